@@ -1,0 +1,40 @@
+import {Problem} from './problem.js';
+import {isPrintable} from './text.js';
+
+/** The banner's fields, in its order. */
+export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
+
+/** One of the banner's fields. */
+export type IdentityField = (typeof IDENTITY_FIELDS)[number];
+
+/** Who is playing. Any field may be missing. */
+export type Identity = Readonly<Partial<Record<IdentityField, string>>>;
+
+/** What each field is called on screen. */
+export const IDENTITY_LABELS: Readonly<Record<IdentityField, string>> = {
+	name: 'Name',
+	euid: 'EUID',
+	email: 'E-mail',
+	department: 'Department',
+	course: 'Course',
+};
+
+const MAX_VALUE_LENGTH = 64;
+
+/** One field's value, without the spaces around it. Empty means not set. */
+export function parseIdentityValue(text: string): string | Problem {
+	const value = text.trim();
+	if (!isPrintable(value)) return new Problem('Control characters are not allowed. Use plain text.');
+	if (value.length > MAX_VALUE_LENGTH) return new Problem(`Use at most ${MAX_VALUE_LENGTH} characters.`);
+	return value;
+}
+
+/** A label and a value for every field, with "not set" for the missing ones. */
+export function identityRows(identity: Identity): [label: string, value: string][] {
+	return IDENTITY_FIELDS.map(field => [IDENTITY_LABELS[field], identity[field] || 'not set']);
+}
+
+/** The banner that Paintball opens with, a line a field. */
+export function bannerLines(identity: Identity): string[] {
+	return identityRows(identity).map(([label, value]) => `${`${label}:`.padEnd(12)}${value}`);
+}

@@ -1,0 +1,10 @@
+/** What a `parseX` function returns in place of a value: why the input was refused, in words for the player. */
+export class Problem {
+	constructor(readonly message: string) {}
+}
+
+/** The value, or a `RangeError` with the problem's message. For library calls, where bad input is the caller's bug. */
+export function orThrow<Value>(parsed: Value | Problem): Value {
+	if (parsed instanceof Problem) throw new RangeError(parsed.message);
+	return parsed;
+}

@@ -1,0 +1,51 @@
+import {SIZE} from '../../engine/grid.js';
+import {orThrow} from '../../engine/problem.js';
+import {type Random, unseeded} from '../../engine/random.js';
+import {boardArt, WATER} from './art.js';
+import {BattleBoat} from './battle-boat.js';
+import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
+import {checkBoats, scatter} from './placement.js';
+
+/** A fleet, placed on the board. */
+export class BattleBoatBoard {
+	static readonly BOARD_SIZE: number = SIZE;
+	static readonly MAX_BOAT_COUNT: number = MAX_BOAT_COUNT;
+
+	private boats: readonly BattleBoat[];
+
+	/**
+	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
+	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`.
+	 */
+	constructor(lengths: readonly number[], random: Random = unseeded) {
+		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
+		this.boats = scatter(orThrow(checkFleet(fleet)), random).map(BattleBoat.at);
+	}
+
+	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or overlaps. */
+	static fromBoats(boats: readonly BattleBoat[]): BattleBoatBoard {
+		const kept = boats.slice(0, MAX_BOAT_COUNT);
+		orThrow(checkBoats(kept.map(boat => boat.getPlacement())));
+		const board = new BattleBoatBoard([1], () => 0);
+		board.boats = kept;
+		return board;
+	}
+
+	getBoatCount(): number {
+		return this.boats.length;
+	}
+
+	getBoats(): BattleBoat[] {
+		return [...this.boats];
+	}
+
+	/** The boat on the cell; undefined for water or off the board. */
+	getBoat(x: number, y: number): BattleBoat | undefined {
+		return this.boats.find(boat => boat.covers(x, y));
+	}
+
+	/** The cheat board. */
+	toString(): string {
+		return boardArt(({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
+	}
+}

@@ -1,0 +1,46 @@
+import {cellIndex, isOnGrid, type Point} from '../../engine/grid.js';
+import {withoutLengths} from './fleet.js';
+import type {Placement} from './placement.js';
+
+/** What a shot did. Repeats and shots off the board are misses. */
+export type ShotResult = 'miss' | 'hit' | 'sunk';
+
+/** A shot and its result. */
+export type Shot = Point & {readonly result: ShotResult};
+
+/** What a Battleboats player may know. */
+export type BattleboatsView = {
+	/** The length of every boat, sunk or not. */
+	readonly fleet: readonly number[];
+	/** Every turn's shot, in order. */
+	readonly shots: readonly Shot[];
+	/** Where the sunk boats lay, in the order that they sank. */
+	readonly sunk: readonly Placement[];
+};
+
+/** The first result at each cell that has been shot, by `cellIndex`. A repeat's `miss` says nothing about a cell. */
+export function firstResults({shots}: BattleboatsView): Map<number, ShotResult> {
+	const results = new Map<number, ShotResult>();
+	for (const shot of shots) {
+		if (isOnGrid(shot) && !results.has(cellIndex(shot))) results.set(cellIndex(shot), shot.result);
+	}
+	return results;
+}
+
+/** The lengths of the boats still afloat. */
+export function lengthsAfloat({fleet, sunk}: BattleboatsView): number[] {
+	return withoutLengths(
+		fleet,
+		sunk.map(boat => boat.length),
+	);
+}
+
+/** Whether the whole fleet is sunk. */
+export function isAllSunk({fleet, sunk}: BattleboatsView): boolean {
+	return sunk.length === fleet.length;
+}
+
+/** How many shots struck a boat. */
+export function countHits({shots}: BattleboatsView): number {
+	return shots.filter(shot => shot.result !== 'miss').length;
+}

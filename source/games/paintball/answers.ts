@@ -1,0 +1,17 @@
+import {matchWord, parsePoint} from '../../engine/answers.js';
+import {isOnGrid, type Point} from '../../engine/grid.js';
+import {Problem} from '../../engine/problem.js';
+import {Intent} from './rules.js';
+
+/** A cell of the field. Anything else gets the handout's refusal. */
+export function parseGuess(tokens: readonly string[]): Point | Problem {
+	const point = parsePoint(tokens);
+	return point instanceof Problem || !isOnGrid(point) ? new Problem('Invalid Guess. Enter again') : point;
+}
+
+/** `o`, `opponent`, `p` or `partner`. */
+export function parseIntent([token]: readonly string[]): Intent | Problem {
+	const word = matchWord(token, ['opponent', 'partner']);
+	if (!word) return new Problem('Wrong choice. Enter O or P.');
+	return word === 'opponent' ? Intent.OPPONENT : Intent.PARTNER;
+}

@@ -1,0 +1,124 @@
+import {type Game, type Match, requireUnfinished} from '../../engine/game.js';
+import {CELLS, formatPoint, isOnGrid, type Point, SIZE, samePoint} from '../../engine/grid.js';
+import {orThrow, Problem} from '../../engine/problem.js';
+import {pick, type Random} from '../../engine/random.js';
+
+/** The tries that a game starts with. */
+export const STARTING_TRIES = 3;
+
+/** Whom a move is meant for. The values are the letters that the player types. */
+export enum Intent {
+	OPPONENT = 'O',
+	PARTNER = 'P',
+}
+
+/** Paintball has no options. */
+export type PaintballOptions = Record<string, never>;
+
+/** Where the two people hide. */
+export type PaintballLayout = {readonly opponent: Point; readonly partner: Point};
+
+/** A cell on the field, and whom the player means to find there. */
+export type PaintballMove = Point & {readonly intent: Intent};
+
+/** What one move did. */
+export type PaintballResult = 'missed' | 'found-partner' | 'cheated' | Exclude<PaintballEnding, 'out-of-tries'>;
+
+/** How a game ended. Only `shot-opponent` is a win. */
+export type PaintballEnding = 'shot-opponent' | 'shot-partner' | 'alerted-opponent' | 'out-of-tries';
+
+/** A move, its result and the tries left after it. */
+export type PaintballOutcome = PaintballMove & {readonly result: PaintballResult; readonly tries: number};
+
+/** What a Paintball player may know. */
+export type PaintballView = {
+	readonly tries: number;
+	readonly moves: readonly PaintballOutcome[];
+	/** The partner's cell, once found. */
+	readonly partner?: Point;
+	readonly ending?: PaintballEnding;
+};
+
+/** The layout, if both people are on the field and apart. */
+export function checkPeople(layout: PaintballLayout): PaintballLayout | Problem {
+	for (const person of ['opponent', 'partner'] as const) {
+		if (!isOnGrid(layout[person])) {
+			return new Problem(`The ${person} at ${formatPoint(layout[person])} is off the field. Use 0 to ${SIZE - 1}.`);
+		}
+	}
+	if (samePoint(layout.opponent, layout.partner)) {
+		return new Problem(`The opponent and the partner are both at ${formatPoint(layout.partner)}. Move one of them.`);
+	}
+	return layout;
+}
+
+/** Draws a cell for each person who has not been given one. */
+export function placePeople(given: Partial<PaintballLayout>, random: Random): PaintballLayout {
+	if (given.opponent && given.partner) return {opponent: given.opponent, partner: given.partner};
+	for (;;) {
+		const drawn = {opponent: pick(CELLS, random), partner: pick(CELLS, random)};
+		const layout = {opponent: given.opponent ?? drawn.opponent, partner: given.partner ?? drawn.partner};
+		if (!samePoint(layout.opponent, layout.partner)) return layout;
+	}
+}
+
+function judge(move: PaintballMove, {opponent, partner}: PaintballLayout, partnerFound: boolean): PaintballResult {
+	switch (move.intent) {
+		case Intent.OPPONENT:
+			if (samePoint(move, opponent)) return 'shot-opponent';
+			return samePoint(move, partner) ? 'shot-partner' : 'missed';
+		case Intent.PARTNER:
+			if (partnerFound) return 'cheated';
+			if (samePoint(move, partner)) return 'found-partner';
+			return samePoint(move, opponent) ? 'alerted-opponent' : 'missed';
+		default:
+			throw new RangeError('The intent must be Intent.OPPONENT or Intent.PARTNER.');
+	}
+}
+
+/** The tries left after a move with this result. */
+export function triesAfter(result: PaintballResult, tries: number): number {
+	if (result === 'found-partner') return tries * 2;
+	return result === 'missed' || result === 'cheated' ? tries - 1 : tries;
+}
+
+/** How the game ends with this outcome, if it does. */
+export function endingOf({result, tries}: PaintballOutcome): PaintballEnding | undefined {
+	if (result === 'shot-opponent' || result === 'shot-partner' || result === 'alerted-opponent') return result;
+	return tries === 0 ? 'out-of-tries' : undefined;
+}
+
+function start(
+	_options: PaintballOptions,
+	layout: PaintballLayout,
+): Match<PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> {
+	orThrow(checkPeople(layout));
+	const moves: PaintballOutcome[] = [];
+	let tries = STARTING_TRIES;
+	let partner: Point | undefined;
+	let ending: PaintballEnding | undefined;
+
+	return {
+		play(move) {
+			requireUnfinished(ending !== undefined);
+			if (!isOnGrid(move)) throw new RangeError(`${formatPoint(move)} is off the field.`);
+			const {x, y, intent} = move;
+			const result = judge(move, layout, partner !== undefined);
+			if (result === 'found-partner') partner = {x, y};
+			tries = triesAfter(result, tries);
+			const outcome = {x, y, intent, result, tries};
+			moves.push(outcome);
+			ending = endingOf(outcome);
+			return outcome;
+		},
+		view: () => ({tries, moves: [...moves], ...(partner && {partner}), ...(ending && {ending})}),
+		reveal: () => layout,
+		isOver: () => ending !== undefined,
+	};
+}
+
+/** Paintball's rules: hit the opponent, spare the partner. */
+export const paintball: Game<PaintballOptions, PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> = {
+	deal: (_options, random) => placePeople({}, random),
+	start,
+};

@@ -1,0 +1,56 @@
+import {formatPoint} from '../../engine/grid.js';
+import {plural} from '../../engine/text.js';
+import {
+	endingOf,
+	Intent,
+	type PaintballEnding,
+	type PaintballLayout,
+	type PaintballOutcome,
+	type PaintballResult,
+	type PaintballView,
+} from './rules.js';
+
+/** Asks for a location. */
+export const GUESS_PROMPT = 'Enter your guess: ';
+
+/** Asks for O or P. */
+export const INTENT_PROMPT = 'Do you want to attack your Opponent or find your Partner: ';
+
+const RESULTS: Record<Exclude<PaintballResult, 'missed'>, string> = {
+	'found-partner': 'You found your partner.',
+	cheated: "You've already found your partner, don't cheat. You lose a try.",
+	'shot-opponent': 'You shot your opponent. You won.',
+	'shot-partner': 'Oops, you shot your partner. Game over!!!',
+	'alerted-opponent': 'Oops, you alerted your opponent. You lose. Game over.',
+};
+
+/** Each ending in a few words. */
+export const ENDINGS: Readonly<Record<PaintballEnding, string>> = {
+	'shot-opponent': 'won',
+	'shot-partner': 'shot the partner',
+	'alerted-opponent': 'alerted the opponent',
+	'out-of-tries': 'ran out of tries',
+};
+
+/** What the handout prints after a move, "1 tries" included. */
+export function describeOutcome(outcome: PaintballOutcome): string[] {
+	const {result, intent, tries} = outcome;
+	const person = intent === Intent.OPPONENT ? 'opponent' : 'partner';
+	const said = result === 'missed' ? `You missed your ${person}.` : RESULTS[result];
+	const remaining = `You have ${tries} tries remaining.`;
+	const ending = endingOf(outcome);
+	if (ending === 'out-of-tries') return [said, remaining, "You've finished all tries. Game over."];
+	return ending ? [said] : [said, remaining];
+}
+
+/** Where both people hide, for debug mode. */
+export function describePeople({opponent, partner}: PaintballLayout): string[] {
+	return [`Opponent at ${formatPoint(opponent)}`, `Partner at ${formatPoint(partner)}`];
+}
+
+/** How a game stands, in a few words. */
+export function summarizePaintball({ending, moves}: PaintballView): string {
+	const length = plural(moves.length, 'move');
+	if (!ending) return `unfinished after ${length}`;
+	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
+}
