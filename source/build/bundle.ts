@@ -1,0 +1,43 @@
+import {basename} from 'node:path';
+import {type BuildOptions, build, transform} from 'esbuild';
+import {launcher, OLDEST_NODE} from './launcher.js';
+import {licenceNotices} from './notices.js';
+import {PATCHES, type Patch, patchPlugin} from './patches.js';
+
+const SHARED = {
+	bundle: true,
+	format: 'esm',
+	target: `node${OLDEST_NODE}`,
+	outdir: 'dist',
+	write: false,
+	metafile: true,
+	logLevel: 'warning',
+} as const satisfies BuildOptions;
+
+/** The whole program as the text of one file. Tests pass `faults` to build a deliberately broken one. */
+export async function bundleProgram(faults: readonly Patch[] = []): Promise<string> {
+	const {outputFiles, metafile} = await build({
+		...SHARED,
+		entryPoints: ['source/cli.ts'],
+		platform: 'node',
+		splitting: true,
+		minify: true,
+		legalComments: 'eof',
+		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
+		// Ink's own string-width 8 uses regular expressions that Node 18 cannot read.
+		alias: {'string-width': 'string-width'},
+		plugins: [patchPlugin([...faults, ...PATCHES])],
+	});
+	const parts: Record<string, string> = {};
+	for (const {path, text} of outputFiles) {
+		const {code} = await transform(text, {format: 'cjs', minify: true, supported: {'dynamic-import': false}});
+		parts[`./${basename(path)}`] = `'use strict';${code}`;
+	}
+	return launcher(parts, './cli.js') + licenceNotices(metafile);
+}
+
+/** The library as the text of one ES module, which needs neither Node nor any package. */
+export async function bundleLibrary(): Promise<string> {
+	const {outputFiles, metafile} = await build({...SHARED, entryPoints: ['source/index.ts'], platform: 'neutral'});
+	return outputFiles.map(file => file.text).join('') + licenceNotices(metafile);
+}

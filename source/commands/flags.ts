@@ -1,0 +1,108 @@
+import meow from 'meow';
+import packageJson from '../../package.json' with {type: 'json'};
+import {quote} from '../engine/text.js';
+import {misuse} from './failure.js';
+
+/** The package's version. */
+export const VERSION: string = packageJson.version;
+
+const COMMANDS = ['paintball', 'battleboats'] as const;
+
+/** A command. With none, the program opens its menu. */
+export type Command = (typeof COMMANDS)[number];
+
+const TEXT = {type: 'string'} as const;
+const SWITCH = {type: 'boolean', default: false} as const;
+const ON = {type: 'boolean', default: true} as const;
+
+const FLAGS = {
+	opponent: TEXT,
+	partner: TEXT,
+	fleet: TEXT,
+	boat: {type: 'string', isMultiple: true},
+	seed: TEXT,
+	debug: SWITCH,
+	plain: SWITCH,
+	banner: ON,
+	name: TEXT,
+	euid: TEXT,
+	email: TEXT,
+	department: TEXT,
+	course: TEXT,
+	help: {...SWITCH, shortFlag: 'h'},
+	version: SWITCH,
+} as const;
+
+type FlagName = keyof typeof FLAGS;
+
+/** The flags that belong to one command. The rest are shared. */
+const OWNERS: Partial<Record<FlagName, Command>> = {
+	opponent: 'paintball',
+	partner: 'paintball',
+	fleet: 'battleboats',
+	boat: 'battleboats',
+};
+
+/** Each flag as typed. */
+export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
+
+/** A command line whose words are all known. Its values are not yet checked. */
+export type CommandLine = {readonly command?: Command; readonly flags: Flags};
+
+function isFlagName(name: string): name is FlagName {
+	return Object.hasOwn(FLAGS, name);
+}
+
+/**
+ * Refuses what meow would let through or misread, and joins each flag to its value so that a value
+ * such as `-1,0` is not taken for a flag.
+ */
+function screen(argv: readonly string[]): {words: string[]; given: FlagName[]} {
+	const rest = [...argv];
+	const words: string[] = [];
+	const given: FlagName[] = [];
+	for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+		if (word === '--') return {words: [...words, word, ...rest], given};
+		if (!word.startsWith('-')) {
+			words.push(word);
+			continue;
+		}
+		const [, negation, name = '', value] = /^--(no-)?([^=]*)(?:=(.*))?$/s.exec(word === '-h' ? '--help' : word) ?? [];
+		if (!isFlagName(name) || (negation && FLAGS[name] !== ON)) {
+			throw misuse(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
+		}
+		if (FLAGS[name].type === 'boolean') {
+			if (value !== undefined) throw misuse(`--${name} takes no value.`);
+			words.push(`--${name}=${!negation}`);
+		} else {
+			if (given.includes(name) && name !== 'boat') throw misuse(`--${name} is given twice. Keep one.`);
+			const text = value ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
+			if (text === undefined) throw misuse(`--${name} needs a value. Run blindshot --help for examples.`);
+			words.push(`--${name}=${text}`);
+		}
+		given.push(name);
+	}
+	return {words, given};
+}
+
+/** Reads the command line. Throws a misuse for any word that does not belong on it. */
+export function parseCommandLine(argv: readonly string[]): CommandLine {
+	const {words, given} = screen(argv);
+	const {input, flags} = meow({
+		importMeta: import.meta,
+		argv: words,
+		pkg: {name: packageJson.name, version: VERSION},
+		flags: FLAGS,
+		autoHelp: false,
+		autoVersion: false,
+	});
+	const [word, stray] = input;
+	if (flags.help || flags.version || word === 'help') return {flags: {...flags, help: flags.help || word === 'help'}};
+
+	const command = COMMANDS.find(name => name === word?.toLowerCase());
+	if (word !== undefined && !command) throw misuse(`Unknown command ${quote(word)}. Use ${COMMANDS.join(', ')}.`);
+	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
+	const misplaced = given.find(name => OWNERS[name] && OWNERS[name] !== command);
+	if (misplaced) throw misuse(`--${misplaced} goes with blindshot ${OWNERS[misplaced]}.`);
+	return {command, flags};
+}

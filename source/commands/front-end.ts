@@ -1,0 +1,47 @@
+import {summaryOf} from '../games/catalog.js';
+import type {Dialogue, Talk} from '../plain/dialogue.js';
+import {converse, print} from '../plain/stdio.js';
+import {detectCapabilities} from '../terminal/capabilities.js';
+import {dieOf} from '../terminal/terminal.js';
+import type {App} from '../ui/app.js';
+import type {Screen} from '../ui/screen.js';
+import {Failure, STATUS} from './failure.js';
+import type {Flags} from './flags.js';
+import {identityFrom} from './identity.js';
+import {freshSeed, seedFrom} from './setup.js';
+
+type Ui = typeof import('../ui/start.js');
+
+/** Whether to go line by line: by request, or because there is no terminal that can do more. */
+export function isPlain(flags: Flags): boolean {
+	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
+/** Holds a plain dialogue to its end. */
+export async function runPlain(begin: (dialogue: Dialogue) => Talk): Promise<number> {
+	process.on('SIGINT', () => process.exit(STATUS.interrupted));
+	if (await converse(begin)) return STATUS.ok;
+	throw new Failure('The input ended before the game did. Give an answer to every question.');
+}
+
+/** Runs the full screen, and leaves a line about the last game in the shell. Only this loads Ink. */
+export async function runFullScreen(flags: Flags, open: (ui: Ui, app: App) => Screen): Promise<number> {
+	const settings = {
+		identity: identityFrom(flags),
+		showBanner: flags.banner,
+		debug: flags.debug,
+		seed: seedFrom(flags),
+		drawSeed: freshSeed,
+	};
+	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
+	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+	const ui = await import('../ui/start.js');
+	const app = ui.createApp(settings);
+	const capabilities = detectCapabilities({colour: true, unicode: true, mouse: false}, process.env);
+	const closing = await ui.runScreens(open(ui, app), capabilities);
+
+	if (closing.reason === 'error') throw closing.error;
+	if (app.current) await print(`${summaryOf(app.current.position)}\n`);
+	if (closing.reason === 'signal') dieOf(closing.signal);
+	return closing.reason === 'quit' ? STATUS.ok : STATUS.interrupted;
+}

@@ -1,0 +1,29 @@
+/** The text of `--help`. docs/commands.md is the full reference. */
+export const HELP = `Blindshot: two games of shooting blind at a 10x10 grid
+
+Usage
+  blindshot                    The menu
+  blindshot paintball          Find your opponent, spare your partner
+    --opponent X,Y             Fix where the opponent hides
+    --partner X,Y              Fix where the partner hides
+  blindshot battleboats        Sink a hidden fleet in few turns
+    --fleet 5,4,3,3,2          Up to 10 boats, 1 to 6 long, 20 cells in all
+    --boat X,Y,LENGTH,h|v      Place one boat; repeat it for each
+
+Shared flags
+  --seed TEXT                  The same seed gives the same layout
+  --debug                      Show what is hidden
+  --plain                      Line by line, with no escape codes
+  --no-banner                  Leave out Paintball's identity banner
+  --name, --euid, --email, --department, --course TEXT
+                               What the banner says
+  -h, --help                   This text
+  --version                    The version
+
+Examples
+  blindshot battleboats --seed maple-42
+  blindshot battleboats --boat 0,0,3,v --boat 4,4,2,h --debug
+  echo "7 3 O" | blindshot paintball --opponent 7,3 --partner 2,7
+
+x is the column, y is the row, and 0 0 is the top left.
+`;

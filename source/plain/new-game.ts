@@ -1,0 +1,28 @@
+import {matchWord} from '../engine/answers.js';
+import {bannerLines} from '../engine/identity.js';
+import {Problem} from '../engine/problem.js';
+import {GAME_NAMES, type GameName} from '../games/catalog.js';
+import {dealBattleboats, dealPaintball, type Opening, type Setup} from '../games/deal.js';
+import {FLEET, playBattleboats, SEE_BOARD} from './battleboats.js';
+import type {Dialogue, Question, Talk} from './dialogue.js';
+import {playPaintball} from './paintball.js';
+
+const GAME: Question<GameName> = {
+	prompt: 'Do you want to play Paintball or Battleboats? (P/B): ',
+	parse: ([token]) => matchWord(token, GAME_NAMES) ?? new Problem('Wrong choice. Enter P or B.'),
+	format: name => name.charAt(0).toUpperCase(),
+};
+
+/** Asks whatever the command line left open, then plays the game to its end. */
+export function* playNewGame(dialogue: Dialogue, given: Setup | undefined, {seed, debug, banner}: Opening): Talk {
+	const setup: Setup = given ?? {game: yield* dialogue.ask(GAME)};
+	if (setup.game === 'paintball') {
+		if (banner) dialogue.say(...bannerLines(banner), '');
+		if (!setup.opponent || !setup.partner) dialogue.say(`Seed: ${seed}`);
+		return yield* playPaintball(dialogue, dealPaintball(setup, seed), debug);
+	}
+	if (!setup.boats) dialogue.say(`Seed: ${seed}`);
+	const fleet = setup.fleet ?? (setup.boats ? undefined : yield* dialogue.ask(FLEET));
+	const record = dealBattleboats({...setup, fleet}, seed);
+	yield* playBattleboats(dialogue, record, debug || (yield* dialogue.ask(SEE_BOARD)));
+}

@@ -1,0 +1,37 @@
+import {Dialogue, type Talk} from './dialogue.js';
+import {type Line, LineReader} from './lines.js';
+
+/** Prints text, and waits until it has left, so that a slow reader never makes output pile up. */
+export function print(text: string): Promise<void> {
+	return new Promise(resolve => process.stdout.write(text, () => resolve()));
+}
+
+async function* readLines(): AsyncGenerator<Line[]> {
+	const reader = new LineReader();
+	for await (const chunk of process.stdin) yield reader.push(chunk);
+	yield reader.end();
+}
+
+/** Holds a dialogue on standard input and output. False if the input ended first. */
+export async function converse(begin: (dialogue: Dialogue) => Talk): Promise<boolean> {
+	let unsent = '';
+	const dialogue = new Dialogue(text => {
+		unsent += text;
+	}, process.stdin.isTTY === true);
+	const flush = (): Promise<void> => {
+		const text = unsent;
+		unsent = '';
+		return print(text);
+	};
+
+	const talk = begin(dialogue);
+	let {done} = talk.next();
+	await flush();
+	for await (const lines of readLines()) {
+		for (const line of lines) done ||= talk.next(line).done;
+		await flush();
+		if (done) return true;
+	}
+	await print('\n');
+	return false;
+}

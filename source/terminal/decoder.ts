@@ -1,0 +1,175 @@
+import type {Key} from './key.js';
+import {CONTROL_KEYS, mouseKey, sequenceKey} from './sequences.js';
+
+const [NUL, CTRL_C, BELL, LF, CR, ESC, STRING_END] = [0x00, 0x03, 0x07, 0x0a, 0x0d, 0x1b, 0x9c];
+const PASTE_END = Buffer.from('\x1b[201~');
+const MAX_SEQUENCE = 32;
+const MAX_PASTE = 1024;
+
+/** How long to wait for more bytes, in milliseconds. A slow link can stall anywhere, and longest in a big paste. */
+const PATIENCE = {escape: 100, sequence: 1000, paste: 5000};
+
+/** The characters that, after ESC, begin a string: OSC, DCS, APC, PM and SOS. */
+const STRING_STARTS = ']P_^X';
+
+/** Reads bytes one at a time, through `yield`. */
+type Reader<Result = void> = Generator<void, Result, number>;
+
+/**
+ * Turns a terminal's bytes into keys. The result does not depend on how the bytes are cut into chunks,
+ * and a sequence is either understood or dropped whole.
+ */
+export class Decoder {
+	private readonly keys: Key[] = [];
+	private waitingFor: keyof typeof PATIENCE | undefined;
+	/** A byte that ended one thing by beginning the next. */
+	private unread: number | undefined;
+	/** How many ESCs are waiting to be explained: one, or two for rxvt's Alt with a cursor key. */
+	private escapes = 0;
+	private reader = this.start();
+
+	/** The keys that these bytes complete. */
+	push(bytes: Uint8Array): Key[] {
+		for (const byte of bytes) {
+			// Ctrl-C must get through even a broken sequence. In a paste it is only text.
+			if (byte === CTRL_C && this.waitingFor !== 'paste') this.reader = this.start();
+			this.reader.next(byte);
+		}
+		return this.keys.splice(0);
+	}
+
+	/** How long to wait for more bytes before calling `expire`; undefined when nothing is half read. */
+	get patience(): number | undefined {
+		return this.waitingFor && PATIENCE[this.waitingFor];
+	}
+
+	/** Gives up on what is half read. A lone ESC turns out to be the Escape key; anything else is dropped. */
+	expire(): Key[] {
+		const escapes = this.waitingFor === 'escape' ? this.escapes : 0;
+		this.reader = this.start();
+		return Array.from({length: escapes}, () => ({name: 'escape'}));
+	}
+
+	private start(): Reader {
+		this.unread = undefined;
+		const reader = this.readKeys();
+		reader.next();
+		return reader;
+	}
+
+	private *next(): Reader<number> {
+		const byte = this.unread ?? (yield);
+		this.unread = undefined;
+		return byte;
+	}
+
+	private emit(key: Key | undefined): void {
+		if (key) this.keys.push(key);
+	}
+
+	private *readKeys(): Reader {
+		let previous: number | undefined;
+		for (;;) {
+			this.waitingFor = undefined;
+			const code = yield* this.readCharacter();
+			const name = code === undefined ? undefined : CONTROL_KEYS.get(code);
+			const endsReturn = previous === CR && (code === LF || code === NUL);
+			previous = code;
+			if (code === undefined || endsReturn) continue;
+			if (name) this.emit({name});
+			else if (code === ESC) yield* this.readEscape();
+			else if (code >= 0x80 && code < 0xa0) yield* this.readIntroduced(String.fromCharCode(code - 0x40));
+			else if (code >= 0x20) this.emit({name: 'text', text: String.fromCodePoint(code)});
+		}
+	}
+
+	/** One UTF-8 character, or an 8-bit control; undefined for broken UTF-8. */
+	private *readCharacter(): Reader<number | undefined> {
+		const bytes = [yield* this.next()];
+		const [lead = 0] = bytes;
+		if (lead < 0xa0) return lead;
+		if (lead < 0xc2 || lead > 0xf4) return undefined;
+		this.waitingFor = 'sequence';
+		while (bytes.length < (lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4)) {
+			const byte = yield* this.next();
+			if ((byte & 0xc0) !== 0x80) {
+				this.unread = byte;
+				return undefined;
+			}
+			bytes.push(byte);
+		}
+		const code = Buffer.from(bytes).toString().codePointAt(0);
+		return code === 0xfffd ? undefined : code;
+	}
+
+	private *readEscape(): Reader {
+		this.waitingFor = 'escape';
+		this.escapes = 1;
+		let code = yield* this.readCharacter();
+		while (code === ESC) {
+			if (this.escapes === 2) this.emit({name: 'escape'});
+			this.escapes = 2;
+			code = yield* this.readCharacter();
+		}
+		const introducer = String.fromCodePoint(code ?? NUL);
+		const isAlt = this.escapes === 2 && (introducer === '[' || introducer === 'O');
+		if (this.escapes === 2 && !isAlt) this.emit({name: 'escape'});
+		yield* this.readIntroduced(introducer, isAlt);
+	}
+
+	/** The rest of a sequence. After any other introducer there is no rest: it was Alt with a key. */
+	private *readIntroduced(introducer: string, isAlt = false): Reader {
+		this.waitingFor = 'sequence';
+		if (STRING_STARTS.includes(introducer)) return yield* this.skipString();
+		if (introducer !== '[' && introducer !== 'O') return;
+		const sequence = yield* this.readParameters(introducer);
+		if (sequence === '[200~') return yield* this.readPaste();
+		if (sequence === '[M') {
+			return this.emit(mouseKey((yield* this.next()) - 32, (yield* this.next()) - 32, (yield* this.next()) - 32));
+		}
+		// The Linux console's F1 to F5 are ESC [ [ and a letter.
+		if (sequence === '[[') yield* this.readParameters('');
+		else if (!isAlt) this.emit(sequenceKey(sequence));
+	}
+
+	/** Reads up to the final byte. Gives nothing if the sequence is cut short or absurdly long. */
+	private *readParameters(introducer: string): Reader<string> {
+		let sequence = introducer;
+		for (;;) {
+			const byte = yield* this.next();
+			if (byte === ESC) {
+				this.unread = byte;
+				return '';
+			}
+			if (byte < 0x20 || byte > 0x7e) return '';
+			if (sequence.length <= MAX_SEQUENCE) sequence += String.fromCharCode(byte);
+			// rxvt ends its shifted keys with `$`, which elsewhere comes before the final byte.
+			if (byte >= 0x40 || /^\[\d+\$$/.test(sequence)) return sequence.length > MAX_SEQUENCE ? '' : sequence;
+		}
+	}
+
+	private *skipString(): Reader {
+		for (;;) {
+			const code = yield* this.readCharacter();
+			// Any ESC ends a string: a closing ESC \ is dropped like Alt with a key, and a new sequence is read.
+			if (code === ESC) {
+				const byte = yield* this.next();
+				if (byte !== ESC) return yield* this.readIntroduced(String.fromCharCode(byte));
+				this.unread = byte;
+			}
+			if (code === ESC || code === BELL || code === STRING_END) return;
+		}
+	}
+
+	private *readPaste(): Reader {
+		this.waitingFor = 'paste';
+		const kept: number[] = [];
+		let length = 0;
+		for (let matched = 0; matched < PASTE_END.length; length++) {
+			const byte = yield* this.next();
+			matched = byte === PASTE_END[matched] ? matched + 1 : Number(byte === ESC);
+			if (length < MAX_PASTE) kept.push(byte);
+		}
+		this.emit({name: 'paste', text: Buffer.from(kept.slice(0, length - PASTE_END.length)).toString()});
+	}
+}

@@ -1,0 +1,26 @@
+/** A key that types no character. */
+export type KeyName =
+	| 'up'
+	| 'down'
+	| 'left'
+	| 'right'
+	| 'home'
+	| 'end'
+	| 'page-up'
+	| 'page-down'
+	| 'enter'
+	| 'escape'
+	| 'tab'
+	| 'back-tab'
+	| 'backspace'
+	| 'delete'
+	| 'ctrl-c'
+	| 'ctrl-l'
+	| 'ctrl-u'
+	| 'ctrl-z';
+
+/** One thing that the terminal sent. A click counts from 0; `status` is the terminal's answer to `Link`'s probe. */
+export type Key =
+	| {readonly name: KeyName | 'status'}
+	| {readonly name: 'text' | 'paste'; readonly text: string}
+	| {readonly name: 'click'; readonly x: number; readonly y: number};

@@ -1,0 +1,127 @@
+import type {Capabilities} from './capabilities.js';
+import {Decoder} from './decoder.js';
+import {Display, type Size} from './display.js';
+import type {Key} from './key.js';
+import {Link} from './link.js';
+import {enterModes, leaveModes} from './modes.js';
+
+/** Why the full screen closed. */
+export type Closing =
+	| {readonly reason: 'quit' | 'interrupt'}
+	| {readonly reason: 'signal'; readonly signal: NodeJS.Signals}
+	| {readonly reason: 'error'; readonly error: unknown};
+
+/** How long a line that carries nothing may hold up the exit, in milliseconds. */
+const CLOSING_DEADLINE = 5000;
+
+/** Dies of the signal, as if nothing had handled it. On a dead terminal, `process.exit` makes Node abort. */
+export function dieOf(signal: NodeJS.Signals): void {
+	process.removeAllListeners(signal);
+	process.kill(process.pid, signal);
+}
+
+/** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
+export class Terminal {
+	/** Settles once the terminal has been given back. */
+	readonly closed: Promise<Closing>;
+	private settle: (closing: Closing) => void = () => {};
+	private state: 'open' | 'suspended' | 'closing' = 'open';
+	private frame: string | undefined;
+	private display: Display;
+	private keyTimer: NodeJS.Timeout | undefined;
+	private readonly decoder = new Decoder();
+	private readonly link = new Link(process.stdout);
+
+	/** Takes the terminal over. `onKey` gets each key at once, except those for the terminal itself. */
+	constructor(
+		private readonly size: Size,
+		private readonly capabilities: Capabilities,
+		private readonly onKey: (key: Key) => void,
+	) {
+		this.closed = new Promise(resolve => {
+			this.settle = resolve;
+		});
+		this.display = new Display(size, process.stdout, capabilities);
+		this.listen();
+		enterModes(capabilities.mouse);
+	}
+
+	/** Paints the frame, unless a newer one arrives before the line has room. */
+	show(frame: string): void {
+		this.frame = frame;
+		if (this.state !== 'open') return;
+		this.link.whenReady(() => {
+			const bytes = this.display.paint(frame);
+			if (bytes !== '') this.link.send(bytes);
+		});
+	}
+
+	/** Gives the terminal back. Keys that come after are ignored. */
+	close(closing: Closing): void {
+		if (this.state === 'closing') return;
+		this.state = 'closing';
+		setTimeout(() => dieOf(closing.reason === 'signal' ? closing.signal : 'SIGHUP'), CLOSING_DEADLINE).unref();
+		this.leave(() => this.settle(closing));
+	}
+
+	private leave(done: () => void): void {
+		this.link.whenQuiet(() => leaveModes(this.capabilities.mouse, done));
+	}
+
+	private listen(): void {
+		const hangUp = (): void => dieOf('SIGHUP');
+		process.stdin.on('data', (bytes: Buffer) => this.receive(this.decoder.push(bytes)));
+		process.stdin.on('end', hangUp).on('error', hangUp);
+		process.stdout.on('resize', () => this.redraw()).on('error', hangUp);
+		process.on('SIGHUP', () => leaveModes(this.capabilities.mouse, hangUp));
+		process.on('SIGINT', () => this.close({reason: 'interrupt'}));
+		for (const signal of ['SIGTERM', 'SIGQUIT'] as const)
+			process.on(signal, () => this.close({reason: 'signal', signal}));
+		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.state === 'open' && this.reopen());
+		process.on('uncaughtException', error => this.close({reason: 'error', error}));
+	}
+
+	private receive(keys: readonly Key[]): void {
+		clearTimeout(this.keyTimer);
+		const {patience} = this.decoder;
+		if (patience) this.keyTimer = setTimeout(() => this.receive(this.decoder.expire()), patience);
+		for (const key of keys) {
+			if (key.name === 'status') this.link.answered();
+			else if (key.name === 'ctrl-c') this.close({reason: 'interrupt'});
+			else if (this.state === 'open') this.press(key);
+		}
+	}
+
+	private press(key: Key): void {
+		if (key.name === 'ctrl-z') this.suspend();
+		else if (key.name === 'ctrl-l') this.redraw();
+		else if (!this.display.isTooSmall) this.onKey(this.display.locate(key));
+		else if (key.name === 'text' && key.text === 'q') this.close({reason: 'quit'});
+	}
+
+	private redraw(): void {
+		this.display = new Display(this.size, process.stdout, this.capabilities);
+		if (this.frame !== undefined) this.show(this.frame);
+	}
+
+	private readonly suspend = (): void => {
+		if (this.state !== 'open') return;
+		this.state = 'suspended';
+		this.leave(() => {
+			process.off('SIGTSTP', this.suspend);
+			// The whole process group stops, as with any Ctrl-Z, so that `npm start` stops too. The call returns
+			// after `fg`, or at once where there is no shell to return to.
+			process.kill(0, 'SIGTSTP');
+			process.on('SIGTSTP', this.suspend);
+			this.state = 'open';
+			this.reopen();
+		});
+	};
+
+	private reopen(): void {
+		enterModes(this.capabilities.mouse);
+		// A stopped process is not told of a resize, so have Node measure the window again.
+		process.emit('SIGWINCH');
+		this.redraw();
+	}
+}

@@ -1,0 +1,60 @@
+import type {ReactNode} from 'react';
+import {AXIS, isOnGrid, type Point, SIZE} from '../../engine/grid.js';
+import {type Tone, tones} from '../theme.js';
+import {Lines} from './lines.js';
+import {HEADER_ROWS} from './page.js';
+import {PANEL_MARGIN, Panel} from './panel.js';
+
+/** How one cell looks: three characters, of which the middle one still shows under the cursor. */
+export type Tile = {readonly art: string; readonly tone: Tone};
+
+/** A titled grid of tiles, indexed `[y][x]`. */
+export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
+
+const TILE_WIDTH = 3;
+const LABEL_WIDTH = 2;
+
+/** The columns that a grid takes, with its border. */
+export const GRID_WIDTH = LABEL_WIDTH + SIZE * TILE_WIDTH + PANEL_MARGIN;
+
+/** The rows inside a grid's border. */
+export const GRID_ROWS = SIZE + 1;
+
+/** The cell under a place on the screen, for a grid at a page's top left. */
+export function cellUnder({x, y}: Point): Point | undefined {
+	const cell = {x: Math.floor((x - PANEL_MARGIN / 2 - LABEL_WIDTH) / TILE_WIDTH), y: y - HEADER_ROWS - 2};
+	return isOnGrid(cell) ? cell : undefined;
+}
+
+/** The tiles as one string, with one style for each run of a tone. */
+export function drawTiles(tiles: readonly Tile[]): string {
+	let drawn = '';
+	let run = '';
+	for (const [index, {art, tone}] of tiles.entries()) {
+		run += art;
+		if (tiles[index + 1]?.tone === tone) continue;
+		drawn += tone(run);
+		run = '';
+	}
+	return drawn;
+}
+
+function label(index: number, isLit: boolean): string {
+	return (isLit ? tones.accent : tones.quiet)(String(index));
+}
+
+type GridProps = {readonly board: Board; readonly cursor?: Point};
+
+/** A board, with the cursor in brackets and its row and column labels lit. */
+export function Grid({board, cursor}: GridProps): ReactNode {
+	const heading = `  ${AXIS.map(x => ` ${label(x, x === cursor?.x)} `).join('')}`;
+	const rows = board.tiles.map((row, y) => {
+		const aim = (tile: Tile, x: number): Tile => (x === cursor?.x ? {art: `[${tile.art[1]}]`, tone: tones.lit} : tile);
+		return `${label(y, y === cursor?.y)} ${drawTiles(y === cursor?.y ? row.map(aim) : row)}`;
+	});
+	return (
+		<Panel title={board.title} width={GRID_WIDTH} rows={GRID_ROWS}>
+			<Lines lines={[heading, ...rows]} />
+		</Panel>
+	);
+}

@@ -1,0 +1,25 @@
+import {Component, type ReactNode, useSyncExternalStore} from 'react';
+import type {Store} from '../store.js';
+
+type RootProps = {readonly store: Store; onError(error: unknown): void};
+
+function CurrentScreen({store}: Pick<RootProps, 'store'>): ReactNode {
+	return useSyncExternalStore(store.subscribe, store.getScreen).element;
+}
+
+/** Draws the store's screen. It reports a component's error, which Ink would draw and lose with the screen. */
+export class Root extends Component<RootProps, {hasFailed: boolean}> {
+	override state = {hasFailed: false};
+
+	static getDerivedStateFromError(): {hasFailed: boolean} {
+		return {hasFailed: true};
+	}
+
+	override componentDidCatch(error: unknown): void {
+		this.props.onError(error);
+	}
+
+	override render(): ReactNode {
+		return this.state.hasFailed ? null : <CurrentScreen store={this.props.store} />;
+	}
+}

@@ -1,0 +1,99 @@
+import {cellIndex, formatPoint, isOnGrid, mapGrid} from '../../engine/grid.js';
+import {plural} from '../../engine/text.js';
+import {FOG, HIT, hullArt} from '../../games/battleboats/art.js';
+import {fleetCells} from '../../games/battleboats/fleet.js';
+import {cellsOf, covers, type Placement} from '../../games/battleboats/placement.js';
+import {
+	type BattleboatsView,
+	countHits,
+	firstResults,
+	isAllSunk,
+	lengthsAfloat,
+	type Shot,
+} from '../../games/battleboats/view.js';
+import {describeScore} from '../../games/battleboats/wording.js';
+import {drawTiles, type Tile} from '../components/grid.js';
+import {type Tone, tones} from '../theme.js';
+import {figure, logOf, type Note, type Scene} from './scene.js';
+
+const TILES = {
+	fog: {art: FOG, tone: tones.sea},
+	miss: {art: ' · ', tone: tones.strong},
+	hit: {art: HIT, tone: tones.hit},
+} satisfies Record<string, Tile>;
+
+const RESULT_TONES: Record<Shot['result'], Tone> = {miss: tones.plain, hit: tones.bad, sunk: tones.good};
+
+/** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
+export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
+	const results = firstResults(view);
+	return mapGrid(cell => {
+		const result = results.get(cellIndex(cell));
+		const wreck = view.sunk.find(boat => covers(boat, cell));
+		if (wreck) return {art: hullArt(wreck, cell, true), tone: tones.wreck};
+		const boat = shown.find(placement => covers(placement, cell));
+		if (boat) return {art: hullArt(boat, cell, result !== undefined), tone: result ? tones.hit : tones.hull};
+		if (!result) return TILES.fog;
+		return result === 'miss' ? TILES.miss : TILES.hit;
+	});
+}
+
+/** A boat on its own, lying flat. */
+export function hullOf(length: number, isSunk: boolean): string {
+	const boat = {x: 0, y: 0, length, vertical: false};
+	return cellsOf(boat)
+		.map(cell => hullArt(boat, cell, isSunk))
+		.join('');
+}
+
+/** A shot and its result, for the list of moves. */
+export function describeShot(shot: Shot): string {
+	return `${isOnGrid(shot) ? formatPoint(shot) : 'off'}   ${RESULT_TONES[shot.result](shot.result)}`;
+}
+
+function describeBoat(boat: Placement, results: ReadonlyMap<number, unknown>): string {
+	const hits = cellsOf(boat).filter(cell => results.has(cellIndex(cell))).length;
+	const state = hits === boat.length ? tones.bad('sunk') : `${hits}/${boat.length} hit`;
+	return `${boat.length} at ${tones.strong(formatPoint(boat))} ${boat.vertical ? 'down ' : 'right'} ${state}`;
+}
+
+function guideFor(view: BattleboatsView): Note {
+	const turns = view.shots.length;
+	if (!isAllSunk(view)) {
+		const key = [
+			`${drawTiles([TILES.fog])} not shot`,
+			`${drawTiles([TILES.miss])} miss`,
+			`${drawTiles([TILES.hit])} hit`,
+			`${tones.wreck(hullOf(2, true))} sunk`,
+		];
+		const goal = 'Sink every boat in as few turns as you can. Boats may touch.';
+		return {title: 'How to play', lines: [goal, 'Every shot costs a turn, even a repeat.', '', key.join('      ')]};
+	}
+	const figures = [
+		figure('Score', plural(turns, 'turn')),
+		figure('Accuracy', `${Math.round((100 * countHits(view)) / turns)}%`),
+		figure('Best possible', fleetCells(view.fleet)),
+	];
+	return {title: tones.good(' FLEET SUNK '), lines: [figures.join('     ')]};
+}
+
+/** Battleboats as the view knows it. `boats` is given only when the hidden fleet may be shown. */
+export function battleboatsScene(view: BattleboatsView, boats: readonly Placement[] = []): Scene {
+	const results = firstResults(view);
+	const last = view.shots.at(-1);
+	const score = isAllSunk(view) ? [describeScore(view.shots.length)] : [];
+	return {
+		board: {title: 'Enemy waters', tiles: seaTiles(view, boats)},
+		figures: [figure('Turns', view.shots.length), figure('Sunk', `${view.sunk.length}/${view.fleet.length}`)],
+		roster: [
+			...lengthsAfloat(view).map(length => hullOf(length, false)),
+			...view.sunk.map(boat => tones.wreck(hullOf(boat.length, true))),
+		],
+		log: logOf(view.shots, describeShot),
+		said: {lines: last ? [last.result, ...score] : [], tone: RESULT_TONES[last?.result ?? 'miss']},
+		guide: guideFor(view),
+		secrets: boats.map(boat => describeBoat(boat, results)),
+		hasStruck: last !== undefined && last.result !== 'miss',
+		wasTried: cell => results.has(cellIndex(cell)),
+	};
+}

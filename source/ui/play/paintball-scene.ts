@@ -1,0 +1,100 @@
+import {formatPoint, mapGrid, type Point, samePoint} from '../../engine/grid.js';
+import {
+	Intent,
+	type PaintballLayout,
+	type PaintballOutcome,
+	type PaintballResult,
+	type PaintballView,
+} from '../../games/paintball/rules.js';
+import {describeOutcome, summarizePaintball} from '../../games/paintball/wording.js';
+import {drawTiles, type Tile} from '../components/grid.js';
+import {type Tone, tones} from '../theme.js';
+import {figure, logOf, type Note, type Scene} from './scene.js';
+
+const TILES = {
+	splat: {art: '░▓░', tone: tones.paint},
+	searched: {art: '(-)', tone: tones.strong},
+	opponent: {art: '(O)', tone: tones.bad},
+	partner: {art: '(P)', tone: tones.strong},
+} satisfies Record<string, Tile>;
+
+/** How each result reads in the list of moves, and the tile that it leaves if it found someone. */
+const RESULTS: Record<PaintballResult, {text: string; tone: Tone; tile?: Tile}> = {
+	missed: {text: 'missed', tone: tones.plain},
+	cheated: {text: 'cheated', tone: tones.bad},
+	'found-partner': {text: 'found partner', tone: tones.good, tile: {art: '\\P/', tone: tones.friend}},
+	'shot-opponent': {text: 'shot opponent', tone: tones.good, tile: {art: '*O*', tone: tones.splat}},
+	'shot-partner': {text: 'shot partner', tone: tones.bad, tile: {art: '*P*', tone: tones.splat}},
+	'alerted-opponent': {text: 'alerted opponent', tone: tones.bad, tile: {art: '!O!', tone: tones.hit}},
+};
+
+/** The moves that told the player something about the cell. A cheat never looks at its cell. */
+function movesAt({moves}: PaintballView, cell: Point): PaintballOutcome[] {
+	return moves.filter(move => samePoint(move, cell) && move.result !== 'cheated');
+}
+
+function tileAt(cell: Point, view: PaintballView, people: PaintballLayout | undefined): Tile {
+	const moves = movesAt(view, cell);
+	const last = moves.at(-1);
+	const found = last && RESULTS[last.result].tile;
+	if (found) return found;
+	if (people && samePoint(cell, people.opponent)) return TILES.opponent;
+	if (people && samePoint(cell, people.partner)) return TILES.partner;
+	if (last) return moves.some(move => move.intent === Intent.OPPONENT) ? TILES.splat : TILES.searched;
+	return {art: ' · ', tone: tones.grass};
+}
+
+function describeMove(move: PaintballOutcome): string {
+	const {text, tone} = RESULTS[move.result];
+	return `${formatPoint(move)}   ${move.intent}   ${tone(text)}`;
+}
+
+function statesOf({ending, partner}: PaintballView): Record<keyof PaintballLayout, string> {
+	const opponent = ending === 'shot-opponent' ? 'shot' : ending === 'alerted-opponent' ? 'alerted' : 'hidden';
+	return {opponent, partner: ending === 'shot-partner' ? 'shot' : partner ? 'found' : 'hidden'};
+}
+
+function guideFor(view: PaintballView, people: PaintballLayout | undefined): Note {
+	if (view.ending && people) {
+		const places = [
+			figure('Opponent at', formatPoint(people.opponent)),
+			figure('Partner at', formatPoint(people.partner)),
+			figure('Tries left', view.tries),
+		];
+		const title = view.ending === 'shot-opponent' ? tones.good(' YOU WON ') : tones.hit(' GAME OVER ');
+		return {title, lines: [`You ${summarizePaintball(view)}.`, places.join('     ')]};
+	}
+	const key = [
+		`${drawTiles([TILES.splat])} paint`,
+		`${drawTiles([TILES.searched])} searched`,
+		`${tones.friend('\\P/')} partner found`,
+	];
+	const goal = [
+		'Attack the opponent to win. Find your partner to double your tries.',
+		'Shoot your partner, or walk into the opponent, and you lose.',
+	];
+	return {title: 'How to play', lines: [...goal, '', key.join('      ')]};
+}
+
+/** Paintball as the view knows it. `people` is given only when the hidden positions may be shown. */
+export function paintballScene(view: PaintballView, people?: PaintballLayout): Scene {
+	const last = view.moves.at(-1);
+	const result = RESULTS[last?.result ?? 'missed'];
+	const states = statesOf(view);
+	return {
+		board: {title: 'Territory', tiles: mapGrid(cell => tileAt(cell, view, people))},
+		figures: [`${figure('Tries', view.tries)} ${tones.paint('*'.repeat(view.tries))}`],
+		roster: [`${figure('Opponent', states.opponent)}  `, figure('Partner', states.partner)],
+		log: logOf(view.moves, describeMove),
+		said: {lines: last ? describeOutcome(last) : [], tone: view.ending === 'out-of-tries' ? tones.bad : result.tone},
+		guide: guideFor(view, people),
+		secrets: people
+			? [
+					`${figure('Opponent at', formatPoint(people.opponent))} ${states.opponent}`,
+					`${figure('Partner at', formatPoint(people.partner))} ${states.partner}`,
+				]
+			: [],
+		hasStruck: result.tile !== undefined,
+		wasTried: cell => movesAt(view, cell).length > 0,
+	};
+}

@@ -1,0 +1,101 @@
+import {parsePoint, tokenize} from '../../engine/answers.js';
+import {isOnGrid, type Point, samePoint} from '../../engine/grid.js';
+import {Problem} from '../../engine/problem.js';
+import {withAid, withMove} from '../../engine/record.js';
+import {type GameRecord, type Position, positionOf} from '../../games/catalog.js';
+import {parseGuess, parseIntent} from '../../games/paintball/answers.js';
+import type {Key} from '../../terminal/key.js';
+import {cellUnder} from '../components/grid.js';
+import {edit, type Field, fieldOf, textOf} from '../field.js';
+import {commandOf} from '../screen.js';
+import {moveCursor} from './cursor.js';
+
+/** A game on screen. */
+export type Play = {
+	readonly position: Position;
+	readonly cursor: Point;
+	readonly debug: boolean;
+	/** The open question: a typed location, or Paintball's O or P. */
+	readonly prompt?: Field | 'intent';
+	/** Why the last answer was refused. */
+	readonly refusal?: string;
+};
+
+/** Where the cursor rests after these moves: on the last one that was on the grid. */
+export function cursorAfter(record: GameRecord): Point {
+	const moves: readonly Point[] = record.moves;
+	const {x, y} = moves.findLast(isOnGrid) ?? {x: 0, y: 0};
+	return {x, y};
+}
+
+/** A game on screen at the end of its record. */
+export function startPlay(record: GameRecord, debug: boolean): Play {
+	const play = {position: positionOf(record), cursor: cursorAfter(record), debug: false};
+	return debug ? toggleDebug(play) : play;
+}
+
+function toggleDebug(play: Play): Play {
+	const {position} = play;
+	const record = position.isOver ? position.record : withAid(position.record, 'debug');
+	return {...play, debug: !play.debug, position: record === position.record ? position : positionOf(record)};
+}
+
+function advance(play: Play, record: GameRecord): Play {
+	return {...play, position: positionOf(record), prompt: undefined};
+}
+
+/** Does what Enter does at a location: fires, or asks Paintball's question. */
+function act(play: Play, target: Point): Play {
+	const aimed = {...play, cursor: isOnGrid(target) ? target : play.cursor};
+	const {record} = play.position;
+	return record.game === 'paintball' ? {...aimed, prompt: 'intent'} : advance(aimed, withMove(record, target));
+}
+
+function answerIntent(play: Play, tokens: readonly string[]): Play {
+	const intent = parseIntent(tokens);
+	if (intent instanceof Problem) return {...play, refusal: intent.message};
+	return advance(play, withMove(play.position.record, {...play.cursor, intent}));
+}
+
+/** Takes a typed location, and in Paintball an O or P after it. Refused text stays, ready to fix or type over. */
+function submit(play: Play, text: string): Play {
+	const tokens = tokenize(text);
+	if (tokens.length === 0) return {...play, prompt: undefined};
+	const isPaintball = play.position.game === 'paintball';
+	const target = isPaintball ? parseGuess(tokens.slice(0, 2)) : parsePoint(tokens);
+	if (target instanceof Problem) return {...play, prompt: fieldOf(text, true), refusal: target.message};
+	return tokens.length > 2 ? answerIntent(act(play, target), tokens.slice(2)) : act(play, target);
+}
+
+function pressInField(play: Play, field: Field, key: Key): Play | undefined {
+	if (key.name === 'enter') return submit(play, textOf(field));
+	const prompt = edit(field, key);
+	return prompt && {...play, prompt};
+}
+
+function pressAtQuestion(play: Play, key: Key): Play | undefined {
+	// A held Enter or Space is no answer, and help and quit stay within reach.
+	if (key.name !== 'text' || ' ?q'.includes(key.text)) return undefined;
+	return answerIntent(play, tokenize(key.text));
+}
+
+function pressOnGrid(play: Play, key: Key): Play | undefined {
+	const command = commandOf(key);
+	const cursor = key.name === 'click' ? cellUnder(key) : moveCursor(play.cursor, command);
+	if (cursor) return key.name === 'click' && samePoint(cursor, play.cursor) ? act(play, cursor) : {...play, cursor};
+	if (command === 'enter') return act(play, play.cursor);
+	if (command === ':') return {...play, prompt: fieldOf('')};
+	if (key.name === 'paste' || /^[\d-]$/.test(command)) return pressInField(play, fieldOf(''), key);
+	const isIntent = play.position.game === 'paintball' && /^[op]$/i.test(command);
+	return isIntent ? answerIntent(play, tokenize(command)) : undefined;
+}
+
+/** The game after a key, or undefined if the key means nothing to it. */
+export function pressPlay(current: Play, key: Key): Play | undefined {
+	const play = {...current, refusal: undefined};
+	const {prompt} = play;
+	if (prompt && key.name === 'escape') return {...play, prompt: undefined};
+	if (prompt) return prompt === 'intent' ? pressAtQuestion(play, key) : pressInField(play, prompt, key);
+	if (commandOf(key) === 'd') return toggleDebug(play);
+	return play.position.isOver ? undefined : pressOnGrid(play, key);
+}

@@ -1,0 +1,23 @@
+import {render} from 'ink';
+import type {Capabilities} from '../terminal/capabilities.js';
+import {type Closing, Terminal} from '../terminal/terminal.js';
+import {Root} from './components/root.js';
+import type {Screen} from './screen.js';
+import {Store} from './store.js';
+import {SCREEN} from './theme.js';
+
+/** Runs the full screen from its first screen until it closes. Ink draws frames; the terminal layer does the rest. */
+export function runScreens(first: Screen, capabilities: Capabilities): Promise<Closing> {
+	const terminal = new Terminal(SCREEN, capabilities, key => store.press(key));
+	const store = new Store(first, () => terminal.close({reason: 'quit'}));
+	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
+	const stdout = {...SCREEN, write: (frame: string) => terminal.show(frame), on() {}, off() {}};
+	render(<Root store={store} onError={error => terminal.close({reason: 'error', error})} />, {
+		stdout: stdout as unknown as NodeJS.WriteStream,
+		debug: true,
+		exitOnCtrlC: false,
+		patchConsole: false,
+		isScreenReaderEnabled: false,
+	});
+	return terminal.closed;
+}

@@ -1,0 +1,76 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {standingOf, titleOf} from '../../games/catalog.js';
+import type {App} from '../app.js';
+import {Lines} from '../components/lines.js';
+import {Logo} from '../components/logo.js';
+import {type KeyHint, Page} from '../components/page.js';
+import {clip} from '../layout.js';
+import {commandOf, moveInList, type Next, QUIT, type Screen} from '../screen.js';
+import {tones} from '../theme.js';
+import {helpScreen, pressCommon} from './help.js';
+import {playScreen} from './play.js';
+
+type Entry = {readonly label: string; readonly detail: string; open(back: () => Screen): Next};
+
+const KEYS: readonly KeyHint[] = [
+	['arrows', 'choose'],
+	['enter', 'open'],
+	['?', 'help'],
+	['q', 'quit'],
+];
+
+function resumeEntries(app: App): Entry[] {
+	const play = app.current;
+	if (!play || play.position.isOver) return [];
+	const detail = `${titleOf(play.position.record)}, ${standingOf(play.position)}`;
+	return [{label: 'Resume', detail, open: () => playScreen(app, play)}];
+}
+
+function entriesOf(app: App): Entry[] {
+	return [
+		...resumeEntries(app),
+		{
+			label: 'Paintball',
+			detail: 'Find your opponent, spare your partner',
+			open: back => app.setup({game: 'paintball'}, back),
+		},
+		{
+			label: 'Battleboats',
+			detail: 'Sink a hidden fleet in few turns',
+			open: back => app.setup({game: 'battleboats'}, back),
+		},
+		{label: 'Help', detail: 'Keys and rules', open: helpScreen},
+		{label: 'Quit', detail: '', open: () => QUIT},
+	];
+}
+
+function MenuPage({entries, selected}: {readonly entries: readonly Entry[]; readonly selected: number}): ReactNode {
+	const lines = entries.map(({label, detail}, index) => {
+		const name = ` ${label.padEnd(14)}`;
+		const text = clip(detail, 50);
+		return index === selected ? `${tones.accent('▸')} ${tones.lit(name)}  ${text}` : `  ${name}  ${tones.quiet(text)}`;
+	});
+	return (
+		<Page title="" keys={KEYS}>
+			<Logo />
+			<Box flexGrow={1} alignItems="center" paddingLeft={10}>
+				<Lines lines={lines} />
+			</Box>
+		</Page>
+	);
+}
+
+/** The first screen. */
+export function menuScreen(app: App, selected = 0, entries: readonly Entry[] = entriesOf(app)): Screen {
+	const here = (): Screen => menuScreen(app, selected);
+	return {
+		element: <MenuPage entries={entries} selected={selected} />,
+		press(key) {
+			const command = commandOf(key);
+			const moved = moveInList(command, selected, entries.length);
+			if (moved !== undefined) return menuScreen(app, moved, entries);
+			return command === 'enter' ? entries[selected]?.open(here) : pressCommon(key, here);
+		},
+	};
+}
