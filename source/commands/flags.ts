@@ -78,7 +78,8 @@ function screen(argv: readonly string[]): {words: string[]; given: FlagName[]} {
 			if (given.includes(name) && name !== 'boat') throw misuse(`--${name} is given twice. Keep one.`);
 			const text = value ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
 			if (text === undefined) throw misuse(`--${name} needs a value. Run blindshot --help for examples.`);
-			words.push(`--${name}=${text}`);
+			// meow takes one pair of quotes off a value, so give it a pair that is not the user's.
+			words.push(`--${name}="${text}"`);
 		}
 		given.push(name);
 	}

@@ -49,7 +49,7 @@ export function placementsOf(length: number): readonly Placement[] {
 /** Places the fleet with every legal layout equally likely. */
 export function scatter(fleet: readonly number[], random: Random): Placement[] {
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
-	// The most crowded fleet fits about one time in five; the bound only stops a source that is not random.
+	// The most crowded fleet fits about one time in six; the bound only stops a source that is not random.
 	for (let attempt = 0; attempt < 10_000; attempt++) {
 		const boats = fleet.map(length => ({...pick(placementsOf(length), random)}));
 		if (boats.every((boat, index) => !boats.slice(0, index).some(other => overlap(boat, other)))) return boats;

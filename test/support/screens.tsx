@@ -1,0 +1,57 @@
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {deal} from '../../source/games/deal.js';
+import {Decoder} from '../../source/terminal/decoder.js';
+import {QUIT} from '../../source/ui/screen.js';
+import {createApp, playScreen, startPlay} from '../../source/ui/start.js';
+
+export function testApp(settings = {}) {
+	return createApp({
+		identity: {euid: 'abc0123'},
+		showBanner: true,
+		debug: false,
+		drawSeed: () => 'drawn-1',
+		...settings,
+	});
+}
+
+export function frameOf(element) {
+	const {lastFrame, unmount} = render(element);
+	const frame = lastFrame();
+	unmount();
+	return frame;
+}
+
+/** Drives screens with terminal bytes and draws them with ink-testing-library. */
+export function drive(first) {
+	return {
+		screen: first,
+		hasQuit: false,
+		press(bytes) {
+			const decoder = new Decoder();
+			for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.expire()]) this.go(this.screen.press(key));
+			return this;
+		},
+		/** Lets the screen's timer run out. */
+		wait() {
+			this.go(this.screen.timer.fire());
+			return this;
+		},
+		go(next) {
+			if (next === QUIT) this.hasQuit = true;
+			else this.screen = next ?? this.screen;
+		},
+		get styled() {
+			return frameOf(this.screen.element);
+		},
+		get text() {
+			return stripVTControlCharacters(this.styled);
+		},
+	};
+}
+
+export function driveGame(setup, {debug = false, app = testApp()} = {}) {
+	return drive(playScreen(app, startPlay(deal(setup, 'test'), debug)));
+}
+
+export const boat = (x, y, length, direction) => ({x, y, length, vertical: direction === 'v'});

@@ -1,0 +1,86 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import {cleanEnv, PROGRAM, words} from './program.js';
+
+export const KEY = {up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b'};
+
+export function emulator(cols, rows) {
+	return new xterm.Terminal({cols, rows, allowProposedApi: true});
+}
+
+export function linesOf(terminal) {
+	const buffer = terminal.buffer.active;
+	return Array.from({length: terminal.rows}, (_, y) => buffer.getLine(buffer.baseY + y).translateToString(true));
+}
+
+const running = new Set();
+
+/** A command in a real pseudo-terminal, with an emulator showing its screen and answering its queries. */
+export class Session {
+	/** Every byte that the command has sent. */
+	raw = '';
+
+	constructor(file, args, {columns = 80, rows = 24, env, cwd} = {}) {
+		this.terminal = emulator(columns, rows);
+		this.env = cleanEnv(env);
+		this.pty = pty.spawn(file, args, {cols: columns, rows, env: this.env, cwd, name: this.env.TERM});
+		this.pty.onData(data => {
+			this.raw += data;
+			this.terminal.write(data);
+		});
+		this.terminal.onData(answer => running.has(this) && this.send(answer));
+		running.add(this);
+		this.exited = new Promise(resolve =>
+			this.pty.onExit(({exitCode, signal}) => {
+				running.delete(this);
+				this.terminal.write('', () => resolve({status: exitCode, signal}));
+			}),
+		);
+	}
+
+	get screen() {
+		return linesOf(this.terminal).join('\n');
+	}
+
+	send(bytes) {
+		this.pty.write(bytes);
+	}
+
+	resize(columns, rows) {
+		this.terminal.resize(columns, rows);
+		this.pty.resize(columns, rows);
+	}
+
+	/** Waits until the screen holds the text, matches the pattern or satisfies the function. */
+	async see(wanted, timeout = 15_000) {
+		const holds = screen =>
+			typeof wanted === 'function' ? wanted(screen) : (wanted.test?.(screen) ?? screen.includes(wanted));
+		for (const deadline = Date.now() + timeout; !holds(this.screen); await sleep(3)) {
+			if (Date.now() > deadline) throw new Error(`Never saw ${wanted} on:\n${this.screen}`);
+		}
+		return this.screen;
+	}
+
+	press(bytes, wanted) {
+		this.send(bytes);
+		return this.see(wanted);
+	}
+
+	quit() {
+		this.send('q');
+		return this.exited;
+	}
+}
+
+/** The built program in a pseudo-terminal, once its first screen shows `first`. */
+export async function launch(args, {first = 'quit', program = PROGRAM, node = process.execPath, ...options} = {}) {
+	const session = new Session(node, [program, ...words(args)], options);
+	await session.see(first);
+	return session;
+}
+
+export function killAll() {
+	for (const session of running) session.pty.kill('SIGKILL');
+	return Promise.all([...running].map(session => session.exited));
+}

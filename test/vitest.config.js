@@ -1,0 +1,15 @@
+import {fileURLToPath} from 'node:url';
+import {defineConfig} from 'vitest/config';
+
+const shared = {setupFiles: ['test/support/setup.js'], testTimeout: 30_000, hookTimeout: 60_000};
+
+export default defineConfig({
+	root: fileURLToPath(new URL('..', import.meta.url)),
+	test: {
+		projects: [
+			{test: {...shared, name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**']}},
+			// These need more than a checkout: the npm registry, sshd or other versions of Node.
+			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
+		],
+	},
+});
