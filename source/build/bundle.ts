@@ -3,6 +3,7 @@ import {type BuildOptions, build, transform} from 'esbuild';
 import {launcher, OLDEST_NODE} from './launcher.js';
 import {licenceNotices} from './notices.js';
 import {PATCHES, type Patch, patchPlugin} from './patches.js';
+import {standInPlugin} from './stand-ins.js';
 
 const SHARED = {
 	bundle: true,
@@ -24,9 +25,7 @@ export async function bundleProgram(faults: readonly Patch[] = []): Promise<stri
 		minify: true,
 		legalComments: 'eof',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
-		// Ink's own string-width 8 uses regular expressions that Node 18 cannot read.
-		alias: {'string-width': 'string-width'},
-		plugins: [patchPlugin([...faults, ...PATCHES])],
+		plugins: [standInPlugin, patchPlugin([...faults, ...PATCHES])],
 	});
 	const parts: Record<string, string> = {};
 	for (const {path, text} of outputFiles) {

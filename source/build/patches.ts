@@ -32,6 +32,24 @@ export const PATCHES: readonly Patch[] = [
 		file: /yoga-wasm-base64-esm\.js$/,
 		edits: [[/(H="data:application\/octet-stream;base64,)([^"]+)(".*)/s, '$1$3\nexport const wasm = "$2";']],
 	},
+	{
+		// Ink keeps every text that it has ever measured or wrapped.
+		file: /ink[\\/]build[\\/]measure-text\.js$/,
+		edits: [['const cache = new Map();', "import {RecentMap} from 'recent-map'; const cache = new RecentMap();"]],
+	},
+	{
+		file: /ink[\\/]build[\\/]wrap-text\.js$/,
+		edits: [
+			['const cache = {};', "import {RecentMap} from 'recent-map'; const cache = new RecentMap();"],
+			['cache[cacheKey];', 'cache.get(cacheKey);'],
+			['cache[cacheKey] = wrappedText', 'cache.set(cacheKey, wrappedText)'],
+		],
+	},
+	{
+		// Ink scans every text for stray escape codes on every frame. Text with only colours in it has none.
+		file: /ink[\\/]build[\\/]sanitize-ansi\.js$/,
+		edits: [['!hasAnsiControlCharacters(text)', '!/\\x1b(?!\\[[\\d;]*m)|[\\x80-\\x9f]/.test(text)']],
+	},
 ];
 
 /** Applies the patches, and fails the build if an upgrade has moved what one of them changes. */

@@ -37,7 +37,10 @@ export async function runFullScreen(flags: Flags, open: (ui: Ui, app: App) => Sc
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
 	const ui = await import('../ui/start.js');
 	const app = ui.createApp(settings);
-	const capabilities = detectCapabilities({colour: true, unicode: true, mouse: false}, process.env);
+	const capabilities = detectCapabilities(
+		{colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse},
+		process.env,
+	);
 	const closing = await ui.runScreens(open(ui, app), capabilities);
 
 	if (closing.reason === 'error') throw closing.error;

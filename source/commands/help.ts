@@ -14,6 +14,9 @@ Shared flags
   --seed TEXT                  The same seed gives the same layout
   --debug                      Show what is hidden
   --plain                      Line by line, with no escape codes
+  --ascii                      Draw with ASCII characters only
+  --no-color                   No colour; NO_COLOR does the same
+  --no-mouse                   Leave the mouse to the terminal
   --no-banner                  Leave out Paintball's identity banner
   --name, --euid, --email, --department, --course TEXT
                                What the banner says

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import {isNarrow} from './narrow.js';
 
 /** One column of one row. A wide character's second column has the `value` ''. */
 export type Cell = {
@@ -7,15 +8,7 @@ export type Cell = {
 	readonly style: string;
 };
 
-/** Latin, punctuation, arrows, box drawing and blocks: one column each in every terminal. */
-const NARROW = /^[\x20-\x7e\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25b8\u2713\u2717]*$/;
-
 const SGR = /\x1b\[([\d;]*)m/;
-
-/** Whether every character takes one column, so that no Unicode table is needed to measure the text. */
-export function isNarrow(text: string): boolean {
-	return NARROW.test(text);
-}
 
 /** Whether an SGR parameter sets one of the 16 colours, in front or behind. */
 export function isColour(code: number): boolean {

@@ -1,4 +1,5 @@
-import {type Cell, isNarrow, styleSequence, toCells} from './cells.js';
+import {type Cell, styleSequence, toCells} from './cells.js';
+import {isNarrow} from './narrow.js';
 
 /** The part of the terminal that frames are painted on. Its top left counts from 0. */
 export type Area = {readonly left: number; readonly top: number; readonly columns: number; readonly rows: number};

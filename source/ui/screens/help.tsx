@@ -15,10 +15,12 @@ const KEYS: readonly KeyHint[] = [
 	['enter, space', 'fire, or ask O or P'],
 	['o, p', 'attack, find partner'],
 	['0-9, -, :', 'type x y'],
+	['click', 'aim; again for enter'],
 	['d', 'debug overlay'],
 	['n', 'new game'],
 	['esc', 'back'],
 	['ctrl-l', 'redraw'],
+	['ctrl-z', 'suspend'],
 	['?', 'this help'],
 	['q', 'quit'],
 ];

@@ -1,0 +1,20 @@
+// `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
+import {cpus} from 'node:os';
+import {removeScratch} from '../support/program.js';
+import {benchSpeed} from './speed.js';
+
+const PARTS = {speed: benchSpeed};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = chosen.find(name => !Object.hasOwn(PARTS, name));
+if (unknown) {
+	console.error(`No part is called ${unknown}. Use ${Object.keys(PARTS).join(', ')}.`);
+	process.exit(2);
+}
+
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of chosen) {
+	console.log(`\n${name}\n\n| Figure | Result | Target | |\n|---|---|---|---|`);
+	await PARTS[name]();
+	removeScratch();
+}

@@ -1,0 +1,72 @@
+import {readFileSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import {cleanEnv} from '../support/program.js';
+
+/** Longer than Ink's limit of 30 frames a second, so that no key waits for it. */
+const QUIET_MS = 45;
+
+/** A program being measured in an 80×24 pseudo-terminal. There is no emulator, which would add its own time. */
+export class Subject {
+	bytes = 0;
+	output = '';
+	lastOutputAt = 0;
+	onOutput = () => {};
+
+	constructor(args, env) {
+		const options = {cols: 80, rows: 24, env: cleanEnv(env), name: 'xterm-256color'};
+		this.startedAt = performance.now();
+		this.pty = pty.spawn(process.execPath, args, options);
+		this.exited = new Promise(resolve => this.pty.onExit(resolve));
+		this.pty.onData(data => {
+			this.lastOutputAt = performance.now();
+			this.bytes += Buffer.byteLength(data);
+			this.output = this.output.slice(-100) + data;
+			if (data.includes('\x1b[5n')) this.pty.write('\x1b[0n');
+			this.onOutput();
+		});
+	}
+
+	nextOutput() {
+		return new Promise((resolve, reject) => {
+			const timer = setTimeout(() => reject(new Error(`No output after: ${JSON.stringify(this.output)}`)), 20_000);
+			this.onOutput = () => resolve(clearTimeout(timer));
+		});
+	}
+
+	/** Milliseconds from the start until the text appears. */
+	async timeTo(text) {
+		while (!this.output.includes(text)) await this.nextOutput();
+		return this.lastOutputAt - this.startedAt;
+	}
+
+	/** Sends a key and waits only for the first byte of its frame. */
+	async tap(key) {
+		this.pty.write(key);
+		await this.nextOutput();
+	}
+
+	/** The bytes that a key causes, and the milliseconds until the last of them. */
+	async press(key) {
+		const [bytes, pressedAt] = [this.bytes, performance.now()];
+		await this.tap(key);
+		do await sleep(QUIET_MS);
+		while (performance.now() - this.lastOutputAt < QUIET_MS - 5);
+		return {bytes: this.bytes - bytes, ms: this.lastOutputAt - pressedAt};
+	}
+
+	status(field) {
+		return Number(
+			new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readFileSync(`/proc/${this.pty.pid}/status`, 'utf8'))[1],
+		);
+	}
+
+	get megabytes() {
+		return this.status('VmRSS') / 1024;
+	}
+
+	stop() {
+		this.pty.kill('SIGKILL');
+		return this.exited;
+	}
+}
