@@ -33,6 +33,19 @@ export const PATCHES: readonly Patch[] = [
 		edits: [[/(H="data:application\/octet-stream;base64,)([^"]+)(".*)/s, '$1$3\nexport const wasm = "$2";']],
 	},
 	{
+		// Three quarters of meow finds and tidies a package.json, which it is given here. It also loads Unicode tables
+		// to change the case of flag names, which are all one lower-case word.
+		file: /meow[\\/]build[\\/]dependencies\.js$/,
+		edits: [
+			[
+				/const debug\$1 = \(.*(?=const handlePreserveConsecutiveUppercase)/s,
+				'const readPackageUpSync = () => {}, normalizePackageData = () => {};',
+			],
+			[/const UPPERCASE = .*?(?=class QuickLRU)/s, 'const camelCase = name => name;'],
+			[/const handlePreserveConsecutiveUppercase.*?(?=var minimistOptions)/s, 'const decamelize = name => name;'],
+		],
+	},
+	{
 		// Ink keeps every text that it has ever measured or wrapped.
 		file: /ink[\\/]build[\\/]measure-text\.js$/,
 		edits: [['const cache = new Map();', "import {RecentMap} from 'recent-map'; const cache = new RecentMap();"]],

@@ -15,6 +15,7 @@ const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
 const ON = {type: 'boolean', default: true} as const;
 
+// Each name is one lower-case word, which the bundled meow relies on: see build/patches.ts.
 const FLAGS = {
 	opponent: TEXT,
 	partner: TEXT,

@@ -1,8 +1,7 @@
 import {summaryOf} from '../games/catalog.js';
 import type {Dialogue, Talk} from '../plain/dialogue.js';
 import {converse, print} from '../plain/stdio.js';
-import {detectCapabilities} from '../terminal/capabilities.js';
-import {dieOf} from '../terminal/terminal.js';
+import {dieOf, exit} from '../terminal/exit.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
 import {Failure, STATUS} from './failure.js';
@@ -19,7 +18,7 @@ export function isPlain(flags: Flags): boolean {
 
 /** Holds a plain dialogue to its end. */
 export async function runPlain(begin: (dialogue: Dialogue) => Talk): Promise<number> {
-	process.on('SIGINT', () => process.exit(STATUS.interrupted));
+	process.on('SIGINT', () => exit(STATUS.interrupted));
 	if (await converse(begin)) return STATUS.ok;
 	throw new Failure('The input ended before the game did. Give an answer to every question.');
 }
@@ -37,11 +36,8 @@ export async function runFullScreen(flags: Flags, open: (ui: Ui, app: App) => Sc
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
 	const ui = await import('../ui/start.js');
 	const app = ui.createApp(settings);
-	const capabilities = detectCapabilities(
-		{colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse},
-		process.env,
-	);
-	const closing = await ui.runScreens(open(ui, app), capabilities);
+	const allowed = {colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse};
+	const closing = await ui.runScreens(open(ui, app), allowed);
 
 	if (closing.reason === 'error') throw closing.error;
 	if (app.current) await print(`${summaryOf(app.current.position)}\n`);

@@ -1,6 +1,7 @@
 import type {Capabilities} from './capabilities.js';
 import {Decoder} from './decoder.js';
 import {Display, type Size} from './display.js';
+import {dieOf} from './exit.js';
 import type {Key} from './key.js';
 import {Link} from './link.js';
 import {enterModes, leaveModes} from './modes.js';
@@ -13,12 +14,6 @@ export type Closing =
 
 /** How long a line that carries nothing may hold up the exit, in milliseconds. */
 const CLOSING_DEADLINE = 5000;
-
-/** Dies of the signal, as if nothing had handled it. On a dead terminal, `process.exit` makes Node abort. */
-export function dieOf(signal: NodeJS.Signals): void {
-	process.removeAllListeners(signal);
-	process.kill(process.pid, signal);
-}
 
 /** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
 export class Terminal {

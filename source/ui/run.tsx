@@ -1,14 +1,24 @@
 import {render} from 'ink';
-import type {Capabilities} from '../terminal/capabilities.js';
+import {type Capabilities, detectCapabilities} from '../terminal/capabilities.js';
 import {type Closing, Terminal} from '../terminal/terminal.js';
 import {Root} from './components/root.js';
 import type {Screen} from './screen.js';
 import {Store} from './store.js';
 import {SCREEN} from './theme.js';
 
+/**
+ * Frames make short-lived garbage, and V8 answers by growing its young generation by some 30 MB, which adds up on a
+ * shared machine. This comes after the first frame, since a changed flag voids Node's cache of its own modules.
+ */
+function keepHeapSmall(): void {
+	// An unknown flag would print an error, so it is set only on the versions that are known to have it.
+	if (Number.parseInt(process.versions.node, 10) > 24) return;
+	void import('node:v8').then(v8 => v8.setFlagsFromString('--semi-space-growth-factor=1'));
+}
+
 /** Runs the full screen from its first screen until it closes. Ink draws frames; the terminal layer does the rest. */
-export function runScreens(first: Screen, capabilities: Capabilities): Promise<Closing> {
-	const terminal = new Terminal(SCREEN, capabilities, key => store.press(key));
+export function runScreens(first: Screen, allowed: Capabilities): Promise<Closing> {
+	const terminal = new Terminal(SCREEN, detectCapabilities(allowed, process.env), key => store.press(key));
 	const store = new Store(first, () => terminal.close({reason: 'quit'}));
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
 	const stdout = {...SCREEN, write: (frame: string) => terminal.show(frame), on() {}, off() {}};
@@ -19,5 +29,6 @@ export function runScreens(first: Screen, capabilities: Capabilities): Promise<C
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
+	keepHeapSmall();
 	return terminal.closed;
 }

@@ -53,9 +53,15 @@ async function measureLongRun(bareMegabytes) {
 	report('Memory, highest over 10,000 keys', `${peak.toFixed(2)} × bare Node`, 'at most 2.2 ×', peak <= 2.2);
 	const level = `${late.toFixed(1)} MB over the last 2,000 keys, ${early.toFixed(1)} MB over keys 2,001 to 4,000`;
 	report('Memory, level', level, 'within 5%', late <= early * 1.05);
+	await subject.stop();
+}
 
-	// V8 tidies its heap once or twice after a busy spell. A timer of ours would go on waking the thread.
-	await sleep(25_000);
+async function measureIdle() {
+	// V8 has a timer of its own, to tidy the heap after a busy spell. With that off, any wake-up is the program's.
+	const subject = new Subject(['--no-memory-reducer', ...PROGRAMS.ours]);
+	await subject.timeTo('Target');
+	for (const key of [KEY.right, KEY.enter, '3', KEY.escape]) await subject.press(key);
+	await sleep(1000);
 	const [bytes, wakes] = [subject.bytes, subject.status('voluntary_ctxt_switches')];
 	await sleep(10_000);
 	const idle = [subject.bytes - bytes, subject.status('voluntary_ctxt_switches') - wakes];
@@ -87,4 +93,5 @@ export async function benchSpeed() {
 		atMost: 2.2,
 	});
 	await measureLongRun(median(of('bare', 'megabytes')));
+	await measureIdle();
 }

@@ -20,6 +20,7 @@ const running = new Set();
 export class Session {
 	/** Every byte that the command has sent. */
 	raw = '';
+	isAnswering = true;
 
 	constructor(file, args, {columns = 80, rows = 24, env, cwd} = {}) {
 		this.terminal = emulator(columns, rows);
@@ -29,7 +30,7 @@ export class Session {
 			this.raw += data;
 			this.terminal.write(data);
 		});
-		this.terminal.onData(answer => running.has(this) && this.send(answer));
+		this.terminal.onData(answer => this.isAnswering && running.has(this) && this.send(answer));
 		running.add(this);
 		this.exited = new Promise(resolve =>
 			this.pty.onExit(({exitCode, signal}) => {
@@ -45,6 +46,12 @@ export class Session {
 
 	send(bytes) {
 		this.pty.write(bytes);
+	}
+
+	/** Closes the terminal's far end, as a dropped connection does. */
+	hangUp() {
+		this.isAnswering = false;
+		this.pty.destroy();
 	}
 
 	resize(columns, rows) {

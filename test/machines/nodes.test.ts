@@ -1,0 +1,49 @@
+import {execFileSync} from 'node:child_process';
+import {copyFileSync, existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {PROGRAM, run, scratch, transcript} from '../support/program.js';
+import {launch} from '../support/terminal.js';
+
+/** That major version of Node, fetched from conda-forge once. */
+function nodeOf(major) {
+	const prefix = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'blindshot-tests', `node-${major}`);
+	const node = join(prefix, 'bin/node');
+	if (!existsSync(node))
+		execFileSync('micromamba', ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', `nodejs=${major}`]);
+	expect(execFileSync(node, ['--version'], {encoding: 'utf8'})).toMatch(new RegExp(`^v${major}\\.`));
+	return node;
+}
+
+// A home folder as students have them: no node_modules, and another project's package.json.
+const folder = scratch();
+const program = join(folder, 'blindshot.cjs');
+copyFileSync(PROGRAM, program);
+writeFileSync(join(folder, 'package.json'), '{"type": "module", "name": "not a valid name!"}');
+
+test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000}, async major => {
+	const node = nodeOf(major);
+	const {args, input, output} = transcript('battleboats-debug');
+	expect(run(args, input, {node, program})).toEqual({status: 0, stdout: output, stderr: ''});
+
+	const game = await launch('paintball --opponent 1,0 --partner 5,5 --name 山田', {node, program});
+	expect(game.screen).toContain('山田');
+	await game.press('1 0\ro', 'You won.');
+	expect(await game.quit()).toMatchObject({status: 0});
+	expect(game.raw).not.toMatch(/warning|error|flag/i);
+});
+
+test.each([10, 16])('Node %i gets one line saying what is needed', {timeout: 300_000}, major => {
+	const stderr = expect.stringMatching(
+		new RegExp(`^blindshot needs Node 18 or newer, and this is Node ${major}\\.[\\d.]+\n$`),
+	);
+	expect(run('', '', {node: nodeOf(major), program})).toEqual({status: 1, stdout: '', stderr});
+});
+
+test('the one file keeps the licences of what it bundles', () => {
+	const notices = readFileSync(program, 'utf8').split('/*! Bundled packages')[1];
+	for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout', 'pure-rand']) {
+		expect(notices.split('\n----\n').find(notice => notice.includes(`\n${name} `))).toContain('Copyright');
+	}
+});

@@ -1,0 +1,94 @@
+import {execFileSync, spawn, spawnSync} from 'node:child_process';
+import {copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {createServer} from 'node:net';
+import {join} from 'node:path';
+import {afterAll, beforeAll, expect, test, vi} from 'vitest';
+import {PROGRAM, scratch, transcript} from '../support/program.js';
+import {KEY, Session} from '../support/terminal.js';
+
+const SSHD = '/usr/sbin/sshd';
+const folder = scratch();
+const at = name => join(folder, name);
+const blindshot = args => `env HOME=${folder} LANG=C.UTF-8 ${process.execPath} ${at('blindshot.cjs')} ${args}`;
+const ssh = (...args) => ['-F', at('ssh_config'), ...args];
+let server: ReturnType<typeof spawn>;
+
+async function freePort() {
+	const probe = createServer();
+	await new Promise(resolve => probe.listen(0, '127.0.0.1', resolve));
+	const {port} = probe.address();
+	await new Promise(resolve => probe.close(resolve));
+	return port;
+}
+
+beforeAll(async () => {
+	if (!existsSync(SSHD)) throw new Error(`${SSHD} is missing. Install openssh-server.`);
+	// sshd needs this folder when it runs as root, and only its service makes it.
+	if (process.getuid() === 0) mkdirSync('/run/sshd', {recursive: true});
+	for (const key of ['host', 'user']) execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', at(key)]);
+	const port = await freePort();
+	const save = (name, lines) => writeFileSync(at(name), `${lines.join('\n')}\n`);
+	save('sshd_config', [
+		`ListenAddress 127.0.0.1:${port}`,
+		`HostKey ${at('host')}`,
+		`AuthorizedKeysFile ${at('user.pub')}`,
+		'AuthenticationMethods publickey',
+		'PidFile none',
+		// The keys are under the shared temporary folder, which sshd would refuse.
+		'StrictModes no',
+	]);
+	save('known_hosts', [`[127.0.0.1]:${port} ${readFileSync(at('host.pub'), 'utf8')}`]);
+	save('ssh_config', [
+		'HostName 127.0.0.1',
+		`Port ${port}`,
+		`IdentityFile ${at('user')}`,
+		`UserKnownHostsFile ${at('known_hosts')}`,
+		'IdentitiesOnly yes',
+		'BatchMode yes',
+	]);
+	copyFileSync(PROGRAM, at('blindshot.cjs'));
+
+	server = spawn(SSHD, ['-D', '-e', '-f', at('sshd_config')]);
+	let log = '';
+	server.stderr.on('data', data => {
+		log += data;
+	});
+	await vi.waitFor(() => expect(log).toContain('Server listening'), {timeout: 10_000});
+});
+
+afterAll(() => server?.kill());
+
+test('through ssh -t, a game is played, resized and won', async () => {
+	const game = new Session('ssh', ssh('-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
+	await game.see('Target 0 0');
+	await game.press(`${KEY.right.repeat(5)}\r`, /5 0 {3}hit/);
+	game.resize(60, 20);
+	await game.see('Need 80x24, have 60x20');
+	game.resize(100, 30);
+	await game.see(/\n {11}BATTLEBOATS/);
+	await game.press(`${KEY.down}\r`, 'The total number of turns is 2.');
+	expect(await game.quit()).toMatchObject({status: 0});
+	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
+});
+
+test('when the link drops, the program dies of the hang-up, with nothing on stderr', async () => {
+	const command = `trap : HUP; ${blindshot('battleboats --seed dropped')} 2>${at('stderr')}; echo $? >${at('status')}`;
+	const game = new Session('ssh', ssh('-t', 'lab', command));
+	await game.see('Target 0 0');
+	await game.press('jl\r', 'Turns 1');
+	game.pty.kill('SIGKILL');
+	await expect
+		.poll(() => existsSync(at('status')) && readFileSync(at('status'), 'utf8'), {timeout: 10_000})
+		.toBe('129\n');
+	// The shell itself may report the signal there.
+	expect(readFileSync(at('stderr'), 'utf8')).toMatch(/^(Hangup\n)?$/);
+});
+
+test('through ssh with no terminal, plain mode gives the transcript', () => {
+	const {args, input, output} = transcript('paintball-5');
+	const command = blindshot(args.filter(arg => arg !== '--plain').join(' '));
+	expect(spawnSync('ssh', ssh('-T', 'lab', command), {input, encoding: 'utf8'})).toMatchObject({
+		status: 0,
+		stdout: output,
+	});
+});

@@ -1,0 +1,56 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {expect, test} from 'vitest';
+import {KEY, launch} from '../support/terminal.js';
+
+const GAME = 'battleboats --boat 5,0,2,v';
+
+test.each([
+	['five Rights and Enter fire at 5 0', `${KEY.right.repeat(5)}\r`, /Target 5 0 +Turns 1 .*5 0 {3}hit/s],
+	['a typed location and its Enter are separate keys', '3 4\r', /Target 3 4 +Turns 1 /],
+	['jjj is three keys', 'jjj', /Target 0 3/],
+	['Backspace is 0x7f or 0x08, three in a row too', '3 4567\x7f\x08\x7f\r', /Target 3 4 +Turns 1 /],
+	['Ctrl+F1 is ignored', '\x1b[1;5Pl', /Target 1 0 +Turns 0 /],
+	['focus and wheel reports are dropped', '\x1b[I\x1b[O\x1b[<64;9;9Ml', /Target 1 0 +Turns 0 /],
+	['each spelling of Enter is one Enter', '\n\r\n\r\0\x1bOMl', /Target 1 0 +Turns 4 /],
+	['a paste goes to the field and is never run', '\x1b[200~qd\r\n3 4\r\x1b[201~!', /Turns 0 .*\(x y\): qd 3 4!/s],
+])('in one chunk, %s', async (_name, bytes, wanted) => {
+	const game = await launch(GAME);
+	expect(await game.press(bytes, wanted)).not.toContain('DEBUG');
+});
+
+test('ESC, and [C a little later, is one Right', async () => {
+	const game = await launch(GAME);
+	game.send('\x1b');
+	await sleep(30);
+	expect(await game.press('[C', 'Target 1 0')).toContain('Turns 0');
+});
+
+test('keys in quick succession all reach the text field, in order', async () => {
+	const game = await launch(GAME);
+	const text = '0123456789abcdefghijklmnopqrstuvw';
+	for (const character of text) {
+		game.send(character);
+		await sleep(1);
+	}
+	expect(await game.see(`(x y): ${text}`)).toContain('Turns 0');
+});
+
+test('Ctrl-C inside a burst exits with 130, and what follows is not played', async () => {
+	const game = await launch(GAME);
+	game.send('ll\r\x03\r\r');
+	expect(await game.exited).toMatchObject({status: 130});
+	expect(game.screen).toContain('unfinished after 1 turn,');
+});
+
+test('a click aims, a second one fires, and a larger window shifts both', async () => {
+	const game = await launch(GAME, {columns: 100, rows: 30});
+	const click = (column, row) => `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;
+	expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
+	expect(await game.press(click(1, 1) + click(30, 8), 'Target 5 1')).toContain('Turns 0');
+	expect(game.screen.split('\n')[7].indexOf('[~]')).toBe(29);
+	await game.press(click(32, 8), /Turns 1 .*5 1 {3}hit/s);
+});
+
+test('--no-mouse leaves the mouse alone', async () => {
+	expect((await launch(`${GAME} --no-mouse`)).terminal.modes.mouseTrackingMode).toBe('none');
+});

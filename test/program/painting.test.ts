@@ -1,0 +1,121 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {expect, test} from 'vitest';
+import {PROGRAM} from '../support/program.js';
+import {KEY, launch, Session} from '../support/terminal.js';
+
+const GAME = 'battleboats --seed 1';
+const COLOUR = /\x1b\[[\d;]*\b(?:[34]\d|9\d|10\d)\b[\d;]*m/;
+
+test('play is on the alternate screen, and the shell and its scrollback are as they were', async () => {
+	const shell = new Session('sh', ['-c', `seq 40; node ${PROGRAM} ${GAME}`]);
+	await shell.see('quit');
+	await shell.press('ll\r', 'Turns 1');
+	expect(shell.terminal.buffer.active.type).toBe('alternate');
+	expect(shell.screen.split('\n')[0]).toContain('BATTLEBOATS');
+	await shell.quit();
+	expect(shell.terminal.buffer.active.getLine(0).translateToString(true)).toBe('1');
+	expect(shell.screen).toMatch(/39\n40\nBattleboats: unfinished/);
+	expect(shell.raw).not.toMatch(/\x1b\[[23]J/);
+});
+
+test('a cursor move sends at most 120 bytes, and idling sends none', async () => {
+	const game = await launch(GAME);
+	await game.press('1 0\rh', /Target 0 0 +Turns 1/);
+	for (const [key, target] of [
+		[KEY.right, '1 0'],
+		[KEY.down, '1 1'],
+	]) {
+		await sleep(250);
+		game.raw = '';
+		await game.press(key, `Target ${target}`);
+		await sleep(250);
+		expect(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(120);
+	}
+	game.raw = '';
+	await sleep(500);
+	expect(game.raw).toBe('');
+});
+
+test('a resize repaints, centred; too small a window gets a notice and takes no shots', async () => {
+	const game = await launch(GAME);
+	const before = await game.press('jl', /Target 1 1/);
+	game.resize(100, 30);
+	await game.see(/^\s*\n {11}BATTLEBOATS/);
+	expect(game.screen.match(/Target/g)).toHaveLength(1);
+	game.resize(60, 20);
+	await game.see('Need 80x24, have 60x20');
+	game.send('l\r\r');
+	await sleep(200);
+	game.resize(80, 24);
+	await game.see(screen => screen === before);
+	game.resize(40, 10);
+	await game.see('too small');
+	expect(await game.quit()).toMatchObject({status: 0});
+});
+
+test('a 0×0 terminal is taken as 80×24', async () => {
+	const shell = new Session('sh', ['-c', `stty rows 0 cols 0; exec node ${PROGRAM} ${GAME}`]);
+	expect(await shell.see('quit')).toBe((await launch(GAME)).screen);
+});
+
+test('Ctrl-L repaints a screen that another program wrote on', async () => {
+	const game = await launch(GAME);
+	const before = game.screen;
+	game.terminal.write('\x1b[5;5HBroadcast message');
+	await game.see('Broadcast');
+	expect(await game.press('\x0c', screen => screen === before)).not.toContain('Broadcast');
+});
+
+test.each([{CI: 'true'}, {CI: ''}, {CONTINUOUS_INTEGRATION: '1'}, {DEV: 'true'}, {INK_SCREEN_READER: 'true'}])(
+	'it plays as usual with %j',
+	async env => expect(await (await launch(GAME, {env})).press('l', 'Target 1 0')).toContain('~~~[~]'),
+);
+
+test.each([
+	['', {}, true],
+	['', {NO_COLOR: ''}, true],
+	['', {NO_COLOR: '1'}, false],
+	['--no-color', {}, false],
+])('with %j and %j, colour is %s and the cursor shows', async (flag, env, hasColour) => {
+	const game = await launch(`${GAME} ${flag}`, {env});
+	expect(COLOUR.test(game.raw)).toBe(hasColour);
+	expect(game.screen).toContain('[~]');
+	expect(game.terminal.buffer.active.getLine(3).getCell(5).isInverse()).toBeTruthy();
+});
+
+test.each([
+	['--ascii', {}],
+	['', {LANG: 'C'}],
+	['', {LANG: ''}],
+	['', {LC_ALL: 'en_US.ISO-8859-1'}],
+])('with %j and %j, every byte is ASCII', async (flag, env) => {
+	const game = await launch(`paintball --opponent 9,9 --partner 8,8 --name Zoë漢 ${flag}`, {env});
+	expect(game.screen).toMatch(/Name: +Zoe\? +\|/);
+	await game.press('ol', /\| 0 :%:\[\.\] \. /);
+	await game.press('\x1b', 'Sink a hidden fleet');
+	expect(game.raw).toMatch(/^[\0-\x7f]+$/);
+});
+
+test('wide and accented names keep the border in line', async () => {
+	const game = await launch(['paintball', '--name', '山田 Zoe\u0308']);
+	const row = game.screen.split('\n').findIndex(line => line.includes('山田 Zoe\u0308'));
+	expect(game.terminal.buffer.active.getLine(row).getCell(79).getChars()).toBe('│');
+});
+
+test('a line that has fallen behind gets the newest frame, not all of them', async () => {
+	const game = await launch(GAME);
+	await game.press('?', 'Keys');
+	await game.press('?', 'Target');
+	await sleep(100);
+	// sshd would go on taking bytes; only the terminal's silence shows that they have not arrived.
+	game.isAnswering = false;
+	game.raw = '';
+	for (let count = 0; count < 40; count++) {
+		game.send('?');
+		await sleep(15);
+	}
+	game.send('lll');
+	game.isAnswering = true;
+	await game.press('\x1b[0n', 'Target 3 0');
+	expect(Buffer.byteLength(game.raw)).toBeLessThan(15_000);
+});

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {Painter} from '../../source/terminal/painter.js';
+import {emulator} from '../support/terminal.js';
+
+const AREA = {left: 3, top: 1, columns: 12, rows: 4};
+const [COLUMNS, ROWS] = [15, 5];
+
+const write = (terminal, bytes) => new Promise(resolve => terminal.write(bytes, resolve));
+
+function cellsOf(terminal) {
+	const buffer = terminal.buffer.active;
+	return Array.from({length: ROWS * COLUMNS}, (_, index) => {
+		const cell = buffer.getLine(Math.floor(index / COLUMNS)).getCell(index % COLUMNS);
+		if (cell.getWidth() === 0) return 'wide';
+		const flags = [cell.isBold(), cell.isDim(), cell.isUnderline(), cell.isInverse()].map(Boolean);
+		return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), ...flags].join();
+	});
+}
+
+const sgr = fc.constantFrom(
+	...['', 0, 1, 2, 4, 7, 22, 24, 27, 31, 94, 39, 42, 103, 49, '0;1;35'].map(code => `\x1b[${code}m`),
+);
+const narrow = fc.constantFrom('a', 'b', ' ', ' ', '~', '─', 'e\u0301');
+const line = fc
+	.array(fc.tuple(fc.option(sgr, {nil: '', freq: 2}), fc.oneof({arbitrary: narrow, weight: 5}, fc.constant('漢'))), {
+		maxLength: 12,
+		size: 'max',
+	})
+	.filter(cells => cells.length + cells.filter(([, value]) => value === '漢').length <= AREA.columns)
+	.map(cells => cells.flat().join(''));
+
+test('after any run of frames, the screen is the last one', async () => {
+	const frames = fc.array(fc.array(line, {maxLength: AREA.rows}), {minLength: 1, maxLength: 6});
+	await fc.assert(
+		fc.asyncProperty(frames, async frames => {
+			const [painted, plain] = [emulator(COLUMNS, ROWS), emulator(COLUMNS, ROWS)];
+			const painter = new Painter(AREA);
+			const bytes = frames.map(lines => painter.paint(lines.join('\n'))).join('');
+			const whole = frames.at(-1).map((text, y) => `\x1b[m\x1b[${AREA.top + y + 1};${AREA.left + 1}H${text}`);
+			await Promise.all([write(painted, `left over\x1b[?7l${bytes}`), write(plain, whole.join(''))]);
+			expect(cellsOf(painted)).toEqual(cellsOf(plain));
+		}),
+		{numRuns: 400},
+	);
+});
+
+test('only changed cells are sent, and nothing for the same frame', () => {
+	const painter = new Painter(AREA);
+	painter.paint('abcdef\nghijkl');
+	expect(painter.paint('abcdef\nghijkl')).toBe('');
+	expect(painter.paint('abcdef\nghiXkl')).toBe('\x1b[3;7HX');
+});
+
+test('what lies outside the area is cut off, a half-fitting wide character too', () => {
+	expect(new Painter({left: 0, top: 0, columns: 3, rows: 1}).paint('ab漢c\nd')).toMatch(/Hab$/);
+});
