@@ -1,24 +1,39 @@
-import {Failure, STATUS} from './commands/failure.js';
-import {parseCommandLine, VERSION} from './commands/flags.js';
+import {Failure, STATUS, warn} from './commands/failure.js';
+import {type Command, type CommandLine, parseCommandLine, VERSION} from './commands/flags.js';
 import {HELP} from './commands/help.js';
-import {play} from './commands/play.js';
-import {printable} from './engine/text.js';
+import {identityFlags} from './commands/identity.js';
+import {seedFrom} from './commands/setup.js';
 import {print} from './plain/stdio.js';
 import {exit} from './terminal/exit.js';
 
+type Runner = {run(line: CommandLine): Promise<number>};
+
+/** Each command is loaded only when it is run. */
+const RUNNERS: Record<Command, () => Promise<Runner>> = {
+	paintball: () => import('./commands/play.js'),
+	battleboats: () => import('./commands/play.js'),
+	checkoff: () => import('./commands/checkoff.js'),
+	profile: () => import('./commands/profile.js'),
+};
+
 async function run(argv: readonly string[]): Promise<number> {
-	const {command, flags} = parseCommandLine(argv);
+	const line = parseCommandLine(argv);
+	const {command, flags} = line;
 	if (flags.help || flags.version) {
 		await print(flags.help ? HELP : `${VERSION}\n`);
 		return STATUS.ok;
 	}
-	return play(command, flags);
+	// A shared flag's value is checked even if the command has no use for it.
+	identityFlags(flags);
+	seedFrom(flags);
+	const runner = await (command ? RUNNERS[command]() : import('./commands/play.js'));
+	return runner.run(line);
 }
 
 function fail(error: unknown): void {
 	const cause = error instanceof Error ? error.message : String(error);
 	const failure = error instanceof Failure ? error : new Failure(`Stopped by a fault in the program: ${cause}`);
-	process.stderr.write(`blindshot: ${printable(failure.message)}\n`, () => exit(failure.status));
+	warn(failure.message, () => exit(failure.status));
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import {Problem} from '../engine/problem.js';
+import {printable} from '../engine/text.js';
 
 /** What the program exits with. */
 export const STATUS = {ok: 0, failed: 1, usage: 2, interrupted: 130} as const;
@@ -11,6 +12,11 @@ export class Failure extends Error {
 	) {
 		super(message);
 	}
+}
+
+/** Says on stderr what went wrong. Names from outside may be in it, so control codes are taken out. */
+export function warn(message: string, done?: () => void): void {
+	process.stderr.write(`blindshot: ${printable(message)}\n`, done);
 }
 
 /** A wrong command, flag or value. */

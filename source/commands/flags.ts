@@ -6,10 +6,13 @@ import {misuse} from './failure.js';
 /** The package's version. */
 export const VERSION: string = packageJson.version;
 
-const COMMANDS = ['paintball', 'battleboats'] as const;
+const COMMANDS = ['paintball', 'battleboats', 'checkoff', 'profile'] as const;
 
 /** A command. With none, the program opens its menu. */
 export type Command = (typeof COMMANDS)[number];
+
+/** The commands that take one more word. */
+const WITH_OPERAND: readonly (Command | undefined)[] = ['checkoff'];
 
 const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
@@ -21,6 +24,7 @@ const FLAGS = {
 	partner: TEXT,
 	fleet: TEXT,
 	boat: {type: 'string', isMultiple: true},
+	report: TEXT,
 	seed: TEXT,
 	debug: SWITCH,
 	plain: SWITCH,
@@ -45,13 +49,14 @@ const OWNERS: Partial<Record<FlagName, Command>> = {
 	partner: 'paintball',
 	fleet: 'battleboats',
 	boat: 'battleboats',
+	report: 'checkoff',
 };
 
 /** Each flag as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
 /** A command line whose words are all known. Its values are not yet checked. */
-export type CommandLine = {readonly command?: Command; readonly flags: Flags};
+export type CommandLine = {readonly command?: Command; readonly operand?: string; readonly flags: Flags};
 
 function isFlagName(name: string): name is FlagName {
 	return Object.hasOwn(FLAGS, name);
@@ -101,13 +106,16 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 		autoHelp: false,
 		autoVersion: false,
 	});
-	const [word, stray] = input;
+	const [word, ...rest] = input;
 	if (flags.help || flags.version || word === 'help') return {flags: {...flags, help: flags.help || word === 'help'}};
 
 	const command = COMMANDS.find(name => name === word?.toLowerCase());
 	if (word !== undefined && !command) throw misuse(`Unknown command ${quote(word)}. Use ${COMMANDS.join(', ')}.`);
+	const operand = WITH_OPERAND.includes(command) ? rest.shift() : undefined;
+	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	const misplaced = given.find(name => OWNERS[name] && OWNERS[name] !== command);
 	if (misplaced) throw misuse(`--${misplaced} goes with blindshot ${OWNERS[misplaced]}.`);
-	return {command, flags};
+	if (flags.report === '') throw misuse('--report needs a file name.');
+	return {command, operand, flags};
 }

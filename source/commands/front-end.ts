@@ -1,6 +1,7 @@
-import {summaryOf} from '../games/catalog.js';
+import type {Identity} from '../engine/identity.js';
+import type {Problem} from '../engine/problem.js';
 import type {Dialogue, Talk} from '../plain/dialogue.js';
-import {converse, print} from '../plain/stdio.js';
+import {converse, printLines} from '../plain/stdio.js';
 import {dieOf, exit} from '../terminal/exit.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
@@ -24,9 +25,14 @@ export async function runPlain(begin: (dialogue: Dialogue) => Talk): Promise<num
 }
 
 /** Runs the full screen, and leaves a line about the last game in the shell. Only this loads Ink. */
-export async function runFullScreen(flags: Flags, open: (ui: Ui, app: App) => Screen): Promise<number> {
+export async function runFullScreen(
+	flags: Flags,
+	profile: Identity | Problem,
+	open: (ui: Ui, app: App) => Screen,
+): Promise<number> {
 	const settings = {
-		identity: identityFrom(flags),
+		profile,
+		identityFrom: (stored: Identity | Problem): Identity => identityFrom(flags, stored),
 		showBanner: flags.banner,
 		debug: flags.debug,
 		seed: seedFrom(flags),
@@ -40,7 +46,9 @@ export async function runFullScreen(flags: Flags, open: (ui: Ui, app: App) => Sc
 	const closing = await ui.runScreens(open(ui, app), allowed);
 
 	if (closing.reason === 'error') throw closing.error;
-	if (app.current) await print(`${summaryOf(app.current.position)}\n`);
+	const {lines, hasFailed} = ui.farewell(app);
+	await printLines(lines);
 	if (closing.reason === 'signal') dieOf(closing.signal);
-	return closing.reason === 'quit' ? STATUS.ok : STATUS.interrupted;
+	if (closing.reason !== 'quit') return STATUS.interrupted;
+	return hasFailed ? STATUS.failed : STATUS.ok;
 }

@@ -9,6 +9,9 @@ Usage
   blindshot battleboats        Sink a hidden fleet in few turns
     --fleet 5,4,3,3,2          Up to 10 boats, 1 to 6 long, 20 cells in all
     --boat X,Y,LENGTH,h|v      Place one boat; repeat it for each
+  blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
+    --report FILE              Also write Markdown to hand in
+  blindshot profile            Store the identity flags, and show the identity
 
 Shared flags
   --seed TEXT                  The same seed gives the same layout
@@ -19,13 +22,14 @@ Shared flags
   --no-mouse                   Leave the mouse to the terminal
   --no-banner                  Leave out Paintball's identity banner
   --name, --euid, --email, --department, --course TEXT
-                               What the banner says
+                               What the banner says, over the profile
   -h, --help                   This text
   --version                    The version
 
 Examples
   blindshot battleboats --seed maple-42
   blindshot battleboats --boat 0,0,3,v --boat 4,4,2,h --debug
+  blindshot checkoff --report checkoff.md
   echo "7 3 O" | blindshot paintball --opponent 7,3 --partner 2,7
 
 x is the column, y is the row, and 0 0 is the top left.

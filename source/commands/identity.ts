@@ -1,12 +1,13 @@
 import {userInfo} from 'node:os';
 import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../engine/identity.js';
+import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import {accept} from './failure.js';
+import {accept, warn} from './failure.js';
 import type {Flags} from './flags.js';
 
 function loginName(): string {
 	try {
-		return userInfo().username;
+		return printable(userInfo().username);
 	} catch {
 		// A user with no entry in the password database, as in some containers.
 		return printable(process.env.LOGNAME ?? process.env.USER ?? '');
@@ -23,8 +24,18 @@ export function identityFlags(flags: Flags): Identity {
 	);
 }
 
-/** Who is playing. The EUID defaults to the login name. */
-export function identityFrom(flags: Flags): Identity {
-	const identity = identityFlags(flags);
+/** Who is playing: the flags over the profile, with the login name for a missing EUID. */
+export function identityFrom(flags: Flags, profile: Identity | Problem): Identity {
+	const identity = {...(profile instanceof Problem ? {} : profile), ...identityFlags(flags)};
 	return {...identity, euid: identity.euid || loginName()};
+}
+
+/** The stored identity. If it cannot be read, stderr says why, and the command goes on without it. */
+export async function readProfile(): Promise<Identity | Problem> {
+	const {loadProfile, PROFILE_PATH} = await import('../storage/profile.js');
+	const profile = loadProfile();
+	if (profile instanceof Problem) {
+		warn(`Ignoring the profile ${PROFILE_PATH}: ${profile.message}. Set it again with blindshot profile --name NAME.`);
+	}
+	return profile;
 }

@@ -1,23 +1,22 @@
-import type {GameName} from '../games/catalog.js';
+import {GAME_NAMES} from '../games/catalog.js';
 import {deal} from '../games/deal.js';
 import {playNewGame} from '../plain/new-game.js';
-import type {Flags} from './flags.js';
+import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
-import {identityFrom} from './identity.js';
+import {identityFrom, readProfile} from './identity.js';
 import {freshSeed, seedFrom, setupFrom} from './setup.js';
 
 /** `blindshot paintball`, `blindshot battleboats`, and with no game the menu. */
-export function play(game: GameName | undefined, flags: Flags): Promise<number> {
+export async function run({command, flags}: CommandLine): Promise<number> {
+	const game = GAME_NAMES.find(name => name === command);
 	const setup = game && setupFrom(game, flags);
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug} = flags;
 	if (isPlain(flags)) {
-		const identity = identityFrom(flags);
-		return runPlain(dialogue =>
-			playNewGame(dialogue, setup, {seed, debug, banner: flags.banner ? identity : undefined}),
-		);
+		const banner = flags.banner && game !== 'battleboats' ? identityFrom(flags, await readProfile()) : undefined;
+		return runPlain(dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
 	}
-	return runFullScreen(flags, (ui, app) =>
+	return runFullScreen(flags, await readProfile(), (ui, app) =>
 		setup ? ui.playScreen(app, ui.startPlay(deal(setup, seed), debug)) : app.menu(),
 	);
 }

@@ -18,6 +18,9 @@ export const GAME_NAMES = ['paintball', 'battleboats'] as const;
 /** One of the two games. */
 export type GameName = (typeof GAME_NAMES)[number];
 
+/** Each game's name, as a heading. */
+export const TITLES: Readonly<Record<GameName, string>> = {paintball: 'Paintball', battleboats: 'Battleboats'};
+
 /** A game of Paintball. */
 export type PaintballRecord = RecordOf<'paintball', PaintballOptions, PaintballLayout, PaintballMove>;
 
@@ -42,7 +45,7 @@ export function positionOf(record: GameRecord): Position {
 
 /** The game's name, as a heading. */
 export function titleOf(record: GameRecord): string {
-	return record.game === 'paintball' ? 'Paintball' : 'Battleboats';
+	return TITLES[record.game];
 }
 
 /** How the game stands, in a few words. */

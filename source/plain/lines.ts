@@ -1,3 +1,5 @@
+import {decodeText, sniffUtf16} from '../engine/encoding.js';
+
 /** The longest line that is read, in bytes. */
 const MAX_LINE_BYTES = 4096;
 
@@ -8,17 +10,6 @@ export const TOO_LONG: unique symbol = Symbol('too long');
 export type Line = string | typeof TOO_LONG;
 
 const [LF, CR, DOS_END_OF_FILE] = [0x0a, 0x0d, 0x1a];
-
-/** Windows tools save UTF-16, mostly with a byte-order mark. Without one, the first character's zero byte tells. */
-function sniffUtf16([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-	if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-	return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : undefined;
-}
-
-function decode(bytes: Buffer): string {
-	const text = bytes.toString('utf8');
-	return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
 
 /** Cuts bytes into lines, whatever their encoding and line ends, holding at most 4 KiB. */
 export class LineReader {
@@ -64,7 +55,7 @@ export class LineReader {
 	}
 
 	private take(): Line {
-		const line = this.length > MAX_LINE_BYTES ? TOO_LONG : decode(this.line.subarray(0, this.length));
+		const line = this.length > MAX_LINE_BYTES ? TOO_LONG : decodeText(this.line.subarray(0, this.length));
 		this.length = 0;
 		return line;
 	}

@@ -6,6 +6,11 @@ export function print(text: string): Promise<void> {
 	return new Promise(resolve => process.stdout.write(text, () => resolve()));
 }
 
+/** Prints each line with its line end. */
+export function printLines(lines: readonly string[]): Promise<void> {
+	return print(lines.map(line => `${line}\n`).join(''));
+}
+
 async function* readLines(): AsyncGenerator<Line[]> {
 	const reader = new LineReader();
 	for await (const chunk of process.stdin) yield reader.push(chunk);

@@ -7,7 +7,8 @@ import {createApp, playScreen, startPlay} from '../../source/ui/start.js';
 
 export function testApp(settings = {}) {
 	return createApp({
-		identity: {euid: 'abc0123'},
+		profile: {},
+		identityFrom: profile => ({euid: 'abc0123', ...profile}),
 		showBanner: true,
 		debug: false,
 		drawSeed: () => 'drawn-1',

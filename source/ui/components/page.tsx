@@ -12,6 +12,8 @@ type PageProps = {
 	readonly title: string;
 	/** Shown at the top right. */
 	readonly aside?: string;
+	/** A warning, which takes the aside's place. */
+	readonly notice?: string;
 	readonly keys: readonly KeyHint[];
 	readonly children: ReactNode;
 };
@@ -26,8 +28,9 @@ function keyLine(keys: readonly KeyHint[]): string {
 }
 
 /** A whole screen: a heading, 22 rows of content and a line of keys. */
-export function Page({title, aside = '', keys, children}: PageProps): ReactNode {
-	const note = clip(aside, SCREEN.columns - title.length - 5);
+export function Page({title, aside = '', notice, keys, children}: PageProps): ReactNode {
+	const room = SCREEN.columns - title.length - 5;
+	const note = notice ? tones.warning(` ${clip(notice, room)} `) : clip(aside, room);
 	return (
 		<Box flexDirection="column" width={SCREEN.columns} height={SCREEN.rows}>
 			<Line>{pad(` ${tones.accent(title.toUpperCase())}`, SCREEN.columns - stringWidth(note) - 1) + note}</Line>

@@ -85,6 +85,7 @@ export function paintballScene(view: PaintballView, people?: PaintballLayout): S
 		board: {title: 'Territory', tiles: mapGrid(cell => tileAt(cell, view, people))},
 		figures: [`${figure('Tries', view.tries)} ${tones.paint('*'.repeat(view.tries))}`],
 		roster: [`${figure('Opponent', states.opponent)}  `, figure('Partner', states.partner)],
+		hasBanner: true,
 		log: logOf(view.moves, describeMove),
 		said: {lines: last ? describeOutcome(last) : [], tone: view.ending === 'out-of-tries' ? tones.bad : result.tone},
 		guide: guideFor(view, people),

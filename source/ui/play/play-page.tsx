@@ -10,22 +10,14 @@ import {Panel} from '../components/panel.js';
 import {TextField} from '../components/text-field.js';
 import {tones} from '../theme.js';
 import {DebugPanel} from './debug-panel.js';
-import type {Play} from './play.js';
-import type {Scene} from './scene.js';
+import {messageOf, type Play} from './play.js';
 import {sceneOf} from './scenes.js';
 import {Table} from './table.js';
 
 const MESSAGE_ROWS = 3;
 const NOTE_ROWS = 4;
 
-const COMMON_KEYS: readonly KeyHint[] = [
-	['d', 'debug'],
-	['?', 'help'],
-	['q', 'quit'],
-];
-
-function keysFor({position, prompt}: Play): KeyHint[] {
-	if (position.isOver) return [['n', 'new game'], ['esc', 'menu'], ...COMMON_KEYS];
+function keysFor({position, prompt}: Play, exits: readonly KeyHint[]): KeyHint[] {
 	if (prompt === 'intent')
 		return [
 			['o', 'attack the opponent'],
@@ -37,6 +29,12 @@ function keysFor({position, prompt}: Play): KeyHint[] {
 			['enter', 'submit'],
 			['esc', 'cancel'],
 		];
+	const last: KeyHint[] = [
+		['d', 'debug'],
+		['?', 'help'],
+		['q', 'quit'],
+	];
+	if (position.isOver) return [...exits, ...last];
 	const action: KeyHint[] =
 		position.game === 'paintball'
 			? [
@@ -44,12 +42,7 @@ function keysFor({position, prompt}: Play): KeyHint[] {
 					['p', 'partner'],
 				]
 			: [['enter', 'fire']];
-	return [['arrows', 'aim'], ...action, ['x y', 'type'], ...COMMON_KEYS];
-}
-
-/** What the game has just said: why an answer was refused, or else the last result. */
-export function messageOf({refusal}: Play, {said}: Scene): Scene['said'] {
-	return refusal ? {lines: [refusal], tone: tones.bad} : said;
+	return [['arrows', 'aim'], ...action, ['x y', 'type'], ...(exits.length > 0 ? exits : last)];
 }
 
 function Prompt({play: {prompt, position}}: {readonly play: Play}): ReactNode {
@@ -66,25 +59,28 @@ function Prompt({play: {prompt, position}}: {readonly play: Play}): ReactNode {
 type PlayPageProps = {
 	readonly play: Play;
 	readonly banner?: Identity;
+	readonly notice?: string;
+	/** The keys that lead away from the game. */
+	readonly exits: readonly KeyHint[];
 	/** Whether the move just made is still fresh. */
 	readonly isFlashing?: boolean;
 };
 
 /** A game's screen, from the first move to the end. */
-export function PlayPage({play, banner, isFlashing}: PlayPageProps): ReactNode {
+export function PlayPage({play, banner, notice, exits, isFlashing}: PlayPageProps): ReactNode {
 	const {position, debug} = play;
 	const scene = useMemo(() => sceneOf(position, debug), [position, debug]);
 	const cursor = position.isOver ? undefined : play.cursor;
 	const {lines, tone} = messageOf(play, scene);
 	const origin = originOf(position.record);
 	return (
-		<Page title={titleOf(position.record)} aside={origin} keys={keysFor(play)}>
+		<Page title={titleOf(position.record)} aside={origin} notice={notice} keys={keysFor(play, exits)}>
 			<Table
 				scene={scene}
 				cursor={cursor}
 				flash={isFlashing && scene.hasStruck ? play.cursor : undefined}
 				remark={cursor && scene.wasTried(cursor) ? tones.warning(' Already tried ') : ''}
-				banner={position.game === 'paintball' ? banner : undefined}
+				banner={banner}
 			/>
 			<Box flexDirection="column" height={MESSAGE_ROWS} paddingX={2}>
 				<Lines lines={lines.map((line, row) => (row === 0 ? tone(line) : line))} />

@@ -8,7 +8,9 @@ import type {Key} from '../../terminal/key.js';
 import {cellUnder} from '../components/grid.js';
 import {edit, type Field, fieldOf, textOf} from '../field.js';
 import {commandOf} from '../screen.js';
+import {tones} from '../theme.js';
 import {moveCursor} from './cursor.js';
+import type {Scene} from './scene.js';
 
 /** A game on screen. */
 export type Play = {
@@ -98,4 +100,9 @@ export function pressPlay(current: Play, key: Key): Play | undefined {
 	if (prompt) return prompt === 'intent' ? pressAtQuestion(play, key) : pressInField(play, prompt, key);
 	if (commandOf(key) === 'd') return toggleDebug(play);
 	return play.position.isOver ? undefined : pressOnGrid(play, key);
+}
+
+/** What the game has just said: why an answer was refused, or else the last result. */
+export function messageOf({refusal}: Play, {said}: Scene): Scene['said'] {
+	return refusal ? {lines: [refusal], tone: tones.bad} : said;
 }

@@ -13,6 +13,8 @@ export type Scene = {
 	readonly figures: readonly string[];
 	/** Who or what is still to be found. */
 	readonly roster: readonly string[];
+	/** Whether the game opens with the identity banner. */
+	readonly hasBanner?: boolean;
 	/** The latest moves, oldest first. */
 	readonly log: readonly string[];
 	/** The last result, in the handout's words. */

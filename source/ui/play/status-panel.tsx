@@ -4,7 +4,7 @@ import {type Identity, identityRows} from '../../engine/identity.js';
 import {GRID_ROWS, GRID_WIDTH} from '../components/grid.js';
 import {Lines} from '../components/lines.js';
 import {PANEL_MARGIN, Panel} from '../components/panel.js';
-import {flow, wrap} from '../layout.js';
+import {clip, flow, wrap} from '../layout.js';
 import {SCREEN, tones} from '../theme.js';
 import {figure, type Scene} from './scene.js';
 
@@ -14,13 +14,15 @@ export const SIDE_WIDTH = SCREEN.columns - GRID_WIDTH;
 const INNER_WIDTH = SIDE_WIDTH - PANEL_MARGIN;
 const LABEL_WIDTH = 12;
 
-/** The identity banner, wrapped to the status panel's width. */
-export function bannerRows(identity: Identity): string[] {
-	return identityRows(identity).flatMap(([label, value]) =>
-		wrap(value, INNER_WIDTH - LABEL_WIDTH).map(
-			(part, row) => tones.quiet((row ? '' : `${label}:`).padEnd(LABEL_WIDTH)) + part,
-		),
-	);
+/** The banner in these rows: with long values wrapped if there is room, and cut short if not. */
+function bannerRows(identity: Identity, rows: number): string[] {
+	const width = INNER_WIDTH - LABEL_WIDTH;
+	const draw = (fit: (value: string) => string[]): string[] =>
+		identityRows(identity).flatMap(([label, value]) =>
+			fit(value).map((part, row) => tones.quiet((row ? '' : `${label}:`).padEnd(LABEL_WIDTH)) + part),
+		);
+	const wrapped = draw(value => wrap(value, width));
+	return wrapped.length <= rows ? wrapped : draw(value => [clip(value, width)]);
 }
 
 /** `Target x y` and the scene's counts. With no cursor the game is over, and there is no target. */
@@ -38,14 +40,19 @@ type StatusPanelProps = {
 };
 
 /** The target, the counts, what is left to find and the latest moves. */
-export function StatusPanel({scene, cursor, remark, banner}: StatusPanelProps): ReactNode {
+export function statusLines({scene, cursor, remark, banner}: StatusPanelProps): string[] {
 	const head = [figureLine(scene, cursor), remark];
+	if (banner && scene.hasBanner && scene.log.length === 0)
+		return [...head, ...bannerRows(banner, GRID_ROWS - head.length)];
 	const roster = [...flow(scene.roster, INNER_WIDTH), ''];
-	const log = scene.log.slice(head.length + roster.length - GRID_ROWS);
-	const body = banner && log.length === 0 ? bannerRows(banner) : [...roster, ...log];
+	return [...head, ...roster, ...scene.log.slice(head.length + roster.length - GRID_ROWS)];
+}
+
+/** The panel beside the grid. */
+export function StatusPanel(props: StatusPanelProps): ReactNode {
 	return (
 		<Panel title="Status" width={SIDE_WIDTH} rows={GRID_ROWS}>
-			<Lines lines={[...head, ...body]} height={GRID_ROWS} />
+			<Lines lines={statusLines(props)} height={GRID_ROWS} />
 		</Panel>
 	);
 }

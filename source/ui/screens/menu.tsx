@@ -8,8 +8,10 @@ import {type KeyHint, Page} from '../components/page.js';
 import {clip} from '../layout.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../screen.js';
 import {tones} from '../theme.js';
+import {demoScreen} from './demo.js';
 import {helpScreen, pressCommon} from './help.js';
 import {playScreen} from './play.js';
+import {profileScreen} from './profile.js';
 
 type Entry = {readonly label: string; readonly detail: string; open(back: () => Screen): Next};
 
@@ -40,19 +42,23 @@ function entriesOf(app: App): Entry[] {
 			detail: 'Sink a hidden fleet in few turns',
 			open: back => app.setup({game: 'battleboats'}, back),
 		},
+		{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: () => demoScreen(app)},
+		{label: 'Profile', detail: 'The name on the banner and the checkoff', open: back => profileScreen(app, back)},
 		{label: 'Help', detail: 'Keys and rules', open: helpScreen},
 		{label: 'Quit', detail: '', open: () => QUIT},
 	];
 }
 
-function MenuPage({entries, selected}: {readonly entries: readonly Entry[]; readonly selected: number}): ReactNode {
+type MenuPageProps = {readonly entries: readonly Entry[]; readonly selected: number; readonly notice?: string};
+
+function MenuPage({entries, selected, notice}: MenuPageProps): ReactNode {
 	const lines = entries.map(({label, detail}, index) => {
 		const name = ` ${label.padEnd(14)}`;
 		const text = clip(detail, 50);
 		return index === selected ? `${tones.accent('▸')} ${tones.lit(name)}  ${text}` : `  ${name}  ${tones.quiet(text)}`;
 	});
 	return (
-		<Page title="" keys={KEYS}>
+		<Page title="" notice={notice} keys={KEYS}>
 			<Logo />
 			<Box flexGrow={1} alignItems="center" paddingLeft={10}>
 				<Lines lines={lines} />
@@ -65,7 +71,7 @@ function MenuPage({entries, selected}: {readonly entries: readonly Entry[]; read
 export function menuScreen(app: App, selected = 0, entries: readonly Entry[] = entriesOf(app)): Screen {
 	const here = (): Screen => menuScreen(app, selected);
 	return {
-		element: <MenuPage entries={entries} selected={selected} />,
+		element: <MenuPage entries={entries} selected={selected} notice={app.notice} />,
 		press(key) {
 			const command = commandOf(key);
 			const moved = moveInList(command, selected, entries.length);

@@ -1,0 +1,62 @@
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../engine/identity.js';
+import {cellsOf} from '../games/battleboats/placement.js';
+import type {Setup} from '../games/deal.js';
+
+/** Something to type, and what the handout says must follow. */
+export type Step = {
+	/** The requirement that the step shows, in at most one line. */
+	readonly rule: string;
+	/** The answers to give, in order. With none, the step only looks. */
+	readonly answers: readonly string[];
+	/** Where to look: by default, at what the game said. */
+	readonly look?: 'banner' | 'cheat board' | 'fog board';
+	readonly expected: readonly string[];
+};
+
+/** A short game on a fixed layout. */
+export type Scenario = {
+	/** A stable name, for reports and the guide. */
+	readonly id: string;
+	readonly title: string;
+	readonly setup: Setup;
+	/** Whether the player declines to see what is hidden. */
+	readonly isBlind?: boolean;
+	readonly steps: readonly Step[];
+};
+
+/** What a front end showed after a step. A board is ten rows of cells, without labels. */
+export type Observation = {
+	readonly said: readonly string[];
+	readonly banner: readonly string[];
+	readonly 'cheat board'?: readonly string[];
+	readonly 'fog board'?: readonly string[];
+};
+
+/** The seed that scenarios are dealt with. Their layouts are fixed, so it changes nothing. */
+export const SCENARIO_SEED = 'checkoff';
+
+/** What the banner step expects. */
+export const BANNER_LABELS: string = IDENTITY_FIELDS.map(field => IDENTITY_LABELS[field]).join(', ');
+
+/** The labels that the banner shows with the right value. A screen may wrap a value, so only its start is compared. */
+function readBanner(banner: readonly string[], identity: Identity): string {
+	const squeeze = (text: string): string => text.replace(/\s+/g, '');
+	const shown = identityRows(identity).filter(([label, value]) =>
+		squeeze(banner.join('')).includes(`${label}:${squeeze(value).slice(0, 8)}`),
+	);
+	return shown.map(([label]) => label).join(', ');
+}
+
+/** What a board shows on each boat's cells. */
+function readBoats(rows: readonly string[] | undefined, setup: Setup): string {
+	if (!rows) return 'not shown';
+	const boats = setup.game === 'battleboats' ? (setup.boats ?? []) : [];
+	const hulls = boats.map(boat => cellsOf(boat).map(({x, y}) => rows[y]?.slice(3 * x, 3 * x + 3)));
+	return hulls.map(hull => `[${hull.join('')}]`).join(' ');
+}
+
+/** The part of an observation that the step is about, in the form of `step.expected`. */
+export function actualOf({setup}: Scenario, {look}: Step, seen: Observation, identity: Identity): readonly string[] {
+	if (!look) return seen.said;
+	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readBoats(seen[look], setup)}`];
+}

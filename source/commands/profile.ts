@@ -1,0 +1,21 @@
+import {bannerLines} from '../engine/identity.js';
+import {Problem} from '../engine/problem.js';
+import {printLines} from '../plain/stdio.js';
+import {loadProfile, PROFILE_PATH, saveProfile} from '../storage/profile.js';
+import {Failure, STATUS, warn} from './failure.js';
+import type {CommandLine} from './flags.js';
+import {identityFlags, identityFrom, readProfile} from './identity.js';
+
+/** `blindshot profile`: stores the fields that flags give, and shows the identity. */
+export async function run({flags}: CommandLine): Promise<number> {
+	const changes = identityFlags(flags);
+	const isChanging = Object.keys(changes).length > 0;
+	const stored = isChanging ? loadProfile() : await readProfile();
+	if (isChanging) {
+		const problem = saveProfile({...(stored instanceof Problem ? {} : stored), ...changes});
+		if (problem) throw new Failure(`Cannot save the profile ${PROFILE_PATH}: ${problem.message}.`);
+		if (stored instanceof Problem) warn(`The old profile is kept beside ${PROFILE_PATH}, since ${stored.message}.`);
+	}
+	await printLines(bannerLines(identityFrom(flags, stored)));
+	return stored instanceof Problem && !isChanging ? STATUS.failed : STATUS.ok;
+}

@@ -1,0 +1,64 @@
+import type {Findings, Transcript} from '../checkoff/report.js';
+import {conclude, judge, runCheck, runSteps, type Suite, type Verdict} from '../checkoff/runner.js';
+import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
+import {SIZE} from '../engine/grid.js';
+import {bannerLines, type Identity} from '../engine/identity.js';
+import {GAME_NAMES} from '../games/catalog.js';
+import {Dialogue} from './dialogue.js';
+import {playNewGame} from './new-game.js';
+
+const isBoardRow = (line: string): boolean => /^\d .{30}$/.test(line);
+
+/** Reads what was printed since the last answer: its echo, what the game said, any boards, and the next prompt. */
+function observe(printed: string, opening: string): Observation {
+	const lines = printed.split('\n').slice(1, -1);
+	const rows = lines.filter(isBoardRow).map(row => row.slice(2));
+	return {
+		said: lines.filter(line => !isBoardRow(line) && !line.startsWith('   0')),
+		banner: opening.split('\n'),
+		'cheat board': rows.length === 2 * SIZE ? rows.slice(0, SIZE) : undefined,
+		'fog board': rows.length >= SIZE ? rows.slice(-SIZE) : undefined,
+	};
+}
+
+/** Types a scenario's answers into the real plain-mode dialogue. */
+function perform(scenario: Scenario, identity: Identity): Transcript & {verdict: Verdict} {
+	let text = '';
+	let answeredAt = 0;
+	const dialogue = new Dialogue(more => {
+		text += more;
+	});
+	const talk = playNewGame(dialogue, scenario.setup, {seed: SCENARIO_SEED, debug: false, banner: identity});
+	const answer = (line: string): void => {
+		answeredAt = text.length;
+		talk.next(line);
+	};
+	let opening: string | undefined;
+	const results = runSteps(scenario, identity, answers => {
+		if (opening === undefined) {
+			talk.next();
+			opening = text;
+			if (scenario.setup.game === 'battleboats') answer(scenario.isBlind ? 'N' : 'Y');
+		}
+		for (const line of answers) answer(line);
+		return observe(text.slice(answeredAt), opening);
+	});
+	return {scenario, text, verdict: judge(scenario, results)};
+}
+
+/** Runs every scenario through plain mode, and every check. */
+export function runSuite(suite: Suite, identity: Identity): Findings {
+	const transcripts = suite.scenarios.map(scenario => perform(scenario, identity));
+	const all = [...transcripts.map(({verdict}) => verdict), ...suite.checks.map(runCheck)];
+	const verdicts = GAME_NAMES.flatMap(game => all.filter(verdict => verdict.game === game));
+	return {transcripts, verdicts, conclusion: conclude(suite, verdicts)};
+}
+
+/** The identity, a line for each scenario and check, and the conclusion. */
+export function describeFindings({verdicts, conclusion}: Findings, identity: Identity): string[] {
+	const lines = verdicts.map(({game, id, title, failure}) => {
+		const line = `${failure ? 'FAIL' : 'pass'}  ${game.padEnd(11)}  ${id.padEnd(13)}  ${title}`;
+		return failure ? `${line}: ${failure}` : line;
+	});
+	return [...bannerLines(identity), '', ...lines, '', ...conclusion];
+}

@@ -1,0 +1,89 @@
+import {
+	closeSync,
+	fsyncSync,
+	mkdirSync,
+	openSync,
+	realpathSync,
+	renameSync,
+	rmSync,
+	statSync,
+	writeFileSync,
+} from 'node:fs';
+import {constants} from 'node:os';
+import {dirname} from 'node:path';
+import {Problem} from '../engine/problem.js';
+import {printable} from '../engine/text.js';
+
+const CAUSES: Readonly<Record<string, string>> = {
+	EACCES: 'permission denied',
+	EPERM: 'permission denied',
+	EDQUOT: 'the disk quota is used up',
+	ENOSPC: 'the disk is full',
+	EFBIG: 'the file size limit is reached',
+	EROFS: 'the disk is read-only',
+	ENOENT: 'no such file or folder',
+	EISDIR: 'it is a folder',
+	ENOTDIR: 'a file is in the way of a folder',
+	EEXIST: 'a file is in the way of a folder',
+};
+
+/** The action's result, or in a few plain words why the file system refused it. */
+export function attempt<Result>(action: () => Result): Result | Problem {
+	try {
+		return action();
+	} catch (error) {
+		const {code = '', errno = 0, message} = error as NodeJS.ErrnoException;
+		// Older Nodes have no name for a quota error.
+		return new Problem(CAUSES[errno === -constants.errno.EDQUOT ? 'EDQUOT' : code] ?? printable(message));
+	}
+}
+
+/** A word that no other process, on this machine or another, is likely ever to draw. */
+export function uniqueWord(): string {
+	return Math.random().toString(36).slice(2, 12).padEnd(10, '0');
+}
+
+/**
+ * Puts the whole text at the path or leaves it as it was, even if the process is killed or the disk fills.
+ * The `atomically` package is no substitute: it ignores a short write, and takes over the process's signals.
+ */
+function replaceFile(path: string, text: string, mode: number): void {
+	const temporary = `${path}.${uniqueWord()}.tmp`;
+	const file = openSync(temporary, 'wx', mode);
+	try {
+		try {
+			writeFileSync(file, text);
+			fsyncSync(file);
+		} finally {
+			closeSync(file);
+		}
+		renameSync(temporary, path);
+	} catch (error) {
+		rmSync(temporary, {force: true});
+		throw error;
+	}
+}
+
+/** Makes a folder that only its owner can open. */
+export function makePrivateFolder(path: string): void {
+	mkdirSync(path, {recursive: true, mode: 0o700});
+}
+
+/** Writes one of the program's own files, atomically and for its owner alone. */
+export function writePrivate(path: string, text: string): Problem | undefined {
+	return attempt(() => {
+		makePrivateFolder(dirname(path));
+		replaceFile(path, text, 0o600);
+		return undefined;
+	});
+}
+
+/** Writes a file that the user named, atomically. A link is followed, and a device or pipe is written to, not replaced. */
+export function writeNamed(path: string, text: string): Problem | undefined {
+	return attempt(() => {
+		const existing = statSync(path, {throwIfNoEntry: false});
+		if (existing && !existing.isFile()) writeFileSync(path, text);
+		else replaceFile(existing ? realpathSync(path) : path, text, existing?.mode ?? 0o666);
+		return undefined;
+	});
+}

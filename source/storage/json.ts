@@ -1,0 +1,68 @@
+import {closeSync, openSync, readSync} from 'node:fs';
+import * as v from 'valibot';
+import {decodeText, sniffUtf16} from '../engine/encoding.js';
+import {Problem} from '../engine/problem.js';
+import {quote} from '../engine/text.js';
+import {attempt} from './files.js';
+
+/** The largest file that is read, in bytes. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+/** A file that a later release wrote. */
+export class NewerFormat extends Problem {}
+
+let buffer: Buffer | undefined;
+
+/** At most one byte past the limit, so that a huge file or an endless device is refused at once. */
+function readBounded(path: string): Uint8Array {
+	buffer ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+	const file = openSync(path, 'r');
+	try {
+		let length = 0;
+		for (let count = 1; count > 0 && length < buffer.length; length += count) {
+			count = readSync(file, buffer, length, buffer.length - length, null);
+		}
+		return buffer.subarray(0, length);
+	} finally {
+		closeSync(file);
+	}
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+	if (bytes.length === 0) return new Problem('it is empty');
+	if (bytes.length > MAX_FILE_BYTES) return new Problem('it is over the limit of 1 MiB');
+	const utf16 = sniffUtf16(bytes);
+	try {
+		return JSON.parse(utf16 ? new TextDecoder(utf16).decode(bytes) : decodeText(bytes));
+	} catch {
+		return new Problem('it is not valid JSON');
+	}
+}
+
+const VERSIONED = v.object({version: v.number()});
+
+/** A JSON file's contents, however an editor re-saved it, if it has this version and this shape. */
+export function readJson<Value>(
+	path: string,
+	version: number,
+	schema: v.GenericSchema<unknown, Value>,
+): Value | Problem {
+	const data = attempt(() => parseJson(readBounded(path)));
+	if (data instanceof Problem) return data;
+	if (v.is(VERSIONED, data) && data.version > version) {
+		return new NewerFormat(`it is from a newer Blindshot (format ${data.version})`);
+	}
+	const result = v.safeParse(schema, data, {abortEarly: true});
+	if (result.success) return result.output;
+	const field = v.getDotPath(result.issues[0]);
+	return new Problem(field ? `its ${quote(field)} is missing or wrong` : 'it is not a JSON object');
+}
+
+/** A string that this parser accepts. */
+export function parsedText(parse: (text: string) => string | Problem): v.GenericSchema<string> {
+	return v.pipe(
+		v.string(),
+		v.check(text => !(parse(text) instanceof Problem)),
+		v.trim(),
+	);
+}

@@ -1,0 +1,108 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {suiteOf} from '../../source/checkoff/runner.js';
+import {buildWithFault} from '../support/faulty.js';
+import {ROOT, run, scratch, transcript} from '../support/program.js';
+
+const {scenarios, checks} = suiteOf();
+const IDS = [...scenarios, ...checks].map(({id}) => id);
+const idsOf = (stdout, verdict) =>
+	[...stdout.matchAll(new RegExp(`^${verdict} +\\w+ +(\\S+)`, 'gm'))].map(([, id]) => id);
+
+test('in a pipe, every check gets a line and passes', () => {
+	const {status, stdout} = run('checkoff');
+	expect(status).toBe(0);
+	expect(idsOf(stdout, 'pass').sort()).toEqual([...new Set(IDS)].sort());
+	expect(stdout).toMatch(/\n23 passed, 0 failed\nPart 2 passed\n$/);
+});
+
+test('"Part 2 passed" needs Battleboats to have been checked', () => {
+	expect(run('checkoff battleboats').stdout).toContain('Part 2 passed');
+	expect(run('checkoff paintball')).toMatchObject({status: 0, stdout: expect.not.stringContaining('Part 2')});
+	expect(run('checkoff chess')).toMatchObject({status: 2, stderr: expect.stringContaining('Unknown game "chess"')});
+});
+
+const PAINTBALL = 'games/paintball/rules.ts';
+const GAME = 'games/battleboats/battle-boats-game.ts';
+const BOAT = 'games/battleboats/battle-boat.ts';
+
+test.each([
+	['no doubling', PAINTBALL, 'tries * 2', 'tries', ['sample-5', 'letters', 'found-partner']],
+	['no cheat rule', PAINTBALL, "if (partnerFound) return 'cheated';", '', ['sample-5', 'found-partner']],
+	['people who may share a cell', PAINTBALL, '!samePoint(layout.opponent, layout.partner)', 'true', ['placement']],
+	['a repeat that hits', GAME, ' && !this.isRevealed(x, y)', '', ['six-turns', 'fleet', 'shot']],
+	[
+		'an off-board shot that is free',
+		GAME,
+		'this.shots.push(',
+		'if (isOnGrid({x, y})) this.shots.push(',
+		['six-turns', 'turns'],
+	],
+	['isRevealed wrapping at the edge', GAME, 'return isOnGrid({x, y}) && ', 'return ', ['isRevealed']],
+	[
+		'isHit true off the boat',
+		BOAT,
+		'segment !== undefined && this.hits.has(segment)',
+		'this.hits.has(segment ?? 0)',
+		['isHit'],
+	],
+	[
+		'a shot that throws',
+		GAME,
+		"return this.fire(x, y) !== 'miss';",
+		"if (x < 0) throw new Error('no'); $&",
+		['shot', 'turns', 'isRevealed'],
+	],
+	['a cheat board always shown', 'plain/battleboats.ts', 'if (debug) dialogue', 'dialogue', ['debug-off']],
+])('with %s, the right checks fail', async (_name, file, from, to, failing) => {
+	const report = join(scratch(), 'report.md');
+	const {status, stdout} = run(`checkoff --report ${report}`, '', {program: await buildWithFault(file, from, to)});
+	expect({status, failing: idsOf(stdout, 'FAIL')}).toEqual({status: 1, failing});
+	const written = readFileSync(report, 'utf8');
+	expect(written.match(/^- \[ \] /gm)).toHaveLength(failing.length);
+	for (const text of [stdout, written]) expect(text.includes('Part 2 passed')).toBe(file === PAINTBALL);
+});
+
+test('the report holds the identity as plain text, the date, the version and the transcripts', () => {
+	const report = join(scratch(), 'report.md');
+	run(['checkoff', '--report', report, '--name', '# [a](b) `c` <i>', '--course', '```']);
+	const text = readFileSync(report, 'utf8');
+	expect(text).toContain('- Name: `` # [a](b) `c` <i> ``\n');
+	expect(text).toContain('- Course: ```` ``` ````\n');
+	expect(text).toContain('\n````text\nName: ');
+	expect(text).toMatch(/- Date: `\d{4}-\d\d-\d\d \d\d:\d\d UTC`\n- Blindshot version: `\d+\.\d+\.\d+`/);
+	for (const name of ['battleboats-debug', ...[1, 2, 3, 4, 5].map(n => `paintball-${n}`)]) {
+		expect(text).toContain(transcript(name).output);
+	}
+});
+
+test('a report that cannot be written is exit status 1, with the cause', () => {
+	const {status, stderr} = run(`checkoff --report ${join(scratch(), 'missing/report.md')}`);
+	expect({status, stderr}).toEqual({status: 1, stderr: expect.stringContaining('no such file or folder')});
+});
+
+const doc = name => readFileSync(join(ROOT, 'docs', name), 'utf8');
+
+test('the guide maps rules to exactly the scenarios and checks that exist', () => {
+	const rows = doc('checkoff.md').split('## Where each rule')[1].match(/^\|.*/gm);
+	const named = rows.flatMap(row => [...row.split('|')[2].matchAll(/`(.+?)`/g)].map(([, id]) => id));
+	expect(new Set(named)).toEqual(new Set(IDS));
+});
+
+test("the design document's worked examples agree with the transcripts", () => {
+	const examples = doc('design.md').split('### Worked example: `').slice(1);
+	expect(examples).toHaveLength(3);
+	for (const example of examples) {
+		const {input, output} = transcript(example.split('`')[0]);
+		const column = index =>
+			example.match(/^\| `.*/gm).flatMap(row =>
+				row
+					.split('|')
+					[index].split('`')
+					.filter((_, at) => at % 2),
+			);
+		expect(column(1)).toEqual(input.split('\n').filter(line => line !== '' && line !== 'N'));
+		expect(column(4)).toEqual(output.split('\n').filter(line => /^[^ \d]/.test(line) && !line.includes(': ')));
+	}
+});
