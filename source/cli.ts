@@ -13,6 +13,9 @@ const RUNNERS: Record<Command, () => Promise<Runner>> = {
 	paintball: () => import('./commands/play.js'),
 	battleboats: () => import('./commands/play.js'),
 	checkoff: () => import('./commands/checkoff.js'),
+	resume: () => import('./commands/resume.js'),
+	replay: () => import('./commands/replay.js'),
+	scores: () => import('./commands/scores.js'),
 	profile: () => import('./commands/profile.js'),
 };
 

@@ -6,13 +6,13 @@ import {misuse} from './failure.js';
 /** The package's version. */
 export const VERSION: string = packageJson.version;
 
-const COMMANDS = ['paintball', 'battleboats', 'checkoff', 'profile'] as const;
+const COMMANDS = ['paintball', 'battleboats', 'checkoff', 'resume', 'replay', 'scores', 'profile'] as const;
 
 /** A command. With none, the program opens its menu. */
 export type Command = (typeof COMMANDS)[number];
 
 /** The commands that take one more word. */
-const WITH_OPERAND: readonly (Command | undefined)[] = ['checkoff'];
+const WITH_OPERAND: readonly (Command | undefined)[] = ['checkoff', 'replay'];
 
 const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
@@ -25,7 +25,10 @@ const FLAGS = {
 	fleet: TEXT,
 	boat: {type: 'string', isMultiple: true},
 	report: TEXT,
+	json: SWITCH,
 	seed: TEXT,
+	daily: SWITCH,
+	record: TEXT,
 	debug: SWITCH,
 	plain: SWITCH,
 	ascii: SWITCH,
@@ -50,6 +53,7 @@ const OWNERS: Partial<Record<FlagName, Command>> = {
 	fleet: 'battleboats',
 	boat: 'battleboats',
 	report: 'checkoff',
+	json: 'scores',
 };
 
 /** Each flag as typed. */
@@ -116,6 +120,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	const misplaced = given.find(name => OWNERS[name] && OWNERS[name] !== command);
 	if (misplaced) throw misuse(`--${misplaced} goes with blindshot ${OWNERS[misplaced]}.`);
-	if (flags.report === '') throw misuse('--report needs a file name.');
+	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
+	if (nameless) throw misuse(`--${nameless} needs a file name.`);
 	return {command, operand, flags};
 }

@@ -11,10 +11,15 @@ Usage
     --boat X,Y,LENGTH,h|v      Place one boat; repeat it for each
   blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
     --report FILE              Also write Markdown to hand in
+  blindshot resume             Return to the latest unfinished game
+  blindshot replay [FILE]      Step through a record, or the last finished game
+  blindshot scores [--json]    Best scores and statistics
   blindshot profile            Store the identity flags, and show the identity
 
 Shared flags
   --seed TEXT                  The same seed gives the same layout
+  --daily                      Use today's UTC date as the seed
+  --record FILE                Write the game to a file to share
   --debug                      Show what is hidden
   --plain                      Line by line, with no escape codes
   --ascii                      Draw with ASCII characters only

@@ -14,9 +14,9 @@ export async function run({command, flags}: CommandLine): Promise<number> {
 	const {debug} = flags;
 	if (isPlain(flags)) {
 		const banner = flags.banner && game !== 'battleboats' ? identityFrom(flags, await readProfile()) : undefined;
-		return runPlain(dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
+		return runPlain(flags, dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
 	}
 	return runFullScreen(flags, await readProfile(), (ui, app) =>
-		setup ? ui.playScreen(app, ui.startPlay(deal(setup, seed), debug)) : app.menu(),
+		setup ? ui.newGameScreen(app, deal(setup, seed), debug) : app.menu(),
 	);
 }

@@ -37,8 +37,15 @@ export function setupFrom(game: GameName, flags: Flags): Setup {
 }
 
 /** The seed that the flags ask for, if any. */
-export function seedFrom({seed}: Flags): string | undefined {
+export function seedFrom({seed, daily}: Flags): string | undefined {
+	if (daily && seed !== undefined) throw misuse('--seed and --daily both give the seed. Keep one.');
+	if (daily) return dailySeed();
 	return seed === undefined ? undefined : accept('seed', parseSeed(seed));
+}
+
+/** Today's date in UTC, so that everyone in a lab has the same one. */
+export function dailySeed(): string {
+	return new Date().toISOString().slice(0, 10);
 }
 
 /** A seed for a game that was given none. */

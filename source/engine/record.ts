@@ -3,8 +3,11 @@ import type {Game} from './game.js';
 /** The format of the records that this release makes. */
 export const RECORD_VERSION = 1;
 
-/** Something that made a game easier than a blind one. */
-export type Aid = 'debug' | 'hints' | 'fixed';
+/** What can make a game easier than a blind one. */
+export const AIDS = ['debug', 'hints', 'fixed'] as const;
+
+/** One of `AIDS`. */
+export type Aid = (typeof AIDS)[number];
 
 /** All there is to know about one game. It holds the layout, so it outlives the random generator. */
 export type RecordOf<Name extends string, Options, Layout, Move> = {
@@ -14,6 +17,9 @@ export type RecordOf<Name extends string, Options, Layout, Move> = {
 	readonly seed: string;
 	readonly layout: Layout;
 	readonly aids: readonly Aid[];
+	/** When the game began and when it last changed, in ISO form. Storage sets them. */
+	readonly startedAt?: string;
+	readonly playedAt?: string;
 	readonly moves: readonly Move[];
 };
 
@@ -41,6 +47,11 @@ export function withMove<Record extends {readonly moves: readonly unknown[]}>(
 	move: Record['moves'][number],
 ): Record {
 	return {...record, moves: [...record.moves, move]};
+}
+
+/** The record as it stood after this many moves. */
+export function rewind<Record extends {readonly moves: readonly unknown[]}>(record: Record, count: number): Record {
+	return {...record, moves: record.moves.slice(0, count)};
 }
 
 /** The record with the aid noted; the same object if it already was. */

@@ -21,3 +21,8 @@ export function quote(text: string): string {
 export function plural(count: number, noun: string): string {
 	return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A share from 0 to 1 as `37%`. */
+export function percent(share: number): string {
+	return `${Math.round(100 * share)}%`;
+}

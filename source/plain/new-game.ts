@@ -3,9 +3,9 @@ import {bannerLines} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
 import {GAME_NAMES, type GameName} from '../games/catalog.js';
 import {dealBattleboats, dealPaintball, type Opening, type Setup} from '../games/deal.js';
-import {FLEET, playBattleboats, SEE_BOARD} from './battleboats.js';
+import {FLEET} from './battleboats.js';
 import type {Dialogue, Question, Talk} from './dialogue.js';
-import {playPaintball} from './paintball.js';
+import {playOn} from './record.js';
 
 const GAME: Question<GameName> = {
 	prompt: 'Do you want to play Paintball or Battleboats? (P/B): ',
@@ -19,10 +19,9 @@ export function* playNewGame(dialogue: Dialogue, given: Setup | undefined, {seed
 	if (setup.game === 'paintball') {
 		if (banner) dialogue.say(...bannerLines(banner), '');
 		if (!setup.opponent || !setup.partner) dialogue.say(`Seed: ${seed}`);
-		return yield* playPaintball(dialogue, dealPaintball(setup, seed), debug);
+		return yield* playOn(dialogue, dealPaintball(setup, seed), debug);
 	}
 	if (!setup.boats) dialogue.say(`Seed: ${seed}`);
 	const fleet = setup.fleet ?? (setup.boats ? undefined : yield* dialogue.ask(FLEET));
-	const record = dealBattleboats({...setup, fleet}, seed);
-	yield* playBattleboats(dialogue, record, debug || (yield* dialogue.ask(SEE_BOARD)));
+	yield* playOn(dialogue, dealBattleboats({...setup, fleet}, seed), debug);
 }

@@ -1,3 +1,4 @@
+import {formatPoint} from '../engine/grid.js';
 import {withAid, withMove} from '../engine/record.js';
 import type {PaintballRecord} from '../games/catalog.js';
 import {parseGuess, parseIntent} from '../games/paintball/answers.js';
@@ -11,7 +12,9 @@ const INTENT: Question<Intent> = {prompt: INTENT_PROMPT, parse: parseIntent, for
 /** Plays a Paintball record on from its last move to the end. */
 export function* playPaintball(dialogue: Dialogue, start: PaintballRecord, debug: boolean): Talk {
 	const match = paintball.start(start.options, start.layout);
-	for (const move of start.moves) match.play(move);
+	for (const move of start.moves) {
+		dialogue.say(`${formatPoint(move)} ${move.intent}: ${describeOutcome(match.play(move)).join(' ')}`);
+	}
 	let record = debug ? withAid(start, 'debug') : start;
 	dialogue.record = record;
 	if (debug) dialogue.say(...describePeople(match.reveal()));

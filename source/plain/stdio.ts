@@ -1,3 +1,4 @@
+import type {GameRecord} from '../games/catalog.js';
 import {Dialogue, type Talk} from './dialogue.js';
 import {type Line, LineReader} from './lines.js';
 
@@ -17,13 +18,20 @@ async function* readLines(): AsyncGenerator<Line[]> {
 	yield reader.end();
 }
 
-/** Holds a dialogue on standard input and output. False if the input ended first. */
-export async function converse(begin: (dialogue: Dialogue) => Talk): Promise<boolean> {
+/**
+ * Holds a dialogue on standard input and output. False if the input ended first.
+ * `keep` gets the game as it stands, before the results of its latest moves are printed.
+ */
+export async function converse(
+	begin: (dialogue: Dialogue) => Talk,
+	keep: (record: GameRecord) => void,
+): Promise<boolean> {
 	let unsent = '';
 	const dialogue = new Dialogue(text => {
 		unsent += text;
 	}, process.stdin.isTTY === true);
 	const flush = (): Promise<void> => {
+		if (dialogue.record) keep(dialogue.record);
 		const text = unsent;
 		unsent = '';
 		return print(text);

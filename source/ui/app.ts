@@ -1,9 +1,12 @@
 import type {Identity} from '../engine/identity.js';
 import type {Problem} from '../engine/problem.js';
+import {plural} from '../engine/text.js';
 import type {Setup} from '../games/deal.js';
+import type {Recorder} from '../storage/recorder.js';
+import type {Shelf} from '../storage/shelf.js';
 import type {Demo} from './demo/demo.js';
-import type {Play} from './play/play.js';
 import type {Screen} from './screen.js';
+import type {Sitting} from './sitting.js';
 
 /** What the command line gives the screens. */
 export type Settings = {
@@ -14,7 +17,10 @@ export type Settings = {
 	readonly debug: boolean;
 	/** The set-up screen's first seed, until a game has used it. */
 	readonly seed?: string;
+	readonly shelf: Shelf;
+	readonly recorder?: Recorder;
 	drawSeed(): string;
+	dailySeed(): string;
 	/** The identity to show, given the stored one. */
 	identityFrom(profile: Identity | Problem): Identity;
 };
@@ -23,13 +29,22 @@ export type Settings = {
 export type App = {
 	readonly settings: Settings;
 	/** The game last on screen. */
-	current?: Play;
+	current?: Sitting;
 	/** The guided demo, as it last stood. */
 	checkoff?: Demo;
 	profile: Identity | Problem;
-	/** Something wrong that does not stop play, shown at the top of the screen. */
-	notice?: string;
 	identity(): Identity;
 	menu(): Screen;
 	setup(like: Setup, back: () => Screen): Screen;
 };
+
+/** A warning that the profile cannot be read, if it cannot. */
+export function profileNotice({profile}: App): string | undefined {
+	return 'message' in profile ? `Profile ignored: ${profile.message}` : undefined;
+}
+
+/** A warning that stored files cannot be read, if any cannot. Their paths need more room than a screen has. */
+export function skippedNotice({settings}: App): string | undefined {
+	const {size} = settings.shelf.skipped;
+	return size > 0 ? `Skipped ${plural(size, 'unreadable file')}, named when you quit` : undefined;
+}

@@ -2,8 +2,9 @@
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchSpeed} from './speed.js';
+import {benchStorage} from './storage.js';
 
-const PARTS = {speed: benchSpeed};
+const PARTS = {speed: benchSpeed, storage: benchStorage};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find(name => !Object.hasOwn(PARTS, name));

@@ -71,7 +71,7 @@ test('through ssh -t, a game is played, resized and won', async () => {
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
 });
 
-test('when the link drops, the program dies of the hang-up, with nothing on stderr', async () => {
+test('when the link drops, the program dies quietly, and the game is there to resume', async () => {
 	const command = `trap : HUP; ${blindshot('battleboats --seed dropped')} 2>${at('stderr')}; echo $? >${at('status')}`;
 	const game = new Session('ssh', ssh('-t', 'lab', command));
 	await game.see('Target 0 0');
@@ -82,6 +82,9 @@ test('when the link drops, the program dies of the hang-up, with nothing on stde
 		.toBe('129\n');
 	// The shell itself may report the signal there.
 	expect(readFileSync(at('stderr'), 'utf8')).toMatch(/^(Hangup\n)?$/);
+
+	const again = new Session('ssh', ssh('-t', 'lab', blindshot('resume')));
+	await again.see(/seed dropped.*Target 1 1 +Turns 1 /s);
 });
 
 test('through ssh with no terminal, plain mode gives the transcript', () => {

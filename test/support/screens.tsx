@@ -1,9 +1,11 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {deal} from '../../source/games/deal.js';
+import {Shelf} from '../../source/storage/shelf.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {QUIT} from '../../source/ui/screen.js';
-import {createApp, playScreen, startPlay} from '../../source/ui/start.js';
+import {createApp, newGameScreen} from '../../source/ui/start.js';
+import {scratch} from './program.js';
 
 export function testApp(settings = {}) {
 	return createApp({
@@ -12,6 +14,8 @@ export function testApp(settings = {}) {
 		showBanner: true,
 		debug: false,
 		drawSeed: () => 'drawn-1',
+		dailySeed: () => '2026-01-02',
+		shelf: new Shelf(scratch()),
 		...settings,
 	});
 }
@@ -33,9 +37,21 @@ export function drive(first) {
 			for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.expire()]) this.go(this.screen.press(key));
 			return this;
 		},
+		/** Opens the menu entry with this label. */
+		choose(label) {
+			const labels = this.text.split('\n').filter(line => /^ {10}[ ▸] {2}\w/.test(line));
+			const index = labels.findIndex(line => line.slice(13).startsWith(label));
+			if (index === -1) throw new Error(`The menu has no ${label}:\n${this.text}`);
+			return this.press(`\x1b[H${'j'.repeat(index)}\r`);
+		},
 		/** Lets the screen's timer run out. */
 		wait() {
 			this.go(this.screen.timer.fire());
+			return this;
+		},
+		/** Lets every timer run out, until the screen is still. */
+		settle() {
+			while (this.screen.timer) this.wait();
 			return this;
 		},
 		go(next) {
@@ -52,7 +68,7 @@ export function drive(first) {
 }
 
 export function driveGame(setup, {debug = false, app = testApp()} = {}) {
-	return drive(playScreen(app, startPlay(deal(setup, 'test'), debug)));
+	return drive(newGameScreen(app, deal(setup, 'test'), debug));
 }
 
 export const boat = (x, y, length, direction) => ({x, y, length, vertical: direction === 'v'});

@@ -11,7 +11,12 @@ export function emulator(cols, rows) {
 
 export function linesOf(terminal) {
 	const buffer = terminal.buffer.active;
-	return Array.from({length: terminal.rows}, (_, y) => buffer.getLine(buffer.baseY + y).translateToString(true));
+	return Array.from({length: terminal.rows}, (_, y) =>
+		buffer
+			.getLine(buffer.baseY + y)
+			.translateToString(true)
+			.trimEnd(),
+	);
 }
 
 const running = new Set();

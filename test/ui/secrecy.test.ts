@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {positionOf} from '../../source/games/catalog.js';
 import {deal} from '../../source/games/deal.js';
-import {playScreen, startPlay} from '../../source/ui/start.js';
+import {newGameScreen} from '../../source/ui/start.js';
 import {anyCell, anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
 import {frameOf, testApp} from '../support/screens.js';
 
-const frame = (record, debug) => frameOf(playScreen(testApp(), startPlay(record, debug)).element);
+const frame = (record, debug) => frameOf(newGameScreen(testApp(), record, debug).element);
 
 function expectAlike(a, b) {
 	expect(positionOf(b).view).toStrictEqual(positionOf(a).view);

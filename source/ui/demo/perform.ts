@@ -36,7 +36,8 @@ export function perform(scenario: Scenario, identity: Identity): Performance {
 		try {
 			for (const key of answers.flatMap(keysFor)) play = pressPlay(play, key) ?? play;
 		} finally {
-			plays.push(play);
+			// The demo keeps the overlay on to the end, where a game would close it.
+			plays.push({...play, debug: opening.debug});
 		}
 		return observe(play, identity);
 	});

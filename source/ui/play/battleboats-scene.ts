@@ -1,5 +1,5 @@
 import {cellIndex, formatPoint, isOnGrid, mapGrid} from '../../engine/grid.js';
-import {plural} from '../../engine/text.js';
+import {percent, plural} from '../../engine/text.js';
 import {FOG, HIT, hullArt} from '../../games/battleboats/art.js';
 import {fleetCells} from '../../games/battleboats/fleet.js';
 import {cellsOf, covers, type Placement} from '../../games/battleboats/placement.js';
@@ -71,7 +71,7 @@ function guideFor(view: BattleboatsView): Note {
 	}
 	const figures = [
 		figure('Score', plural(turns, 'turn')),
-		figure('Accuracy', `${Math.round((100 * countHits(view)) / turns)}%`),
+		figure('Accuracy', percent(countHits(view) / turns)),
 		figure('Best possible', fleetCells(view.fleet)),
 	];
 	return {title: tones.good(' FLEET SUNK '), lines: [figures.join('     ')]};

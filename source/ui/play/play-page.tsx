@@ -11,13 +11,15 @@ import {TextField} from '../components/text-field.js';
 import {tones} from '../theme.js';
 import {DebugPanel} from './debug-panel.js';
 import {messageOf, type Play} from './play.js';
+import type {Note} from './scene.js';
 import {sceneOf} from './scenes.js';
 import {Table} from './table.js';
 
 const MESSAGE_ROWS = 3;
 const NOTE_ROWS = 4;
 
-function keysFor({position, prompt}: Play, exits: readonly KeyHint[]): KeyHint[] {
+/** The keys that work now. `exits` lead away from the game; during play they take the usual last keys' place. */
+export function keysFor({position, prompt}: Play, exits: readonly KeyHint[]): KeyHint[] {
 	if (prompt === 'intent')
 		return [
 			['o', 'attack the opponent'],
@@ -58,28 +60,38 @@ function Prompt({play: {prompt, position}}: {readonly play: Play}): ReactNode {
 
 type PlayPageProps = {
 	readonly play: Play;
+	readonly keys: readonly KeyHint[];
+	readonly title?: string;
 	readonly banner?: Identity;
 	readonly notice?: string;
-	/** The keys that lead away from the game. */
-	readonly exits: readonly KeyHint[];
+	/** Shown in place of the game's own guide until the game is over. */
+	readonly guide?: Note;
+	/** Lines to follow the score. */
+	readonly postscript?: readonly string[];
 	/** Whether the move just made is still fresh. */
 	readonly isFlashing?: boolean;
+	/** Whether the moves are a record's, so that there is nobody to warn. */
+	readonly isWatched?: boolean;
 };
 
 /** A game's screen, from the first move to the end. */
-export function PlayPage({play, banner, notice, exits, isFlashing}: PlayPageProps): ReactNode {
+export function PlayPage(props: PlayPageProps): ReactNode {
+	const {play, keys, title, banner, notice, postscript = [], isFlashing, isWatched} = props;
 	const {position, debug} = play;
 	const scene = useMemo(() => sceneOf(position, debug), [position, debug]);
 	const cursor = position.isOver ? undefined : play.cursor;
 	const {lines, tone} = messageOf(play, scene);
 	const origin = originOf(position.record);
+	const guide = position.isOver
+		? {...scene.guide, lines: [...scene.guide.lines, ...postscript]}
+		: (props.guide ?? scene.guide);
 	return (
-		<Page title={titleOf(position.record)} aside={origin} notice={notice} keys={keysFor(play, exits)}>
+		<Page title={title ?? titleOf(position.record)} aside={origin} notice={notice} keys={keys}>
 			<Table
 				scene={scene}
 				cursor={cursor}
 				flash={isFlashing && scene.hasStruck ? play.cursor : undefined}
-				remark={cursor && scene.wasTried(cursor) ? tones.warning(' Already tried ') : ''}
+				remark={cursor && !isWatched && scene.wasTried(cursor) ? tones.warning(' Already tried ') : ''}
 				banner={banner}
 			/>
 			<Box flexDirection="column" height={MESSAGE_ROWS} paddingX={2}>
@@ -89,8 +101,8 @@ export function PlayPage({play, banner, notice, exits, isFlashing}: PlayPageProp
 			{debug ? (
 				<DebugPanel origin={origin} secrets={scene.secrets} rows={NOTE_ROWS} />
 			) : (
-				<Panel title={scene.guide.title} rows={NOTE_ROWS}>
-					<Lines lines={scene.guide.lines} height={NOTE_ROWS} />
+				<Panel title={guide.title} rows={NOTE_ROWS}>
+					<Lines lines={guide.lines} height={NOTE_ROWS} />
 				</Panel>
 			)}
 		</Page>

@@ -42,8 +42,10 @@ function toggleDebug(play: Play): Play {
 	return {...play, debug: !play.debug, position: record === position.record ? position : positionOf(record)};
 }
 
+/** The end shows everything anyway, so the debug panel makes way for the score. */
 function advance(play: Play, record: GameRecord): Play {
-	return {...play, position: positionOf(record), prompt: undefined};
+	const position = positionOf(record);
+	return {...play, position, prompt: undefined, debug: play.debug && !position.isOver};
 }
 
 /** Does what Enter does at a location: fires, or asks Paintball's question. */

@@ -5,7 +5,7 @@ import {backward, type Demo, forward, jump, startDemo} from '../demo/demo.js';
 import {DemoPage} from '../demo/demo-page.js';
 import {SummaryPage} from '../demo/summary-page.js';
 import {type Play, pressPlay} from '../play/play.js';
-import {PlayPage} from '../play/play-page.js';
+import {keysFor, PlayPage} from '../play/play-page.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
 import {pressCommon} from './help.js';
 
@@ -16,7 +16,7 @@ const PACE = {opening: 1800, step: 2600};
 function trialScreen(app: App, play: Play, back: () => Screen): Screen {
 	const here = (): Screen => trialScreen(app, play, back);
 	return {
-		element: <PlayPage play={play} banner={app.identity()} exits={[['tab', 'back to the demo']]} />,
+		element: <PlayPage play={play} banner={app.identity()} keys={keysFor(play, [['tab', 'back to the demo']])} />,
 		press(key) {
 			if (key.name === 'tab') return back();
 			const next = pressPlay(play, key);

@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {standingOf, titleOf} from '../../games/catalog.js';
-import type {App} from '../app.js';
+import {type Position, standingOf, titleOf} from '../../games/catalog.js';
+import {deal} from '../../games/deal.js';
+import {type App, profileNotice, skippedNotice} from '../app.js';
 import {Lines} from '../components/lines.js';
 import {Logo} from '../components/logo.js';
 import {type KeyHint, Page} from '../components/page.js';
@@ -9,9 +10,11 @@ import {clip} from '../layout.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../screen.js';
 import {tones} from '../theme.js';
 import {demoScreen} from './demo.js';
+import {gamesScreen} from './games.js';
 import {helpScreen, pressCommon} from './help.js';
-import {playScreen} from './play.js';
+import {newGameScreen, playScreen, resumeScreen} from './play.js';
 import {profileScreen} from './profile.js';
+import {scoresScreen} from './scores.js';
 
 type Entry = {readonly label: string; readonly detail: string; open(back: () => Screen): Next};
 
@@ -22,11 +25,28 @@ const KEYS: readonly KeyHint[] = [
 	['q', 'quit'],
 ];
 
+/** The game last on screen if it is unfinished, saved or not; otherwise the latest on the shelf. */
 function resumeEntries(app: App): Entry[] {
-	const play = app.current;
-	if (!play || play.position.isOver) return [];
-	const detail = `${titleOf(play.position.record)}, ${standingOf(play.position)}`;
-	return [{label: 'Resume', detail, open: () => playScreen(app, play)}];
+	const games = app.settings.shelf.unfinished();
+	const [latest] = games;
+	const resume = (position: Position, open: () => Screen): Entry[] => [
+		{label: 'Resume', detail: `${titleOf(position.record)}, ${standingOf(position)}`, open},
+	];
+	const list = latest
+		? [{label: 'Saved games', detail: `${games.length} unfinished, to resume or discard`, open: () => gamesScreen(app)}]
+		: [];
+	const {current} = app;
+	if (current && !current.play.position.isOver)
+		return [...resume(current.play.position, () => playScreen(app, current)), ...list];
+	return latest ? [...resume(latest.position, () => resumeScreen(app, latest)), ...list] : [];
+}
+
+function dailyScreen(app: App): Screen {
+	const seed = app.settings.dailySeed();
+	const begun = app.settings.shelf
+		.unfinished()
+		.find(({position}) => position.game === 'battleboats' && position.record.seed === seed);
+	return begun ? resumeScreen(app, begun) : newGameScreen(app, deal({game: 'battleboats'}, seed), false);
 }
 
 function entriesOf(app: App): Entry[] {
@@ -42,6 +62,8 @@ function entriesOf(app: App): Entry[] {
 			detail: 'Sink a hidden fleet in few turns',
 			open: back => app.setup({game: 'battleboats'}, back),
 		},
+		{label: 'Daily board', detail: 'The same hidden fleet for everyone today', open: () => dailyScreen(app)},
+		{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
 		{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: () => demoScreen(app)},
 		{label: 'Profile', detail: 'The name on the banner and the checkoff', open: back => profileScreen(app, back)},
 		{label: 'Help', detail: 'Keys and rules', open: helpScreen},
@@ -71,7 +93,7 @@ function MenuPage({entries, selected, notice}: MenuPageProps): ReactNode {
 export function menuScreen(app: App, selected = 0, entries: readonly Entry[] = entriesOf(app)): Screen {
 	const here = (): Screen => menuScreen(app, selected);
 	return {
-		element: <MenuPage entries={entries} selected={selected} notice={app.notice} />,
+		element: <MenuPage entries={entries} selected={selected} notice={profileNotice(app) ?? skippedNotice(app)} />,
 		press(key) {
 			const command = commandOf(key);
 			const moved = moveInList(command, selected, entries.length);

@@ -1,39 +1,62 @@
+import type {GameRecord} from '../../games/catalog.js';
 import {setupLike} from '../../games/deal.js';
-import type {App} from '../app.js';
+import type {Stored} from '../../storage/shelf.js';
+import {type App, profileNotice} from '../app.js';
 import type {KeyHint} from '../components/page.js';
-import {type Play, pressPlay} from '../play/play.js';
-import {PlayPage} from '../play/play-page.js';
+import {pressPlay, startPlay} from '../play/play.js';
+import {keysFor, PlayPage} from '../play/play-page.js';
 import {commandOf, type Screen} from '../screen.js';
+import {Sitting} from '../sitting.js';
+import {working} from '../task.js';
 import {pressCommon} from './help.js';
+import {replayScreen} from './replay.js';
 
 const FLASH_MS = 160;
 
 const END_KEYS: readonly KeyHint[] = [
 	['n', 'new game'],
+	['r', 'replay'],
 	['esc', 'menu'],
 ];
 
 /** A game being played, and its end screen. */
-export function playScreen(app: App, play: Play, isFlashing = false): Screen {
-	app.current = play;
-	const banner = app.settings.showBanner ? app.identity() : undefined;
-	const {record} = play.position;
-	const settled = (): Screen => playScreen(app, play);
-	return {
+export function playScreen(app: App, sitting: Sitting, isFlashing = false): Screen {
+	app.current = sitting;
+	const {play, rank} = sitting;
+	const {record, isOver} = play.position;
+	const here = (): Screen => playScreen(app, sitting);
+	const screen: Screen = {
 		element: (
 			<PlayPage
 				play={play}
-				banner={banner}
-				notice={app.notice}
-				exits={play.position.isOver ? END_KEYS : []}
+				keys={keysFor(play, isOver ? END_KEYS : [])}
+				banner={app.settings.showBanner ? app.identity() : undefined}
+				notice={sitting.warning ?? (record.moves.length === 0 ? profileNotice(app) : undefined)}
+				postscript={[rank?.result ?? '']}
 				isFlashing={isFlashing}
 			/>
 		),
-		timer: isFlashing ? {ms: FLASH_MS, fire: settled} : undefined,
+		timer: isFlashing ? {ms: FLASH_MS, fire: here} : undefined,
 		press(key) {
 			const next = pressPlay(play, key);
-			if (next) return playScreen(app, next, next.position.record.moves.length > record.moves.length);
-			return commandOf(key) === 'n' ? app.setup(setupLike(record), settled) : pressCommon(key, settled, app.menu);
+			if (next) {
+				sitting.update(next);
+				return playScreen(app, sitting, next.position.record.moves.length > record.moves.length);
+			}
+			if (commandOf(key) === 'r' && isOver) return replayScreen(record, play.debug, here);
+			return commandOf(key) === 'n' ? app.setup(setupLike(record), here) : pressCommon(key, here, app.menu);
 		},
 	};
+	return working(screen, [rank], here);
+}
+
+/** Starts a game from its record. */
+export function newGameScreen(app: App, record: GameRecord, debug: boolean): Screen {
+	return playScreen(app, new Sitting(app.settings, startPlay(record, debug)));
+}
+
+/** Returns to a stored game. The one last on screen keeps its cursor, and any moves that could not be saved. */
+export function resumeScreen(app: App, stored: Stored, debug = false): Screen {
+	if (app.current?.saver.path === stored.path) return playScreen(app, app.current);
+	return playScreen(app, new Sitting(app.settings, startPlay(stored.position.record, debug), stored));
 }

@@ -34,7 +34,6 @@ export function profileScreen(app: App, back: () => Screen): Screen {
 			const problem = saveProfile(identity);
 			if (problem) return {name: 'name', message: `The profile was not saved: ${problem.message}.`};
 			app.profile = identity;
-			app.notice = undefined;
 			return back();
 		},
 	});

@@ -6,10 +6,9 @@ import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from '../../
 import {DEBUG_QUESTION} from '../../games/battleboats/wording.js';
 import {deal, type Setup} from '../../games/deal.js';
 import type {App} from '../app.js';
-import {startPlay} from '../play/play.js';
 import type {Screen} from '../screen.js';
 import {type FormRow, formScreen, type Refusal} from './form.js';
-import {playScreen} from './play.js';
+import {newGameScreen} from './play.js';
 
 type Name = 'fleet' | 'seed' | 'debug';
 
@@ -64,7 +63,7 @@ export function setupScreen(app: App, like: Setup, back: () => Screen): Screen {
 			if ('message' in setup) return setup;
 			const seed = parseSeed(answerTo('seed').trim() || app.settings.drawSeed());
 			if (seed instanceof Problem) return {name: 'seed', message: seed.message};
-			return playScreen(app, startPlay(deal(setup, seed), answerTo('debug') === 'Yes'));
+			return newGameScreen(app, deal(setup, seed), answerTo('debug') === 'Yes');
 		},
 	});
 }

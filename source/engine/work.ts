@@ -1,0 +1,10 @@
+/** A long calculation. It yields now and then, so that a screen can answer keys in between. */
+export type Work<Result> = Generator<void, Result, void>;
+
+/** Runs the work to its end at once. */
+export function finish<Result>(work: Work<Result>): Result {
+	for (;;) {
+		const step = work.next();
+		if (step.done) return step.value;
+	}
+}

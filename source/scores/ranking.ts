@@ -1,0 +1,53 @@
+import type {Aid} from '../engine/record.js';
+import {plural} from '../engine/text.js';
+import type {Result} from './result.js';
+
+const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', fixed: 'a fixed layout'};
+
+/** Gives, for any of these results, what keeps it from being ranked. A ranked game has no such reasons. */
+export function judgeRanking(results: readonly Result[]): (result: Result) => string[] {
+	const first = new Map<string, {startedAt: string; playedAt: string}>();
+	const earlier = (a: string, b: string): string => (a < b ? a : b);
+	for (const result of results) {
+		const {startedAt, playedAt} = first.get(result.layout) ?? result;
+		first.set(result.layout, {
+			startedAt: earlier(startedAt, result.startedAt),
+			playedAt: earlier(playedAt, result.playedAt),
+		});
+	}
+	return ({layout, aids, startedAt, playedAt}) => {
+		// Another game on the layout began or stopped sooner, so this one could have learnt from it.
+		const others = first.get(layout);
+		const isSeen = others !== undefined && (others.startedAt < startedAt || others.playedAt < playedAt);
+		return [...aids.map(aid => AID_REASONS[aid]), ...(isSeen ? ['a layout seen before'] : [])];
+	};
+}
+
+/** The same text for games that are ranked against each other. */
+export function leagueOf({score}: Result): string | undefined {
+	return score && [score.game, score.mode, ...(score.game === 'battleboats' ? score.fleet : [])].join(' ');
+}
+
+function isWon({score}: Result): boolean {
+	return score?.game === 'paintball' ? score.ending === 'shot-opponent' : score?.isWon === true;
+}
+
+/** Where one of these games ranks, or why it does not, in a sentence for the end screen. */
+export function describeRank(results: readonly Result[], id: string | undefined): string {
+	const game = results.find(result => result.id === id);
+	if (!game?.score) return 'Unranked: it was not saved.';
+	const reasonsFor = judgeRanking(results);
+	const reasons = reasonsFor(game);
+	if (reasons.length > 0) return `Unranked: it used ${reasons.join(', ')}.`;
+
+	const league = results.filter(result => leagueOf(result) === leagueOf(game) && reasonsFor(result).length === 0);
+	const wins = league.filter(isWon);
+	const {score} = game;
+	if (score.game === 'paintball' || !score.isWon)
+		return `You have won ${wins.length} of ${plural(league.length, 'ranked game')}.`;
+	const turns = wins.flatMap(({score}) => (score?.game === 'battleboats' ? score.turns : []));
+	const place = turns.filter(other => other < score.turns).length + 1;
+	const best = turns.reduce((a, b) => Math.min(a, b));
+	const standing = `Ranks ${place} of ${turns.length} with this fleet.`;
+	return `${standing} ${place === 1 ? 'Your best!' : `Your best is ${plural(best, 'turn')}.`}`;
+}

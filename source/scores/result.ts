@@ -1,0 +1,52 @@
+import {formatPoint} from '../engine/grid.js';
+import type {Aid} from '../engine/record.js';
+import {formatPlacement} from '../games/battleboats/placement.js';
+import {countHits} from '../games/battleboats/view.js';
+import type {Position} from '../games/catalog.js';
+import type {PaintballEnding} from '../games/paintball/rules.js';
+
+/** How a game of Battleboats went. The fleet is longest first. */
+export type BattleboatsScore = {
+	readonly game: 'battleboats';
+	readonly mode: string;
+	readonly fleet: readonly number[];
+	readonly turns: number;
+	readonly hits: number;
+	readonly isWon: boolean;
+};
+
+/** How a game of Paintball went. */
+export type PaintballScore = {readonly game: 'paintball'; readonly mode: string; readonly ending?: PaintballEnding};
+
+/** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
+export type Result = {
+	/** Tells the game from all others. */
+	readonly id: string;
+	readonly seed: string;
+	/** The same text for the same hidden layout. */
+	readonly layout: string;
+	readonly aids: readonly Aid[];
+	readonly startedAt: string;
+	readonly playedAt: string;
+	/** Missing for a game that only shows that its layout was seen. */
+	readonly score?: BattleboatsScore | PaintballScore;
+};
+
+function layoutOf({record}: Position): string {
+	if (record.game === 'paintball') return [record.layout.opponent, record.layout.partner].map(formatPoint).join();
+	return record.layout.boats.map(formatPlacement).sort().join();
+}
+
+function scoreOf(position: Position): Result['score'] {
+	if (position.game === 'paintball') return {game: 'paintball', mode: 'classic', ending: position.view.ending};
+	const {view} = position;
+	const fleet = [...view.fleet].sort((a, b) => b - a);
+	return {game: 'battleboats', mode: 'solo', fleet, turns: view.shots.length, hits: countHits(view), isWon: true};
+}
+
+/** A game's result. It has a score only if it is over and `isScored`. */
+export function resultOf(id: string, position: Position, isScored: boolean): Result {
+	const {seed, aids, startedAt = '', playedAt = ''} = position.record;
+	const score = isScored && position.isOver ? scoreOf(position) : undefined;
+	return {id, seed, layout: layoutOf(position), aids, startedAt, playedAt, score};
+}

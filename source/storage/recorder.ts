@@ -1,0 +1,46 @@
+import {accessSync, constants, statSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../games/catalog.js';
+import {attempt, writeNamed} from './files.js';
+import {encodeRecord, readRecord} from './record-file.js';
+
+/** Keeps the file of `--record` up to date with the game. */
+export class Recorder {
+	/** Why the file is not up to date, if it is not. */
+	problem: Problem | undefined;
+	private latest: GameRecord | undefined;
+
+	private constructor(
+		readonly path: string,
+		/** A pipe or device takes one record, at the end. */
+		private readonly isStream: boolean,
+		/** Whether the file already holds a game, which one with no moves must not replace. */
+		private readonly isTaken: boolean,
+	) {}
+
+	/** A recorder, unless the path cannot be written or holds anything but a record that this release can read. */
+	static open(path: string): Recorder | Problem {
+		return attempt(() => {
+			const existing = statSync(path, {throwIfNoEntry: false});
+			if (existing?.isDirectory()) return new Problem('it is a folder');
+			accessSync(existing ? path : dirname(path), constants.W_OK);
+			const held = existing?.isFile() && existing.size > 0 ? readRecord(path) : undefined;
+			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);
+			return new Recorder(path, existing !== undefined && !existing.isFile(), held !== undefined);
+		});
+	}
+
+	/** Takes the game as it now stands. A new game replaces the last only once it has a move. */
+	note(record: GameRecord): void {
+		if ((this.latest || this.isTaken) && record.moves.length === 0) return;
+		this.latest = record;
+		if (!this.isStream && record.moves.length > 0) this.flush();
+	}
+
+	/** Writes the last game noted. */
+	flush(): void {
+		const text = this.latest && encodeRecord(this.latest);
+		this.problem = typeof text === 'string' ? writeNamed(this.path, text) : text;
+	}
+}

@@ -1,0 +1,59 @@
+import {expect, test} from 'vitest';
+import {replayScreen} from '../../source/ui/start.js';
+import {fixture} from '../support/home.js';
+import {boat, drive, driveGame, testApp} from '../support/screens.js';
+import {KEY} from '../support/terminal.js';
+
+function twoGames() {
+	const app = testApp();
+	driveGame({game: 'battleboats'}, {app}).press('4 4\r');
+	// Games are ordered by the millisecond in which they were last played.
+	for (const now = Date.now(); Date.now() === now; );
+	const game = driveGame({game: 'paintball', opponent: {x: 9, y: 9}, partner: {x: 8, y: 8}}, {app}).press('o\x1b');
+	return {game, shelf: app.settings.shelf};
+}
+
+test('a new game leaves the old one in the list, to resume', () => {
+	const {game} = twoGames();
+	expect(game.text).toMatch(/Resume +Paintball.*Saved games +2 unfinished/s);
+	expect(game.press('j\rj').text).toMatch(/Paintball, fixed layout.*▸.*Battleboats, seed test.*Enemy waters.*Turns 1/s);
+	expect(game.press('\r').text).toMatch(/BATTLEBOATS.*Target 4 4 +Turns 1/s);
+});
+
+test('discarding asks first, and takes only the chosen game', () => {
+	const {game, shelf} = twoGames();
+	expect(game.press('j\rx').text).toContain('Discard this game?');
+	game.press('\r');
+	expect(shelf.unfinished()).toHaveLength(2);
+	expect(game.press('xy\x1b').text).toMatch(/Resume +Battleboats.*1 unfinished/s);
+	expect(game.press('j\rxy').text).not.toContain('Resume');
+});
+
+test("the daily board uses the day's seed, and carries on a game already begun", () => {
+	const menu = drive(testApp().menu());
+	expect(menu.choose('Daily board').press('4 4\r').text).toMatch(/seed 2026-01-02.*Turns 1/s);
+	expect(menu.press('\x1b').choose('Daily board').text).toContain('Turns 1');
+});
+
+const replay = () => drive(replayScreen(fixture('record-1-battleboats'), false, testApp().menu));
+
+test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
+	const show = replay();
+	expect(show.text).toMatch(/REPLAY 0\/6.*Turns 0/s);
+	expect(show.press(KEY.right.repeat(3) + KEY.left).text).toMatch(/REPLAY 2\/6.*0 0 {3}hit/s);
+	expect(show.text).not.toContain('|O|');
+	expect(show.press('d').text).toMatch(/\|O\|.*DEBUG/s);
+	expect(show.press('d\x1b[F\r').text).toMatch(/REPLAY 6\/6.*total number of turns is 6/s);
+	expect(show.press('\x1b[H\x7f').styled).toBe(replay().styled);
+});
+
+test('a replay plays itself to the end and stops, or pauses on the way', () => {
+	expect(replay().press('a').settle().text).toContain('REPLAY 6/6');
+	expect(replay().press('a').wait().press('a').settle().text).toContain('REPLAY 1/6');
+});
+
+test('the end screen leads to its replay, and back', () => {
+	const game = driveGame({game: 'battleboats', boats: [boat(0, 0, 1, 'h')]}).press('\rr');
+	expect(game.text).toContain('REPLAY 0/1');
+	expect(game.press('\x1b').text).toContain('FLEET SUNK');
+});
