@@ -8,6 +8,8 @@ export {BattleBoatsGame} from './games/battleboats/battle-boats-game.js';
 export {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_LENGTH} from './games/battleboats/fleet.js';
 export type {Placement} from './games/battleboats/placement.js';
 export {type BattleboatsLayout, type BattleboatsOptions, battleboats} from './games/battleboats/rules.js';
+export {hitChances} from './games/battleboats/solver/chances.js';
+export {suggestShot} from './games/battleboats/solver/suggest.js';
 export type {BattleboatsView, Shot, ShotResult} from './games/battleboats/view.js';
 export {
 	Intent,

@@ -22,6 +22,8 @@ const ON = {type: 'boolean', default: true} as const;
 const FLAGS = {
 	opponent: TEXT,
 	partner: TEXT,
+	scout: SWITCH,
+	versus: TEXT,
 	fleet: TEXT,
 	boat: {type: 'string', isMultiple: true},
 	report: TEXT,
@@ -50,6 +52,8 @@ type FlagName = keyof typeof FLAGS;
 const OWNERS: Partial<Record<FlagName, Command>> = {
 	opponent: 'paintball',
 	partner: 'paintball',
+	scout: 'paintball',
+	versus: 'battleboats',
 	fleet: 'battleboats',
 	boat: 'battleboats',
 	report: 'checkoff',

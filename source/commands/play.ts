@@ -1,5 +1,4 @@
 import {GAME_NAMES} from '../games/catalog.js';
-import {deal} from '../games/deal.js';
 import {playNewGame} from '../plain/new-game.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
@@ -17,6 +16,6 @@ export async function run({command, flags}: CommandLine): Promise<number> {
 		return runPlain(flags, dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
 	}
 	return runFullScreen(flags, await readProfile(), (ui, app) =>
-		setup ? ui.newGameScreen(app, deal(setup, seed), debug) : app.menu(),
+		setup ? ui.dealScreen(app, setup, {seed, debug}, app.menu) : app.menu(),
 	);
 }

@@ -1,8 +1,10 @@
 import {parsePoint, tokenize} from '../engine/answers.js';
 import {Problem} from '../engine/problem.js';
 import {drawSeed, parseSeed} from '../engine/seed.js';
+import {quote} from '../engine/text.js';
 import {parseFleet, parsePlacement} from '../games/battleboats/answers.js';
 import {checkBoats} from '../games/battleboats/placement.js';
+import {LEVELS} from '../games/battleboats/versus.js';
 import type {GameName} from '../games/catalog.js';
 import type {BattleboatsSetup, PaintballSetup, Setup} from '../games/deal.js';
 import {checkPeople, placePeople} from '../games/paintball/rules.js';
@@ -17,15 +19,19 @@ function paintballSetup(flags: Flags): PaintballSetup {
 	// Whoever is not given gets a legal cell, so only the given positions can fail.
 	const layout = checkPeople(placePeople({opponent, partner}, Math.random));
 	if (layout instanceof Problem) throw misuse(layout.message);
-	return {game: 'paintball', opponent, partner};
+	return {game: 'paintball', opponent, partner, scout: flags.scout};
 }
 
-function battleboatsSetup({fleet, boat = []}: Flags): BattleboatsSetup {
+function battleboatsSetup({fleet, boat = [], versus}: Flags): BattleboatsSetup {
 	if (fleet !== undefined && boat.length > 0) throw misuse('--fleet and --boat both give the fleet. Keep one.');
 	if (fleet !== undefined && tokenize(fleet).length === 0) throw misuse('--fleet needs lengths, such as 5,4,3,3,2.');
+	const level = LEVELS.find(name => name === versus?.trim().toLowerCase());
+	if (versus !== undefined && !level)
+		throw misuse(`--versus: ${quote(versus)} is not a level. Use ${LEVELS.join(', ')}.`);
 	const boats = boat.map(text => accept('boat', parsePlacement(tokenize(text))));
 	return {
 		game: 'battleboats',
+		versus: level,
 		fleet: fleet === undefined ? undefined : accept('fleet', parseFleet(tokenize(fleet))),
 		boats: boats.length === 0 ? undefined : accept('boat', checkBoats(boats)),
 	};

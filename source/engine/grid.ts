@@ -39,3 +39,8 @@ export function mapGrid<Value>(valueAt: (cell: Point) => Value): Value[][] {
 export function formatPoint({x, y}: Point): string {
 	return `${x} ${y}`;
 }
+
+/** How many moves a chess king needs from one cell to the other. */
+export function kingMoves(a: Point, b: Point): number {
+	return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}

@@ -2,10 +2,11 @@ import {matchWord} from '../engine/answers.js';
 import {bannerLines} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
 import {GAME_NAMES, type GameName} from '../games/catalog.js';
-import {dealBattleboats, dealPaintball, type Opening, type Setup} from '../games/deal.js';
+import {dealBattleboats, dealPaintball, dealVersus, type Opening, type Setup} from '../games/deal.js';
 import {FLEET} from './battleboats.js';
 import type {Dialogue, Question, Talk} from './dialogue.js';
 import {playOn} from './record.js';
+import {placeFleet} from './versus.js';
 
 const GAME: Question<GameName> = {
 	prompt: 'Do you want to play Paintball or Battleboats? (P/B): ',
@@ -23,5 +24,9 @@ export function* playNewGame(dialogue: Dialogue, given: Setup | undefined, {seed
 	}
 	if (!setup.boats) dialogue.say(`Seed: ${seed}`);
 	const fleet = setup.fleet ?? (setup.boats ? undefined : yield* dialogue.ask(FLEET));
-	yield* playOn(dialogue, dealBattleboats({...setup, fleet}, seed), debug);
+	const solo = dealBattleboats({...setup, fleet}, seed);
+	const record = setup.versus
+		? dealVersus(solo, setup.versus, yield* placeFleet(dialogue, solo.options.fleet, seed))
+		: solo;
+	yield* playOn(dialogue, record, debug);
 }

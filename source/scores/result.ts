@@ -1,8 +1,8 @@
 import {formatPoint} from '../engine/grid.js';
 import type {Aid} from '../engine/record.js';
 import {formatPlacement} from '../games/battleboats/placement.js';
-import {countHits} from '../games/battleboats/view.js';
-import type {Position} from '../games/catalog.js';
+import {countHits, isAllSunk} from '../games/battleboats/view.js';
+import {modeOf, type Position, seaOf} from '../games/catalog.js';
 import type {PaintballEnding} from '../games/paintball/rules.js';
 
 /** How a game of Battleboats went. The fleet is longest first. */
@@ -38,10 +38,11 @@ function layoutOf({record}: Position): string {
 }
 
 function scoreOf(position: Position): Result['score'] {
-	if (position.game === 'paintball') return {game: 'paintball', mode: 'classic', ending: position.view.ending};
-	const {view} = position;
+	const mode = modeOf(position.record);
+	if (position.game === 'paintball') return {game: 'paintball', mode, ending: position.view.ending};
+	const view = seaOf(position);
 	const fleet = [...view.fleet].sort((a, b) => b - a);
-	return {game: 'battleboats', mode: 'solo', fleet, turns: view.shots.length, hits: countHits(view), isWon: true};
+	return {game: 'battleboats', mode, fleet, turns: view.shots.length, hits: countHits(view), isWon: isAllSunk(view)};
 }
 
 /** A game's result. It has a score only if it is over and `isScored`. */

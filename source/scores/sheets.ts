@@ -1,4 +1,5 @@
 import {percent, plural} from '../engine/text.js';
+import {titleFor} from '../games/catalog.js';
 import {ENDINGS} from '../games/paintball/wording.js';
 import type {BattleboatsTable, PaintballTable, Scores} from './tally.js';
 import {formatTime} from './time.js';
@@ -38,11 +39,12 @@ function battleboatsSheet(table: BattleboatsTable): Sheet {
 		].join('  '),
 	);
 	const figures = [
+		...(table.mode === 'solo' ? [] : [`${table.wins} won`]),
 		...(meanTurns === null ? [] : [`mean ${meanTurns.toFixed(1)} turns`]),
 		`accuracy ${percent(accuracy ?? 0)}`,
 	];
 	return {
-		title: `Battleboats, fleet ${fleet.join(' ')}`,
+		title: `${titleFor('battleboats', table.mode)}, fleet ${fleet.join(' ')}`,
 		summary: countsOf(table, figures),
 		best: ['    Turns  Hits  Date        Seed', ...rows],
 		chart: {
@@ -55,7 +57,7 @@ function battleboatsSheet(table: BattleboatsTable): Sheet {
 function paintballSheet(table: PaintballTable): Sheet {
 	const counts: Record<string, number> = {'shot-opponent': table.wins, ...table.losses};
 	return {
-		title: 'Paintball',
+		title: titleFor('paintball', table.mode),
 		summary: countsOf(table, [`${table.wins} won (${percent(table.wins / table.games)})`]),
 		best: [],
 		chart: {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {AIDS, RECORD_VERSION} from '../engine/record.js';
 import {parseSeed} from '../engine/seed.js';
+import {LEVELS} from '../games/battleboats/versus.js';
 import {type GameRecord, type Position, positionOf} from '../games/catalog.js';
 import {Intent} from '../games/paintball/rules.js';
 import {MAX_FILE_BYTES, parsedText, readJson} from './json.js';
@@ -31,7 +32,7 @@ const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant('game', [
 	v.object({
 		...SHARED,
 		game: v.literal('paintball'),
-		options: v.strictObject({}),
+		options: v.strictObject({scout: v.optional(v.boolean())}),
 		layout: v.object({opponent: v.object(POINT), partner: v.object(POINT)}),
 		moves: v.array(v.object({...POINT, intent: v.enum(Intent)})),
 	}),
@@ -41,6 +42,13 @@ const RECORD: v.GenericSchema<unknown, GameRecord> = v.variant('game', [
 		options: v.strictObject({fleet: v.array(INTEGER)}),
 		layout: v.object({boats: BOATS}),
 		moves: v.array(v.object(POINT)),
+	}),
+	v.object({
+		...SHARED,
+		game: v.literal('versus'),
+		options: v.strictObject({fleet: v.array(INTEGER), level: v.picklist(LEVELS), own: BOATS}),
+		layout: v.object({boats: BOATS}),
+		moves: v.array(v.object({...POINT, reply: v.object(POINT)})),
 	}),
 ]);
 

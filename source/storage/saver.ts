@@ -24,7 +24,9 @@ export class Saver {
 	/** Stores the position before it returns, if it is new. After a failure, the next save carries every move. */
 	save(position: Position): void {
 		const {record} = position;
-		const isUntouched = record.moves.length === 0 && record.aids.every(aid => aid === 'fixed');
+		// A versus record begins with the player's own fleet, which is work worth keeping.
+		const isUntouched =
+			record.game !== 'versus' && record.moves.length === 0 && record.aids.every(aid => aid === 'fixed');
 		if (record === this.latest || isUntouched) return;
 		this.latest = record;
 		this.write(position);

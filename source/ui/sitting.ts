@@ -4,7 +4,9 @@ import {readResults} from '../storage/results.js';
 import {Saver} from '../storage/saver.js';
 import type {Shelf, Stored} from '../storage/shelf.js';
 import type {Settings} from './app.js';
+import {Advisor} from './play/advice.js';
 import type {Play} from './play/play.js';
+import {reviewGame} from './play/review.js';
 import {Task} from './task.js';
 
 function* findRank(shelf: Shelf, saver: Saver): Work<string> {
@@ -14,8 +16,9 @@ function* findRank(shelf: Shelf, saver: Saver): Work<string> {
 /** One game for as long as it is open: where it stands, and its saving. */
 export class Sitting {
 	readonly saver: Saver;
-	/** Where the game ranks, once it is over. */
-	rank: Task<string> | undefined;
+	readonly advisor = new Advisor();
+	/** Once the game is over: how the solver does on its layout, and where it ranks. */
+	verdicts: readonly Task<string>[] = [];
 
 	constructor(
 		private readonly settings: Settings,
@@ -30,6 +33,7 @@ export class Sitting {
 	update(play: Play): void {
 		const hasChanged = play.position !== this.play.position;
 		this.play = play;
+		this.advisor.follow(play);
 		if (hasChanged) this.keep();
 	}
 
@@ -44,6 +48,7 @@ export class Sitting {
 		const {position} = this.play;
 		this.saver.save(position);
 		this.settings.recorder?.note(position.record);
-		if (position.isOver) this.rank ??= new Task(findRank(this.settings.shelf, this.saver));
+		if (position.isOver)
+			this.verdicts = [new Task(reviewGame(position)), new Task(findRank(this.settings.shelf, this.saver))];
 	}
 }

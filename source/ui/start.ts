@@ -7,7 +7,7 @@ import {setupScreen} from './screens/setup.js';
 
 export {runScreens} from './run.js';
 export {demoScreen} from './screens/demo.js';
-export {newGameScreen, resumeScreen} from './screens/play.js';
+export {dealScreen, newGameScreen, resumeScreen} from './screens/play.js';
 export {replayScreen} from './screens/replay.js';
 export {scoresScreen} from './screens/scores.js';
 

@@ -22,10 +22,13 @@ export class Task<Result> {
 	}
 }
 
-/** The screen, working through the tasks while it is left alone, and replaced by `onResult` as each one ends. */
+/**
+ * The screen, working through the tasks while it is left alone, and replaced by `onResult` as each one ends.
+ * Its own timer waits until they are done.
+ */
 export function working(screen: Screen, tasks: readonly (Task<unknown> | undefined)[], onResult: () => Screen): Screen {
 	const task = tasks.find(candidate => candidate && candidate.result === undefined);
-	if (!task || screen.timer) return screen;
+	if (!task) return screen;
 	const busy: Screen = {...screen, timer: {ms: 0, fire: () => (task.advance() ? onResult() : busy)}};
 	return busy;
 }

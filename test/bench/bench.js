@@ -1,10 +1,11 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
+import {benchSolver} from './solver.js';
 import {benchSpeed} from './speed.js';
 import {benchStorage} from './storage.js';
 
-const PARTS = {speed: benchSpeed, storage: benchStorage};
+const PARTS = {speed: benchSpeed, storage: benchStorage, solver: benchSolver};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find(name => !Object.hasOwn(PARTS, name));

@@ -23,3 +23,10 @@ export function reportRatio(figure, ours, theirs, {unit, baseline, atMost}) {
 	const sizes = `${median(ours).toFixed(1)} against ${median(theirs).toFixed(1)} ${unit}`;
 	report(figure, `${medianWithin(ratios)} × ${baseline}; ${sizes}`, `at most ${atMost} ×`, median(ratios) <= atMost);
 }
+
+/** The mean, and the half-width of its 95% confidence interval. */
+export function meanWithin(values) {
+	const mean = values.reduce((sum, value) => sum + value) / values.length;
+	const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
+	return {mean, text: `${mean.toFixed(2)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(2)}`};
+}

@@ -16,16 +16,33 @@ const PROGRAMS = {
 /** Round the edge of a square, so that every key moves the cursor. */
 const lap = side => [KEY.right, KEY.down, KEY.left, KEY.up].flatMap(key => Array(side).fill(key));
 
-export async function measureRound(args, {env, prepare = []} = {}) {
-	const subject = new Subject(args, env);
+async function measureRound(args) {
+	const subject = new Subject(args);
 	const start = await subject.timeTo('Target');
 	await sleep(200);
-	for (const key of prepare) await subject.press(key);
 	const moves = [];
 	for (const key of lap(4)) moves.push(await subject.press(key));
 	const {megabytes} = subject;
 	await subject.stop();
 	return {start, megabytes, key: median(moves.map(move => move.ms)), bytes: median(moves.map(move => move.bytes))};
+}
+
+/** Cursor moves made at once after a shot, while the heat map's chances are being worked out. */
+async function measureBusyKey() {
+	const subject = new Subject(PROGRAMS.ours);
+	await subject.timeTo('Target');
+	await subject.press('m');
+	const times = [];
+	for (const key of lap(2)) {
+		await subject.tap(KEY.enter);
+		await sleep(10);
+		const pressedAt = performance.now();
+		await subject.tap(key);
+		times.push(subject.lastOutputAt - pressedAt);
+		await sleep(30);
+	}
+	await subject.stop();
+	return median(times);
 }
 
 function timeTranscript() {
@@ -60,8 +77,8 @@ async function measureIdle() {
 	// V8 has a timer of its own, to tidy the heap after a busy spell. With that off, any wake-up is the program's.
 	const subject = new Subject(['--no-memory-reducer', ...PROGRAMS.ours]);
 	await subject.timeTo('Target');
-	for (const key of [KEY.right, KEY.enter, '3', KEY.escape]) await subject.press(key);
-	await sleep(1000);
+	for (const key of [KEY.right, 'm', KEY.enter, '3', KEY.escape]) await subject.press(key);
+	await sleep(3000);
 	const [bytes, wakes] = [subject.bytes, subject.status('voluntary_ctxt_switches')];
 	await sleep(10_000);
 	const idle = [subject.bytes - bytes, subject.status('voluntary_ctxt_switches') - wakes];
@@ -71,16 +88,18 @@ async function measureIdle() {
 
 export async function benchSpeed() {
 	const rounds = {ours: [], stock: [], bare: []};
-	const plain = [];
+	const [plain, busy] = [[], []];
 	for (let round = 0; round < ROUNDS; round++) {
 		for (const [name, args] of Object.entries(PROGRAMS)) rounds[name].push(await measureRound(args));
 		plain.push(timeTranscript());
+		busy.push(await measureBusyKey());
 	}
 	const of = (name, figure) => rounds[name].map(round => round[figure]);
 	const stock = {unit: 'ms', baseline: 'stock Ink'};
 	const bytes = median(of('ours', 'bytes'));
 	report('Bytes for a cursor move', `${bytes}; stock Ink ${median(of('stock', 'bytes'))}`, 'at most 120', bytes <= 120);
 	reportRatio('Key to painted frame', of('ours', 'key'), of('stock', 'key'), {...stock, atMost: 0.5});
+	reportRatio('The same, with the heat map at work', busy, of('stock', 'key'), {...stock, atMost: 0.5});
 	reportRatio('Start to first frame', of('ours', 'start'), of('stock', 'start'), {...stock, atMost: 0.35});
 	reportRatio('A whole plain transcript', plain, of('bare', 'start'), {
 		unit: 'ms',

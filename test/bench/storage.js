@@ -3,10 +3,9 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {battleboats, createRandom, DEFAULT_FLEET} from '../../dist/index.js';
 import {cleanEnv, PROGRAM, scratch} from '../support/program.js';
+import {CELLS} from '../support/scout.js';
 import {reportRatio} from './report.js';
 import {Subject} from './subject.js';
-
-const CELLS = Array.from({length: 100}, (_, index) => ({x: index % 10, y: Math.floor(index / 10)}));
 
 /** A home with this many finished games, each swept cell by cell, which makes them twice the usual length. */
 function homeWith(count) {

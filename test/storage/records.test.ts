@@ -22,10 +22,13 @@ test.each([
 	expect(run(['replay', fixturePath(name)])).toEqual({status: 0, stdout: transcript(expected).output, stderr: ''});
 });
 
-test.each(['battleboats', 'paintball', 'unfinished'])('the version 1 fixture %s opens whole', name => {
-	const path = fixturePath(`record-1-${name}`);
-	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
-});
+test.each(['battleboats', 'paintball', 'unfinished', 'scout', 'versus'])(
+	'the version 1 fixture %s opens whole',
+	name => {
+		const path = fixturePath(`record-1-${name}`);
+		expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
+	},
+);
 
 test.each(TRANSCRIPTS.filter(name => name !== 'paintball-3'))('%s, recorded in plain mode, replays the same', name => {
 	const {args, input, output} = transcript(name);

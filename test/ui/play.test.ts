@@ -40,7 +40,7 @@ describe('the grid', () => {
 	});
 
 	test('ignores every other key', () => {
-		expect(battle().press('abcefgiopsuvwxyzAZ!/\t\x7f\x01').styled).toBe(battle().styled);
+		expect(battle().press('abcefgioprsuvwxyzAZ!/\t\x7f\x01').styled).toBe(battle().styled);
 	});
 });
 

@@ -49,7 +49,9 @@ test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 
 test('a replay plays itself to the end and stops, or pauses on the way', () => {
 	expect(replay().press('a').settle().text).toContain('REPLAY 6/6');
-	expect(replay().press('a').wait().press('a').settle().text).toContain('REPLAY 1/6');
+	const show = replay().press('a');
+	while (show.screen.timer.ms === 0) show.wait();
+	expect(show.wait().press('a').settle().text).toContain('REPLAY 1/6');
 });
 
 test('the end screen leads to its replay, and back', () => {

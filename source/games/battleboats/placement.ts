@@ -46,12 +46,12 @@ export function placementsOf(length: number): readonly Placement[] {
 	return placementsByLength[length];
 }
 
-/** Places the fleet with every legal layout equally likely. */
-export function scatter(fleet: readonly number[], random: Random): Placement[] {
+/** Places the fleet, after any boats already `placed`, with every legal layout equally likely. */
+export function scatter(fleet: readonly number[], random: Random, placed: readonly Placement[] = []): Placement[] {
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
 	// The most crowded fleet fits about one time in six; the bound only stops a source that is not random.
 	for (let attempt = 0; attempt < 10_000; attempt++) {
-		const boats = fleet.map(length => ({...pick(placementsOf(length), random)}));
+		const boats = [...placed, ...fleet.map(length => ({...pick(placementsOf(length), random)}))];
 		if (boats.every((boat, index) => !boats.slice(0, index).some(other => overlap(boat, other)))) return boats;
 	}
 	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');

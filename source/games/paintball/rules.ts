@@ -1,5 +1,5 @@
 import {type Game, type Match, requireUnfinished} from '../../engine/game.js';
-import {CELLS, formatPoint, isOnGrid, type Point, SIZE, samePoint} from '../../engine/grid.js';
+import {CELLS, formatPoint, isOnGrid, kingMoves, type Point, SIZE, samePoint} from '../../engine/grid.js';
 import {orThrow, Problem} from '../../engine/problem.js';
 import {pick, type Random} from '../../engine/random.js';
 
@@ -12,8 +12,8 @@ export enum Intent {
 	PARTNER = 'P',
 }
 
-/** Paintball has no options. */
-export type PaintballOptions = Record<string, never>;
+/** `scout` adds a clue to each move: how far that cell is from each person. */
+export type PaintballOptions = {readonly scout?: boolean};
 
 /** Where the two people hide. */
 export type PaintballLayout = {readonly opponent: Point; readonly partner: Point};
@@ -28,10 +28,16 @@ export type PaintballResult = 'missed' | 'found-partner' | 'cheated' | Exclude<P
 export type PaintballEnding = 'shot-opponent' | 'shot-partner' | 'alerted-opponent' | 'out-of-tries';
 
 /** A move, its result and the tries left after it. */
-export type PaintballOutcome = PaintballMove & {readonly result: PaintballResult; readonly tries: number};
+export type PaintballOutcome = PaintballMove & {
+	readonly result: PaintballResult;
+	readonly tries: number;
+	/** In Scout, the king's moves from the cell to each person, unless the move cheated or ended the game. */
+	readonly distances?: {readonly opponent: number; readonly partner: number};
+};
 
 /** What a Paintball player may know. */
 export type PaintballView = {
+	readonly scout?: true;
 	readonly tries: number;
 	readonly moves: readonly PaintballOutcome[];
 	/** The partner's cell, once found. */
@@ -89,7 +95,7 @@ export function endingOf({result, tries}: PaintballOutcome): PaintballEnding | u
 }
 
 function start(
-	_options: PaintballOptions,
+	{scout}: PaintballOptions,
 	layout: PaintballLayout,
 ): Match<PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> {
 	orThrow(checkPeople(layout));
@@ -106,12 +112,14 @@ function start(
 			const result = judge(move, layout, partner !== undefined);
 			if (result === 'found-partner') partner = {x, y};
 			tries = triesAfter(result, tries);
-			const outcome = {x, y, intent, result, tries};
+			const bare = {x, y, intent, result, tries};
+			ending = endingOf(bare);
+			const distances = {opponent: kingMoves(move, layout.opponent), partner: kingMoves(move, layout.partner)};
+			const outcome = scout && !ending && result !== 'cheated' ? {...bare, distances} : bare;
 			moves.push(outcome);
-			ending = endingOf(outcome);
 			return outcome;
 		},
-		view: () => ({tries, moves: [...moves], ...(partner && {partner}), ...(ending && {ending})}),
+		view: () => ({...(scout && {scout}), tries, moves: [...moves], ...(partner && {partner}), ...(ending && {ending})}),
 		reveal: () => layout,
 		isOver: () => ending !== undefined,
 	};

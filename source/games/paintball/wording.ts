@@ -32,15 +32,16 @@ export const ENDINGS: Readonly<Record<PaintballEnding, string>> = {
 	'out-of-tries': 'ran out of tries',
 };
 
-/** What the handout prints after a move, "1 tries" included. */
+/** What the handout prints after a move, "1 tries" included; then Scout's clue. */
 export function describeOutcome(outcome: PaintballOutcome): string[] {
-	const {result, intent, tries} = outcome;
+	const {result, intent, tries, distances} = outcome;
 	const person = intent === Intent.OPPONENT ? 'opponent' : 'partner';
 	const said = result === 'missed' ? `You missed your ${person}.` : RESULTS[result];
 	const remaining = `You have ${tries} tries remaining.`;
 	const ending = endingOf(outcome);
 	if (ending === 'out-of-tries') return [said, remaining, "You've finished all tries. Game over."];
-	return ending ? [said] : [said, remaining];
+	const clue = distances ? [`Your opponent is ${distances.opponent} away, your partner ${distances.partner}.`] : [];
+	return ending ? [said] : [said, remaining, ...clue];
 }
 
 /** Where both people hide, for debug mode. */

@@ -5,11 +5,11 @@ import {Lines} from './lines.js';
 import {HEADER_ROWS} from './page.js';
 import {PANEL_MARGIN, Panel} from './panel.js';
 
-/** How one cell looks: three characters, of which the middle one still shows under the cursor. */
-export type Tile = {readonly art: string; readonly tone: Tone};
+/** How one cell looks: three characters. Under the cursor it shows as `aimed`, by default its middle one. */
+export type Tile = {readonly art: string; readonly tone: Tone; readonly aimed?: string};
 
-/** A titled grid of tiles, indexed `[y][x]`. */
-export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
+/** A titled grid of tiles, indexed `[y][x]`. `mark` lights up a cell that has just been shot. */
+export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]; readonly mark?: Point};
 
 const TILE_WIDTH = 3;
 const LABEL_WIDTH = 2;
@@ -43,14 +43,21 @@ function label(index: number, isLit: boolean): string {
 	return (isLit ? tones.accent : tones.quiet)(String(index));
 }
 
+function isAt(point: Point | undefined, x: number, y: number): boolean {
+	return point?.x === x && point.y === y;
+}
+
 type GridProps = {readonly board: Board; readonly cursor?: Point};
 
 /** A board, with the cursor in brackets and its row and column labels lit. */
 export function Grid({board, cursor}: GridProps): ReactNode {
 	const heading = `  ${AXIS.map(x => ` ${label(x, x === cursor?.x)} `).join('')}`;
 	const rows = board.tiles.map((row, y) => {
-		const aim = (tile: Tile, x: number): Tile => (x === cursor?.x ? {art: `[${tile.art[1]}]`, tone: tones.lit} : tile);
-		return `${label(y, y === cursor?.y)} ${drawTiles(y === cursor?.y ? row.map(aim) : row)}`;
+		const tiles = row.map((tile, x) => {
+			const tone = isAt(board.mark, x, y) ? tones.flash : isAt(cursor, x, y) ? tones.lit : undefined;
+			return tone ? {art: `[${tile.aimed ?? tile.art[1]}]`, tone} : tile;
+		});
+		return `${label(y, y === cursor?.y)} ${drawTiles(tiles)}`;
 	});
 	return (
 		<Panel title={board.title} width={GRID_WIDTH} rows={GRID_ROWS}>

@@ -22,7 +22,8 @@ const TILES = {
 	hit: {art: HIT, tone: tones.hit},
 } satisfies Record<string, Tile>;
 
-const RESULT_TONES: Record<Shot['result'], Tone> = {miss: tones.plain, hit: tones.bad, sunk: tones.good};
+/** How each result is written. */
+export const RESULT_TONES: Record<Shot['result'], Tone> = {miss: tones.plain, hit: tones.bad, sunk: tones.good};
 
 /** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
 export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
@@ -47,8 +48,16 @@ export function hullOf(length: number, isSunk: boolean): string {
 }
 
 /** A shot and its result, for the list of moves. */
-export function describeShot(shot: Shot): string {
-	return `${isOnGrid(shot) ? formatPoint(shot) : 'off'}   ${RESULT_TONES[shot.result](shot.result)}`;
+export function describeShot(shot: Shot, gap = '   '): string {
+	return `${isOnGrid(shot) ? formatPoint(shot) : 'off'}${gap}${RESULT_TONES[shot.result](shot.result)}`;
+}
+
+/** Each boat's hull: those afloat, then those sunk. */
+export function rosterOf(view: BattleboatsView): string[] {
+	return [
+		...lengthsAfloat(view).map(length => hullOf(length, false)),
+		...view.sunk.map(boat => tones.wreck(hullOf(boat.length, true))),
+	];
 }
 
 function describeBoat(boat: Placement, results: ReadonlyMap<number, unknown>): string {
@@ -85,11 +94,8 @@ export function battleboatsScene(view: BattleboatsView, boats: readonly Placemen
 	return {
 		board: {title: 'Enemy waters', tiles: seaTiles(view, boats)},
 		figures: [figure('Turns', view.shots.length), figure('Sunk', `${view.sunk.length}/${view.fleet.length}`)],
-		roster: [
-			...lengthsAfloat(view).map(length => hullOf(length, false)),
-			...view.sunk.map(boat => tones.wreck(hullOf(boat.length, true))),
-		],
-		log: logOf(view.shots, describeShot),
+		roster: rosterOf(view),
+		log: logOf(view.shots, shot => describeShot(shot)),
 		said: {lines: last ? [last.result, ...score] : [], tone: RESULT_TONES[last?.result ?? 'miss']},
 		guide: guideFor(view),
 		secrets: boats.map(boat => describeBoat(boat, results)),

@@ -1,4 +1,5 @@
 import {formatPoint, mapGrid, type Point, samePoint} from '../../engine/grid.js';
+import {plural} from '../../engine/text.js';
 import {
 	Intent,
 	type PaintballLayout,
@@ -6,6 +7,7 @@ import {
 	type PaintballResult,
 	type PaintballView,
 } from '../../games/paintball/rules.js';
+import {type Suspects, suspectsOf} from '../../games/paintball/scout.js';
 import {describeOutcome, summarizePaintball} from '../../games/paintball/wording.js';
 import {drawTiles, type Tile} from '../components/grid.js';
 import {type Tone, tones} from '../theme.js';
@@ -16,7 +18,16 @@ const TILES = {
 	searched: {art: '(-)', tone: tones.strong},
 	opponent: {art: '(O)', tone: tones.bad},
 	partner: {art: '(P)', tone: tones.strong},
+	maybeOpponent: {art: ' o ', tone: tones.bad},
+	maybePartner: {art: ' p ', tone: tones.friend},
+	maybeEither: {art: 'o?p', tone: tones.warning},
+	grass: {art: ' · ', tone: tones.grass},
 } satisfies Record<string, Tile>;
+
+const GOAL = [
+	'Attack the opponent to win. Find your partner to double your tries.',
+	'Shoot your partner, or walk into the opponent, and you lose.',
+];
 
 /** How each result reads in the list of moves, and the tile that it leaves if it found someone. */
 const RESULTS: Record<PaintballResult, {text: string; tone: Tone; tile?: Tile}> = {
@@ -33,7 +44,15 @@ function movesAt({moves}: PaintballView, cell: Point): PaintballOutcome[] {
 	return moves.filter(move => samePoint(move, cell) && move.result !== 'cheated');
 }
 
-function tileAt(cell: Point, view: PaintballView, people: PaintballLayout | undefined): Tile {
+function suspectTile(cell: Point, suspects: Suspects | undefined): Tile {
+	const [opponent, partner] = [suspects?.opponent, suspects?.partner].map(cells =>
+		cells?.some(other => samePoint(other, cell)),
+	);
+	if (opponent) return partner ? TILES.maybeEither : TILES.maybeOpponent;
+	return partner ? TILES.maybePartner : TILES.grass;
+}
+
+function tileAt(cell: Point, view: PaintballView, people?: PaintballLayout, suspects?: Suspects): Tile {
 	const moves = movesAt(view, cell);
 	const last = moves.at(-1);
 	const found = last && RESULTS[last.result].tile;
@@ -41,12 +60,13 @@ function tileAt(cell: Point, view: PaintballView, people: PaintballLayout | unde
 	if (people && samePoint(cell, people.opponent)) return TILES.opponent;
 	if (people && samePoint(cell, people.partner)) return TILES.partner;
 	if (last) return moves.some(move => move.intent === Intent.OPPONENT) ? TILES.splat : TILES.searched;
-	return {art: ' · ', tone: tones.grass};
+	return suspectTile(cell, suspects);
 }
 
 function describeMove(move: PaintballOutcome): string {
 	const {text, tone} = RESULTS[move.result];
-	return `${formatPoint(move)}   ${move.intent}   ${tone(text)}`;
+	const clue = move.distances ? `  o ${move.distances.opponent}  p ${move.distances.partner}` : '';
+	return `${formatPoint(move)}   ${move.intent}   ${tone(text)}${clue}`;
 }
 
 function statesOf({ending, partner}: PaintballView): Record<keyof PaintballLayout, string> {
@@ -64,16 +84,21 @@ function guideFor(view: PaintballView, people: PaintballLayout | undefined): Not
 		const title = view.ending === 'shot-opponent' ? tones.good(' YOU WON ') : tones.hit(' GAME OVER ');
 		return {title, lines: [`You ${summarizePaintball(view)}.`, places.join('     ')]};
 	}
+	if (view.scout) {
+		const marks = [
+			`${drawTiles([TILES.maybeOpponent])} opponent may be here`,
+			`${drawTiles([TILES.maybePartner])} partner may be here`,
+			`${drawTiles([TILES.maybeEither])} either may`,
+		];
+		const clues = "Each move tells how many king's moves away each of them is.";
+		return {title: 'How to play', lines: [...GOAL, clues, marks.join('    ')]};
+	}
 	const key = [
 		`${drawTiles([TILES.splat])} paint`,
 		`${drawTiles([TILES.searched])} searched`,
 		`${tones.friend('\\P/')} partner found`,
 	];
-	const goal = [
-		'Attack the opponent to win. Find your partner to double your tries.',
-		'Shoot your partner, or walk into the opponent, and you lose.',
-	];
-	return {title: 'How to play', lines: [...goal, '', key.join('      ')]};
+	return {title: 'How to play', lines: [...GOAL, '', key.join('      ')]};
 }
 
 /** Paintball as the view knows it. `people` is given only when the hidden positions may be shown. */
@@ -81,10 +106,14 @@ export function paintballScene(view: PaintballView, people?: PaintballLayout): S
 	const last = view.moves.at(-1);
 	const result = RESULTS[last?.result ?? 'missed'];
 	const states = statesOf(view);
+	// Before the first clue anyone could be anywhere, which is not worth marking.
+	const suspects = view.scout && last && !view.ending ? suspectsOf(view) : undefined;
+	const standing = (person: keyof Suspects): string =>
+		suspects && states[person] === 'hidden' ? plural(suspects[person].length, 'cell') : states[person];
 	return {
-		board: {title: 'Territory', tiles: mapGrid(cell => tileAt(cell, view, people))},
+		board: {title: 'Territory', tiles: mapGrid(cell => tileAt(cell, view, people, suspects))},
 		figures: [`${figure('Tries', view.tries)} ${tones.paint('*'.repeat(view.tries))}`],
-		roster: [`${figure('Opponent', states.opponent)}  `, figure('Partner', states.partner)],
+		roster: [figure('Opponent', standing('opponent')), figure('Partner', standing('partner'))],
 		hasBanner: true,
 		log: logOf(view.moves, describeMove),
 		said: {lines: last ? describeOutcome(last) : [], tone: view.ending === 'out-of-tries' ? tones.bad : result.tone},

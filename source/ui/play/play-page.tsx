@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import type {Identity} from '../../engine/identity.js';
+import type {Chances} from '../../games/battleboats/solver/chances.js';
 import {SHOT_PROMPT} from '../../games/battleboats/wording.js';
 import {originOf, titleOf} from '../../games/catalog.js';
 import {GUESS_PROMPT, INTENT_PROMPT} from '../../games/paintball/wording.js';
@@ -10,12 +11,12 @@ import {Panel} from '../components/panel.js';
 import {TextField} from '../components/text-field.js';
 import {tones} from '../theme.js';
 import {DebugPanel} from './debug-panel.js';
+import {withHeat} from './heat.js';
 import {messageOf, type Play} from './play.js';
 import type {Note} from './scene.js';
 import {sceneOf} from './scenes.js';
 import {Table} from './table.js';
 
-const MESSAGE_ROWS = 3;
 const NOTE_ROWS = 4;
 
 /** The keys that work now. `exits` lead away from the game; during play they take the usual last keys' place. */
@@ -44,7 +45,14 @@ export function keysFor({position, prompt}: Play, exits: readonly KeyHint[]): Ke
 					['p', 'partner'],
 				]
 			: [['enter', 'fire']];
-	return [['arrows', 'aim'], ...action, ['x y', 'type'], ...(exits.length > 0 ? exits : last)];
+	const advice: KeyHint[] =
+		position.game === 'paintball'
+			? [['t', 'hint']]
+			: [
+					['t', 'hint'],
+					['m', 'map'],
+				];
+	return [['arrows', 'aim'], ...action, ['x y', 'type'], ...(exits.length > 0 ? exits : [...advice, ...last])];
 }
 
 function Prompt({play: {prompt, position}}: {readonly play: Play}): ReactNode {
@@ -66,6 +74,10 @@ type PlayPageProps = {
 	readonly notice?: string;
 	/** Shown in place of the game's own guide until the game is over. */
 	readonly guide?: Note;
+	/** A line under the last result, unless a question needs the room. */
+	readonly caption?: string;
+	/** The chances to draw as a heat map. */
+	readonly heat?: Chances;
 	/** Lines to follow the score. */
 	readonly postscript?: readonly string[];
 	/** Whether the move just made is still fresh. */
@@ -76,14 +88,21 @@ type PlayPageProps = {
 
 /** A game's screen, from the first move to the end. */
 export function PlayPage(props: PlayPageProps): ReactNode {
-	const {play, keys, title, banner, notice, postscript = [], isFlashing, isWatched} = props;
+	const {play, keys, title, banner, notice, caption = '', heat, postscript = [], isFlashing, isWatched} = props;
 	const {position, debug} = play;
-	const scene = useMemo(() => sceneOf(position, debug), [position, debug]);
+	const scene = useMemo(() => {
+		const bare = sceneOf(position, debug);
+		return heat ? withHeat(bare, heat) : bare;
+	}, [position, debug, heat]);
 	const cursor = position.isOver ? undefined : play.cursor;
-	const {lines, tone} = messageOf(play, scene);
+	const {
+		lines: [result = '', ...rest],
+		tone,
+	} = messageOf(play, scene);
+	const message = [tone(result), rest.join(' '), play.prompt ? '' : caption].filter(line => line !== '');
 	const origin = originOf(position.record);
 	const guide = position.isOver
-		? {...scene.guide, lines: [...scene.guide.lines, ...postscript]}
+		? {...scene.guide, lines: [...scene.guide.lines, ...postscript.filter(line => line !== '')]}
 		: (props.guide ?? scene.guide);
 	return (
 		<Page title={title ?? titleOf(position.record)} aside={origin} notice={notice} keys={keys}>
@@ -94,8 +113,8 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 				remark={cursor && !isWatched && scene.wasTried(cursor) ? tones.warning(' Already tried ') : ''}
 				banner={banner}
 			/>
-			<Box flexDirection="column" height={MESSAGE_ROWS} paddingX={2}>
-				<Lines lines={lines.map((line, row) => (row === 0 ? tone(line) : line))} />
+			<Box flexDirection="column" flexGrow={1} paddingX={2}>
+				<Lines lines={message} />
 				<Prompt play={play} />
 			</Box>
 			{debug ? (

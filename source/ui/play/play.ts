@@ -1,8 +1,8 @@
 import {parsePoint, tokenize} from '../../engine/answers.js';
 import {isOnGrid, type Point, samePoint} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
-import {withAid, withMove} from '../../engine/record.js';
-import {type GameRecord, type Position, positionOf} from '../../games/catalog.js';
+import {type Aid, withAid, withMove} from '../../engine/record.js';
+import {type GameRecord, type Position, positionOf, roundOf} from '../../games/catalog.js';
 import {parseGuess, parseIntent} from '../../games/paintball/answers.js';
 import type {Key} from '../../terminal/key.js';
 import {cellUnder} from '../components/grid.js';
@@ -12,11 +12,18 @@ import {tones} from '../theme.js';
 import {moveCursor} from './cursor.js';
 import type {Scene} from './scene.js';
 
+/** A suggested cell, and what to do there. */
+export type Hint = {readonly cell: Point; readonly text: string};
+
 /** A game on screen. */
 export type Play = {
 	readonly position: Position;
 	readonly cursor: Point;
 	readonly debug: boolean;
+	/** Whether the heat map is on. */
+	readonly heat?: boolean;
+	/** The hint for this move, once it has been asked for. */
+	readonly hint?: Hint;
 	/** The open question: a typed location, or Paintball's O or P. */
 	readonly prompt?: Field | 'intent';
 	/** Why the last answer was refused. */
@@ -36,23 +43,30 @@ export function startPlay(record: GameRecord, debug: boolean): Play {
 	return debug ? toggleDebug(play) : play;
 }
 
+/** The game with the aid noted in its record. After the end, an aid can no longer help. */
+export function usingAid(play: Play, aid: Aid): Play {
+	const {record, isOver} = play.position;
+	return isOver || record.aids.includes(aid) ? play : {...play, position: positionOf(withAid(record, aid))};
+}
+
 function toggleDebug(play: Play): Play {
-	const {position} = play;
-	const record = position.isOver ? position.record : withAid(position.record, 'debug');
-	return {...play, debug: !play.debug, position: record === position.record ? position : positionOf(record)};
+	return {...usingAid(play, 'debug'), debug: !play.debug};
 }
 
 /** The end shows everything anyway, so the debug panel makes way for the score. */
 function advance(play: Play, record: GameRecord): Play {
 	const position = positionOf(record);
-	return {...play, position, prompt: undefined, debug: play.debug && !position.isOver};
+	return {...play, position, prompt: undefined, hint: undefined, debug: play.debug && !position.isOver};
 }
 
 /** Does what Enter does at a location: fires, or asks Paintball's question. */
 function act(play: Play, target: Point): Play {
 	const aimed = {...play, cursor: isOnGrid(target) ? target : play.cursor};
-	const {record} = play.position;
-	return record.game === 'paintball' ? {...aimed, prompt: 'intent'} : advance(aimed, withMove(record, target));
+	const {position} = play;
+	if (position.game === 'paintball') return {...aimed, prompt: 'intent'};
+	const move =
+		position.game === 'versus' ? roundOf(position.record, position.view, target) : {x: target.x, y: target.y};
+	return advance(aimed, withMove(position.record, move));
 }
 
 function answerIntent(play: Play, tokens: readonly string[]): Play {

@@ -9,6 +9,8 @@ export type Note = {readonly title: string; readonly lines: readonly string[]};
 export type Scene = {
 	/** The board that the cursor is on. */
 	readonly board: Board;
+	/** The player's own board, which takes the status panel's place. */
+	readonly home?: Board;
 	/** The counts that follow `Target x y`. */
 	readonly figures: readonly string[];
 	/** Who or what is still to be found. */

@@ -1,11 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type Point, samePoint} from '../../engine/grid.js';
+import type {Point} from '../../engine/grid.js';
 import type {Identity} from '../../engine/identity.js';
-import {type Board, Grid} from '../components/grid.js';
+import {Grid} from '../components/grid.js';
+import {Line} from '../components/lines.js';
 import {tones} from '../theme.js';
 import type {Scene} from './scene.js';
-import {StatusPanel} from './status-panel.js';
+import {figureLine, StatusPanel} from './status-panel.js';
 
 type TableProps = {
 	readonly scene: Scene;
@@ -16,19 +17,25 @@ type TableProps = {
 	readonly banner?: Identity;
 };
 
-function withFlash(board: Board, flash: Point): Board {
-	const tiles = board.tiles.map((row, y) =>
-		row.map((tile, x) => (samePoint({x, y}, flash) ? {art: `[${tile.art[1]}]`, tone: tones.flash} : tile)),
-	);
-	return {...board, tiles};
-}
-
-/** The top of every game screen: the grid, and the status panel beside it. */
+/** The top of every game screen: the grid and the status panel; or two grids, with the figures on a row below. */
 export function Table({scene, cursor, flash, remark = '', banner}: TableProps): ReactNode {
+	const grid = <Grid board={{...scene.board, mark: flash}} cursor={cursor} />;
+	if (!scene.home) {
+		return (
+			<Box flexShrink={0}>
+				{grid}
+				<StatusPanel scene={scene} cursor={cursor} remark={remark} banner={banner} />
+			</Box>
+		);
+	}
 	return (
-		<Box flexShrink={0}>
-			{flash ? <Grid board={withFlash(scene.board, flash)} /> : <Grid board={scene.board} cursor={cursor} />}
-			<StatusPanel scene={scene} cursor={cursor} remark={remark} banner={banner} />
-		</Box>
+		<>
+			<Box flexShrink={0} justifyContent="space-between" alignItems="center">
+				{grid}
+				<Line>{tones.accent('VS')}</Line>
+				<Grid board={scene.home} />
+			</Box>
+			<Line>{`  ${figureLine(scene, cursor)}     ${remark}`}</Line>
+		</>
 	);
 }

@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {Problem} from '../../engine/problem.js';
 import {originOf, titleOf} from '../../games/catalog.js';
@@ -6,14 +5,11 @@ import {formatTime} from '../../scores/time.js';
 import type {Stored} from '../../storage/shelf.js';
 import {type App, skippedNotice} from '../app.js';
 import {Choices} from '../components/choices.js';
-import {Grid} from '../components/grid.js';
-import {Lines} from '../components/lines.js';
 import {type KeyHint, Page} from '../components/page.js';
 import {Panel} from '../components/panel.js';
 import {sceneOf} from '../play/scenes.js';
-import {StatusPanel} from '../play/status-panel.js';
+import {Table} from '../play/table.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
-import {tones} from '../theme.js';
 import {pressCommon} from './help.js';
 import {resumeScreen} from './play.js';
 
@@ -49,17 +45,13 @@ function GamesPage({state, game}: {readonly state: GamesState; readonly game: St
 		<Page
 			title="Unfinished games"
 			aside={`${selected + 1} of ${games.length}`}
-			notice={notice}
+			notice={isAsking ? 'Discard this game?' : notice}
 			keys={isAsking ? ASKING_KEYS : KEYS}
 		>
 			<Panel title="Last played" rows={LIST_ROWS}>
 				<Choices items={items} selected={selected} rows={LIST_ROWS} />
 			</Panel>
-			<Box flexShrink={0}>
-				<Grid board={scene.board} />
-				<StatusPanel scene={scene} remark="" />
-			</Box>
-			<Lines lines={[isAsking ? ` ${tones.warning(' Discard this game? ')}` : '']} />
+			<Table scene={scene} />
 		</Page>
 	);
 }

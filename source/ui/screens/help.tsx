@@ -16,6 +16,8 @@ const KEYS: readonly KeyHint[] = [
 	['o, p', 'attack, find partner'],
 	['0-9, -, :', 'type x y'],
 	['click', 'aim; again for enter'],
+	['t', 'hint'],
+	['m', 'heat map'],
 	['d', 'debug overlay'],
 	['n', 'new game'],
 	['esc', 'back'],
@@ -35,6 +37,7 @@ const PAINTBALL = [
 	`${tones.strong('P')} on the opponent loses.`,
 	'Anything else costs a try, as does',
 	'P once the partner is found.',
+	`${tones.strong('Scout')} adds distances to each move.`,
 ];
 
 const BATTLEBOATS = [
@@ -47,6 +50,7 @@ const BATTLEBOATS = [
 	'',
 	'Repeats and shots off the board are',
 	'misses, and cost a turn.',
+	`In ${tones.strong('Versus')}, the computer shoots back.`,
 ];
 
 function HelpPage(): ReactNode {

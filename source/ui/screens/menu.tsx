@@ -62,6 +62,16 @@ function entriesOf(app: App): Entry[] {
 			detail: 'Sink a hidden fleet in few turns',
 			open: back => app.setup({game: 'battleboats'}, back),
 		},
+		{
+			label: 'Scout',
+			detail: 'Paintball with a clue after every move',
+			open: back => app.setup({game: 'paintball', scout: true}, back),
+		},
+		{
+			label: 'Versus',
+			detail: 'Battleboats against the computer',
+			open: back => app.setup({game: 'battleboats', versus: 'normal'}, back),
+		},
 		{label: 'Daily board', detail: 'The same hidden fleet for everyone today', open: () => dailyScreen(app)},
 		{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
 		{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: () => demoScreen(app)},

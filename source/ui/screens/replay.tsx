@@ -4,7 +4,9 @@ import type {KeyHint} from '../components/page.js';
 import {PANEL_MARGIN} from '../components/panel.js';
 import {cursorAfter} from '../play/play.js';
 import {PlayPage} from '../play/play-page.js';
+import {reviewGame, reviewShot} from '../play/review.js';
 import {commandOf, type Screen} from '../screen.js';
+import {Task, working} from '../task.js';
 import {SCREEN, tones} from '../theme.js';
 import {pressCommon} from './help.js';
 
@@ -32,14 +34,19 @@ function progressBar(played: number, total: number): string {
 /** Steps through a record from its start. */
 export function replayScreen(record: GameRecord, debug: boolean, back: () => Screen): Screen {
 	const total = record.moves.length;
-	const story = `The whole game: ${standingOf(positionOf(record))}.`;
+	const end = positionOf(record);
+	const story = `The whole game: ${standingOf(end)}.`;
+	const review = new Task(reviewGame(end));
+	const shotReviews: Task<string>[] = [];
 
 	function at(wanted: Replay): Screen {
 		const played = Math.max(0, Math.min(total, wanted.played));
 		const replay = {...wanted, played, isAuto: wanted.isAuto && played < total};
 		const shown = rewind(record, played);
 		const play = {position: positionOf(shown), cursor: cursorAfter(shown), debug: replay.debug};
-		const guide = {title: 'Replay', lines: [progressBar(played, total), '', story]};
+		shotReviews[played] ??= new Task(reviewShot(record, played));
+		const shotReview = shotReviews[played];
+		const guide = {title: 'Replay', lines: [progressBar(played, total), '', story, review.result ?? '']};
 		const steps: Record<string, number> = {
 			right: 1,
 			down: 1,
@@ -52,13 +59,15 @@ export function replayScreen(record: GameRecord, debug: boolean, back: () => Scr
 			home: -total,
 			end: total,
 		};
-		return {
+		const screen: Screen = {
 			element: (
 				<PlayPage
 					play={play}
 					title={`${titleOf(record)} replay ${played}/${total}`}
 					keys={keysFor(replay)}
 					guide={guide}
+					caption={shotReview.result}
+					postscript={[review.result ?? '']}
 					isWatched
 				/>
 			),
@@ -72,6 +81,7 @@ export function replayScreen(record: GameRecord, debug: boolean, back: () => Scr
 				return pressCommon(key, () => at({...replay, isAuto: false}), back);
 			},
 		};
+		return working(screen, [shotReview, review], () => at(replay));
 	}
 
 	return at({played: 0, debug, isAuto: false});

@@ -3,18 +3,27 @@ import {Problem} from '../../engine/problem.js';
 import {parseSeed} from '../../engine/seed.js';
 import {parseFleet} from '../../games/battleboats/answers.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from '../../games/battleboats/fleet.js';
+import {LEVELS} from '../../games/battleboats/versus.js';
 import {DEBUG_QUESTION} from '../../games/battleboats/wording.js';
-import {deal, type Setup} from '../../games/deal.js';
+import type {Setup} from '../../games/deal.js';
 import type {App} from '../app.js';
 import type {Screen} from '../screen.js';
 import {type FormRow, formScreen, type Refusal} from './form.js';
-import {newGameScreen} from './play.js';
+import {dealScreen} from './play.js';
 
-type Name = 'fleet' | 'seed' | 'debug';
+type Name = 'level' | 'fleet' | 'seed' | 'debug';
 
 function gameRows(like: Setup): FormRow<Name>[] {
 	if (like.game === 'paintball') return [];
+	const level: FormRow<Name> = {
+		name: 'level',
+		label: 'The computer',
+		hint: 'Easy searches at random, normal by parity, and hard is the solver.',
+		initial: like.versus ?? '',
+		choices: LEVELS,
+	};
 	return [
+		...(like.versus ? [level] : []),
 		{
 			name: 'fleet',
 			label: 'Boat lengths',
@@ -45,15 +54,16 @@ function sharedRows({settings, current}: App): FormRow<Name>[] {
 }
 
 function readSetup(like: Setup, answerTo: (name: Name) => string): Setup | Refusal<Name> {
-	if (like.game === 'paintball') return {game: 'paintball'};
+	if (like.game === 'paintball') return {game: 'paintball', scout: like.scout};
+	const versus = like.versus && LEVELS.find(level => level === answerTo('level'));
 	const fleet = parseFleet(tokenize(answerTo('fleet')));
-	return fleet instanceof Problem ? {name: 'fleet', message: fleet.message} : {game: 'battleboats', fleet};
+	return fleet instanceof Problem ? {name: 'fleet', message: fleet.message} : {game: 'battleboats', fleet, versus};
 }
 
 /** The questions before a new game, with the answers for one `like` this filled in. */
 export function setupScreen(app: App, like: Setup, back: () => Screen): Screen {
 	return formScreen<Name>({
-		title: like.game,
+		title: like.game === 'paintball' && like.scout ? 'Scout Paintball' : like.game,
 		heading: 'New game',
 		action: 'start',
 		rows: [...gameRows(like), ...sharedRows(app)],
@@ -63,7 +73,7 @@ export function setupScreen(app: App, like: Setup, back: () => Screen): Screen {
 			if ('message' in setup) return setup;
 			const seed = parseSeed(answerTo('seed').trim() || app.settings.drawSeed());
 			if (seed instanceof Problem) return {name: 'seed', message: seed.message};
-			return newGameScreen(app, deal(setup, seed), answerTo('debug') === 'Yes');
+			return dealScreen(app, setup, {seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
 	});
 }

@@ -1,0 +1,43 @@
+import {CELLS, cellAt, cellIndex, isOnGrid, type Point} from '../../engine/grid.js';
+import {createRandom, pick} from '../../engine/random.js';
+import {type Clues, cluesOf} from './solver/clues.js';
+import {suggestShot} from './solver/suggest.js';
+import type {Level} from './versus.js';
+import type {BattleboatsView} from './view.js';
+
+const DIRECTIONS = [
+	[1, 0],
+	[-1, 0],
+	[0, 1],
+	[0, -1],
+] as const;
+
+/** The cells beside a damaged boat: those that carry on a line of hits, if there are any. */
+function finishingShots({hits, shot}: Clues): Point[] {
+	const isHit = (cell: Point): boolean => isOnGrid(cell) && hits.includes(cellIndex(cell));
+	const beside = hits
+		.map(cellAt)
+		.flatMap(({x, y}) =>
+			DIRECTIONS.map(([dx, dy]) => ({cell: {x: x + dx, y: y + dy}, isInLine: isHit({x: x - dx, y: y - dy})})),
+		)
+		.filter(({cell}) => isOnGrid(cell) && !shot.has(cellIndex(cell)));
+	const inLine = beside.filter(({isInLine}) => isInLine);
+	return (inLine.length > 0 ? inLine : beside).map(({cell}) => cell);
+}
+
+/** One colour of a chessboard meets every boat longer than one cell. */
+function parityShots({afloat}: Clues, unshot: readonly Point[]): Point[] {
+	return afloat.some(length => length > 1) ? unshot.filter(({x, y}) => (x + y) % 2 === 0) : [];
+}
+
+/** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
+export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
+	if (level === 'hard') return suggestShot(view);
+	const clues = cluesOf(view);
+	const unshot = CELLS.filter(cell => !clues.shot.has(cellIndex(cell)));
+	const choices = [finishingShots(clues), level === 'normal' ? parityShots(clues, unshot) : []];
+	return pick(
+		choices.find(cells => cells.length > 0) ?? unshot,
+		createRandom(`${seed}\ncomputer\n${view.shots.length}`),
+	);
+}

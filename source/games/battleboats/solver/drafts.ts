@@ -1,0 +1,107 @@
+import {createRandom} from '../../../engine/random.js';
+import type {Work} from '../../../engine/work.js';
+import {fleetCells, withoutLengths} from '../fleet.js';
+import {type Berth, type Clues, holds, join, type Mask, meet} from './clues.js';
+
+/** Part of a layout. The solver places boats one at a time, and carries a bounded number of these along. */
+export type Draft = {
+	/** The cells of the boats placed so far. */
+	readonly taken: Mask;
+	/** The lengths still to place, longest first. */
+	readonly left: readonly number[];
+	/** How many partial layouts this one stands for. */
+	readonly weight: number;
+};
+
+/** A way to carry a draft on: each of `berths` that fits makes one new draft, with `left` and `weight`. */
+export type Branch = Omit<Draft, 'taken'> & {
+	readonly from: Mask;
+	readonly berths: readonly Berth[];
+	/** Roughly how many whole layouts each new draft leads to. It guides sampling, and does not bias it. */
+	readonly promise: number;
+};
+
+/** Places nothing, for a draft that needs no new boat at this step. */
+const NOWHERE: readonly Berth[] = [{cells: [], mask: [0, 0, 0, 0]}];
+
+/** About how likely a boat not yet placed is to lie on a given cell. */
+const COVER_CHANCE = 0.15;
+
+/** How many drafts or branches are handled between yields. */
+export const BATCH = 64;
+
+/** The ways to put these boats on cells not yet shot, as if they could not collide. */
+export function roomFor({clear}: Clues, lengths: readonly number[]): number {
+	return lengths.reduce((ways, length) => ways * (clear[length]?.length ?? 0), 1);
+}
+
+function countFits({from, berths}: Branch): number {
+	let count = 0;
+	for (const {mask} of berths) if (!meet(from, mask)) count++;
+	return count;
+}
+
+/**
+ * The drafts that the branches make: all of them if they number at most `limit`, and otherwise a stratified
+ * sample, reweighted so that every sum over it is unbiased. The sample is the same every time.
+ */
+export function* grow(branches: readonly Branch[], limit: number): Work<Draft[]> {
+	const fits: number[] = [];
+	let [count, total] = [0, 0];
+	for (const branch of branches) {
+		const fitting = countFits(branch);
+		count += fitting;
+		total += fitting * branch.weight * branch.promise;
+		if (fits.push(fitting) % BATCH === 0) yield;
+	}
+	const random = count > limit ? createRandom('solver') : undefined;
+	const drafts: Draft[] = [];
+	let [reached, strata, nextPick] = [0, 0, random?.() ?? 0];
+	for (const [index, {from, berths, left, weight, promise}] of branches.entries()) {
+		if (index % BATCH === 0) yield;
+		const share = random ? (weight * promise * limit) / total : 1;
+		for (const {mask} of berths) {
+			if (meet(from, mask)) continue;
+			let picks = 0;
+			for (reached += share; nextPick < reached; picks++) nextPick = ++strata + (random?.() ?? 0);
+			if (picks > 0) drafts.push({taken: join(from, mask), left, weight: (weight * picks) / share});
+		}
+	}
+	return drafts;
+}
+
+/** The ways for a draft to have a boat on the hit. `through` gives, by length, the berths that lie on it. */
+function branchesOnto(clues: Clues, draft: Draft, hit: number, through: readonly (readonly Berth[])[]): Branch[] {
+	const {taken: from, left, weight} = draft;
+	const bare = clues.hits.filter(cell => !holds(from, cell)).length;
+	if (bare > fleetCells(left) - left.length) return [];
+	const promiseOf = (lengths: readonly number[], uncovered: number): number =>
+		lengths.reduce((ways, length) => ways * (1 + (clues.clear[length]?.length ?? 0)), COVER_CHANCE ** uncovered);
+	if (holds(from, hit)) return [{from, berths: NOWHERE, left, weight, promise: promiseOf(left, bare)}];
+	return [...new Set(left)].map(length => {
+		const rest = withoutLengths(left, [length]);
+		const twins = left.filter(other => other === length).length;
+		return {
+			from,
+			berths: through[length] ?? [],
+			left: rest,
+			weight: weight * twins,
+			promise: promiseOf(rest, bare - 1),
+		};
+	});
+}
+
+/** The ways to put boats on all the hits, as at most `limit` drafts. */
+export function* explainHits(clues: Clues, limit: number): Work<Draft[]> {
+	let drafts: Draft[] = [{taken: [0, 0, 0, 0], left: clues.afloat, weight: 1}];
+	for (const hit of clues.hits) {
+		const through = clues.struck.map(berths => berths.filter(berth => holds(berth.mask, hit)));
+		const branches: Branch[] = [];
+		for (const [index, draft] of drafts.entries()) {
+			branches.push(...branchesOnto(clues, draft, hit, through));
+			if (index % BATCH === 0) yield;
+		}
+		drafts = yield* grow(branches, limit);
+	}
+	return drafts;
+}

@@ -1,0 +1,85 @@
+import {CELLS, kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import {Intent, type PaintballMove, type PaintballView, triesAfter} from './rules.js';
+import {type Suspects, suspectsOf} from './scout.js';
+
+/** A move, and in how many of the layouts still possible it wins, if the best moves follow it. */
+export type Plan = {readonly move: PaintballMove; readonly wins: number; readonly layouts: number};
+
+/** All that matters about a game of Scout. */
+type Hunt = Suspects & {readonly tries: number; readonly isFound: boolean};
+
+function countLayouts({opponent, partner}: Suspects): number {
+	return opponent.length * partner.length - opponent.filter(cell => partner.includes(cell)).length;
+}
+
+/** The other cells, grouped by their distance from this one. */
+function ringsAround(centre: Point, cells: readonly Point[]): Point[][] {
+	const rings: Point[][] = [];
+	for (const cell of cells) {
+		const distance = kingMoves(centre, cell);
+		rings[distance] ??= [];
+		rings[distance].push(cell);
+	}
+	return rings.filter((_ring, distance) => distance > 0);
+}
+
+function winsFrom(hunt: Hunt): number {
+	if (hunt.tries === 0) return 0;
+	// With the partner found, each suspect can simply be attacked in turn.
+	if (hunt.isFound && (hunt.tries === 1 || hunt.opponent.length <= hunt.tries))
+		return Math.min(hunt.tries, hunt.opponent.length);
+	return search(hunt).wins;
+}
+
+/** The better intent at a cell. They differ only where somebody is there, so misses are counted once. */
+function planAt(hunt: Hunt, cell: Point): Omit<Plan, 'layouts'> {
+	const {tries, isFound} = hunt;
+	const rings = ringsAround(cell, hunt.opponent);
+	let afterMiss = 0;
+	for (const partner of tries > 1 ? ringsAround(cell, hunt.partner) : []) {
+		for (const opponent of rings)
+			afterMiss += winsFrom({opponent, partner, isFound, tries: triesAfter('missed', tries)});
+	}
+	const attack = hunt.opponent.includes(cell) ? hunt.partner.filter(other => other !== cell).length : 0;
+	let find = 0;
+	for (const opponent of !isFound && hunt.partner.includes(cell) ? rings : []) {
+		find += winsFrom({opponent, partner: [cell], isFound: true, tries: triesAfter('found-partner', tries)});
+	}
+	const intent = find > attack ? Intent.PARTNER : Intent.OPPONENT;
+	return {move: {x: cell.x, y: cell.y, intent}, wins: afterMiss + Math.max(attack, find)};
+}
+
+/** Tries every move, suspects first, and stops early at one that always wins. */
+function search(hunt: Hunt, cells?: readonly Point[]): Plan {
+	const layouts = countLayouts(hunt);
+	// On the last try, a cell where nobody can be is a sure loss.
+	const worthTrying = cells ?? new Set([...hunt.opponent, ...hunt.partner, ...(hunt.tries > 1 ? CELLS : [])]);
+	let best: Omit<Plan, 'layouts'> = {move: {x: 0, y: 0, intent: Intent.OPPONENT}, wins: -1};
+	for (const cell of worthTrying) {
+		const plan = planAt(hunt, cell);
+		if (plan.wins > best.wins) best = plan;
+		if (best.wins === layouts) break;
+	}
+	return {...best, layouts};
+}
+
+/** The move that wins the most games of Scout from here, by exhaustive search. `where` narrows the cells that it may be on. */
+export function searchScout(view: PaintballView, where?: (cell: Point) => boolean): Plan {
+	return search(
+		{...suspectsOf(view), tries: view.tries, isFound: view.partner !== undefined},
+		where && CELLS.filter(where),
+	);
+}
+
+/** What `searchScout` finds for the first move. That search takes seconds, so the benchmark repeats it instead. */
+export const OPENING: Plan = {move: {x: 4, y: 0, intent: Intent.OPPONENT}, wins: 9017, layouts: 9900};
+
+/** The best move in an unfinished game of Scout. */
+export function planScout(view: PaintballView): Plan {
+	return view.moves.length === 0 ? OPENING : searchScout(view);
+}
+
+/** The cells that a classic game has told nothing about. A cheat never looks at its cell. */
+export function untriedCells({moves}: PaintballView): Point[] {
+	return CELLS.filter(cell => !moves.some(move => move.result !== 'cheated' && samePoint(move, cell)));
+}

@@ -1,0 +1,16 @@
+import {CELLS, kingMoves, type Point} from '../../engine/grid.js';
+import type {PaintballView} from './rules.js';
+
+/** The cells where each person could be. Every pair of two different cells is as likely as the next. */
+export type Suspects = {readonly opponent: readonly Point[]; readonly partner: readonly Point[]};
+
+/** Where each person could still be, by the distances that the view holds. */
+export function suspectsOf({moves}: PaintballView): Suspects {
+	const fitting = (person: keyof Suspects): Point[] =>
+		CELLS.filter(cell => moves.every(move => !move.distances || kingMoves(move, cell) === move.distances[person]));
+	const [opponent, partner] = [fitting('opponent'), fitting('partner')];
+	// Someone who has been pinned to one cell keeps the other out of it.
+	const apart = (cells: Point[], others: Point[]): Point[] =>
+		cells.filter(cell => others.some(other => other !== cell));
+	return {opponent: apart(opponent, partner), partner: apart(partner, opponent)};
+}

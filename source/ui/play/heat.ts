@@ -1,0 +1,46 @@
+import {percent} from '../../engine/text.js';
+import {FOG} from '../../games/battleboats/art.js';
+import type {Chances} from '../../games/battleboats/solver/chances.js';
+import type {Tile} from '../components/grid.js';
+import {type Tone, tones} from '../theme.js';
+import type {Scene} from './scene.js';
+
+/** Each band's tone, and the share of the best chance at which it starts. */
+const BANDS: readonly {from: number; tone: Tone}[] = [
+	{from: 0, tone: tones.quiet},
+	{from: 0.25, tone: tones.sea},
+	{from: 0.5, tone: tones.friend},
+	{from: 0.75, tone: tones.warning},
+	{from: 0.95, tone: tones.splat},
+];
+
+/** The highest chance on the board. */
+export function bestChance(chances: Chances): number {
+	return Math.max(...chances.flat());
+}
+
+/** A chance as a percentage that is never rounded to impossible or to certain. */
+export function formatChance(chance: number): string {
+	return percent(chance === 0 || chance === 1 ? chance : Math.max(0.01, Math.min(0.99, chance)));
+}
+
+function heatTile(chance: number, best: number): Tile {
+	const tone = BANDS.findLast(band => chance >= band.from * best)?.tone ?? tones.quiet;
+	return {art: chance === 0 ? ' - ' : formatChance(chance).slice(0, -1).padStart(2).padEnd(3), aimed: '~', tone};
+}
+
+/** The scene with each cell of fog showing its chance, and a legend for its guide. */
+export function withHeat(scene: Scene, chances: Chances): Scene {
+	const best = bestChance(chances);
+	const tiles = scene.board.tiles.map((row, y) =>
+		row.map((tile, x) => (tile.art === FOG ? heatTile(chances[y]?.[x] ?? 0, best) : tile)),
+	);
+	const scale = BANDS.map(({from, tone}) => tone(` ${percent(from * best)} up `));
+	const lines = [
+		'Each number is the chance, in percent, that a shot there hits.',
+		'A dash means that no boat can be there.',
+		'',
+		`${scale.join(' ')}     Best ${tones.strong(formatChance(best))}`,
+	];
+	return {...scene, board: {...scene.board, tiles}, guide: {title: 'Heat map', lines}};
+}

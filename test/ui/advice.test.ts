@@ -1,0 +1,68 @@
+import {expect, test} from 'vitest';
+import {deal} from '../../source/games/deal.js';
+import {battleboats, hitChances, suggestShot} from '../../source/index.js';
+import {replayScreen} from '../../source/ui/start.js';
+import {fixture} from '../support/home.js';
+import {boat, drive, driveGame, testApp} from '../support/screens.js';
+
+const SMALL = {game: 'battleboats', fleet: [3, 2]};
+const EMPTY = {fleet: [3, 2], shots: [], sunk: []};
+
+test('t aims at the suggested cell at once, and then shows its chance', () => {
+	const {x, y} = suggestShot(EMPTY);
+	const game = driveGame(SMALL).press('t');
+	expect(game.text).toContain(`Target ${x} ${y}`);
+	expect(game.settle().text).toContain(
+		`Hint Shoot at ${x} ${y}. Chance of a hit ${Math.round(100 * hitChances(EMPTY)[y][x])}%`,
+	);
+	expect(game.press('\r').settle().text).not.toContain('Hint');
+});
+
+test('m draws each chance as a number, with a legend, and follows each shot', () => {
+	const game = driveGame({game: 'battleboats', boats: [boat(9, 0, 2, 'v')]}).press('m9 0\r');
+	expect(game.settle().text).toMatch(/│ 0 ( - ){8}50 \[X\] │.*│ 1 ( - ){9}50 {2}│.*Heat map.*Best 50%/s);
+	expect(game.press('h\rlj').settle().text).toContain('Chance of a hit 100%');
+	expect(game.press('m').text).toMatch(/│ 2 ~{30} │.*How to play/s);
+});
+
+test('a key is answered while the chances are being worked out, and moving the cursor starts no work', () => {
+	const game = driveGame({game: 'battleboats'}).press('m').wait();
+	expect(game.screen.timer).toBeDefined();
+	expect(game.press('l').text).toContain('Target 1 0');
+	expect(game.settle().press('jl').screen.timer).toBeUndefined();
+	expect(game.press('mm').screen.timer).toBeUndefined();
+});
+
+test("following the hints takes the solver's turns, which the review gives, and is unranked", () => {
+	const {options, layout} = deal(SMALL, 'test');
+	const match = battleboats.start(options, layout);
+	while (!match.isOver()) match.play(suggestShot(match.view()));
+	const turns = match.view().shots.length;
+	const {text} = driveGame(SMALL)
+		.press(`-1 0\r${'t\r'.repeat(turns)}`)
+		.settle();
+	expect(text).toContain(`You took ${turns + 1} turns. The solver takes ${turns} turns on this layout.`);
+	expect(text).toContain('Unranked: it used hints.');
+});
+
+test("a replay gives each shot's chance beside the best on offer", () => {
+	const show = drive(replayScreen(fixture('record-1-battleboats'), false, testApp().menu));
+	expect(show.press('lll').settle().text).toContain("This shot's chance was 0%. The best on offer was 100%, at 0 1.");
+	expect(show.press('l').settle().text).toContain("This shot's chance was 100%. The best on offer was 100%, at 0 1.");
+});
+
+const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
+
+test("under the handout's rules, the hint says that all untried cells are alike", () => {
+	expect(driveGame(people).press('ot').text).toMatch(/Target 1 0.*All 99 untried cells are alike/s);
+	expect(driveGame(people).press('m').styled).toBe(driveGame(people).styled);
+});
+
+test('Scout marks where each could be, and its hint gives a cell and an intent', () => {
+	const game = driveGame({...people, scout: true});
+	expect(game.press('t').text).toMatch(/Target 4 0.*Press o to attack 4 0. The best play wins 91%/s);
+	const {text} = game.press('o');
+	expect(text).toMatch(/Opponent 13 cells +Partner 10 cells.*Your opponent is 3 away, your partner 7./s);
+	expect(text).toMatch(/│ 3 {2}· ( o ){7}( · ){2} │.*│ 7 ( p ){10} │/s);
+	expect(driveGame({...people, scout: true}).press('o').text).toMatch(/│ 7 (o\?p){8}/);
+});

@@ -1,0 +1,70 @@
+import {expect, test} from 'vitest';
+import {positionOf, roundOf} from '../../source/games/catalog.js';
+import {dealBattleboats, dealVersus} from '../../source/games/deal.js';
+import {dealScreen} from '../../source/ui/start.js';
+import {boat, drive, testApp} from '../support/screens.js';
+
+const HIDDEN = [boat(7, 9, 3, 'h'), boat(0, 9, 2, 'h')];
+
+function placing(app = testApp()) {
+	return drive(
+		dealScreen(app, {game: 'battleboats', boats: HIDDEN, versus: 'hard'}, {seed: 'test', debug: false}, app.menu),
+	);
+}
+
+test('the preview moves, rotates and stays on the board', () => {
+	expect(placing().press('jl').text).toMatch(/│ 1 ~~~<O==O==O>~/);
+	expect(placing().press('\x1b[Fh').text).toContain('6 0 right');
+	expect(placing().press('\x1b[6~r').text).toMatch(/0 7 down.*│ 7 \/O\\.*│ 9 \\O\//s);
+});
+
+test('a collision shows, is named, and cannot be placed', () => {
+	const {text} = placing().press('\rlr\r');
+	expect(text).toMatch(/│ 0 <O=!!!=O>.*length 2 at 1 0 overlaps the boat of length 3 at 0 0/s);
+	expect(text).not.toContain('ready');
+});
+
+test('a boat can be taken back, and the rest or all placed at random', () => {
+	expect(placing().press('jj\rjju').styled).toBe(placing().press('jj').styled);
+	const game = placing().press('jj\ra');
+	expect(game.text).toMatch(/✓ <O==O==O> +0 2 right.*Your fleet is ready/s);
+	expect(game.text).not.toBe(game.press('a').text);
+});
+
+test("both boards stand side by side, and the computer's fleet stays hidden", () => {
+	const game = placing().press('\rj\r\r');
+	expect(game.text).toMatch(/Enemy waters.*Your fleet.*\n.*\n│ 0 \[~\]~+ │ +│ 0 <O==O==O>~+ │/);
+	expect(game.text).toMatch(/│ 9 ~{30} │/);
+	expect(game.press('7 9\r').text).toMatch(/Turns 1 +Sunk 0\/2 +Lost 0\/2.*hit +The computer shoots at \d \d: miss/s);
+});
+
+test('whoever sinks a whole fleet first wins, and a winning shot gets no reply', () => {
+	const app = testApp();
+	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
+	expect(won.text).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
+	expect(app.current.play.position.view.home.shots).toHaveLength(4);
+	const lost = placing()
+		.press(`a${'\r'.repeat(100)}`)
+		.settle();
+	expect(lost.text).toMatch(/<O==O==O> │.*Lost 2\/2.*GAME OVER.*The computer sank your fleet/s);
+});
+
+test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their results differ', level => {
+	const repliesTo = own => {
+		let record = dealVersus(dealBattleboats({game: 'battleboats', boats: HIDDEN}, 'same'), level, own);
+		for (let at = positionOf(record); !at.isOver; at = positionOf(record)) {
+			record = {...record, moves: [...record.moves, roundOf(record, at.view, {x: -1, y: 0})]};
+		}
+		return positionOf(record).view.home.shots;
+	};
+	const [a, b] = [repliesTo([boat(0, 0, 3, 'h'), boat(0, 1, 2, 'h')]), repliesTo(HIDDEN)];
+	const parting = a.findIndex((shot, turn) => shot.result !== b[turn].result);
+	const cells = shots => shots.slice(0, parting + 1).map(({x, y}) => [x, y]);
+	expect(parting).toBeGreaterThan(1);
+	expect(cells(a)).toEqual(cells(b));
+});
+
+test('the menu leads to Versus at a chosen level, and to Scout', () => {
+	expect(drive(testApp().menu()).choose('Versus').press('e\ra\r').text).toContain('BATTLEBOATS VS EASY');
+	expect(drive(testApp().menu()).choose('Scout').press('\r').text).toMatch(/SCOUT PAINTBALL.*Target/s);
+});
