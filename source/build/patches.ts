@@ -59,6 +59,11 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
+		// Ink makes a new object for each blank cell of each frame, and never changes one.
+		file: /ink[\\/]build[\\/]output\.js$/,
+		edits: [[/const row = \[\];.*?output\.push\(row\);/s, "output.push(new Array(this.width).fill({value: ' '}));"]],
+	},
+	{
 		// Ink scans every text for stray escape codes on every frame. Text with only colours in it has none.
 		file: /ink[\\/]build[\\/]sanitize-ansi\.js$/,
 		edits: [['!hasAnsiControlCharacters(text)', '!/\\x1b(?!\\[[\\d;]*m)|[\\x80-\\x9f]/.test(text)']],

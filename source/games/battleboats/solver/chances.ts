@@ -8,7 +8,7 @@ import {BATCH, type Branch, type Draft, explainHits, grow, roomFor} from './draf
 export type Chances = number[][];
 
 /** The most drafts carried at once. The larger limit is for a position so tight that the first sample finds no layout. */
-const LIMITS = [12_000, 200_000];
+const LIMITS = [24_000, 200_000];
 
 /** Counts whole layouts, and how many of them have a boat on each cell. */
 class Census {

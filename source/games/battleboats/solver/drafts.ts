@@ -70,24 +70,37 @@ export function* grow(branches: readonly Branch[], limit: number): Work<Draft[]>
 	return drafts;
 }
 
-/** The ways for a draft to have a boat on the hit. `through` gives, by length, the berths that lie on it. */
-function branchesOnto(clues: Clues, draft: Draft, hit: number, through: readonly (readonly Berth[])[]): Branch[] {
+/** Berths of one length that each lie on the same number of hits. */
+type Group = {readonly length: number; readonly hits: number; readonly berths: Berth[]};
+
+function groupsThrough({struck, hits}: Clues, hit: number): Group[] {
+	const groups: Group[] = [];
+	for (const berth of struck.flat().filter(({mask}) => holds(mask, hit))) {
+		const key = {length: berth.cells.length, hits: berth.cells.filter(cell => hits.includes(cell)).length};
+		const group = groups.find(({length, hits}) => length === key.length && hits === key.hits);
+		if (group) group.berths.push(berth);
+		else groups.push({...key, berths: [berth]});
+	}
+	return groups;
+}
+
+/** The ways for a draft to have a boat on the hit, given the berths that lie on it. */
+function branchesOnto(clues: Clues, draft: Draft, hit: number, groups: readonly Group[]): Branch[] {
 	const {taken: from, left, weight} = draft;
 	const bare = clues.hits.filter(cell => !holds(from, cell)).length;
-	if (bare > fleetCells(left) - left.length) return [];
-	const promiseOf = (lengths: readonly number[], uncovered: number): number =>
-		lengths.reduce((ways, length) => ways * (1 + (clues.clear[length]?.length ?? 0)), COVER_CHANCE ** uncovered);
-	if (holds(from, hit)) return [{from, berths: NOWHERE, left, weight, promise: promiseOf(left, bare)}];
-	return [...new Set(left)].map(length => {
-		const rest = withoutLengths(left, [length]);
+	const branch = (berths: readonly Berth[], rest: readonly number[], ways: number, uncovered: number): Branch[] => {
+		// A boat afloat has a cell unshot, so these boats can take only so many more hits.
+		if (uncovered < 0 || uncovered > fleetCells(rest) - rest.length) return [];
+		const promise = rest.reduce(
+			(room, length) => room * (1 + (clues.clear[length]?.length ?? 0)),
+			COVER_CHANCE ** uncovered,
+		);
+		return [{from, berths, left: rest, weight: weight * ways, promise}];
+	};
+	if (holds(from, hit)) return branch(NOWHERE, left, 1, bare);
+	return groups.flatMap(({length, hits, berths}) => {
 		const twins = left.filter(other => other === length).length;
-		return {
-			from,
-			berths: through[length] ?? [],
-			left: rest,
-			weight: weight * twins,
-			promise: promiseOf(rest, bare - 1),
-		};
+		return twins > 0 ? branch(berths, withoutLengths(left, [length]), twins, bare - hits) : [];
 	});
 }
 
@@ -95,10 +108,10 @@ function branchesOnto(clues: Clues, draft: Draft, hit: number, through: readonly
 export function* explainHits(clues: Clues, limit: number): Work<Draft[]> {
 	let drafts: Draft[] = [{taken: [0, 0, 0, 0], left: clues.afloat, weight: 1}];
 	for (const hit of clues.hits) {
-		const through = clues.struck.map(berths => berths.filter(berth => holds(berth.mask, hit)));
+		const groups = groupsThrough(clues, hit);
 		const branches: Branch[] = [];
 		for (const [index, draft] of drafts.entries()) {
-			branches.push(...branchesOnto(clues, draft, hit, through));
+			branches.push(...branchesOnto(clues, draft, hit, groups));
 			if (index % BATCH === 0) yield;
 		}
 		drafts = yield* grow(branches, limit);
