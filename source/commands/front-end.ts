@@ -54,10 +54,10 @@ export async function runFullScreen(
 	const closing = await ui.runScreens(open(ui, app), {colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse});
 
 	if (closing.reason === 'error') throw closing.error;
-	const {lines, unsaved, hasFailed} = ui.farewell(app);
+	const {lines, warnings, hasFailed} = ui.farewell(app);
 	await printLines(lines);
 	warnOfSkipped(settings.shelf);
-	if (unsaved) warn(`The game is not saved in ${settings.shelf.folder}: ${unsaved.message}.`);
+	for (const warning of warnings) warn(warning);
 	closeRecorder(settings.recorder);
 	if (closing.reason === 'signal') dieOf(closing.signal);
 	if (closing.reason !== 'quit') return STATUS.interrupted;

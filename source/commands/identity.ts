@@ -32,10 +32,14 @@ export function identityFrom(flags: Flags, profile: Identity | Problem): Identit
 
 /** The stored identity. If it cannot be read, stderr says why, and the command goes on without it. */
 export async function readProfile(): Promise<Identity | Problem> {
-	const {loadProfile, PROFILE_PATH} = await import('../storage/profile.js');
+	const {loadProfile, NewerFormat, PROFILE_PATH} = await import('../storage/profile.js');
 	const profile = loadProfile();
 	if (profile instanceof Problem) {
-		warn(`Ignoring the profile ${PROFILE_PATH}: ${profile.message}. Set it again with blindshot profile --name NAME.`);
+		const fix =
+			profile instanceof NewerFormat
+				? 'Upgrade, or use the identity flags.'
+				: 'Set it again with blindshot profile --name NAME.';
+		warn(`Ignoring the profile ${PROFILE_PATH}: ${profile.message}. ${fix}`);
 	}
 	return profile;
 }

@@ -66,6 +66,7 @@ export class Dialogue {
 		for (;;) {
 			if (this.unread.length === 0) {
 				const line = yield;
+				// No question takes this token, so each refuses the line in its own words.
 				if (line === TOO_LONG) return {tokens: ['a line over 4 KiB'], typed: '(a line over 4 KiB)'};
 				this.unread = tokenize(line);
 				if (this.unread.length > 0) typed = [...typed, line.trim().replace(/\s+/g, ' ')];

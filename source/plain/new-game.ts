@@ -22,7 +22,7 @@ export function* playNewGame(dialogue: Dialogue, given: Setup | undefined, {seed
 		if (!setup.opponent || !setup.partner) dialogue.say(`Seed: ${seed}`);
 		return yield* playOn(dialogue, dealPaintball(setup, seed), debug);
 	}
-	if (!setup.boats) dialogue.say(`Seed: ${seed}`);
+	if (!setup.boats || setup.versus) dialogue.say(`Seed: ${seed}`);
 	const fleet = setup.fleet ?? (setup.boats ? undefined : yield* dialogue.ask(FLEET));
 	const solo = dealBattleboats({...setup, fleet}, seed);
 	const record = setup.versus

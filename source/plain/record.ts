@@ -23,7 +23,7 @@ function answersOf(record: GameRecord, debug: boolean): string[] {
 
 /** What plain mode prints for the record's game, without the banner and the questions about the fleet. */
 export function transcriptOf(record: GameRecord, debug: boolean): string {
-	const parts: string[] = record.aids.includes('fixed') ? [] : [`Seed: ${record.seed}\n`];
+	const parts: string[] = record.aids.includes('fixed') && record.game !== 'versus' ? [] : [`Seed: ${record.seed}\n`];
 	const dialogue = new Dialogue(text => parts.push(text));
 	const replies = record.game === 'versus' ? record.moves.map(round => round.reply) : undefined;
 	const talk = playOn(dialogue, {...record, moves: []}, debug && record.game === 'paintball', replies);

@@ -4,22 +4,28 @@ import type {Result} from './result.js';
 
 const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', fixed: 'a fixed layout'};
 
+/** The results that share each key, the earliest begun first. */
+export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result) => Key): Map<Key, Result[]> {
+	const groups = new Map<Key, Result[]>();
+	for (const result of [...results].sort(
+		(a, b) => Number(a.startedAt > b.startedAt) - Number(a.startedAt < b.startedAt),
+	)) {
+		const group = groups.get(keyOf(result)) ?? [];
+		group.push(result);
+		groups.set(keyOf(result), group);
+	}
+	return groups;
+}
+
 /** Gives, for any of these results, what keeps it from being ranked. A ranked game has no such reasons. */
 export function judgeRanking(results: readonly Result[]): (result: Result) => string[] {
-	const first = new Map<string, {startedAt: string; playedAt: string}>();
-	const earlier = (a: string, b: string): string => (a < b ? a : b);
-	for (const result of results) {
-		const {startedAt, playedAt} = first.get(result.layout) ?? result;
-		first.set(result.layout, {
-			startedAt: earlier(startedAt, result.startedAt),
-			playedAt: earlier(playedAt, result.playedAt),
-		});
-	}
-	return ({layout, aids, startedAt, playedAt}) => {
-		// Another game on the layout began or stopped sooner, so this one could have learnt from it.
-		const others = first.get(layout);
-		const isSeen = others !== undefined && (others.startedAt < startedAt || others.playedAt < playedAt);
-		return [...aids.map(aid => AID_REASONS[aid]), ...(isSeen ? ['a layout seen before'] : [])];
+	const byLayout = groupBy(results, result => result.layout);
+	return game => {
+		// Another game on the layout began no later, or stopped sooner, so this one could have learnt from it.
+		const isSeen = byLayout
+			.get(game.layout)
+			?.some(other => other !== game && (other.startedAt <= game.startedAt || other.playedAt < game.playedAt));
+		return [...game.aids.map(aid => AID_REASONS[aid]), ...(isSeen ? ['a layout seen before'] : [])];
 	};
 }
 

@@ -1,5 +1,5 @@
 import type {PaintballEnding} from '../games/paintball/rules.js';
-import {judgeRanking, leagueOf} from './ranking.js';
+import {groupBy, judgeRanking, leagueOf} from './ranking.js';
 import type {BattleboatsScore, Result} from './result.js';
 
 /** What every table counts. All but `unranked` is of ranked games only. */
@@ -72,12 +72,7 @@ function paintballTable(mode: string, ranked: readonly Result[], unranked: numbe
 /** The scores of these games. */
 export function tally(results: readonly Result[]): Scores {
 	const reasonsFor = judgeRanking(results);
-	const leagues = new Map<string | undefined, Result[]>();
-	for (const result of results) {
-		const league = leagues.get(leagueOf(result)) ?? [];
-		league.push(result);
-		leagues.set(leagueOf(result), league);
-	}
+	const leagues = groupBy(results, leagueOf);
 	const scores: Scores = {battleboats: [], paintball: []};
 	for (const league of [...leagues.values()].sort((a, b) => b.length - a.length)) {
 		const score = league[0]?.score;

@@ -1,11 +1,13 @@
 import {
 	closeSync,
+	fstatSync,
 	fsyncSync,
 	mkdirSync,
 	openSync,
 	realpathSync,
 	renameSync,
 	rmSync,
+	type Stats,
 	statSync,
 	writeFileSync,
 } from 'node:fs';
@@ -78,11 +80,21 @@ export function writePrivate(path: string, text: string): Problem | undefined {
 	});
 }
 
-/** Writes a file that the user named, atomically. A link is followed, and a device or pipe is written to, not replaced. */
+/** The descriptor of stdout or stderr, if it is redirected to this very file. */
+function ownOutput(file: Stats): number | undefined {
+	return [1, 2].find(descriptor => fstatSync(descriptor).ino === file.ino && fstatSync(descriptor).dev === file.dev);
+}
+
+/** Whether the file must be written to and never replaced: a device, a pipe, or the program's own output. */
+export function isStream(file: Stats): boolean {
+	return !file.isFile() || ownOutput(file) !== undefined;
+}
+
+/** Writes a file that the user named, atomically. A link is followed, and a stream is only written to. */
 export function writeNamed(path: string, text: string): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		if (existing && !existing.isFile()) writeFileSync(path, text);
+		if (existing && isStream(existing)) writeFileSync((existing.isFile() && ownOutput(existing)) || path, text);
 		else replaceFile(existing ? realpathSync(path) : path, text, existing?.mode ?? 0o666);
 		return undefined;
 	});

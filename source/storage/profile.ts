@@ -6,7 +6,7 @@ import {attempt, uniqueWord, writePrivate} from './files.js';
 import {NewerFormat, parsedText, readJson} from './json.js';
 import {PROFILE_PATH} from './paths.js';
 
-export {PROFILE_PATH};
+export {NewerFormat, PROFILE_PATH};
 
 const VERSION = 1;
 

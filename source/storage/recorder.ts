@@ -2,7 +2,7 @@ import {accessSync, constants, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../games/catalog.js';
-import {attempt, writeNamed} from './files.js';
+import {attempt, isStream, writeNamed} from './files.js';
 import {encodeRecord, readRecord} from './record-file.js';
 
 /** Keeps the file of `--record` up to date with the game. */
@@ -25,9 +25,10 @@ export class Recorder {
 			const existing = statSync(path, {throwIfNoEntry: false});
 			if (existing?.isDirectory()) return new Problem('it is a folder');
 			accessSync(existing ? path : dirname(path), constants.W_OK);
-			const held = existing?.isFile() && existing.size > 0 ? readRecord(path) : undefined;
+			if (existing && isStream(existing)) return new Recorder(path, true, false);
+			const held = existing?.size ? readRecord(path) : undefined;
 			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);
-			return new Recorder(path, existing !== undefined && !existing.isFile(), held !== undefined);
+			return new Recorder(path, false, held !== undefined);
 		});
 	}
 

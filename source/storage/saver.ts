@@ -45,5 +45,6 @@ export class Saver {
 		if (added instanceof Problem) return;
 		const moved = isOver ? this.shelf.move(added, 'finished') : added;
 		this.path = moved instanceof Problem ? added : moved;
+		if (moved instanceof Problem) this.problem = moved;
 	}
 }

@@ -69,20 +69,9 @@ export class Shelf {
 		}
 	}
 
-	/** The games to resume, the latest first. It also completes whatever a killed save left half done. */
+	/** The games to resume, the latest first. Reading them is also when the folder is tidied. */
 	unfinished(): Stored[] {
-		const games = [...this.read('unfinished')];
-		const kept = new Set(games);
-		for (const game of [...games].reverse()) {
-			if (![...kept].some(other => other !== game && continues(other.position.record, game.position.record))) continue;
-			kept.delete(game);
-			attempt(() => rmSync(game.path));
-		}
-		for (const {path, position} of kept) if (position.isOver) this.move(path, 'finished');
-		for (const path of this.list('unfinished').filter(name => name.endsWith('.tmp'))) {
-			attempt(() => Date.now() - statSync(path).mtimeMs > DAY_MS && rmSync(path));
-		}
-		return [...kept].filter(game => !game.position.isOver);
+		return this.tidy([...this.read('unfinished')]).filter(game => !game.position.isOver);
 	}
 
 	/** The game that was finished last. */
@@ -95,6 +84,21 @@ export class Shelf {
 	markSeen(record: GameRecord): void {
 		const now = new Date().toISOString();
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');
+	}
+
+	/** Completes whatever a killed save left half done, and gives the games that remain. */
+	private tidy(games: readonly Stored[]): Stored[] {
+		let kept = [...games];
+		for (const game of [...games].reverse()) {
+			if (!kept.some(other => other !== game && continues(other.position.record, game.position.record))) continue;
+			kept = kept.filter(other => other !== game);
+			attempt(() => rmSync(game.path));
+		}
+		for (const {path, position} of kept) if (position.isOver) this.move(path, 'finished');
+		for (const path of this.list('unfinished').filter(name => name.endsWith('.tmp'))) {
+			attempt(() => Date.now() - statSync(path).mtimeMs > DAY_MS && rmSync(path));
+		}
+		return kept;
 	}
 
 	private list(section: Section): string[] {

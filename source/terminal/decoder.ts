@@ -24,8 +24,6 @@ export class Decoder {
 	private waitingFor: keyof typeof PATIENCE | undefined;
 	/** A byte that ended one thing by beginning the next. */
 	private unread: number | undefined;
-	/** How many ESCs are waiting to be explained: one, or two for rxvt's Alt with a cursor key. */
-	private escapes = 0;
 	private reader = this.start();
 
 	/** The keys that these bytes complete. */
@@ -45,9 +43,9 @@ export class Decoder {
 
 	/** Gives up on what is half read. A lone ESC turns out to be the Escape key; anything else is dropped. */
 	expire(): Key[] {
-		const escapes = this.waitingFor === 'escape' ? this.escapes : 0;
+		const keys: Key[] = this.waitingFor === 'escape' ? [{name: 'escape'}] : [];
 		this.reader = this.start();
-		return Array.from({length: escapes}, () => ({name: 'escape'}));
+		return keys;
 	}
 
 	private start(): Reader {
@@ -104,21 +102,14 @@ export class Decoder {
 
 	private *readEscape(): Reader {
 		this.waitingFor = 'escape';
-		this.escapes = 1;
 		let code = yield* this.readCharacter();
-		while (code === ESC) {
-			if (this.escapes === 2) this.emit({name: 'escape'});
-			this.escapes = 2;
-			code = yield* this.readCharacter();
-		}
-		const introducer = String.fromCodePoint(code ?? NUL);
-		const isAlt = this.escapes === 2 && (introducer === '[' || introducer === 'O');
-		if (this.escapes === 2 && !isAlt) this.emit({name: 'escape'});
-		yield* this.readIntroduced(introducer, isAlt);
+		// Some terminals send Alt-Up as ESC ESC [ A. Reading that as Escape and Up is harmless; losing an Escape is not.
+		for (; code === ESC; code = yield* this.readCharacter()) this.emit({name: 'escape'});
+		yield* this.readIntroduced(String.fromCodePoint(code ?? NUL));
 	}
 
 	/** The rest of a sequence. After any other introducer there is no rest: it was Alt with a key. */
-	private *readIntroduced(introducer: string, isAlt = false): Reader {
+	private *readIntroduced(introducer: string): Reader {
 		this.waitingFor = 'sequence';
 		if (STRING_STARTS.includes(introducer)) return yield* this.skipString();
 		if (introducer !== '[' && introducer !== 'O') return;
@@ -129,7 +120,7 @@ export class Decoder {
 		}
 		// The Linux console's F1 to F5 are ESC [ [ and a letter.
 		if (sequence === '[[') yield* this.readParameters('');
-		else if (!isAlt) this.emit(sequenceKey(sequence));
+		else this.emit(sequenceKey(sequence));
 	}
 
 	/** Reads up to the final byte. Gives nothing if the sequence is cut short or absurdly long. */
@@ -157,7 +148,8 @@ export class Decoder {
 				if (byte !== ESC) return yield* this.readIntroduced(String.fromCharCode(byte));
 				this.unread = byte;
 			}
-			if (code === ESC || code === BELL || code === STRING_END) return;
+			// No terminal puts a return in a string, so one means that this was Alt with a key, and then typing.
+			if (code === ESC || code === BELL || code === STRING_END || code === CR) return;
 		}
 	}
 

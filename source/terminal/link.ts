@@ -65,7 +65,8 @@ export class Link {
 					this.timer = setTimeout(() => this.wake(), remaining);
 					return;
 				}
-				this.isProven = false;
+				// The answer is lost or very late. One more frame goes out, and asks again.
+				this.probedAt = undefined;
 			}
 			this.waiter = undefined;
 			callback();

@@ -15,12 +15,17 @@ export type Closing =
 /** How long a line that carries nothing may hold up the exit, in milliseconds. */
 const CLOSING_DEADLINE = 5000;
 
+/** How long to wait after a stop for a signal that came with the wake-up, as from `kill %1`, in milliseconds. */
+const WAKING_MS = 20;
+
 /** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
 export class Terminal {
 	/** Settles once the terminal has been given back. */
 	readonly closed: Promise<Closing>;
 	private settle: (closing: Closing) => void = () => {};
 	private state: 'open' | 'suspended' | 'closing' = 'open';
+	/** Set once the modes are being given back, and settled when they have been. */
+	private leaving: Promise<void> | undefined;
 	private frame: string | undefined;
 	private display: Display;
 	private keyTimer: NodeJS.Timeout | undefined;
@@ -56,11 +61,12 @@ export class Terminal {
 		if (this.state === 'closing') return;
 		this.state = 'closing';
 		setTimeout(() => dieOf(closing.reason === 'signal' ? closing.signal : 'SIGHUP'), CLOSING_DEADLINE).unref();
-		this.leave(() => this.settle(closing));
+		void this.leave().then(() => this.settle(closing));
 	}
 
-	private leave(done: () => void): void {
-		this.link.whenQuiet(() => leaveModes(this.capabilities.mouse, done));
+	private leave(): Promise<void> {
+		this.leaving ??= new Promise(done => this.link.whenQuiet(() => leaveModes(this.capabilities.mouse, done)));
+		return this.leaving;
 	}
 
 	private listen(): void {
@@ -102,18 +108,21 @@ export class Terminal {
 	private readonly suspend = (): void => {
 		if (this.state !== 'open') return;
 		this.state = 'suspended';
-		this.leave(() => {
+		void this.leave().then(() => {
+			if (this.state !== 'suspended') return;
 			process.off('SIGTSTP', this.suspend);
 			// The whole process group stops, as with any Ctrl-Z, so that `npm start` stops too. The call returns
 			// after `fg`, or at once where there is no shell to return to.
 			process.kill(0, 'SIGTSTP');
 			process.on('SIGTSTP', this.suspend);
-			this.state = 'open';
-			this.reopen();
+			// The loop's clock stood still during the stop, so the wait must begin on its next turn.
+			setImmediate(() => setTimeout(() => this.state === 'suspended' && this.reopen(), WAKING_MS));
 		});
 	};
 
 	private reopen(): void {
+		this.state = 'open';
+		this.leaving = undefined;
 		enterModes(this.capabilities.mouse);
 		// A stopped process is not told of a resize, so have Node measure the window again.
 		process.emit('SIGWINCH');

@@ -30,6 +30,8 @@ export type App = {
 	readonly settings: Settings;
 	/** The game last on screen. */
 	current?: Sitting;
+	/** The earlier games that could not be saved yet. */
+	unsaved: Sitting[];
 	/** The guided demo, as it last stood. */
 	checkoff?: Demo;
 	profile: Identity | Problem;
@@ -37,6 +39,13 @@ export type App = {
 	menu(): Screen;
 	setup(like: Setup, back: () => Screen): Screen;
 };
+
+/** Tries again to save each game that could not be, the current one included, and keeps hold of those that still fail. */
+export function retrySaves(app: App): void {
+	const sittings = new Set([...app.unsaved, ...(app.current ? [app.current] : [])]);
+	for (const {saver, play} of sittings) saver.retry(play.position);
+	app.unsaved = [...sittings].filter(({saver}) => saver.problem);
+}
 
 /** A warning that the profile cannot be read, if it cannot. */
 export function profileNotice({profile}: App): string | undefined {

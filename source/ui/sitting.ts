@@ -26,6 +26,7 @@ export class Sitting {
 		resumed?: Stored,
 	) {
 		this.saver = new Saver(settings.shelf, resumed);
+		this.advisor.follow(play);
 		this.keep();
 	}
 

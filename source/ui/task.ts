@@ -1,4 +1,4 @@
-import type {Work} from '../engine/work.js';
+import {finish, type Work} from '../engine/work.js';
 import type {Screen} from './screen.js';
 
 /** The longest that a key can wait for a task, in milliseconds. */
@@ -10,6 +10,12 @@ export class Task<Result> {
 	result: Result | undefined;
 
 	constructor(private readonly work: Work<Result>) {}
+
+	/** Does whatever is left, at once. */
+	complete(): Result {
+		this.result ??= finish(this.work);
+		return this.result;
+	}
 
 	/** Does one slice. True once there is a result. */
 	advance(): boolean {

@@ -7,8 +7,8 @@ import {meanWithin, medianWithin, report} from './report.js';
 
 /** The parts of the source that the library does not export. */
 function importInternals() {
-	const contents = ['battleboats/computer', 'paintball/hint']
-		.map(file => `export * from './source/games/${file}.js';`)
+	const contents = ['games/battleboats/computer', 'games/paintball/hint', 'engine/work']
+		.map(file => `export * from './source/${file}.js';`)
 		.join('');
 	const [{text}] = buildSync({
 		stdin: {contents, resolveDir: ROOT},
@@ -92,8 +92,8 @@ function benchChances() {
 	);
 }
 
-function benchScout({planScout, searchScout}) {
-	const wins = countScoutWins(paintball, planScout);
+function benchScout({finish, planScout, searchScout}) {
+	const wins = countScoutWins(paintball, view => finish(planScout(view)));
 	report(
 		'Scout wins by the hint, all 9,900 layouts',
 		`${wins} (${(wins / 99).toFixed(1)}%), exact`,
@@ -101,7 +101,7 @@ function benchScout({planScout, searchScout}) {
 		wins >= 8910,
 	);
 	// By symmetry, one eighth of the field stands for all of it.
-	const best = searchScout({scout: true, tries: 3, moves: []}, ({x, y}) => x < 5 && y <= x).wins;
+	const best = finish(searchScout({scout: true, tries: 3, moves: []}, ({x, y}) => x < 5 && y <= x)).wins;
 	report('The most that any play wins', `${best}, exact`, 'no more than the hint', best <= wins);
 }
 

@@ -46,6 +46,21 @@ test('after an outside stop, fg brings the arrows back', async () => {
 	expect(await shell.press(KEY.right, 'Target 1 1')).not.toContain('Stopped');
 });
 
+test('a suspended game ends on kill %1', async () => {
+	const {shell, pid} = await inShell();
+	await shell.press('\x1a', /Stopped.*ready>/s);
+	await shell.press('kill %1\r', 'Battleboats: unfinished');
+	await expect.poll(() => existsSync(`/proc/${pid}`)).toBe(false);
+	expectRestored(shell);
+});
+
+test('Ctrl-Z and Ctrl-C together exit, with the terminal restored', async () => {
+	const {shell} = await inShell();
+	await shell.press('\x1a\x03', /Battleboats: unfinished.*ready>/s);
+	await shell.press('echo status $?\r', 'status 130');
+	expectRestored(shell);
+});
+
 test('Ctrl-Z with no shell to return to carries on', async () => {
 	const game = await launch(GAME);
 	game.send('\x1a');

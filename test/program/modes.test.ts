@@ -17,7 +17,7 @@ test('plain Versus places a fleet, names each bad answer, and plays to the end',
 	expect(stdout).toMatch(
 		/0 0\nhit\nThe computer shoots at \d \d: miss\n.*5 5\nsunk\nAll boats are sunk. The total number of turns is 3. You won.\n$/s,
 	);
-	expect(run(['replay', path]).stdout).toBe(stdout.slice(stdout.indexOf('Do you want to see')));
+	expect(run(['replay', path]).stdout).toBe(`Seed: 1\n${stdout.slice(stdout.indexOf('Do you want to see'))}`);
 	expect(run(VERSUS, `r n ${'9 9\n'.repeat(100)}`).stdout).toMatch(
 		/The computer sank your fleet in \d+ turns. You lose.\n$/,
 	);

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {finish} from '../../source/engine/work.js';
+import {suspectsOf} from '../../source/games/paintball/clues.js';
 import {OPENING, planScout} from '../../source/games/paintball/hint.js';
-import {suspectsOf} from '../../source/games/paintball/scout.js';
 import {createRandom, paintball} from '../../source/index.js';
 import {anyCell, anySeed} from '../support/arbitraries.js';
 import {run} from '../support/program.js';
 import {CELLS, countScoutWins} from '../support/scout.js';
 
 test('following the hint wins 9,017 of the 9,900 layouts, as its first move says', () => {
-	expect([countScoutWins(paintball, planScout), OPENING.wins]).toEqual([9017, 9017]);
+	expect([countScoutWins(paintball, view => finish(planScout(view))), OPENING.wins]).toEqual([9017, 9017]);
 });
 
 test('distances follow every move that neither cheats nor ends the game', () => {

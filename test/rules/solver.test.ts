@@ -20,6 +20,7 @@ function viewAfter(match, shots) {
 	return view;
 }
 
+/** Plays to the end and gives the turns. Throws at a shot that is repeated or off the board. */
 function playOut(match, shoot) {
 	const before = match.view().shots;
 	const tried = new Set(before.map(({x, y}) => `${x},${y}`));
@@ -39,7 +40,7 @@ test('the solver finishes any legal game from any position, and never wastes a s
 			expect(suggestShot(copy(view))).toStrictEqual(suggestShot(view));
 			const match = matchOf(fleet, seed);
 			for (const shot of view.shots) match.play(shot);
-			expect(playOut(match, suggestShot)).toBeLessThanOrEqual(100 + view.shots.length);
+			expect(() => playOut(match, suggestShot)).not.toThrow();
 		}),
 		{numRuns: 60},
 	);
@@ -105,7 +106,7 @@ test.each([
 			.flat()
 			.reduce((sum, chance) => sum + chance),
 	).toBeCloseTo(left);
-	expect(playOut(match, suggestShot)).toBeLessThanOrEqual(100);
+	expect(() => playOut(match, suggestShot)).not.toThrow();
 });
 
 test('a finished game has no chances and no shot, and an impossible view is a RangeError', () => {
@@ -142,7 +143,7 @@ test('normal searches one colour and easy both; each finishes off a line of hits
 test('easy and normal finish any legal fleet', () => {
 	fc.assert(
 		fc.property(anyFleet, anySeed, fc.constantFrom('easy', 'normal'), (fleet, seed, level) => {
-			expect(playOut(matchOf(fleet, seed), view => computerShot(level, view, seed))).toBeLessThanOrEqual(100);
+			expect(() => playOut(matchOf(fleet, seed), view => computerShot(level, view, seed))).not.toThrow();
 		}),
 		{numRuns: 40},
 	);

@@ -1,10 +1,11 @@
+import {execSync} from 'node:child_process';
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
 import {encodeRecord, readRecord} from '../../source/storage/record-file.js';
 import {fixture, fixturePath, home} from '../support/home.js';
-import {run, scratch, TRANSCRIPTS, transcript} from '../support/program.js';
+import {cleanEnv, PROGRAM, run, scratch, TRANSCRIPTS, transcript} from '../support/program.js';
 
 const BOATS = fixture('record-1-battleboats');
 const PAINT = fixture('record-1-paintball');
@@ -130,6 +131,12 @@ test.runIf(existsSync('/dev/full'))(
 		expect([status, stdout.includes('You won'), stderr.includes('the disk is full')]).toEqual([1, true, true]);
 	},
 );
+
+test.runIf(existsSync('/dev/stdout'))('--record /dev/stdout adds to redirected output, and does not replace it', () => {
+	const path = join(scratch(), 'out.txt');
+	execSync(`node ${PROGRAM} ${WIN[0]} /dev/stdout >${path}`, {input: WIN[1], env: cleanEnv()});
+	expect(readFileSync(path, 'utf8')).toMatch(/You won.\n\{\n\t"version": 1,.*\}\n$/s);
+});
 
 test('with no file, replay takes the game finished last, and --record copies it out', () => {
 	const {env, plant} = home();

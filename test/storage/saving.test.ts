@@ -145,13 +145,45 @@ test('in a home that cannot be written, play goes on, and saving catches up when
 	expect(records('unfinished').map(shotsOf)).toEqual(['1 1,2 2,3 3']);
 });
 
+test('a game that could not be saved outlives a new one, and is saved when it can be', async () => {
+	const {env, folder, plant, records} = home();
+	const obstacle = plant('.', 'unfinished', '');
+	const game = await launch('battleboats --seed 1', {env});
+	await game.press('1 1\r', 'Turns 1');
+	await game.press('n\r', 'Turns 0');
+	await game.press('2 2\r', /Not saved.*2 2 {3}/s);
+	rmSync(obstacle);
+	await game.quit();
+	expect(records('unfinished').map(shotsOf).sort()).toEqual(['1 1', '2 2']);
+	expect(game.screen).not.toContain(folder);
+});
+
+test('a finished game that cannot be filed says so, and is filed later', async () => {
+	const {env, plant, records} = home();
+	const obstacle = plant('.', 'finished', '');
+	const game = await launch('battleboats --boat 0,0,1,h', {env});
+	await game.press('\r', /Not saved.*All boats are sunk/s);
+	await game.quit();
+	rmSync(obstacle);
+	run('scores', '', {env});
+	expect(records('finished').map(shotsOf)).toEqual(['0 0']);
+});
+
+test('a menu left open resumes from the moves made since in another terminal', async () => {
+	const {env} = home();
+	const first = await launch('battleboats --seed 1', {env});
+	await first.press('1 1\r\x1b', 'Resume');
+	await (await launch('resume', {env})).press('2 2\r3 3\r', 'Turns 3');
+	expect(await first.press('\r', 'Target')).toContain('Turns 3');
+});
+
 test('when a write is cut short, the last whole record stays and the cause is shown', async () => {
 	const {env, records, paths} = home();
 	const game = new Session('sh', ['-c', `ulimit -f 2; exec node ${PROGRAM} battleboats --seed 1`], {env, columns: 200});
 	await game.see('quit');
 	await game.press('\r'.repeat(150), /Not saved: the file size limit is reached.*Turns 150/s);
 	await game.quit();
-	expect(game.screen).toContain('The game is not saved in');
+	expect(game.screen).toContain('blindshot: Not saved in');
 	expect(paths('unfinished')).toHaveLength(1);
 	expect(records('unfinished')[0].moves.length).toBeGreaterThan(10);
 });

@@ -108,6 +108,18 @@ test('a layout is seen even if that game is unfinished or discarded', () => {
 	}
 });
 
+test('a game split between two terminals stays unranked, however late the other copy is played', () => {
+	const best = won('split', 5);
+	const {env, plant} = homeWith([best]);
+	plant('unfinished', 'copy.json', {
+		...best,
+		moves: [{x: -1, y: 0}],
+		aids: ['debug'],
+		playedAt: '2030-01-01T00:00:00.000Z',
+	});
+	expect(JSON.parse(run('scores --json', '', {env}).stdout).battleboats).toMatchObject([{games: 0, unranked: 1}]);
+});
+
 test('watching a record makes its layout seen, and adds no score', async () => {
 	const {app, env} = homeWith([]);
 	await (await launch(['replay', fixturePath('record-1-battleboats')], {env})).quit();

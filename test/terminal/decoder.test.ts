@@ -56,7 +56,7 @@ const noise = fc.oneof(
 			'\x1b[[A',
 			'\x1b[2$',
 			'\x1b[3^',
-			'\x1b\x1b[A',
+
 			'\x1b[97;5u',
 		],
 		...[
@@ -147,6 +147,14 @@ test('a lone ESC is held 100 ms and is then Escape; a begun sequence is held 1 s
 	expect([decoder.push(bytesOf('\x1b')), decoder.patience, decoder.expire()]).toEqual([[], 100, [{name: 'escape'}]]);
 	expect([decoder.push(bytesOf('\x1b[1;')), decoder.patience, decoder.expire()]).toEqual([[], 1000, []]);
 	expect(decode(bytesOf('\x1b\x1b\x1b'))).toEqual(['escape', 'escape', 'escape']);
+});
+
+test('an Escape just before a sequence is kept, and so is the sequence', () => {
+	expect(decode(bytesOf('\x1b\x1b[C\x1b\x1b[0n'))).toEqual(['escape', 'right', 'escape', 'status']);
+});
+
+test('a string that was really Alt-Shift-P ends at an arrow or a return', () => {
+	expect(decode(bytesOf('\x1bPj\x1b[A\x1bPj\rk'))).toEqual(['up', 'k']);
 });
 
 test('Ctrl-C and a new sequence both get through a broken one', () => {

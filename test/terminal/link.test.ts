@@ -4,12 +4,13 @@ import {Link} from '../../source/terminal/link.js';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
+/** Each frame is over a window long, and is logged as its letter: a capital if it carried a probe. */
 function rig({isStalled = false} = {}) {
 	const writes = [];
 	const pending = [];
 	const link = new Link({
 		write(bytes, done) {
-			writes.push(bytes[0]);
+			writes.push(bytes.endsWith('\x1b[5n') ? bytes[0].toUpperCase() : bytes[0]);
 			if (isStalled) pending.push(done);
 			else done();
 		},
@@ -23,30 +24,32 @@ function rig({isStalled = false} = {}) {
 test('while a write is stalled, only the newest frame waits', () => {
 	const {show, sent, drain} = rig({isStalled: true});
 	show('abcd');
-	expect(sent()).toBe('a');
+	expect(sent()).toBe('A');
 	drain();
-	expect(sent()).toBe('ad');
+	expect(sent()).toBe('Ad');
 });
 
 test('frames wait for a terminal that answers to catch up, and leave no timer behind', () => {
 	const {link, show, sent} = rig();
 	link.answered();
 	show('abcde');
-	expect(sent()).toBe('ab');
+	expect(sent()).toBe('Ab');
 	link.answered();
-	expect([sent(), vi.getTimerCount()]).toEqual(['abe', 0]);
+	expect([sent(), vi.getTimerCount()]).toEqual(['AbE', 0]);
 });
 
-test('a terminal that never answers is never waited for, and a lost answer not for long', () => {
+test('a terminal that never answers is never waited for, and a lost answer is asked for again', () => {
 	const silent = rig();
 	silent.show('abcde');
-	expect(silent.sent()).toBe('abcde');
+	expect(silent.sent()).toBe('Abcde');
 
 	const {link, show, sent} = rig();
 	link.answered();
 	show('abcde');
 	vi.advanceTimersByTime(3000);
-	expect(sent()).toBe('abe');
+	expect(sent()).toBe('AbE');
+	show('fghi');
+	expect(sent()).toBe('AbEf');
 });
 
 test('leaving waits for an answer that is on its way', () => {

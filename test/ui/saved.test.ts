@@ -30,8 +30,9 @@ test('discarding asks first, and takes only the chosen game', () => {
 });
 
 test("the daily board uses the day's seed, and carries on a game already begun", () => {
-	const menu = drive(testApp().menu());
-	expect(menu.choose('Daily board').press('4 4\r').text).toMatch(/seed 2026-01-02.*Turns 1/s);
+	const app = testApp({dailySeed: () => 'test'});
+	const menu = driveGame({game: 'battleboats', fleet: [2]}, {app}).press('-1 0\r-1 0\r\x1b');
+	expect(menu.choose('Daily board').press('4 4\r').text).toMatch(/seed test.*Turns 1 +Sunk 0\/5/s);
 	expect(menu.press('\x1b').choose('Daily board').text).toContain('Turns 1');
 });
 

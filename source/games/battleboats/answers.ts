@@ -2,7 +2,7 @@ import {matchWord, parseInteger} from '../../engine/answers.js';
 import {Problem} from '../../engine/problem.js';
 import {quote} from '../../engine/text.js';
 import {checkFleet, DEFAULT_FLEET, MAX_LENGTH} from './fleet.js';
-import type {Placement} from './placement.js';
+import {type Placement, placementAt} from './placement.js';
 
 /** Boat lengths within the limits. No tokens means the default fleet. */
 export function parseFleet(tokens: readonly string[]): readonly number[] | Problem {
@@ -19,5 +19,5 @@ export function parsePlacement(tokens: readonly string[]): Placement | Problem {
 	if (x === undefined || y === undefined || length === undefined || !direction || tokens.length !== 4) {
 		return new Problem('A boat is X,Y,LENGTH and h or v, such as 0,0,3,v.');
 	}
-	return {x, y, length, vertical: direction === 'vertical' && length > 1};
+	return placementAt({x, y}, length, direction === 'vertical');
 }

@@ -1,7 +1,7 @@
 import {orThrow} from '../../engine/problem.js';
 import {hullArt} from './art.js';
 import {checkFleet, MAX_LENGTH} from './fleet.js';
-import {overlap, type Placement, segmentAt} from './placement.js';
+import {overlap, type Placement, placementAt, segmentAt} from './placement.js';
 
 /** One boat: where it lies and which segments are hit. A new one lies horizontally at `0 0`. */
 export class BattleBoat {
@@ -39,9 +39,9 @@ export class BattleBoat {
 		return this.placement.vertical;
 	}
 
-	/** Where the boat lies, as plain data. A one-cell boat looks the same both ways, and is never vertical here. */
+	/** Where the boat lies, as plain data. */
 	getPlacement(): Placement {
-		return {...this.placement, vertical: this.placement.vertical && this.placement.length > 1};
+		return placementAt(this.placement, this.getLength(), this.isVertical());
 	}
 
 	setStartX(x: number): void {

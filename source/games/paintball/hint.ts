@@ -1,6 +1,7 @@
-import {CELLS, kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import {CELLS, kingMoves, type Point} from '../../engine/grid.js';
+import type {Work} from '../../engine/work.js';
+import {type Suspects, suspectsOf} from './clues.js';
 import {Intent, type PaintballMove, type PaintballView, triesAfter} from './rules.js';
-import {type Suspects, suspectsOf} from './scout.js';
 
 /** A move, and in how many of the layouts still possible it wins, if the best moves follow it. */
 export type Plan = {readonly move: PaintballMove; readonly wins: number; readonly layouts: number};
@@ -23,12 +24,19 @@ function ringsAround(centre: Point, cells: readonly Point[]): Point[][] {
 	return rings.filter((_ring, distance) => distance > 0);
 }
 
+/** In how many layouts the best play wins. */
 function winsFrom(hunt: Hunt): number {
 	if (hunt.tries === 0) return 0;
 	// With the partner found, each suspect can simply be attacked in turn.
 	if (hunt.isFound && (hunt.tries === 1 || hunt.opponent.length <= hunt.tries))
 		return Math.min(hunt.tries, hunt.opponent.length);
-	return search(hunt).wins;
+	const layouts = countLayouts(hunt);
+	let wins = 0;
+	for (const cell of candidates(hunt)) {
+		wins = Math.max(wins, planAt(hunt, cell).wins);
+		if (wins === layouts) break;
+	}
+	return wins;
 }
 
 /** The better intent at a cell. They differ only where somebody is there, so misses are counted once. */
@@ -49,37 +57,27 @@ function planAt(hunt: Hunt, cell: Point): Omit<Plan, 'layouts'> {
 	return {move: {x: cell.x, y: cell.y, intent}, wins: afterMiss + Math.max(attack, find)};
 }
 
-/** Tries every move, suspects first, and stops early at one that always wins. */
-function search(hunt: Hunt, cells?: readonly Point[]): Plan {
-	const layouts = countLayouts(hunt);
-	// On the last try, a cell where nobody can be is a sure loss.
-	const worthTrying = cells ?? new Set([...hunt.opponent, ...hunt.partner, ...(hunt.tries > 1 ? CELLS : [])]);
-	let best: Omit<Plan, 'layouts'> = {move: {x: 0, y: 0, intent: Intent.OPPONENT}, wins: -1};
-	for (const cell of worthTrying) {
-		const plan = planAt(hunt, cell);
-		if (plan.wins > best.wins) best = plan;
-		if (best.wins === layouts) break;
-	}
-	return {...best, layouts};
+/** The cells worth a move, suspects first. On the last try, a cell where nobody can be is a sure loss. */
+function candidates({opponent, partner, tries}: Hunt): Set<Point> {
+	return new Set([...opponent, ...partner, ...(tries > 1 ? CELLS : [])]);
 }
 
-/** The move that wins the most games of Scout from here, by exhaustive search. `where` narrows the cells that it may be on. */
-export function searchScout(view: PaintballView, where?: (cell: Point) => boolean): Plan {
-	return search(
-		{...suspectsOf(view), tries: view.tries, isFound: view.partner !== undefined},
-		where && CELLS.filter(where),
-	);
+/** The move that wins the most games of Scout from here, by exhaustive search. `where` narrows its cell. */
+export function* searchScout(view: PaintballView, where: (cell: Point) => boolean = () => true): Work<Plan> {
+	const hunt = {...suspectsOf(view), tries: view.tries, isFound: view.partner !== undefined};
+	let best = {...OPENING, wins: -1, layouts: countLayouts(hunt)};
+	for (const cell of [...candidates(hunt)].filter(where)) {
+		const plan = planAt(hunt, cell);
+		if (plan.wins > best.wins) best = {...best, ...plan};
+		yield;
+	}
+	return best;
 }
 
 /** What `searchScout` finds for the first move. That search takes seconds, so the benchmark repeats it instead. */
 export const OPENING: Plan = {move: {x: 4, y: 0, intent: Intent.OPPONENT}, wins: 9017, layouts: 9900};
 
 /** The best move in an unfinished game of Scout. */
-export function planScout(view: PaintballView): Plan {
-	return view.moves.length === 0 ? OPENING : searchScout(view);
-}
-
-/** The cells that a classic game has told nothing about. A cheat never looks at its cell. */
-export function untriedCells({moves}: PaintballView): Point[] {
-	return CELLS.filter(cell => !moves.some(move => move.result !== 'cheated' && samePoint(move, cell)));
+export function* planScout(view: PaintballView): Work<Plan> {
+	return view.moves.length === 0 ? OPENING : yield* searchScout(view);
 }

@@ -4,7 +4,7 @@ import {orThrow, Problem} from '../../engine/problem.js';
 import {pick, type Random} from '../../engine/random.js';
 
 /** The tries that a game starts with. */
-export const STARTING_TRIES = 3;
+const STARTING_TRIES = 3;
 
 /** Whom a move is meant for. The values are the letters that the player types. */
 export enum Intent {

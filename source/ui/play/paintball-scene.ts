@@ -1,5 +1,6 @@
 import {formatPoint, mapGrid, type Point, samePoint} from '../../engine/grid.js';
 import {plural} from '../../engine/text.js';
+import {movesAt, type Suspects, suspectsOf} from '../../games/paintball/clues.js';
 import {
 	Intent,
 	type PaintballLayout,
@@ -7,7 +8,6 @@ import {
 	type PaintballResult,
 	type PaintballView,
 } from '../../games/paintball/rules.js';
-import {type Suspects, suspectsOf} from '../../games/paintball/scout.js';
 import {describeOutcome, summarizePaintball} from '../../games/paintball/wording.js';
 import {drawTiles, type Tile} from '../components/grid.js';
 import {type Tone, tones} from '../theme.js';
@@ -38,11 +38,6 @@ const RESULTS: Record<PaintballResult, {text: string; tone: Tone; tile?: Tile}> 
 	'shot-partner': {text: 'shot partner', tone: tones.bad, tile: {art: '*P*', tone: tones.splat}},
 	'alerted-opponent': {text: 'alerted opponent', tone: tones.bad, tile: {art: '!O!', tone: tones.hit}},
 };
-
-/** The moves that told the player something about the cell. A cheat never looks at its cell. */
-function movesAt({moves}: PaintballView, cell: Point): PaintballOutcome[] {
-	return moves.filter(move => samePoint(move, cell) && move.result !== 'cheated');
-}
 
 function suspectTile(cell: Point, suspects: Suspects | undefined): Tile {
 	const [opponent, partner] = [suspects?.opponent, suspects?.partner].map(cells =>

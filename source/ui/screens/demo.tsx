@@ -7,7 +7,7 @@ import {SummaryPage} from '../demo/summary-page.js';
 import {type Play, pressPlay} from '../play/play.js';
 import {keysFor, PlayPage} from '../play/play-page.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
-import {pressCommon} from './help.js';
+import {pressCommon} from './common-keys.js';
 
 /** How long playing it all stays on a scenario's opening and on a step, in milliseconds. */
 const PACE = {opening: 1800, step: 2600};

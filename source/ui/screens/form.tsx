@@ -9,7 +9,7 @@ import {edit, type Field, fieldOf, textOf} from '../field.js';
 import {wrap} from '../layout.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
 import {tones} from '../theme.js';
-import {pressCommon} from './help.js';
+import {pressCommon} from './common-keys.js';
 
 /** One question of a form: a line of text, or one of `choices`. */
 export type FormRow<Name extends string> = {

@@ -10,8 +10,8 @@ import {Panel} from '../components/panel.js';
 import {sceneOf} from '../play/scenes.js';
 import {Table} from '../play/table.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
-import {pressCommon} from './help.js';
-import {resumeScreen} from './play.js';
+import {pressCommon} from './common-keys.js';
+import {resumeScreen} from './open.js';
 
 type GamesState = {
 	readonly games: readonly Stored[];
@@ -65,6 +65,7 @@ function listScreen(app: App, state: GamesState): Screen {
 		const moved = app.settings.shelf.move(game.path, 'seen');
 		if (moved instanceof Problem) return gamesScreen(app, selected, `Not discarded: ${moved.message}`);
 		if (app.current?.saver.path === game.path) app.current = undefined;
+		app.unsaved = app.unsaved.filter(({saver}) => saver.path !== game.path);
 		return gamesScreen(app, selected);
 	};
 	return {

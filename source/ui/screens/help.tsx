@@ -1,11 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Key} from '../../terminal/key.js';
 import {Lines} from '../components/lines.js';
 import {type KeyHint, Page} from '../components/page.js';
 import {Panel} from '../components/panel.js';
 import {inColumns} from '../layout.js';
-import {commandOf, type Next, QUIT, type Screen} from '../screen.js';
+import {commandOf, QUIT, type Screen} from '../screen.js';
 import {SCREEN, tones} from '../theme.js';
 
 const KEYS: readonly KeyHint[] = [
@@ -89,12 +88,4 @@ export function helpScreen(back: () => Screen): Screen {
 			return command === 'escape' || command === '?' ? back() : undefined;
 		},
 	};
-}
-
-/** The keys that every screen shares: help, which returns `here`; Escape, which goes `back`; and quit. */
-export function pressCommon(key: Key, here: () => Screen, back?: () => Screen): Next {
-	const command = commandOf(key);
-	if (command === 'q') return QUIT;
-	if (command === '?') return helpScreen(here);
-	return command === 'escape' ? back?.() : undefined;
 }

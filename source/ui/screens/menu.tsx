@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type Position, standingOf, titleOf} from '../../games/catalog.js';
-import {deal} from '../../games/deal.js';
+import {standingOf, titleOf} from '../../games/catalog.js';
 import {type App, profileNotice, skippedNotice} from '../app.js';
 import {Lines} from '../components/lines.js';
 import {Logo} from '../components/logo.js';
@@ -9,10 +8,11 @@ import {type KeyHint, Page} from '../components/page.js';
 import {clip} from '../layout.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../screen.js';
 import {tones} from '../theme.js';
+import {pressCommon} from './common-keys.js';
 import {demoScreen} from './demo.js';
 import {gamesScreen} from './games.js';
-import {helpScreen, pressCommon} from './help.js';
-import {newGameScreen, playScreen, resumeScreen} from './play.js';
+import {helpScreen} from './help.js';
+import {dailyScreen, latestGame} from './open.js';
 import {profileScreen} from './profile.js';
 import {scoresScreen} from './scores.js';
 
@@ -25,28 +25,19 @@ const KEYS: readonly KeyHint[] = [
 	['q', 'quit'],
 ];
 
-/** The game last on screen if it is unfinished, saved or not; otherwise the latest on the shelf. */
 function resumeEntries(app: App): Entry[] {
 	const games = app.settings.shelf.unfinished();
-	const [latest] = games;
-	const resume = (position: Position, open: () => Screen): Entry[] => [
-		{label: 'Resume', detail: `${titleOf(position.record)}, ${standingOf(position)}`, open},
-	];
-	const list = latest
-		? [{label: 'Saved games', detail: `${games.length} unfinished, to resume or discard`, open: () => gamesScreen(app)}]
-		: [];
-	const {current} = app;
-	if (current && !current.play.position.isOver)
-		return [...resume(current.play.position, () => playScreen(app, current)), ...list];
-	return latest ? [...resume(latest.position, () => resumeScreen(app, latest)), ...list] : [];
-}
-
-function dailyScreen(app: App): Screen {
-	const seed = app.settings.dailySeed();
-	const begun = app.settings.shelf
-		.unfinished()
-		.find(({position}) => position.game === 'battleboats' && position.record.seed === seed);
-	return begun ? resumeScreen(app, begun) : newGameScreen(app, deal({game: 'battleboats'}, seed), false);
+	const latest = latestGame(app, games);
+	if (!latest) return [];
+	// Another terminal may play on while the menu is open, so the shelf is read again on opening.
+	const open = (): Screen => latestGame(app, app.settings.shelf.unfinished())?.open() ?? app.menu();
+	const resume = {label: 'Resume', detail: `${titleOf(latest.position.record)}, ${standingOf(latest.position)}`, open};
+	const list = {
+		label: 'Saved games',
+		detail: `${games.length} unfinished, to resume or discard`,
+		open: () => gamesScreen(app),
+	};
+	return games.length > 0 ? [resume, list] : [resume];
 }
 
 function entriesOf(app: App): Entry[] {

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {formatPoint, type Point, SIZE, samePoint} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
 import {hullArt} from '../../games/battleboats/art.js';
-import {checkBerth, covers, type Placement} from '../../games/battleboats/placement.js';
+import {checkBerth, covers, type Placement, placementAt} from '../../games/battleboats/placement.js';
 import {placeRest} from '../../games/deal.js';
 import type {Key} from '../../terminal/key.js';
 import {cellUnder, GRID_ROWS, Grid, type Tile} from '../components/grid.js';
@@ -15,7 +15,7 @@ import {clampPoint, moveCursor} from '../play/cursor.js';
 import {SIDE_WIDTH} from '../play/status-panel.js';
 import {commandOf, type Screen} from '../screen.js';
 import {tones} from '../theme.js';
-import {pressCommon} from './help.js';
+import {pressCommon} from './common-keys.js';
 
 /** A fleet to place, and what follows. */
 export type Harbour = {
@@ -62,7 +62,7 @@ function previewOf({fleet}: Harbour, {placed, cursor, vertical}: Placing): Place
 	const length = fleet[placed.length];
 	if (length === undefined) return undefined;
 	const limit = {x: SIZE - (vertical ? 1 : length), y: SIZE - (vertical ? length : 1)};
-	return {...clampPoint(cursor, limit), length, vertical: vertical && length > 1};
+	return placementAt(clampPoint(cursor, limit), length, vertical);
 }
 
 function tilesOf(fleet: readonly number[], placed: readonly Placement[], preview: Placement | undefined): Tile[][] {

@@ -8,7 +8,7 @@ import {reviewGame, reviewShot} from '../play/review.js';
 import {commandOf, type Screen} from '../screen.js';
 import {Task, working} from '../task.js';
 import {SCREEN, tones} from '../theme.js';
-import {pressCommon} from './help.js';
+import {pressCommon} from './common-keys.js';
 
 type Replay = {readonly played: number; readonly debug: boolean; readonly isAuto: boolean};
 

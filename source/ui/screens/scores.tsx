@@ -14,7 +14,7 @@ import {clip} from '../layout.js';
 import {commandOf, moveInList, type Screen} from '../screen.js';
 import {Task, working} from '../task.js';
 import {SCREEN, tones} from '../theme.js';
-import {pressCommon} from './help.js';
+import {pressCommon} from './common-keys.js';
 
 const BEST_WIDTH = 46;
 const ROWS = 11;

@@ -5,11 +5,12 @@ import {parseFleet} from '../../games/battleboats/answers.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from '../../games/battleboats/fleet.js';
 import {LEVELS} from '../../games/battleboats/versus.js';
 import {DEBUG_QUESTION} from '../../games/battleboats/wording.js';
+import {titleFor} from '../../games/catalog.js';
 import type {Setup} from '../../games/deal.js';
 import type {App} from '../app.js';
 import type {Screen} from '../screen.js';
 import {type FormRow, formScreen, type Refusal} from './form.js';
-import {dealScreen} from './play.js';
+import {dealScreen} from './open.js';
 
 type Name = 'level' | 'fleet' | 'seed' | 'debug';
 
@@ -63,7 +64,7 @@ function readSetup(like: Setup, answerTo: (name: Name) => string): Setup | Refus
 /** The questions before a new game, with the answers for one `like` this filled in. */
 export function setupScreen(app: App, like: Setup, back: () => Screen): Screen {
 	return formScreen<Name>({
-		title: like.game === 'paintball' && like.scout ? 'Scout Paintball' : like.game,
+		title: titleFor(like.game, like.game === 'paintball' && like.scout ? 'scout' : 'solo'),
 		heading: 'New game',
 		action: 'start',
 		rows: [...gameRows(like), ...sharedRows(app)],

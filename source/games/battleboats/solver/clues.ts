@@ -23,8 +23,7 @@ export type Clues = {
 	readonly struck: readonly (readonly Berth[])[];
 };
 
-/** The cells as a mask. */
-export function maskOf(cells: Iterable<number>): Mask {
+function maskOf(cells: Iterable<number>): Mask {
 	const mask: [number, number, number, number] = [0, 0, 0, 0];
 	for (const cell of cells) mask[(cell % 4) as 0 | 1 | 2 | 3] |= 1 << (cell >> 2);
 	return mask;

@@ -1,5 +1,10 @@
-import {CELLS, kingMoves, type Point} from '../../engine/grid.js';
-import type {PaintballView} from './rules.js';
+import {CELLS, kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import type {PaintballOutcome, PaintballView} from './rules.js';
+
+/** The moves that told the player something about the cell. A cheat never looks at its cell. */
+export function movesAt({moves}: PaintballView, cell: Point): PaintballOutcome[] {
+	return moves.filter(move => samePoint(move, cell) && move.result !== 'cheated');
+}
 
 /** The cells where each person could be. Every pair of two different cells is as likely as the next. */
 export type Suspects = {readonly opponent: readonly Point[]; readonly partner: readonly Point[]};
