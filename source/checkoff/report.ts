@@ -12,6 +12,9 @@ export type Findings = {
 	readonly conclusion: readonly string[];
 };
 
+/** The first line of every report. */
+export const REPORT_HEADING = '# Blindshot checkoff';
+
 /** More backticks in a row than the text has, so that it cannot close its own code span or block. */
 function fenceFor(text: string, least: number): string {
 	return '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map(run => run.length + 1)));
@@ -41,7 +44,7 @@ function transcriptSection({scenario, text}: Transcript): string[] {
 export function renderReport(findings: Findings, identity: Identity, date: string, version: string): string {
 	const facts = [...identityRows(identity), ['Date', date], ['Blindshot version', version]] as const;
 	const blocks = [
-		'# Blindshot checkoff',
+		REPORT_HEADING,
 		facts.map(([label, value]) => `- ${label}: ${literal(value)}`).join('\n'),
 		'## Checklist',
 		findings.verdicts.map(checklistItem).join('\n'),

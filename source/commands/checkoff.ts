@@ -1,11 +1,11 @@
-import {type Findings, renderReport} from '../checkoff/report.js';
+import {type Findings, REPORT_HEADING, renderReport} from '../checkoff/report.js';
 import {suiteOf, type Verdict} from '../checkoff/runner.js';
 import type {Identity} from '../engine/identity.js';
 import {printable, quote} from '../engine/text.js';
 import {GAME_NAMES} from '../games/catalog.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import {printLines} from '../plain/stdio.js';
-import {writeNamed} from '../storage/files.js';
+import {writeTitled} from '../storage/files.js';
 import {Failure, misuse, STATUS} from './failure.js';
 import {type CommandLine, VERSION} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
@@ -13,7 +13,7 @@ import {identityFrom, readProfile} from './identity.js';
 
 function writeReport(path: string, findings: Findings, identity: Identity): string {
 	const date = `${new Date().toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-	const problem = writeNamed(path, renderReport(findings, identity, date, VERSION));
+	const problem = writeTitled(path, REPORT_HEADING, renderReport(findings, identity, date, VERSION));
 	if (problem) throw new Failure(`Cannot write the report ${path}: ${problem.message}. Choose another file.`);
 	return `The report is in ${printable(path)}`;
 }

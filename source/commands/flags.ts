@@ -118,6 +118,8 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	if (flags.help || flags.version || word === 'help') return {flags: {...flags, help: flags.help || word === 'help'}};
 
 	const command = COMMANDS.find(name => name === word?.toLowerCase());
+	if (word !== undefined && isFlagName(word) && OWNERS[word])
+		throw misuse(`${word} is a flag. Use blindshot ${OWNERS[word]} --${word}.`);
 	if (word !== undefined && !command) throw misuse(`Unknown command ${quote(word)}. Use ${COMMANDS.join(', ')}.`);
 	const operand = WITH_OPERAND.includes(command) ? rest.shift() : undefined;
 	const [stray] = rest;

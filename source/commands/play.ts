@@ -15,7 +15,8 @@ export async function run({command, flags}: CommandLine): Promise<number> {
 		const banner = flags.banner && game !== 'battleboats' ? identityFrom(flags, await readProfile()) : undefined;
 		return runPlain(flags, dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
 	}
-	return runFullScreen(flags, await readProfile(), (ui, app) =>
-		setup ? ui.dealScreen(app, setup, {seed, debug}, app.menu) : app.menu(),
-	);
+	return runFullScreen(flags, await readProfile(), (ui, app) => {
+		if (!setup) return app.menu();
+		return flags.daily ? ui.dailyScreen(app, setup, debug) : ui.dealScreen(app, setup, {seed, debug}, app.menu);
+	});
 }

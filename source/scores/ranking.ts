@@ -19,12 +19,12 @@ export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result)
 
 /** Gives, for any of these results, what keeps it from being ranked. A ranked game has no such reasons. */
 export function judgeRanking(results: readonly Result[]): (result: Result) => string[] {
-	const byLayout = groupBy(results, result => result.layout);
+	const [byLayout, byDraw] = [groupBy(results, result => result.layout), groupBy(results, result => result.draw)];
 	return game => {
-		// Another game on the layout began no later, or stopped sooner, so this one could have learnt from it.
-		const isSeen = byLayout
-			.get(game.layout)
-			?.some(other => other !== game && (other.startedAt <= game.startedAt || other.playedAt < game.playedAt));
+		// Another game began no later, or stopped sooner, so this one could have learnt from it.
+		const isEarlier = (other: Result): boolean =>
+			other !== game && (other.startedAt <= game.startedAt || other.playedAt < game.playedAt);
+		const isSeen = byLayout.get(game.layout)?.some(isEarlier) || byDraw.get(game.draw)?.some(isEarlier);
 		return [...game.aids.map(aid => AID_REASONS[aid]), ...(isSeen ? ['a layout seen before'] : [])];
 	};
 }

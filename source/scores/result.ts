@@ -25,6 +25,8 @@ export type Result = {
 	readonly seed: string;
 	/** The same text for the same hidden layout. */
 	readonly layout: string;
+	/** The same text for layouts from the same random numbers, which share boats even if their fleets differ. */
+	readonly draw: string;
 	readonly aids: readonly Aid[];
 	readonly startedAt: string;
 	readonly playedAt: string;
@@ -49,5 +51,7 @@ function scoreOf(position: Position): Result['score'] {
 export function resultOf(id: string, position: Position, isScored: boolean): Result {
 	const {seed, aids, startedAt = '', playedAt = ''} = position.record;
 	const score = isScored && position.isOver ? scoreOf(position) : undefined;
-	return {id, seed, layout: layoutOf(position), aids, startedAt, playedAt, score};
+	const layout = layoutOf(position);
+	const draw = aids.includes('fixed') ? layout : `${position.game === 'paintball' ? 'people' : 'boats'} ${seed}`;
+	return {id, seed, layout, draw, aids, startedAt, playedAt, score};
 }

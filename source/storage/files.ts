@@ -4,6 +4,7 @@ import {
 	fsyncSync,
 	mkdirSync,
 	openSync,
+	readSync,
 	realpathSync,
 	renameSync,
 	rmSync,
@@ -13,6 +14,7 @@ import {
 } from 'node:fs';
 import {constants} from 'node:os';
 import {dirname} from 'node:path';
+import {decodeText} from '../engine/encoding.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 
@@ -37,6 +39,26 @@ export function attempt<Result>(action: () => Result): Result | Problem {
 		const {code = '', errno = 0, message} = error as NodeJS.ErrnoException;
 		// Older Nodes have no name for a quota error.
 		return new Problem(CAUSES[errno === -constants.errno.EDQUOT ? 'EDQUOT' : code] ?? printable(message));
+	}
+}
+
+/** The largest file that is read, in bytes. */
+export const MAX_FILE_BYTES = 1024 * 1024;
+
+let buffer: Buffer | undefined;
+
+/** A file's bytes, valid until the next call. It stops one past the limit, so that a huge file is refused at once. */
+export function readBounded(path: string): Uint8Array {
+	buffer ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
+	const file = openSync(path, 'r');
+	try {
+		let length = 0;
+		for (let count = 1; count > 0 && length < buffer.length; length += count) {
+			count = readSync(file, buffer, length, buffer.length - length, null);
+		}
+		return buffer.subarray(0, length);
+	} finally {
+		closeSync(file);
 	}
 }
 
@@ -97,5 +119,14 @@ export function writeNamed(path: string, text: string): Problem | undefined {
 		if (existing && isStream(existing)) writeFileSync((existing.isFile() && ownOutput(existing)) || path, text);
 		else replaceFile(existing ? realpathSync(path) : path, text, existing?.mode ?? 0o666);
 		return undefined;
+	});
+}
+
+/** Writes a file that the user named, unless that would replace one that does not begin with the heading. */
+export function writeTitled(path: string, heading: string, text: string): Problem | undefined {
+	return attempt(() => {
+		const existing = statSync(path, {throwIfNoEntry: false});
+		const isForeign = existing?.size && !isStream(existing) && !decodeText(readBounded(path)).startsWith(heading);
+		return isForeign ? new Problem('it holds something else, which would be lost') : writeNamed(path, text);
 	});
 }

@@ -1,32 +1,11 @@
-import {closeSync, openSync, readSync} from 'node:fs';
 import * as v from 'valibot';
 import {decodeText, sniffUtf16} from '../engine/encoding.js';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
-import {attempt} from './files.js';
-
-/** The largest file that is read, in bytes. */
-export const MAX_FILE_BYTES = 1024 * 1024;
+import {attempt, MAX_FILE_BYTES, readBounded} from './files.js';
 
 /** A file that a later release wrote. */
 export class NewerFormat extends Problem {}
-
-let buffer: Buffer | undefined;
-
-/** At most one byte past the limit, so that a huge file or an endless device is refused at once. */
-function readBounded(path: string): Uint8Array {
-	buffer ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
-	const file = openSync(path, 'r');
-	try {
-		let length = 0;
-		for (let count = 1; count > 0 && length < buffer.length; length += count) {
-			count = readSync(file, buffer, length, buffer.length - length, null);
-		}
-		return buffer.subarray(0, length);
-	} finally {
-		closeSync(file);
-	}
-}
 
 function parseJson(bytes: Uint8Array): unknown {
 	if (bytes.length === 0) return new Problem('it is empty');

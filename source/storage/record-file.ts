@@ -5,7 +5,8 @@ import {parseSeed} from '../engine/seed.js';
 import {LEVELS} from '../games/battleboats/versus.js';
 import {type GameRecord, type Position, positionOf} from '../games/catalog.js';
 import {Intent} from '../games/paintball/rules.js';
-import {MAX_FILE_BYTES, parsedText, readJson} from './json.js';
+import {MAX_FILE_BYTES} from './files.js';
+import {parsedText, readJson} from './json.js';
 
 const INTEGER = v.pipe(v.number(), v.safeInteger());
 const POINT = {x: INTEGER, y: INTEGER};

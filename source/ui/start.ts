@@ -6,7 +6,7 @@ import {setupScreen} from './screens/setup.js';
 
 export {runScreens} from './run.js';
 export {demoScreen} from './screens/demo.js';
-export {dealScreen, newGameScreen, resumeScreen} from './screens/open.js';
+export {dailyScreen, dealScreen, newGameScreen, resumeScreen} from './screens/open.js';
 export {replayScreen} from './screens/replay.js';
 export {scoresScreen} from './screens/scores.js';
 

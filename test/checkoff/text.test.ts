@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {suiteOf} from '../../source/checkoff/runner.js';
@@ -80,6 +80,17 @@ test('the report holds the identity as plain text, the date, the version and the
 test('a report that cannot be written is exit status 1, with the cause', () => {
 	const {status, stderr} = run(`checkoff --report ${join(scratch(), 'missing/report.md')}`);
 	expect({status, stderr}).toEqual({status: 1, stderr: expect.stringContaining('no such file or folder')});
+});
+
+test('a report replaces an earlier report, and nothing else', () => {
+	const path = join(scratch(), 'notes.md');
+	expect([1, 2].map(() => run(`checkoff paintball --report ${path}`).status)).toEqual([0, 0]);
+	writeFileSync(path, 'my notes');
+	expect(run(`checkoff paintball --report ${path}`)).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('would be lost'),
+	});
+	expect(readFileSync(path, 'utf8')).toBe('my notes');
 });
 
 const doc = name => readFileSync(join(ROOT, 'docs', name), 'utf8');

@@ -12,6 +12,7 @@ test("--version gives the package's version", () => {
 
 test.each([
 	['chess', 'Unknown command "chess"'],
+	['scout', 'Use blindshot paintball --scout'],
 	['paintball extra', 'Unexpected "extra"'],
 	['--sed 1', 'Unknown flag "--sed"'],
 	['-x', 'Unknown flag "-x"'],

@@ -129,6 +129,15 @@ test('the full screen says that files were skipped, and names them on leaving', 
 	expect(game.screen).toContain('bad?[2J.json: it is not valid JSON');
 });
 
+test('--daily carries on the game begun on that board', async () => {
+	const {env} = home();
+	const game = await launch('battleboats --daily', {env});
+	const [seed] = /seed \S+/.exec(await game.press('4 4\r', 'Turns 1'));
+	await game.quit();
+	const {screen} = await launch('battleboats --daily', {env});
+	expect(screen).toContain(screen.includes(seed) ? 'Turns 1' : 'Turns 0');
+});
+
 test('with nothing to resume, it says so', () => {
 	expect(run('resume')).toMatchObject({status: 1, stderr: expect.stringContaining('no unfinished game')});
 });

@@ -96,6 +96,7 @@ test.each([
 	[won('new', 6), 'dd', 'Unranked: it used debug mode.'],
 	[won('new', 6, {aids: ['fixed']}), '', 'Unranked: it used a fixed layout.'],
 	[won('c', 6), '', 'Unranked: it used a layout seen before.'],
+	[won('c', 7, {fleet: [3, 2, 1]}), '', 'Unranked: it used a layout seen before.'],
 ])('the end screen says where the game ranks: %#', (record, keys, wanted) => {
 	expect(endScreen(homeWith(GAMES).app, record, keys)).toContain(wanted);
 });

@@ -62,7 +62,9 @@ test('Scout marks where each could be, and its hint gives a cell and an intent',
 	const game = driveGame({...people, scout: true});
 	expect(game.press('t').text).toMatch(/Target 4 0.*Press o to attack 4 0. The best play wins 91%/s);
 	const {text} = game.press('o');
-	expect(text).toMatch(/Opponent 13 cells +Partner 10 cells.*Your opponent is 3 away, your partner 7./s);
+	expect(text).toMatch(
+		/Opponent in one of 13 cells.*Partner in one of 10 cells.*Your opponent is 3 away, your partner 7./s,
+	);
 	expect(text).toMatch(/│ 3 {2}· ( o ){7}( · ){2} │.*│ 7 ( p ){10} │/s);
-	expect(driveGame({...people, scout: true}).press('o').text).toMatch(/│ 7 (o\?p){8}/);
+	expect(driveGame({...people, scout: true}).press('o').text).toMatch(/│ 7 ( \? ){8}/);
 });

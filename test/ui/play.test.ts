@@ -64,11 +64,26 @@ describe('Paintball', () => {
 		expect(field({app: testApp({showBanner: false})}).text).not.toContain('EUID');
 	});
 
+	test('cuts only the longest values of a banner that cannot fit', () => {
+		const profile = {
+			name: 'n'.repeat(64),
+			email: 'e'.repeat(64),
+			course: 'c'.repeat(64),
+			department: 'Computer Science and Engineering',
+		};
+		expect(field({app: testApp({profile})}).text).toMatch(/n….*Computer Science and +│.*Engineering.*Course: +c/s);
+	});
+
 	test('asks again after a bad location or letter, at no cost', () => {
 		const game = field();
 		expect(game.press('10 12\r').text).toMatch(/Tries 3.*Invalid Guess. Enter again/s);
 		expect(game.press('2 4\rx').text).toMatch(/Tries 3.*Wrong choice. Enter O or P..*find your Partner:/s);
 		expect(game.press('O').text).toMatch(/Tries 2.*You missed your opponent/s);
+	});
+
+	test.each(['opponent\r', 'Partner\r', 'O\r', 'opp\r'])('takes %j at the question as one move', word => {
+		const {text} = field().press(`3 4\r${word}5 5\r`);
+		expect(text).toMatch(/Target 5 5 +Tries 2 .*find your Partner:/s);
 	});
 
 	test('ends with the reason and both positions', () => {

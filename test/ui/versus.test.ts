@@ -18,8 +18,12 @@ test('the preview moves, rotates and stays on the board', () => {
 	expect(placing().press('\x1b[6~r').text).toMatch(/0 7 down.*│ 7 \/O\\.*│ 9 \\O\//s);
 });
 
+test('the next boat opens clear of the last', () => {
+	expect(placing().press('\r').text).toMatch(/│ 1 <O==O>~.*Place your boat of length 2/s);
+});
+
 test('a collision shows, is named, and cannot be placed', () => {
-	const {text} = placing().press('\rlr\r');
+	const {text} = placing().press('\rklr\r');
 	expect(text).toMatch(/│ 0 <O=!!!=O>.*length 2 at 1 0 overlaps the boat of length 3 at 0 0/s);
 	expect(text).not.toContain('ready');
 });

@@ -67,8 +67,9 @@ export class Advisor {
 	captionFor({hint, heat, cursor}: Play): string {
 		const shown = hint && (!heat || samePoint(hint.cell, cursor)) ? hint : undefined;
 		const {x, y} = shown?.cell ?? cursor;
-		const chance = this.isShown ? this.chances?.result?.[y]?.[x] : undefined;
-		const odds = chance === undefined ? [] : [`Chance of a hit ${tones.strong(formatChance(chance))}`];
+		const chance = this.chances?.result?.[y]?.[x];
+		const figure = chance === undefined ? '...' : tones.strong(formatChance(chance));
+		const odds = this.isShown && this.chances ? [`Chance of a hit ${figure}`] : [];
 		return [...(shown ? [tones.accent('Hint'), shown.text] : []), ...odds].join(' ');
 	}
 

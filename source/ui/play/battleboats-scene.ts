@@ -1,4 +1,4 @@
-import {cellIndex, formatPoint, isOnGrid, mapGrid} from '../../engine/grid.js';
+import {cellIndex, formatPoint, mapGrid} from '../../engine/grid.js';
 import {percent, plural} from '../../engine/text.js';
 import {FOG, HIT, hullArt} from '../../games/battleboats/art.js';
 import {fleetCells} from '../../games/battleboats/fleet.js';
@@ -47,9 +47,10 @@ export function hullOf(length: number, isSunk: boolean): string {
 		.join('');
 }
 
-/** A shot and its result, for the list of moves. */
-export function describeShot(shot: Shot, gap = '   '): string {
-	return `${isOnGrid(shot) ? formatPoint(shot) : 'off'}${gap}${RESULT_TONES[shot.result](shot.result)}`;
+/** A shot and its result, for the list of moves. A location too long for the width is far off the board. */
+export function describeShot(shot: Shot, width = 5): string {
+	const place = formatPoint(shot);
+	return `${(place.length > width ? 'off' : place).padEnd(width)} ${RESULT_TONES[shot.result](shot.result)}`;
 }
 
 /** Each boat's hull: those afloat, then those sunk. */

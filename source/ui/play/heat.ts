@@ -43,9 +43,7 @@ export function withHeat(scene: Scene, chances: Chances): Scene {
 	const tiles = scene.board.tiles.map((row, y) =>
 		row.map((tile, x) => (tile.art === FOG ? heatTile(chances[y]?.[x] ?? 0, bands) : tile)),
 	);
-	const scale = bands.map(({from, tone}, index) =>
-		tone(` ${from}%${index < bands.length - 1 ? ' up' : ', the best'} `),
-	);
+	const scale = bands.map(({from, tone}, index) => tone(` ${from}%${index < bands.length - 1 ? '+' : ', the best'} `));
 	const lines = [
 		'Each number is the chance, in percent, that a shot there hits.',
 		'A dash means that no boat can be there.',

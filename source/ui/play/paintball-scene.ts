@@ -1,5 +1,4 @@
 import {formatPoint, mapGrid, type Point, samePoint} from '../../engine/grid.js';
-import {plural} from '../../engine/text.js';
 import {movesAt, type Suspects, suspectsOf} from '../../games/paintball/clues.js';
 import {
 	Intent,
@@ -20,7 +19,7 @@ const TILES = {
 	partner: {art: '(P)', tone: tones.strong},
 	maybeOpponent: {art: ' o ', tone: tones.bad},
 	maybePartner: {art: ' p ', tone: tones.friend},
-	maybeEither: {art: 'o?p', tone: tones.warning},
+	maybeEither: {art: ' ? ', tone: tones.warning},
 	grass: {art: ' · ', tone: tones.grass},
 } satisfies Record<string, Tile>;
 
@@ -69,6 +68,10 @@ function statesOf({ending, partner}: PaintballView): Record<keyof PaintballLayou
 	return {opponent, partner: ending === 'shot-partner' ? 'shot' : partner ? 'found' : 'hidden'};
 }
 
+function describeSuspects([first, ...others]: readonly Point[]): string {
+	return first && others.length === 0 ? `must be at ${formatPoint(first)}` : `in one of ${others.length + 1} cells`;
+}
+
 function guideFor(view: PaintballView, people: PaintballLayout | undefined): Note {
 	if (view.ending && people) {
 		const places = [
@@ -104,7 +107,7 @@ export function paintballScene(view: PaintballView, people?: PaintballLayout): S
 	// Before the first clue anyone could be anywhere, which is not worth marking.
 	const suspects = view.scout && last && !view.ending ? suspectsOf(view) : undefined;
 	const standing = (person: keyof Suspects): string =>
-		suspects && states[person] === 'hidden' ? plural(suspects[person].length, 'cell') : states[person];
+		suspects && states[person] === 'hidden' ? describeSuspects(suspects[person]) : states[person];
 	return {
 		board: {title: 'Territory', tiles: mapGrid(cell => tileAt(cell, view, people, suspects))},
 		figures: [`${figure('Tries', view.tries)} ${tones.paint('*'.repeat(view.tries))}`],

@@ -26,6 +26,8 @@ export type Play = {
 	readonly hint?: Hint;
 	/** The open question: a typed location, or Paintball's O or P. */
 	readonly prompt?: Field | 'intent';
+	/** What is left of `opponent` or `partner`, and of the Enter after it, once its first letter has answered. */
+	readonly spelling?: string;
 	/** Why the last answer was refused. */
 	readonly refusal?: string;
 };
@@ -94,7 +96,15 @@ function pressInField(play: Play, field: Field, key: Key): Play | undefined {
 function pressAtQuestion(play: Play, key: Key): Play | undefined {
 	// A held Enter or Space is no answer, and help and quit stay within reach.
 	if (key.name !== 'text' || ' ?q'.includes(key.text)) return undefined;
-	return answerIntent(play, tokenize(key.text));
+	const answered = answerIntent(play, tokenize(key.text));
+	return answered.refusal ? answered : {...answered, spelling: key.text.toLowerCase() === 'o' ? 'pponent' : 'artner'};
+}
+
+/** People type the whole word at the question, and then Enter. Those keys must not be played as further moves. */
+function pressInWord(play: Play, spelling: string, key: Key): Play | undefined {
+	if (key.name === 'enter') return play;
+	const isNext = key.name === 'text' && spelling.startsWith(key.text.toLowerCase());
+	return isNext ? {...play, spelling: spelling.slice(1)} : undefined;
 }
 
 function pressOnGrid(play: Play, key: Key): Play | undefined {
@@ -110,7 +120,9 @@ function pressOnGrid(play: Play, key: Key): Play | undefined {
 
 /** The game after a key, or undefined if the key means nothing to it. */
 export function pressPlay(current: Play, key: Key): Play | undefined {
-	const play = {...current, refusal: undefined};
+	const play = {...current, refusal: undefined, spelling: undefined};
+	const spelt = current.spelling === undefined ? undefined : pressInWord(play, current.spelling, key);
+	if (spelt) return spelt;
 	const {prompt} = play;
 	if (prompt && key.name === 'escape') return {...play, prompt: undefined};
 	if (prompt) return prompt === 'intent' ? pressAtQuestion(play, key) : pressInField(play, prompt, key);

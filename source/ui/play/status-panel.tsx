@@ -4,7 +4,7 @@ import {type Identity, identityRows} from '../../engine/identity.js';
 import {GRID_ROWS, GRID_WIDTH} from '../components/grid.js';
 import {Lines} from '../components/lines.js';
 import {PANEL_MARGIN, Panel} from '../components/panel.js';
-import {clip, flow, wrap} from '../layout.js';
+import {flow, wrap} from '../layout.js';
 import {SCREEN, tones} from '../theme.js';
 import {figure, type Scene} from './scene.js';
 
@@ -14,15 +14,19 @@ export const SIDE_WIDTH = SCREEN.columns - GRID_WIDTH;
 const INNER_WIDTH = SIDE_WIDTH - PANEL_MARGIN;
 const LABEL_WIDTH = 12;
 
-/** The banner in these rows: with long values wrapped if there is room, and cut short if not. */
+/** The banner in these rows. Values wrap, and if they cannot all fit, the longest are cut short. */
 function bannerRows(identity: Identity, rows: number): string[] {
-	const width = INNER_WIDTH - LABEL_WIDTH;
-	const draw = (fit: (value: string) => string[]): string[] =>
-		identityRows(identity).flatMap(([label, value]) =>
-			fit(value).map((part, row) => tones.quiet((row ? '' : `${label}:`).padEnd(LABEL_WIDTH)) + part),
-		);
-	const wrapped = draw(value => wrap(value, width));
-	return wrapped.length <= rows ? wrapped : draw(value => [clip(value, width)]);
+	const fields = identityRows(identity).map(([label, value]) => ({
+		label,
+		lines: wrap(value, INNER_WIDTH - LABEL_WIDTH - 1),
+	}));
+	while (fields.flatMap(field => field.lines).length > rows) {
+		const {lines} = fields.reduce((longest, field) => (field.lines.length > longest.lines.length ? field : longest));
+		lines.splice(-2, 2, `${lines.at(-2)}…`);
+	}
+	return fields.flatMap(({label, lines}) =>
+		lines.map((line, row) => tones.quiet((row ? '' : `${label}:`).padEnd(LABEL_WIDTH)) + line),
+	);
 }
 
 /** `Target x y` and the scene's counts. With no cursor the game is over, and there is no target. */

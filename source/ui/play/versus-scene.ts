@@ -14,7 +14,7 @@ const COLUMN_WIDTH = GRID_WIDTH - 4;
 /** What stands under one board: its fleet, and the latest shots at it. */
 function columnOf(view: BattleboatsView): string[] {
 	const [first = '', second = '', third = ''] = flow(rosterOf(view), COLUMN_WIDTH, ' ');
-	const latest = view.shots.slice(-3).map(shot => pad(describeShot(shot, ' '), 9));
+	const latest = view.shots.slice(-3).map(shot => pad(describeShot(shot, 3), 9));
 	return [first, second, third, latest.join('  ')];
 }
 

@@ -63,7 +63,11 @@ function entriesOf(app: App): Entry[] {
 			detail: 'Battleboats against the computer',
 			open: back => app.setup({game: 'battleboats', versus: 'normal'}, back),
 		},
-		{label: 'Daily board', detail: 'The same hidden fleet for everyone today', open: () => dailyScreen(app)},
+		{
+			label: 'Daily board',
+			detail: 'The same hidden fleet for everyone today',
+			open: () => dailyScreen(app, {game: 'battleboats'}),
+		},
 		{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
 		{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: () => demoScreen(app)},
 		{label: 'Profile', detail: 'The name on the banner and the checkoff', open: back => profileScreen(app, back)},

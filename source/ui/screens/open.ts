@@ -41,10 +41,11 @@ export function latestGame(app: App, games: readonly Stored[]): {position: Posit
 	return latest && {position: latest.position, open: () => resumeScreen(app, latest)};
 }
 
-/** Today's board, carried on from where it was left if it has been begun. */
-export function dailyScreen(app: App): Screen {
-	const daily = deal({game: 'battleboats'}, app.settings.dailySeed());
-	const boardOf = ({game, seed, layout}: GameRecord): string => JSON.stringify([game, seed, layout]);
-	const begun = app.settings.shelf.unfinished().find(({position}) => boardOf(position.record) === boardOf(daily));
-	return begun ? resumeScreen(app, begun) : newGameScreen(app, daily, false);
+/** Today's board, carried on from where it was left if it has been begun: a second start would be unranked. */
+export function dailyScreen(app: App, setup: Setup, debug = false): Screen {
+	const seed = app.settings.dailySeed();
+	const boardOf = ({game, options, seed, layout}: GameRecord): string => JSON.stringify([game, options, seed, layout]);
+	const wanted = setup.game === 'battleboats' && setup.versus ? undefined : boardOf(deal(setup, seed));
+	const begun = app.settings.shelf.unfinished().find(({position}) => boardOf(position.record) === wanted);
+	return begun ? resumeScreen(app, begun, debug) : dealScreen(app, setup, {seed, debug}, app.menu);
 }

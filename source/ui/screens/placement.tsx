@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {formatPoint, type Point, SIZE, samePoint} from '../../engine/grid.js';
+import {CELLS, cellAt, cellIndex, formatPoint, type Point, SIZE, samePoint} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
 import {hullArt} from '../../games/battleboats/art.js';
 import {checkBerth, covers, type Placement, placementAt} from '../../games/battleboats/placement.js';
@@ -108,6 +108,17 @@ function PlacementPage({harbour, placing}: {readonly harbour: Harbour; readonly 
 	);
 }
 
+/** The next boat moved to the first clear place below the cursor, so that it does not open on a collision. */
+function clearOfOthers(harbour: Harbour, placing: Placing): Placing {
+	const from = cellIndex(placing.cursor) + SIZE;
+	const moves = CELLS.map((_cell, step) => ({...placing, cursor: cellAt((from + step) % CELLS.length)}));
+	const isClear = (moved: Placing): boolean => {
+		const boat = previewOf(harbour, moved);
+		return boat !== undefined && !(checkBerth(boat, placing.placed) instanceof Problem);
+	};
+	return moves.find(isClear) ?? placing;
+}
+
 function pressPlacing(harbour: Harbour, placing: Placing, key: Key): Placing | undefined {
 	const {placed, rolls} = placing;
 	const command = commandOf(key);
@@ -123,7 +134,9 @@ function pressPlacing(harbour: Harbour, placing: Placing, key: Key): Placing | u
 	const cursor = key.name === 'click' ? cellUnder(key) : moveCursor(preview, command);
 	const isPlacing = command === 'enter' || (key.name === 'click' && cursor && samePoint(cursor, placing.cursor));
 	if (!isPlacing) return cursor && {...placing, cursor};
-	return checkBerth(preview, placed) instanceof Problem ? undefined : {...placing, placed: [...placed, preview]};
+	return checkBerth(preview, placed) instanceof Problem
+		? undefined
+		: clearOfOthers(harbour, {...placing, cursor: preview, placed: [...placed, preview]});
 }
 
 /** Placing the player's fleet, a boat at a time. */

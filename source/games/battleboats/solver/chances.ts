@@ -10,6 +10,9 @@ export type Chances = number[][];
 /** The most drafts carried at once. The larger limit is for a position so tight that the first sample finds no layout. */
 const LIMITS = [24_000, 200_000];
 
+/** Past this many boats afloat, the limits shrink in proportion, to keep the time in bounds. */
+const FULL_EFFORT_BOATS = 6;
+
 /** Counts whole layouts, and how many of them have a boat on each cell. */
 class Census {
 	layouts = 0;
@@ -61,7 +64,7 @@ function* takeCensus(clues: Clues, limit: number): Work<Census> {
 export function* workOutChances(view: BattleboatsView): Work<Chances> {
 	const clues = cluesOf(view);
 	for (const limit of LIMITS) {
-		const {layouts, onCell} = yield* takeCensus(clues, limit);
+		const {layouts, onCell} = yield* takeCensus(clues, limit * Math.min(1, FULL_EFFORT_BOATS / clues.afloat.length));
 		const chanceAt = (cell: number): number => (clues.shot.has(cell) ? 0 : Math.min(1, (onCell[cell] ?? 0) / layouts));
 		if (layouts > 0) return mapGrid(cell => chanceAt(cellIndex(cell)));
 	}
