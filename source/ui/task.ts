@@ -2,7 +2,7 @@ import {finish, type Work} from '../engine/work.js';
 import type {Screen} from './screen.js';
 
 /** The longest that a key can wait for a task, in milliseconds. */
-const SLICE_MS = 2;
+const SLICE_MS = 3;
 
 /** Work that is done a slice at a time, between keys. */
 export class Task<Result> {

@@ -1,4 +1,4 @@
-import {cellIndex} from '../../../engine/grid.js';
+import {CELLS, cellIndex} from '../../../engine/grid.js';
 import {orThrow} from '../../../engine/problem.js';
 import {checkFleet} from '../fleet.js';
 import {cellsOf, placementsOf} from '../placement.js';
@@ -34,9 +34,51 @@ export function holds(mask: Mask, cell: number): boolean {
 	return (mask[(cell % 4) as 0 | 1 | 2 | 3] & (1 << (cell >> 2))) !== 0;
 }
 
-/** Whether two masks share a cell. */
-export function meet(a: Mask, b: Mask): boolean {
+/** The cells of a mask. */
+export function cellsIn(mask: Mask): number[] {
+	const cells: number[] = [];
+	for (let word = 0; word < 4; word++) {
+		for (let bits = mask[word] ?? 0; bits !== 0; bits &= bits - 1)
+			cells.push(4 * (31 - Math.clz32(bits & -bits)) + word);
+	}
+	return cells;
+}
+
+/** Adds the amount to each of these cells' counts. */
+export function addTo(counts: Float64Array, cells: readonly number[], amount: number): void {
+	for (const cell of cells) counts[cell] = (counts[cell] ?? 0) + amount;
+}
+
+function meet(a: Mask, b: Mask): boolean {
 	return ((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) !== 0;
+}
+
+const packedMasks = new WeakMap<readonly Berth[], Int32Array>();
+const fitting = new Uint8Array(2 * CELLS.length);
+
+function pack(berths: readonly Berth[]): Int32Array {
+	const known = packedMasks.get(berths);
+	if (known) return known;
+	const words = Int32Array.from(berths.flatMap(berth => berth.mask));
+	packedMasks.set(berths, words);
+	return words;
+}
+
+/**
+ * The places in the list of the berths that are clear of the mask, valid until the next call.
+ * Nearly all the solver's time is spent here, which is why it reads packed words and makes no list of its own.
+ */
+export function placesClearOf(taken: Mask, berths: readonly Berth[]): Uint8Array {
+	const words = pack(berths);
+	const [a, b, c, d] = taken;
+	let count = 0;
+	for (let at = 0; at < words.length; at += 4) {
+		fitting[count] = at >> 2;
+		const shared =
+			(a & (words[at] ?? 0)) | (b & (words[at + 1] ?? 0)) | (c & (words[at + 2] ?? 0)) | (d & (words[at + 3] ?? 0));
+		count += Number(shared === 0);
+	}
+	return fitting.subarray(0, count);
 }
 
 /** The cells of both masks. */

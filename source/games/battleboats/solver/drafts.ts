@@ -1,7 +1,7 @@
 import {createRandom} from '../../../engine/random.js';
 import type {Work} from '../../../engine/work.js';
 import {fleetCells, withoutLengths} from '../fleet.js';
-import {type Berth, type Clues, holds, join, type Mask, meet} from './clues.js';
+import {type Berth, type Clues, holds, join, type Mask, placesClearOf} from './clues.js';
 
 /** Part of a layout. The solver places boats one at a time, and carries a bounded number of these along. */
 export type Draft = {
@@ -35,37 +35,42 @@ export function roomFor({clear}: Clues, lengths: readonly number[]): number {
 	return lengths.reduce((ways, length) => ways * (clear[length]?.length ?? 0), 1);
 }
 
-function countFits({from, berths}: Branch): number {
-	let count = 0;
-	for (const {mask} of berths) if (!meet(from, mask)) count++;
-	return count;
-}
-
 /**
  * The drafts that the branches make: all of them if they number at most `limit`, and otherwise a stratified
  * sample, reweighted so that every sum over it is unbiased. The sample is the same every time.
  */
 export function* grow(branches: readonly Branch[], limit: number): Work<Draft[]> {
-	const fits: number[] = [];
 	let [count, total] = [0, 0];
-	for (const branch of branches) {
-		const fitting = countFits(branch);
+	for (const [index, {from, berths, weight, promise}] of branches.entries()) {
+		const fitting = placesClearOf(from, berths).length;
 		count += fitting;
-		total += fitting * branch.weight * branch.promise;
-		if (fits.push(fitting) % BATCH === 0) yield;
-	}
-	const random = count > limit ? createRandom('solver') : undefined;
-	const drafts: Draft[] = [];
-	let [reached, strata, nextPick] = [0, 0, random?.() ?? 0];
-	for (const [index, {from, berths, left, weight, promise}] of branches.entries()) {
+		total += fitting * weight * promise;
 		if (index % BATCH === 0) yield;
-		const share = random ? (weight * promise * limit) / total : 1;
-		for (const {mask} of berths) {
-			if (meet(from, mask)) continue;
+	}
+	const random = count > limit ? createRandom('solver') : (): number => 0.5;
+	const drafts: Draft[] = [];
+	// The drafts lie end to end on a line, each as long as its share, and one point is picked in each unit of it.
+	let [reached, units, point] = [0, 0, random()];
+	for (const [index, {from, berths, left, weight, promise}] of branches.entries()) {
+		const share = count > limit ? (weight * promise * limit) / total : 1;
+		const places = placesClearOf(from, berths);
+		const end = reached + places.length * share;
+		while (point < end) {
+			const place = Math.min(places.length - 1, Math.floor((point - reached) / share));
+			const placeEnd = Math.min(end, reached + (place + 1) * share);
 			let picks = 0;
-			for (reached += share; nextPick < reached; picks++) nextPick = ++strata + (random?.() ?? 0);
-			if (picks > 0) drafts.push({taken: join(from, mask), left, weight: (weight * picks) / share});
+			do {
+				picks++;
+				point = ++units + random();
+			} while (point < placeEnd);
+			drafts.push({
+				taken: join(from, berths[places[place] ?? 0]?.mask ?? from),
+				left,
+				weight: (weight * picks) / share,
+			});
 		}
+		reached = end;
+		if (index % BATCH === 0) yield;
 	}
 	return drafts;
 }

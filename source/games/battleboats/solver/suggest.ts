@@ -1,7 +1,7 @@
 import {CELLS, cellAt, cellIndex, type Point, SIZE} from '../../../engine/grid.js';
 import {finish} from '../../../engine/work.js';
 import type {BattleboatsView} from '../view.js';
-import {type Berth, type Clues, cluesOf, holds} from './clues.js';
+import {addTo, type Berth, type Clues, cluesOf, holds} from './clues.js';
 import {explainHits, roomFor} from './drafts.js';
 
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
@@ -13,17 +13,13 @@ const LIMIT = 400;
 /** A number for each cell, by `cellIndex`. */
 type Scores = Float64Array;
 
-function add(scores: Scores, cells: readonly number[], amount: number): void {
-	for (const cell of cells) scores[cell] = (scores[cell] ?? 0) + amount;
-}
-
 /** Spreads each length's weight evenly over its clear berths, and so onto their cells. */
 function spread({afloat, clear}: Clues, weightOf: (length: number) => number, bias?: (berth: Berth) => number): Scores {
 	const scores = new Float64Array(CELLS.length);
 	for (const length of new Set(afloat)) {
 		const berths = clear[length] ?? [];
 		const share = weightOf(length) / berths.length;
-		for (const berth of berths) add(scores, berth.cells, share * (bias?.(berth) ?? 1));
+		for (const berth of berths) addTo(scores, berth.cells, share * (bias?.(berth) ?? 1));
 	}
 	return scores;
 }
@@ -67,17 +63,17 @@ function finishOff(clues: Clues): Scores {
 	const unhit = new Float64Array(SIZE);
 	for (const [index, {taken, left}] of drafts.entries()) {
 		const chance = (weights[index] ?? 0) / total;
-		add(
+		addTo(
 			onHits,
 			nearHits.filter(cell => holds(taken, cell)),
 			chance,
 		);
-		add(unhit, left, chance);
+		addTo(unhit, left, chance);
 	}
 	const scores = spread(clues, length => TUNING.unhitBoats * (unhit[length] ?? 0));
-	add(scores, bestLattice(clues), TUNING.latticeBesideHit);
+	addTo(scores, bestLattice(clues), TUNING.latticeBesideHit);
 	// Only a very tight position leaves the sample empty. The cells beside the hits are then the best guess.
-	if (weights.every(weight => weight === 0)) add(scores, nearHits, 1);
+	if (weights.every(weight => weight === 0)) addTo(scores, nearHits, 1);
 	return scores.map((score, cell) => score + (onHits[cell] ?? 0));
 }
 
