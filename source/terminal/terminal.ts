@@ -18,6 +18,9 @@ const CLOSING_DEADLINE = 5000;
 /** How long to wait after a stop for a signal that came with the wake-up, as from `kill %1`, in milliseconds. */
 const WAKING_MS = 20;
 
+/** A last look for the rest of a sequence before giving up on it, in milliseconds. */
+const LAST_LOOK_MS = 5;
+
 /** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
 export class Terminal {
 	/** Settles once the terminal has been given back. */
@@ -85,7 +88,11 @@ export class Terminal {
 	private receive(keys: readonly Key[]): void {
 		clearTimeout(this.keyTimer);
 		const {patience} = this.decoder;
-		if (patience) this.keyTimer = setTimeout(() => this.receive(this.decoder.expire()), patience);
+		// Timers run before input is read. After a stall, as on a busy machine, the rest may already be waiting.
+		const expireSoon = (): void => {
+			this.keyTimer = setTimeout(() => this.receive(this.decoder.expire()), LAST_LOOK_MS);
+		};
+		if (patience) this.keyTimer = setTimeout(expireSoon, patience);
 		for (const key of keys) {
 			if (key.name === 'status') this.link.answered();
 			else if (key.name === 'ctrl-c') this.close({reason: 'interrupt'});

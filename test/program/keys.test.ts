@@ -25,6 +25,19 @@ test('ESC, and [C a little later, is one Right', async () => {
 	expect(await game.press('[C', 'Target 1 0')).toContain('Turns 0');
 });
 
+test('a sequence is still whole if the program itself stalls between its halves', async () => {
+	const game = await launch(GAME);
+	await game.press('j', 'Target 0 1');
+	game.send('\x1b');
+	await sleep(20);
+	game.pty.kill('SIGSTOP');
+	await sleep(20);
+	game.send('[C');
+	await sleep(200);
+	game.pty.kill('SIGCONT');
+	expect(await game.see(/Target 1 1|Resume/)).toContain('Target 1 1');
+});
+
 test('keys in quick succession all reach the text field, in order', async () => {
 	const game = await launch(GAME);
 	const text = '0123456789abcdefghijklmnopqrstuvw';
