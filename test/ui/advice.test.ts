@@ -20,7 +20,7 @@ test('t aims at the suggested cell at once, and then shows its chance', () => {
 
 test('m draws each chance as a number, with a legend, and follows each shot', () => {
 	const game = driveGame({game: 'battleboats', boats: [boat(9, 0, 2, 'v')]}).press('m9 0\r');
-	expect(game.settle().text).toMatch(/│ 0 ( - ){8}50 \[X\] │.*│ 1 ( - ){9}50 {2}│.*Heat map.*50%, the best/s);
+	expect(game.settle().text).toMatch(/│ 0 ( - ){8}50 \[X\] │.*│ 1 ( - ){9}50 {2}│.*Heat map.*Best 50%/s);
 	expect(game.press('h\rlj').settle().text).toContain('Chance of a hit 100%');
 	expect(game.press('m').text).toMatch(/│ 2 ~{30} │.*How to play/s);
 });

@@ -5,13 +5,13 @@ import type {Tile} from '../components/grid.js';
 import {type Tone, tones} from '../theme.js';
 import type {Scene} from './scene.js';
 
-/** Each band's tone, and the share of the best chance at which it starts. */
+/** Each band's tone, and the share of the best chance at which it starts. The top one absorbs sampling error. */
 const BANDS: readonly {from: number; tone: Tone}[] = [
 	{from: 0, tone: tones.quiet},
 	{from: 0.35, tone: tones.sea},
 	{from: 0.7, tone: tones.friend},
 	{from: 0.85, tone: tones.warning},
-	{from: 1, tone: tones.splat},
+	{from: 0.95, tone: tones.splat},
 ];
 
 /** The highest chance on the board. */
@@ -43,12 +43,12 @@ export function withHeat(scene: Scene, chances: Chances): Scene {
 	const tiles = scene.board.tiles.map((row, y) =>
 		row.map((tile, x) => (tile.art === FOG ? heatTile(chances[y]?.[x] ?? 0, bands) : tile)),
 	);
-	const scale = bands.map(({from, tone}, index) => tone(` ${from}%${index < bands.length - 1 ? '+' : ', the best'} `));
+	const scale = bands.map(({from, tone}) => tone(` ${from}%+ `));
 	const lines = [
 		'Each number is the chance, in percent, that a shot there hits.',
 		'A dash means that no boat can be there.',
 		'',
-		scale.join('  '),
+		`${scale.join('  ')}     Best ${tones.strong(formatChance(best))}`,
 	];
 	return {...scene, board: {...scene.board, tiles}, guide: {title: 'Heat map', lines}};
 }
