@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {positionOf, roundOf} from '../../source/games/catalog.js';
 import {dealBattleboats, dealVersus} from '../../source/games/deal.js';
-import {dealScreen} from '../../source/ui/start.js';
+import {dailyScreen, dealScreen} from '../../source/ui/start.js';
 import {boat, drive, testApp} from '../support/screens.js';
 
 const HIDDEN = [boat(7, 9, 3, 'h'), boat(0, 9, 2, 'h')];
@@ -71,4 +71,13 @@ test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their
 test('the menu leads to Versus at a chosen level, and to Scout', () => {
 	expect(drive(testApp().menu()).choose('Versus').press('e\ra\r').text).toContain('BATTLEBOATS VS EASY');
 	expect(drive(testApp().menu()).choose('Scout').press('\r').text).toMatch(/SCOUT PAINTBALL.*Target/s);
+});
+
+test("the daily board carries on a Versus game at the same level, and no other mode's", () => {
+	const app = testApp();
+	const daily = versus => drive(dailyScreen(app, {game: 'battleboats', versus}));
+	expect(daily('easy').press('a\r4 4\r').text).toContain('Turns 1');
+	expect(daily('hard').text).toContain('Place your boat');
+	expect(daily(undefined).text).toContain('Turns 0');
+	expect(daily('easy').text).toMatch(/VS EASY.*Turns 1/s);
 });

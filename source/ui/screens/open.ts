@@ -1,5 +1,5 @@
 import type {Placement} from '../../games/battleboats/placement.js';
-import type {GameRecord, Position} from '../../games/catalog.js';
+import {type GameRecord, modeOf, type Position} from '../../games/catalog.js';
 import {deal, dealBattleboats, dealVersus, type Opening, type Setup} from '../../games/deal.js';
 import type {Stored} from '../../storage/shelf.js';
 import type {App} from '../app.js';
@@ -44,8 +44,9 @@ export function latestGame(app: App, games: readonly Stored[]): {position: Posit
 /** Today's board, carried on from where it was left if it has been begun: a second start would be unranked. */
 export function dailyScreen(app: App, setup: Setup, debug = false): Screen {
 	const seed = app.settings.dailySeed();
-	const boardOf = ({game, options, seed, layout}: GameRecord): string => JSON.stringify([game, options, seed, layout]);
-	const wanted = setup.game === 'battleboats' && setup.versus ? undefined : boardOf(deal(setup, seed));
+	const boardOf = (record: GameRecord, mode = modeOf(record)): string =>
+		JSON.stringify([mode, record.seed, record.layout]);
+	const wanted = boardOf(deal(setup, seed), setup.game === 'battleboats' ? setup.versus : undefined);
 	const begun = app.settings.shelf.unfinished().find(({position}) => boardOf(position.record) === wanted);
 	return begun ? resumeScreen(app, begun, debug) : dealScreen(app, setup, {seed, debug}, app.menu);
 }
