@@ -38,7 +38,7 @@ function benchTurns(computerShot) {
 		seconds.push((performance.now() - startedAt) / 1000);
 	}
 	const {mean, text} = meanWithin(turns);
-	report('Mean turns of `suggestShot`, and so of hard, 40,000 layouts', text, 'at most 44.2', mean <= 44.2);
+	report('Mean turns of `suggestShot`, 40,000 layouts', text, 'at most 44.2', mean <= 44.2);
 	const slowest = Math.max(...seconds);
 	report(
 		'Seconds for 500 whole games',
@@ -46,7 +46,7 @@ function benchTurns(computerShot) {
 		'at most 30',
 		slowest <= 30,
 	);
-	for (const level of ['normal', 'easy']) {
+	for (const level of ['hard', 'normal', 'easy']) {
 		report(
 			`Mean turns of ${level}, 10,000 layouts`,
 			meanWithin(turnsOf((view, seed) => computerShot(level, view, seed), 0, 10_000)).text,

@@ -128,13 +128,50 @@ test('each level beats the one below', () => {
 	expect(hard).toBeLessThan(46);
 });
 
+/** The computer's first shots, when all of them miss. */
+function searchOf(level, seed, count) {
+	const shots = [];
+	while (shots.length < count) {
+		shots.push({...computerShot(level, {fleet: DEFAULT_FLEET, shots, sunk: []}, seed), result: 'miss'});
+	}
+	return shots;
+}
+
+test('from game to game, hard has eight openings and normal searches either colour', () => {
+	const seeds = Array.from({length: 80}, (_, seed) => `${seed}`);
+	expect(new Set(seeds.map(seed => JSON.stringify(searchOf('hard', seed, 15)))).size).toBe(8);
+	expect(new Set(seeds.flatMap(seed => searchOf('normal', seed, 1)).map(({x, y}) => (x + y) % 2)).size).toBe(2);
+});
+
+test("hard's game is the solver's on a turned or mirrored board", () => {
+	const quarterTurn = ({x, y, length, vertical}) => ({
+		x: 10 - y - (vertical ? length : 1),
+		y: x,
+		length,
+		vertical: !vertical && length > 1,
+	});
+	const mirror = boat => ({...boat, x: 10 - boat.x - (boat.vertical ? 1 : boat.length)});
+	fc.assert(
+		fc.property(anyFleet, anySeed, (fleet, seed) => {
+			const resultsOf = (boats, shoot) => {
+				const match = battleboats.start({fleet}, {boats});
+				playOut(match, shoot);
+				return match
+					.view()
+					.shots.map(shot => shot.result)
+					.join();
+			};
+			const turns = [matchOf(fleet, seed).reveal().boats];
+			while (turns.length < 4) turns.push(turns.at(-1).map(quarterTurn));
+			const games = [...turns, ...turns.map(boats => boats.map(mirror))].map(boats => resultsOf(boats, suggestShot));
+			expect(games).toContain(resultsOf(turns[0], view => computerShot('hard', view, seed)));
+		}),
+		{numRuns: 20},
+	);
+});
+
 test('normal searches one colour and easy both; each finishes off a line of hits', () => {
-	const colours = level =>
-		new Set(
-			Array.from({length: 30}, (_, seed) => computerShot(level, {fleet: [3], shots: [], sunk: []}, `${seed}`)).map(
-				({x, y}) => (x + y) % 2,
-			),
-		);
+	const colours = level => new Set(searchOf(level, 'any', 30).map(({x, y}) => (x + y) % 2));
 	expect([colours('normal').size, colours('easy').size]).toEqual([1, 2]);
 	const line = {fleet: [3], shots: [0, 1].map(x => ({x, y: 5, result: 'hit'})), sunk: []};
 	for (const level of ['easy', 'normal']) expect(computerShot(level, line, 'any')).toEqual({x: 2, y: 5});

@@ -2,6 +2,7 @@ import {CELLS, cellAt, cellIndex, isOnGrid, type Point} from '../../engine/grid.
 import {createRandom, pick} from '../../engine/random.js';
 import {type Clues, cluesOf} from './solver/clues.js';
 import {suggestShot} from './solver/suggest.js';
+import {SYMMETRIES, turnBack, turnView} from './symmetry.js';
 import type {Level} from './versus.js';
 import type {BattleboatsView} from './view.js';
 
@@ -30,8 +31,7 @@ function parityShots({afloat}: Clues, unshot: readonly Point[]): Point[] {
 	return afloat.some(length => length > 1) ? unshot.filter(({x, y}) => (x + y) % 2 === 0) : [];
 }
 
-/** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
-export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
+function chooseShot(level: Level, view: BattleboatsView, seed: string): Point {
 	if (level === 'hard') return suggestShot(view);
 	const clues = cluesOf(view);
 	const unshot = CELLS.filter(cell => !clues.shot.has(cellIndex(cell)));
@@ -40,4 +40,11 @@ export function computerShot(level: Level, view: BattleboatsView, seed: string):
 		choices.find(cells => cells.length > 0) ?? unshot,
 		createRandom(`${seed}\ncomputer\n${view.shots.length}`),
 	);
+}
+
+/** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
+export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
+	// The solver always opens alike, so each game turns the board its own way. Otherwise one learnt fleet always wins.
+	const symmetry = pick(SYMMETRIES, createRandom(`${seed}\nsymmetry`));
+	return turnBack(chooseShot(level, turnView(view, symmetry), seed), symmetry);
 }
