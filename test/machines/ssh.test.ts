@@ -2,8 +2,10 @@ import {execFileSync, spawn, spawnSync} from 'node:child_process';
 import {copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createServer} from 'node:net';
 import {join} from 'node:path';
-import {afterAll, beforeAll, expect, test, vi} from 'vitest';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
 import {PROGRAM, scratch, transcript} from '../support/program.js';
+import {slowLine} from '../support/slow-line.js';
 import {KEY, Session} from '../support/terminal.js';
 
 const SSHD = '/usr/sbin/sshd';
@@ -12,6 +14,7 @@ const at = name => join(folder, name);
 const blindshot = args => `env HOME=${folder} LANG=C.UTF-8 ${process.execPath} ${at('blindshot.cjs')} ${args}`;
 const ssh = (...args) => ['-F', at('ssh_config'), ...args];
 let server: ReturnType<typeof spawn>;
+let port: number;
 
 async function freePort() {
 	const probe = createServer();
@@ -26,7 +29,7 @@ beforeAll(async () => {
 	// sshd needs this folder when it runs as root, and only its service makes it.
 	if (process.getuid() === 0) mkdirSync('/run/sshd', {recursive: true});
 	for (const key of ['host', 'user']) execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', at(key)]);
-	const port = await freePort();
+	port = await freePort();
 	const save = (name, lines) => writeFileSync(at(name), `${lines.join('\n')}\n`);
 	save('sshd_config', [
 		`ListenAddress 127.0.0.1:${port}`,
@@ -37,10 +40,11 @@ beforeAll(async () => {
 		// The keys are under the shared temporary folder, which sshd would refuse.
 		'StrictModes no',
 	]);
-	save('known_hosts', [`[127.0.0.1]:${port} ${readFileSync(at('host.pub'), 'utf8')}`]);
+	save('known_hosts', [`lab ${readFileSync(at('host.pub'), 'utf8')}`]);
 	save('ssh_config', [
 		'HostName 127.0.0.1',
 		`Port ${port}`,
+		'HostKeyAlias lab',
 		`IdentityFile ${at('user')}`,
 		`UserKnownHostsFile ${at('known_hosts')}`,
 		'IdentitiesOnly yes',
@@ -85,6 +89,26 @@ test('when the link drops, the program dies quietly, and the game is there to re
 
 	const again = new Session('ssh', ssh('-t', 'lab', blindshot('resume')));
 	await again.see(/seed dropped.*Target 1 1 +Turns 1 /s);
+});
+
+test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async () => {
+	const line = await slowLine(port, 7000);
+	onTestFinished(line.close);
+	const game = new Session('ssh', ssh('-p', `${line.port}`, '-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
+	await game.see(/Target 0 0.*quit/s);
+	game.raw = '';
+	await game.press('?', /Keys.*esc back {3}q quit/s);
+	await game.press('?', /Target 0 0.*help.*quit/s);
+	const bytesForTwo = Buffer.byteLength(game.raw);
+
+	game.raw = '';
+	for (let count = 0; count < 100; count++) {
+		game.send('?');
+		await sleep(15);
+	}
+	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, 'The total number of turns is 2.');
+	expect(Buffer.byteLength(game.raw)).toBeLessThan((50 * bytesForTwo) / 3);
+	expect(await game.quit()).toMatchObject({status: 0});
 });
 
 test('through ssh with no terminal, plain mode gives the transcript', () => {
