@@ -44,7 +44,7 @@ function chooseShot(level: Level, view: BattleboatsView, seed: string): Point {
 
 /** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
 export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
-	// The solver always opens alike, so each game turns the board its own way. Otherwise one learnt fleet always wins.
+	// The solver always opens alike, so each game turns the board its own way, and its search is harder to learn.
 	const symmetry = pick(SYMMETRIES, createRandom(`${seed}\nsymmetry`));
 	return turnBack(chooseShot(level, turnView(view, symmetry), seed), symmetry);
 }

@@ -53,6 +53,11 @@ export function describeShot(shot: Shot, width = 5): string {
 	return `${(place.length > width ? 'off' : place).padEnd(width)} ${RESULT_TONES[shot.result](shot.result)}`;
 }
 
+/** The share of the shots that struck a boat. */
+export function formatAccuracy(view: BattleboatsView): string {
+	return percent(countHits(view) / Math.max(1, view.shots.length));
+}
+
 /** Each boat's hull: those afloat, then those sunk. */
 export function rosterOf(view: BattleboatsView): string[] {
 	return [
@@ -81,7 +86,7 @@ function guideFor(view: BattleboatsView): Note {
 	}
 	const figures = [
 		figure('Score', plural(turns, 'turn')),
-		figure('Accuracy', percent(countHits(view) / turns)),
+		figure('Accuracy', formatAccuracy(view)),
 		figure('Best possible', fleetCells(view.fleet)),
 	];
 	return {title: tones.good(' FLEET SUNK '), lines: [figures.join('     ')]};

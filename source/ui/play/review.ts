@@ -21,8 +21,9 @@ export function* reviewGame(position: Position): Work<string> {
 /** The chance that a record's shot had, counting from 1, beside the best that was on offer. */
 export function* reviewShot(record: GameRecord, turn: number): Work<string> {
 	const shot = record.moves[turn - 1];
+	if (!shot) return '';
 	const before = positionOf(rewind(record, turn - 1));
-	if (!shot || before.game === 'paintball') return '';
+	if (before.game === 'paintball') return '';
 	const chances = yield* workOutChances(seaOf(before));
 	const best = bestChance(chances);
 	const [had, offered] = [isOnGrid(shot) ? (chances[shot.y]?.[shot.x] ?? 0) : 0, best].map(chance =>

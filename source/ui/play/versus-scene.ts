@@ -1,12 +1,11 @@
-import {percent} from '../../engine/text.js';
 import type {Placement} from '../../games/battleboats/placement.js';
 import type {VersusView} from '../../games/battleboats/versus.js';
-import {type BattleboatsView, countHits} from '../../games/battleboats/view.js';
+import type {BattleboatsView} from '../../games/battleboats/view.js';
 import {describeReply, describeWinner} from '../../games/battleboats/wording.js';
 import {GRID_WIDTH} from '../components/grid.js';
 import {flow, pad} from '../layout.js';
 import {SCREEN, tones} from '../theme.js';
-import {battleboatsScene, describeShot, RESULT_TONES, rosterOf, seaTiles} from './battleboats-scene.js';
+import {battleboatsScene, describeShot, formatAccuracy, RESULT_TONES, rosterOf, seaTiles} from './battleboats-scene.js';
 import {figure, type Note, type Scene} from './scene.js';
 
 const COLUMN_WIDTH = GRID_WIDTH - 4;
@@ -25,8 +24,7 @@ function guideFor(view: VersusView): Note {
 		const lines = columnOf(enemy).map((left, row) => pad(left, SCREEN.columns - GRID_WIDTH) + right[row]);
 		return {title: 'Fleets and latest shots', lines};
 	}
-	const accuracy = (side: BattleboatsView): string => percent(countHits(side) / Math.max(1, side.shots.length));
-	const figures = [figure('Your accuracy', accuracy(enemy)), figure("The computer's", accuracy(home))];
+	const figures = [figure('Your accuracy', formatAccuracy(enemy)), figure("The computer's", formatAccuracy(home))];
 	return {
 		title: winner === 'player' ? tones.good(' YOU WON ') : tones.hit(' GAME OVER '),
 		lines: [describeWinner(view), figures.join('     ')],
