@@ -13,14 +13,25 @@ export type Section = 'unfinished' | 'finished' | 'seen';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Whether `later` is the same sitting as `earlier`, with all its moves and aids. */
-function continues(later: GameRecord, earlier: GameRecord): boolean {
-	const story = ({game, layout, moves}: GameRecord): string =>
-		JSON.stringify([game, layout, moves.slice(0, earlier.moves.length)]);
+/**
+ * The word in a file's name that stays with its game from move to move; undefined for a file named by hand.
+ * Records alone cannot tell games apart, since two can begin in one millisecond on one layout.
+ */
+function gameWordOf(path = ''): string | undefined {
+	return /^\d+T\d+Z-(\w+)-\w+\.json$/.exec(basename(path))?.[1];
+}
+
+/** Whether `later` is the same game as `earlier`, with all its moves and aids. */
+function continues(later: Stored, earlier: Stored): boolean {
+	const [laterWord, earlierWord] = [gameWordOf(later.path), gameWordOf(earlier.path)];
+	if (laterWord && earlierWord && laterWord !== earlierWord) return false;
+	const [after, before] = [later.position.record, earlier.position.record];
+	const story = ({game, options, seed, layout, moves}: GameRecord): string =>
+		JSON.stringify([game, options, seed, layout, moves.slice(0, before.moves.length)]);
 	return (
-		later.startedAt === earlier.startedAt &&
-		earlier.aids.every(aid => later.aids.includes(aid)) &&
-		story(later) === story(earlier)
+		after.startedAt === before.startedAt &&
+		before.aids.every(aid => after.aids.includes(aid)) &&
+		story(after) === story(before)
 	);
 }
 
@@ -38,7 +49,8 @@ export class Shelf {
 	add(record: GameRecord, section: Section, replaces?: string): string | Problem {
 		const text = encodeRecord(record);
 		if (text instanceof Problem) return text;
-		const path = join(this.folder, section, `${record.playedAt?.replace(/[-:.]/g, '')}-${uniqueWord()}.json`);
+		const name = [record.playedAt?.replace(/[-:.]/g, ''), gameWordOf(replaces) ?? uniqueWord(), uniqueWord()].join('-');
+		const path = join(this.folder, section, `${name}.json`);
 		const problem = writePrivate(path, text);
 		if (!problem && replaces) attempt(() => rmSync(replaces, {force: true}));
 		return problem ?? path;
@@ -90,7 +102,7 @@ export class Shelf {
 	private tidy(games: readonly Stored[]): Stored[] {
 		let kept = [...games];
 		for (const game of [...games].reverse()) {
-			if (!kept.some(other => other !== game && continues(other.position.record, game.position.record))) continue;
+			if (!kept.some(other => other !== game && continues(other, game))) continue;
 			kept = kept.filter(other => other !== game);
 			attempt(() => rmSync(game.path));
 		}
