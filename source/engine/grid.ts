@@ -44,3 +44,42 @@ export function formatPoint({x, y}: Point): string {
 export function kingMoves(a: Point, b: Point): number {
 	return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
+
+/** A square grid of cells. */
+export type Grid = {
+	/** The cells along each side. */
+	readonly size: number;
+	/** 0 to `size` - 1. */
+	readonly axis: readonly number[];
+	/** Every cell, in reading order. */
+	readonly cells: readonly Point[];
+	/** Whether the point is one of the cells. */
+	has(point: Point): boolean;
+	/** A cell's place in `cells`. */
+	indexOf(cell: Point): number;
+	/** The cell at a place in `cells`. */
+	at(index: number): Point;
+	/** A value for every cell, indexed `[y][x]`. */
+	map<Value>(valueAt: (cell: Point) => Value): Value[][];
+};
+
+const grids: Grid[] = [];
+
+function makeGrid(size: number): Grid {
+	const axis = Array.from({length: size}, (_, index) => index);
+	return {
+		size,
+		axis,
+		cells: axis.flatMap(y => axis.map(x => ({x, y}))),
+		has: ({x, y}) => Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < size && y < size,
+		indexOf: ({x, y}) => y * size + x,
+		at: index => ({x: index % size, y: Math.floor(index / size)}),
+		map: valueAt => axis.map(y => axis.map(x => valueAt({x, y}))),
+	};
+}
+
+/** The grid with this many cells a side. It is the same object each time. */
+export function gridOf(size: number): Grid {
+	grids[size] ??= makeGrid(size);
+	return grids[size];
+}
