@@ -1,4 +1,4 @@
-import {type Identity, identityRows} from '../engine/identity.js';
+import {type Identity, identityRows} from '../profile/identity.js';
 import type {Verdict} from './runner.js';
 import type {Scenario} from './scenario.js';
 

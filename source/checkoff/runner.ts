@@ -1,6 +1,6 @@
-import type {Identity} from '../engine/identity.js';
 import {printable} from '../engine/text.js';
 import type {GameName} from '../games/catalog.js';
+import type {Identity} from '../profile/identity.js';
 import {BATTLEBOATS_CHECKS} from './battleboats-checks.js';
 import {BATTLEBOATS_SCENARIOS} from './battleboats-scenarios.js';
 import type {Check} from './check.js';

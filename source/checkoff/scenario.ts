@@ -1,6 +1,6 @@
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../engine/identity.js';
 import {cellsOf} from '../games/battleboats/placement.js';
 import type {Setup} from '../games/deal.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../profile/identity.js';
 
 /** Something to type, and what the handout says must follow. */
 export type Step = {

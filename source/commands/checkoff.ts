@@ -1,10 +1,10 @@
 import {type Findings, REPORT_HEADING, renderReport} from '../checkoff/report.js';
 import {suiteOf, type Verdict} from '../checkoff/runner.js';
-import type {Identity} from '../engine/identity.js';
 import {printable, quote} from '../engine/text.js';
 import {GAME_NAMES} from '../games/catalog.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import {printLines} from '../plain/stdio.js';
+import type {Identity} from '../profile/identity.js';
 import {writeTitled} from '../storage/files.js';
 import {Failure, misuse, STATUS} from './failure.js';
 import {type CommandLine, VERSION} from './flags.js';

@@ -1,7 +1,7 @@
-import type {Identity} from '../engine/identity.js';
 import type {Problem} from '../engine/problem.js';
 import type {Dialogue, Talk} from '../plain/dialogue.js';
 import {converse, printLines} from '../plain/stdio.js';
+import type {Identity} from '../profile/identity.js';
 import type {Shelf} from '../storage/shelf.js';
 import {dieOf, exit} from '../terminal/exit.js';
 import type {App, Settings} from '../ui/app.js';

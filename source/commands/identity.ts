@@ -1,7 +1,7 @@
 import {userInfo} from 'node:os';
-import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
+import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
 import {accept, warn} from './failure.js';
 import type {Flags} from './flags.js';
 

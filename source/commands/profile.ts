@@ -1,6 +1,6 @@
-import {bannerLines} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
 import {printLines} from '../plain/stdio.js';
+import {bannerLines} from '../profile/identity.js';
 import {loadProfile, PROFILE_PATH, saveProfile} from '../storage/profile.js';
 import {Failure, STATUS, warn} from './failure.js';
 import type {CommandLine} from './flags.js';

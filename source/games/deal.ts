@@ -1,6 +1,6 @@
-import type {Identity} from '../engine/identity.js';
 import {createRandom} from '../engine/random.js';
 import {type Aid, RECORD_VERSION} from '../engine/record.js';
+import type {Identity} from '../profile/identity.js';
 import {DEFAULT_FLEET} from './battleboats/fleet.js';
 import {type Placement, scatter} from './battleboats/placement.js';
 import {battleboats} from './battleboats/rules.js';

@@ -2,8 +2,8 @@ import type {Findings, Transcript} from '../checkoff/report.js';
 import {conclude, judge, runCheck, runSteps, type Suite, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
 import {SIZE} from '../engine/grid.js';
-import {bannerLines, type Identity} from '../engine/identity.js';
 import {GAME_NAMES} from '../games/catalog.js';
+import {bannerLines, type Identity} from '../profile/identity.js';
 import {Dialogue} from './dialogue.js';
 import {playNewGame} from './new-game.js';
 

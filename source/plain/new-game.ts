@@ -1,8 +1,8 @@
 import {matchWord} from '../engine/answers.js';
-import {bannerLines} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
 import {GAME_NAMES, type GameName} from '../games/catalog.js';
 import {dealBattleboats, dealPaintball, dealVersus, type Opening, type Setup} from '../games/deal.js';
+import {bannerLines} from '../profile/identity.js';
 import {FLEET} from './battleboats.js';
 import type {Dialogue, Question, Talk} from './dialogue.js';
 import {playOn} from './record.js';

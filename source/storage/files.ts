@@ -14,9 +14,9 @@ import {
 } from 'node:fs';
 import {constants} from 'node:os';
 import {dirname} from 'node:path';
-import {decodeText} from '../engine/encoding.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
+import {decodeText} from '../text/encoding.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
 	EACCES: 'permission denied',

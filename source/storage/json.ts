@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import {decodeText, sniffUtf16} from '../engine/encoding.js';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
+import {decodeText, sniffUtf16} from '../text/encoding.js';
 import {attempt, MAX_FILE_BYTES, readBounded} from './files.js';
 
 /** A file that a later release wrote. */

@@ -1,7 +1,7 @@
 import {existsSync, renameSync} from 'node:fs';
 import * as v from 'valibot';
-import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../engine/identity.js';
 import {Problem} from '../engine/problem.js';
+import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
 import {attempt, uniqueWord, writePrivate} from './files.js';
 import {NewerFormat, parsedText, readJson} from './json.js';
 import {PROFILE_PATH} from './paths.js';

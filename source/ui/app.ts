@@ -1,7 +1,7 @@
-import type {Identity} from '../engine/identity.js';
 import type {Problem} from '../engine/problem.js';
 import {plural} from '../engine/text.js';
 import type {Setup} from '../games/deal.js';
+import type {Identity} from '../profile/identity.js';
 import type {Recorder} from '../storage/recorder.js';
 import type {Shelf} from '../storage/shelf.js';
 import type {Demo} from './demo/demo.js';

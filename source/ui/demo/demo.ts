@@ -1,5 +1,5 @@
 import {judge, runCheck, type Suite, type Verdict} from '../../checkoff/runner.js';
-import type {Identity} from '../../engine/identity.js';
+import type {Identity} from '../../profile/identity.js';
 import {type Performance, perform} from './perform.js';
 
 /** Where the guided demo stands. */

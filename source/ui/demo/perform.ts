@@ -1,8 +1,8 @@
 import {stripVTControlCharacters} from 'node:util';
 import {runSteps, type StepResult} from '../../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../../checkoff/scenario.js';
-import type {Identity} from '../../engine/identity.js';
 import {deal} from '../../games/deal.js';
+import type {Identity} from '../../profile/identity.js';
 import type {Key} from '../../terminal/key.js';
 import {messageOf, type Play, pressPlay, startPlay} from '../play/play.js';
 import {sceneOf} from '../play/scenes.js';

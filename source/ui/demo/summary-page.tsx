@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {conclude} from '../../checkoff/runner.js';
-import {identityRows} from '../../engine/identity.js';
 import {GAME_NAMES, type GameName, TITLES} from '../../games/catalog.js';
+import {identityRows} from '../../profile/identity.js';
 import {Lines} from '../components/lines.js';
 import {type KeyHint, Page} from '../components/page.js';
 import {Panel} from '../components/panel.js';

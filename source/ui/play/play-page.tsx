@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import type {Identity} from '../../engine/identity.js';
 import type {Chances} from '../../games/battleboats/solver/chances.js';
 import {SHOT_PROMPT} from '../../games/battleboats/wording.js';
 import {originOf, titleOf} from '../../games/catalog.js';
 import {GUESS_PROMPT, INTENT_PROMPT} from '../../games/paintball/wording.js';
+import type {Identity} from '../../profile/identity.js';
 import {Line, Lines} from '../components/lines.js';
 import {type KeyHint, Page} from '../components/page.js';
 import {Panel} from '../components/panel.js';

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {formatPoint, type Point} from '../../engine/grid.js';
-import {type Identity, identityRows} from '../../engine/identity.js';
+import {type Identity, identityRows} from '../../profile/identity.js';
 import {GRID_ROWS, GRID_WIDTH} from '../components/grid.js';
 import {Lines} from '../components/lines.js';
 import {PANEL_MARGIN, Panel} from '../components/panel.js';

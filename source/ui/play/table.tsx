@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
-import type {Identity} from '../../engine/identity.js';
+import type {Identity} from '../../profile/identity.js';
 import {Grid} from '../components/grid.js';
 import {Line} from '../components/lines.js';
 import {tones} from '../theme.js';

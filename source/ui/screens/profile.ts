@@ -1,5 +1,5 @@
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../engine/identity.js';
 import {Problem} from '../../engine/problem.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../profile/identity.js';
 import {loadProfile, saveProfile} from '../../storage/profile.js';
 import type {App} from '../app.js';
 import type {Screen} from '../screen.js';

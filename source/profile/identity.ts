@@ -1,5 +1,5 @@
-import {Problem} from './problem.js';
-import {isPrintable} from './text.js';
+import {Problem} from '../engine/problem.js';
+import {isPrintable} from '../engine/text.js';
 
 /** The banner's fields, in its order. */
 export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
