@@ -33,16 +33,13 @@ export const PATCHES: readonly Patch[] = [
 		edits: [[/(H="data:application\/octet-stream;base64,)([^"]+)(".*)/s, '$1$3\nexport const wasm = "$2";']],
 	},
 	{
-		// Three quarters of meow finds and tidies a package.json, which it is given here. It also loads Unicode tables
-		// to change the case of flag names, which are all one lower-case word.
+		// Three quarters of meow finds and tidies a package.json, which it is given here. Plain mode has no time for it.
 		file: /meow[\\/]build[\\/]dependencies\.js$/,
 		edits: [
 			[
 				/const debug\$1 = \(.*(?=const handlePreserveConsecutiveUppercase)/s,
 				'const readPackageUpSync = () => {}, normalizePackageData = () => {};',
 			],
-			[/const UPPERCASE = .*?(?=class QuickLRU)/s, 'const camelCase = name => name;'],
-			[/const handlePreserveConsecutiveUppercase.*?(?=var minimistOptions)/s, 'const decamelize = name => name;'],
 		],
 	},
 	{
