@@ -58,7 +58,7 @@ export function dealVersus(solo: BattleboatsRecord, level: Level, own: readonly 
 
 /** The player's fleet, with the boats not yet `placed` put at random. It has no bearing on the hidden layout. */
 export function placeRest(fleet: readonly number[], placed: readonly Placement[], seed: string, roll = 0): Placement[] {
-	return scatter(fleet.slice(placed.length), createRandom(`${seed}\nown\n${roll}`), placed);
+	return scatter(fleet.slice(placed.length), createRandom(`${seed}\nown\n${roll}`), {}, placed);
 }
 
 /** A one-sided record with no moves yet. Both front ends deal here, so a seed means the same in each. */

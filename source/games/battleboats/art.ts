@@ -1,4 +1,4 @@
-import {AXIS, mapGrid, type Point} from '../../engine/grid.js';
+import type {Grid, Point} from '../../engine/grid.js';
 import {type Placement, segmentAt} from './placement.js';
 
 /** A cell with nothing to draw. */
@@ -21,8 +21,11 @@ export function hullArt(boat: Placement, cell: Point, isHit: boolean): string {
 	return boat.vertical ? `|${mark}|` : `=${mark}=`;
 }
 
-/** The handout's board: 11 lines of 32 characters, with no final newline. */
-export function boardArt(cellArt: (cell: Point) => string): string {
-	const heading = `  ${AXIS.map(x => ` ${x} `).join('')}`;
-	return [heading, ...mapGrid(cellArt).map((row, y) => `${y} ${row.join('')}`)].join('\n');
+/** The handout's board: a heading and a line for each row, all of one width, with no final newline. */
+export function boardArt(grid: Grid, cellArt: (cell: Point) => string): string {
+	const labelWidth = String(grid.size - 1).length;
+	const line = (label: string, cells: readonly string[]): string => `${label.padStart(labelWidth)} ${cells.join('')}`;
+	const columns = grid.axis.map(x => `${x} `.padStart(WATER.length));
+	const rows = grid.map(cellArt).map((cells, y) => line(String(y), cells));
+	return [line('', columns), ...rows].join('\n');
 }

@@ -1,34 +1,46 @@
-import {SIZE} from '../../engine/grid.js';
 import {orThrow} from '../../engine/problem.js';
 import {type Random, unseeded} from '../../engine/random.js';
 import {boardArt, WATER} from './art.js';
 import {BattleBoat} from './battle-boat.js';
 import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
 import {checkBoats, scatter} from './placement.js';
+import {BOARD_SIZE, gridFor, type Waters, watersOf} from './waters.js';
 
 /** A fleet, placed on the board. */
 export class BattleBoatBoard {
-	static readonly BOARD_SIZE: number = SIZE;
+	static readonly BOARD_SIZE: number = BOARD_SIZE;
 	static readonly MAX_BOAT_COUNT: number = MAX_BOAT_COUNT;
 
 	private boats: readonly BattleBoat[];
+	private readonly waters: Waters;
 
 	/**
 	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
 	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`.
 	 */
-	constructor(lengths: readonly number[], random: Random = unseeded) {
+	constructor(lengths: readonly number[], random: Random = unseeded, waters: Waters = {}) {
 		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
-		this.boats = scatter(orThrow(checkFleet(fleet)), random).map(BattleBoat.at);
+		this.waters = watersOf(waters);
+		this.boats = scatter(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
 	}
 
 	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or overlaps. */
-	static fromBoats(boats: readonly BattleBoat[]): BattleBoatBoard {
+	static fromBoats(boats: readonly BattleBoat[], waters: Waters = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
-		orThrow(checkBoats(kept.map(boat => boat.getPlacement())));
-		const board = new BattleBoatBoard([1], () => 0);
+		orThrow(
+			checkBoats(
+				kept.map(boat => boat.getPlacement()),
+				waters,
+			),
+		);
+		const board = new BattleBoatBoard([1], () => 0, waters);
 		board.boats = kept;
 		return board;
+	}
+
+	/** The board that the boats lie on, as plain data. */
+	getWaters(): Waters {
+		return {...this.waters};
 	}
 
 	getBoatCount(): number {
@@ -46,6 +58,6 @@ export class BattleBoatBoard {
 
 	/** The cheat board. */
 	toString(): string {
-		return boardArt(({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
+		return boardArt(gridFor(this.waters), ({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
 	}
 }

@@ -1,16 +1,25 @@
-import {cellIndex, isOnGrid} from '../../engine/grid.js';
+import type {Grid} from '../../engine/grid.js';
 import {boardArt, FOG, HIT, WATER} from './art.js';
 import type {BattleBoatBoard} from './battle-boat-board.js';
 import type {Placement} from './placement.js';
 import type {BattleboatsView, Shot, ShotResult} from './view.js';
+import {gridFor, type Waters} from './waters.js';
 
 /** Shooting at one board. This is the one copy of the Battleboats rules. */
 export class BattleBoatsGame {
 	private readonly revealed = new Set<number>();
 	private readonly shots: Shot[] = [];
 	private readonly sunk: Placement[] = [];
+	private readonly grid: Grid;
 
-	constructor(private readonly board: BattleBoatBoard) {}
+	/** The waters are the board's own. Any others throw a `RangeError`. */
+	constructor(
+		private readonly board: BattleBoatBoard,
+		waters: Waters = board.getWaters(),
+	) {
+		this.grid = gridFor(waters);
+		if (this.grid !== gridFor(board.getWaters())) throw new RangeError('The game and its board differ in size.');
+	}
 
 	/** Takes a turn. True for a boat that had not been shot there; false for water, a repeat or off the board. */
 	shot(x: number, y: number): boolean {
@@ -19,9 +28,9 @@ export class BattleBoatsGame {
 
 	/** Takes a turn as `shot` does, and gives the word that the handout prints. */
 	fire(x: number, y: number): ShotResult {
-		const isFresh = isOnGrid({x, y}) && !this.isRevealed(x, y);
+		const isFresh = this.grid.has({x, y}) && !this.isRevealed(x, y);
 		const boat = isFresh ? this.board.getBoat(x, y) : undefined;
-		if (isFresh) this.revealed.add(cellIndex({x, y}));
+		if (isFresh) this.revealed.add(this.grid.indexOf({x, y}));
 		boat?.hit(x, y);
 		if (boat?.isSunk()) this.sunk.push(boat.getPlacement());
 		const result = boat ? (boat.isSunk() ? 'sunk' : 'hit') : 'miss';
@@ -31,7 +40,7 @@ export class BattleBoatsGame {
 
 	/** Whether the cell has been shot. False off the board. */
 	isRevealed(x: number, y: number): boolean {
-		return isOnGrid({x, y}) && this.revealed.has(cellIndex({x, y}));
+		return this.grid.has({x, y}) && this.revealed.has(this.grid.indexOf({x, y}));
 	}
 
 	/** Whether a boat has been hit on the cell. */
@@ -60,6 +69,7 @@ export class BattleBoatsGame {
 	/** What a player may know, as plain JSON data of the caller's own. */
 	view(): BattleboatsView {
 		return {
+			...this.board.getWaters(),
 			fleet: this.board.getBoats().map(boat => boat.getLength()),
 			shots: this.shots.map(shot => ({...shot})),
 			sunk: this.sunk.map(boat => ({...boat})),
@@ -68,7 +78,7 @@ export class BattleBoatsGame {
 
 	/** The fog board. */
 	toString(): string {
-		return boardArt(({x, y}) => {
+		return boardArt(this.grid, ({x, y}) => {
 			if (!this.isRevealed(x, y)) return FOG;
 			return this.isHit(x, y) ? HIT : WATER;
 		});

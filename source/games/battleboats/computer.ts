@@ -3,8 +3,13 @@ import {createRandom, pick} from '../../engine/random.js';
 import {type Clues, cluesOf} from './solver/clues.js';
 import {suggestShot} from './solver/suggest.js';
 import {SYMMETRIES, turnBack, turnView} from './symmetry.js';
-import type {Level} from './versus.js';
 import type {BattleboatsView} from './view.js';
+
+/** How well the computer plays. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+
+/** One of `LEVELS`. */
+export type Level = (typeof LEVELS)[number];
 
 const DIRECTIONS = [
 	[1, 0],

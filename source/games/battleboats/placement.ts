@@ -1,7 +1,8 @@
-import {CELLS, formatPoint, isOnGrid, type Point, SIZE} from '../../engine/grid.js';
+import {formatPoint, type Grid, type Point} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
 import {pick, type Random} from '../../engine/random.js';
 import {checkFleet} from './fleet.js';
+import {gridFor, type Waters} from './waters.js';
 
 /** Where a boat lies: it runs right from `x y`, or down if `vertical`. */
 export type Placement = Point & {readonly length: number; readonly vertical: boolean};
@@ -37,26 +38,36 @@ export function overlap(a: Placement, b: Placement): boolean {
 	return a.x <= bEnd.x && b.x <= aEnd.x && a.y <= bEnd.y && b.y <= aEnd.y;
 }
 
-function fitsBoard(boat: Placement): boolean {
-	return isOnGrid(boat) && isOnGrid(lastCell(boat));
+function fitsBoard(boat: Placement, grid: Grid): boolean {
+	return grid.has(boat) && grid.has(lastCell(boat));
 }
 
-const placementsByLength: Placement[][] = [];
+const knownPlacements = new Map<string, readonly Placement[]>();
 
 /** Every way that a boat can lie on an empty board. The order is fixed, since seeds pick from it. */
-export function placementsOf(length: number): readonly Placement[] {
-	placementsByLength[length] ??= (length === 1 ? [false] : [false, true])
-		.flatMap(vertical => CELLS.map(({x, y}) => ({x, y, length, vertical})))
-		.filter(fitsBoard);
-	return placementsByLength[length];
+export function placementsOf(length: number, waters: Waters = {}): readonly Placement[] {
+	const grid = gridFor(waters);
+	const key = `${length} on ${grid.size}`;
+	const known = knownPlacements.get(key);
+	if (known) return known;
+	const placements = (length === 1 ? [false] : [false, true])
+		.flatMap(vertical => grid.cells.map(({x, y}) => ({x, y, length, vertical})))
+		.filter(boat => fitsBoard(boat, grid));
+	knownPlacements.set(key, placements);
+	return placements;
 }
 
 /** Places the fleet, after any boats already `placed`, with every legal layout equally likely. */
-export function scatter(fleet: readonly number[], random: Random, placed: readonly Placement[] = []): Placement[] {
+export function scatter(
+	fleet: readonly number[],
+	random: Random,
+	waters: Waters = {},
+	placed: readonly Placement[] = [],
+): Placement[] {
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
 	// The most crowded fleet fits about one time in six; the bound only stops a source that is not random.
 	for (let attempt = 0; attempt < 10_000; attempt++) {
-		const boats = [...placed, ...fleet.map(length => ({...pick(placementsOf(length), random)}))];
+		const boats = [...placed, ...fleet.map(length => ({...pick(placementsOf(length, waters), random)}))];
 		if (boats.every((boat, index) => !boats.slice(0, index).some(other => overlap(boat, other)))) return boats;
 	}
 	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
@@ -72,17 +83,19 @@ function nameBoat(boat: Placement): string {
 }
 
 /** The boat, if it is on the board and clear of the others. */
-export function checkBerth(boat: Placement, others: readonly Placement[]): Placement | Problem {
-	if (!fitsBoard(boat))
-		return new Problem(`The ${nameBoat(boat)} runs off the board. Keep it within 0 to ${SIZE - 1}.`);
+export function checkBerth(boat: Placement, others: readonly Placement[], waters: Waters = {}): Placement | Problem {
+	const grid = gridFor(waters);
+	if (!fitsBoard(boat, grid)) {
+		return new Problem(`The ${nameBoat(boat)} runs off the board. Keep it within 0 to ${grid.size - 1}.`);
+	}
 	const other = others.find(placed => overlap(boat, placed));
 	return other ? new Problem(`The ${nameBoat(boat)} overlaps the ${nameBoat(other)}.`) : boat;
 }
 
 /** The boats, if they make a legal fleet in a legal layout. */
-export function checkBoats(boats: readonly Placement[]): readonly Placement[] | Problem {
+export function checkBoats(boats: readonly Placement[], waters: Waters = {}): readonly Placement[] | Problem {
 	const fleet = checkFleet(boats.map(boat => boat.length));
 	if (fleet instanceof Problem) return fleet;
-	const berths = boats.map((boat, index) => checkBerth(boat, boats.slice(0, index)));
+	const berths = boats.map((boat, index) => checkBerth(boat, boats.slice(0, index), waters));
 	return berths.find(berth => berth instanceof Problem) ?? boats;
 }

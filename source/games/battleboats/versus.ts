@@ -1,15 +1,12 @@
 import {type Game, requireUnfinished} from '../../engine/game.js';
 import {formatPoint, isOnGrid, type Point} from '../../engine/grid.js';
 import {BattleBoatsGame} from './battle-boats-game.js';
+import type {Level} from './computer.js';
 import type {Placement} from './placement.js';
 import {type BattleboatsLayout, type BattleboatsOptions, battleboats, boardOf} from './rules.js';
 import type {BattleboatsView} from './view.js';
 
-/** How well the computer plays. */
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-
-/** One of `LEVELS`. */
-export type Level = (typeof LEVELS)[number];
+export {LEVELS, type Level} from './computer.js';
 
 /** Both sides have the same fleet. `own` is where the player put theirs. */
 export type VersusOptions = BattleboatsOptions & {readonly level: Level; readonly own: readonly Placement[]};

@@ -1,6 +1,7 @@
-import {cellIndex, isOnGrid, type Point} from '../../engine/grid.js';
+import type {Point} from '../../engine/grid.js';
 import {withoutLengths} from './fleet.js';
 import type {Placement} from './placement.js';
+import {gridFor, type Waters} from './waters.js';
 
 /** What a shot did. Repeats and shots off the board are misses. */
 export type ShotResult = 'miss' | 'hit' | 'sunk';
@@ -9,7 +10,7 @@ export type ShotResult = 'miss' | 'hit' | 'sunk';
 export type Shot = Point & {readonly result: ShotResult};
 
 /** What a Battleboats player may know. */
-export type BattleboatsView = {
+export type BattleboatsView = Waters & {
 	/** The length of every boat, sunk or not. */
 	readonly fleet: readonly number[];
 	/** Every turn's shot, in order. */
@@ -18,11 +19,12 @@ export type BattleboatsView = {
 	readonly sunk: readonly Placement[];
 };
 
-/** The first result at each cell that has been shot, by `cellIndex`. A repeat's `miss` says nothing about a cell. */
-export function firstResults({shots}: BattleboatsView): Map<number, ShotResult> {
+/** The first result at each cell that has been shot, by its index. A repeat's `miss` says nothing about a cell. */
+export function firstResults(view: BattleboatsView): Map<number, ShotResult> {
+	const grid = gridFor(view);
 	const results = new Map<number, ShotResult>();
-	for (const shot of shots) {
-		if (isOnGrid(shot) && !results.has(cellIndex(shot))) results.set(cellIndex(shot), shot.result);
+	for (const shot of view.shots) {
+		if (grid.has(shot) && !results.has(grid.indexOf(shot))) results.set(grid.indexOf(shot), shot.result);
 	}
 	return results;
 }

@@ -1,14 +1,18 @@
 import type {Work} from '../../../engine/work.js';
+import {BattleBoat} from '../battle-boat.js';
+import {BattleBoatBoard} from '../battle-boat-board.js';
+import {BattleBoatsGame} from '../battle-boats-game.js';
 import type {Placement} from '../placement.js';
-import {battleboats} from '../rules.js';
+import type {Waters} from '../waters.js';
 import {suggestShot} from './suggest.js';
 
 /** The turns that the solver takes to sink these boats, seeing only its own results. */
-export function* solverTurns(boats: readonly Placement[]): Work<number> {
-	const match = battleboats.start({fleet: boats.map(boat => boat.length)}, {boats});
-	while (!match.isOver()) {
-		match.play(suggestShot(match.view()));
+export function* solverTurns(boats: readonly Placement[], waters: Waters = {}): Work<number> {
+	const game = new BattleBoatsGame(BattleBoatBoard.fromBoats(boats.map(BattleBoat.at), waters));
+	while (!game.isOver()) {
+		const {x, y} = suggestShot(game.view());
+		game.shot(x, y);
 		yield;
 	}
-	return match.view().shots.length;
+	return game.getTurnCount();
 }
