@@ -1,0 +1,52 @@
+// How a build is watched. The pinning script and the tests share this, so both ask a build the same questions.
+import {spawnSync} from 'node:child_process';
+import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {ROOT, run, scratch} from '../support/program.js';
+
+/** The folder of each pinned release, by name. */
+export const RELEASES = readdirSync(join(ROOT, 'test/fixtures'))
+	.filter(name => name.startsWith('release-'))
+	.map(name => ({name, folder: join(ROOT, 'test/fixtures', name)}));
+
+/** A copy of a release's used home. */
+export function usedHome(folder) {
+	const home = scratch();
+	cpSync(join(folder, 'home'), home, {recursive: true});
+	return home;
+}
+
+/** The bytes of every file under a folder, by relative path. */
+export function filesIn(folder) {
+	const paths = readdirSync(folder, {recursive: true}).filter(path => statSync(join(folder, path)).isFile());
+	return Object.fromEntries(paths.sort().map(path => [path, readFileSync(join(folder, path), 'latin1')]));
+}
+
+const today = () => new Date().toISOString().slice(0, 10);
+
+/** What a command line prints and exits with when run in `home`, with that path and a daily seed masked. */
+export function observe(program, home, {args, input}) {
+	const before = today();
+	const {status, stdout, stderr} = run(args, input, {program, cwd: home, env: {HOME: home, TZ: 'UTC'}});
+	const mask = text => {
+		const masked = text.replaceAll(home, '~');
+		return args.includes('--daily') ? masked.replaceAll(before, 'TODAY').replaceAll(today(), 'TODAY') : masked;
+	};
+	return {status, stdout: mask(stdout), stderr: mask(stderr)};
+}
+
+/** Compiles a release's `program.ts` against the package built in `build`, and gives what it prints. */
+export function runTypedProgram(build, folder) {
+	const project = scratch();
+	for (const part of ['package.json', 'dist/index.js', 'dist/types']) {
+		cpSync(join(build, part), join(project, 'node_modules/blindshot', part), {recursive: true});
+	}
+	cpSync(join(folder, 'program.ts'), join(project, 'program.mts'));
+	const compilerOptions = {strict: true, noUnusedLocals: true, target: 'ES2022', module: 'NodeNext', types: []};
+	writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({compilerOptions, files: ['program.mts']}));
+	const compiled = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), [], {cwd: project, encoding: 'utf8'});
+	if (compiled.status !== 0) throw new Error(`program.ts does not compile:\n${compiled.stdout}${compiled.stderr}`);
+	const {status, stdout, stderr} = run([], '', {program: join(project, 'program.mjs')});
+	if (status !== 0) throw new Error(`program.ts failed:\n${stderr}`);
+	return stdout;
+}

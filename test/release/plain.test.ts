@@ -1,0 +1,43 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {PROGRAM, run, scratch} from '../support/program.js';
+import {filesIn, observe, RELEASES, usedHome} from './observe.js';
+
+type Output = {status: number; stdout: string; stderr: string};
+type Line = Output & {args: string[]; input: string};
+type Script = {lines: Line[]; isEmpty?: true; writes?: true};
+
+const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
+
+/** Output may gain keys in the scores' JSON, and lines after the scores or a lost Versus game. Nothing else. */
+function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
+	expect({status: now.status, stderr: now.stderr}).toEqual({status, stderr});
+	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
+	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
+	else expect(now.stdout).toBe(stdout);
+}
+
+describe.each(RELEASES)('$name', ({folder}) => {
+	const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+	const scripts: Script[] = read('plain.json');
+
+	for (const {lines, isEmpty, writes} of scripts) {
+		test(JSON.stringify(lines.map(({args}) => args.join(' ')).join('; ')), () => {
+			const home = isEmpty ? scratch() : usedHome(folder);
+			const before = filesIn(home);
+			for (const line of lines) expectKept(observe(PROGRAM, home, line), line);
+			if (!writes) expect(filesIn(home)).toEqual(before);
+		});
+	}
+
+	test.each(['--help', '-h', 'help'])('%s names every command and flag', flag => {
+		const {status, stdout} = run(flag);
+		expect(status).toBe(0);
+		expect(stdout.split(/[^\w-]+/)).toEqual(expect.arrayContaining(read('help-words.json')));
+	});
+});
+
+test('--version prints a version alone', () => {
+	expect(run('--version')).toEqual({status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/), stderr: ''});
+});
