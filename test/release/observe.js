@@ -1,8 +1,8 @@
 // How a build is watched. The pinning script and the tests share this, so both ask a build the same questions.
-import {spawnSync} from 'node:child_process';
+import {execFile, spawnSync} from 'node:child_process';
 import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {ROOT, run, scratch} from '../support/program.js';
+import {cleanEnv, ROOT, run, scratch} from '../support/program.js';
 
 /** The folder of each pinned release, by name. */
 export const RELEASES = readdirSync(join(ROOT, 'test/fixtures'))
@@ -25,9 +25,16 @@ export function filesIn(folder) {
 const today = () => new Date().toISOString().slice(0, 10);
 
 /** What a command line prints and exits with when run in `home`, with that path and a daily seed masked. */
-export function observe(program, home, {args, input}) {
+export async function observe(program, home, {args, input}) {
 	const before = today();
-	const {status, stdout, stderr} = run(args, input, {program, cwd: home, env: {HOME: home, TZ: 'UTC'}});
+	const options = {cwd: home, env: cleanEnv({HOME: home, TZ: 'UTC'})};
+	const {status, stdout, stderr} = await new Promise(resolve => {
+		const child = execFile(process.execPath, [program, ...args], options, (_, stdout, stderr) =>
+			resolve({status: child.exitCode, stdout, stderr}),
+		);
+		// A game may end before it has read all of its input.
+		child.stdin.on('error', () => {}).end(input);
+	});
 	const mask = text => {
 		const masked = text.replaceAll(home, '~');
 		return args.includes('--daily') ? masked.replaceAll(before, 'TODAY').replaceAll(today(), 'TODAY') : masked;

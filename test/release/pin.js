@@ -33,13 +33,16 @@ async function pinHome() {
 	cpSync(home, join(folder, 'home'), {recursive: true});
 }
 
-function pinCommandLines() {
+async function pinCommandLines() {
 	const records = Object.keys(filesIn(join(folder, 'home'))).filter(file => file.startsWith('.local'));
 	const replays = records.map(file => ({lines: [{args: ['replay', file], input: ''}]}));
-	const scripts = [...SCRIPTS, ...replays].map(script => {
+	const scripts = [];
+	for (const script of [...SCRIPTS, ...replays]) {
 		const home = script.isEmpty ? scratch() : usedHome(folder);
-		return {...script, lines: script.lines.map(line => ({...line, ...observe(program, home, line)}))};
-	});
+		const lines = [];
+		for (const line of script.lines) lines.push({...line, ...(await observe(program, home, line))});
+		scripts.push({...script, lines});
+	}
 	write('plain.json', scripts);
 	const help = run('--help', '', {program}).stdout;
 	write('help-words.json', [...new Set(help.match(/(?<=\s)--?[a-z][a-z-]*|(?<=^ {2}blindshot )[a-z]+/gm))]);
@@ -55,7 +58,7 @@ function refusePrivateText() {
 try {
 	pinLibrary();
 	await pinHome();
-	pinCommandLines();
+	await pinCommandLines();
 	refusePrivateText();
 } finally {
 	await killAll();

@@ -23,10 +23,10 @@ describe.each(RELEASES)('$name', ({folder}) => {
 	const scripts: Script[] = read('plain.json');
 
 	for (const {lines, isEmpty, writes} of scripts) {
-		test(JSON.stringify(lines.map(({args}) => args.join(' ')).join('; ')), () => {
+		test.concurrent(JSON.stringify(lines.map(({args}) => args.join(' ')).join('; ')), async () => {
 			const home = isEmpty ? scratch() : usedHome(folder);
 			const before = filesIn(home);
-			for (const line of lines) expectKept(observe(PROGRAM, home, line), line);
+			for (const line of lines) expectKept(await observe(PROGRAM, home, line), line);
 			if (!writes) expect(filesIn(home)).toEqual(before);
 		});
 	}
