@@ -15,11 +15,11 @@ const SHARED = {
 	logLevel: 'warning',
 } as const satisfies BuildOptions;
 
-/** The whole program as the text of one file. Tests pass `faults` to build a deliberately broken one. */
-export async function bundleProgram(faults: readonly Patch[] = []): Promise<string> {
+/** The whole program as the text of one file. Tests pass `faults` to break it, or an `entry` of their own. */
+export async function bundleProgram(faults: readonly Patch[] = [], entry = 'source/cli.ts'): Promise<string> {
 	const {outputFiles, metafile} = await build({
 		...SHARED,
-		entryPoints: ['source/cli.ts'],
+		entryPoints: {cli: entry},
 		platform: 'node',
 		splitting: true,
 		minify: true,

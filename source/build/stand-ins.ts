@@ -7,14 +7,11 @@ const FOLDER = resolve('source/build/stand-ins');
 const FILES: Readonly<Record<string, string>> = {
 	'@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
 	'string-width': 'string-width.ts',
+	'slice-ansi': 'slice-ansi.ts',
 	'recent-map': 'recent-map.ts',
 };
 
 const DO_NOTHING = 'export default () => () => {};';
-
-function onFirstUse(name: string): string {
-	return `export default (...args) => require('${name}').default(...args);`;
-}
 
 /** What Ink's own files import for jobs that the terminal layer does, and the source that they get instead. */
 const STUBS: Readonly<Record<string, string>> = {
@@ -23,10 +20,6 @@ const STUBS: Readonly<Record<string, string>> = {
 	'patch-console': DO_NOTHING,
 	'terminal-size': DO_NOTHING,
 	'./ErrorOverview.js': 'export default () => null;',
-	// These three build Unicode tables as they load, and screens are laid out so that none is needed.
-	'slice-ansi': onFirstUse('slice-ansi'),
-	'wrap-ansi': onFirstUse('wrap-ansi'),
-	'cli-truncate': onFirstUse('cli-truncate'),
 };
 
 /** Swaps the slow or unwanted parts of Ink's dependencies. Ink still lays out and renders every frame. */
@@ -36,6 +29,8 @@ export const standInPlugin: Plugin = {
 		build.onResolve({filter: /./}, ({path, importer, kind}) => {
 			// A `require` is how a stand-in reaches the real package, on first need.
 			if (kind === 'require-call') return undefined;
+			if (path === 'string-width' && importer.includes('wrap-ansi'))
+				return {path: resolve(FOLDER, 'string-width-7.ts')};
 			const file = FILES[path];
 			if (file) return {path: resolve(FOLDER, file)};
 			return STUBS[path] && /[\\/]ink[\\/]build/.test(importer) ? {path, namespace: 'stub'} : undefined;

@@ -1,4 +1,5 @@
-import {type Cell, isColour} from './cells.js';
+import type {Cell} from './cells.js';
+import {PLAIN} from './style.js';
 
 /** What the terminal is asked to do. */
 export type Capabilities = {readonly colour: boolean; readonly unicode: boolean; readonly mouse: boolean};
@@ -29,14 +30,7 @@ function toAscii(value: string): string {
 	return STAND_INS.find(([characters]) => characters.includes(value))?.[1] ?? unaccented ?? '?';
 }
 
-function withoutColour(style: string): string {
-	return style
-		.split(';')
-		.filter(code => !isColour(Number(code)))
-		.join(';');
-}
-
 /** Fits a cell to the terminal, so that components never need to know what it lacks. Bold and inverse stay. */
 export function adaptCell({value, style}: Cell, {colour, unicode}: Capabilities): Cell {
-	return {value: unicode ? value : toAscii(value), style: colour ? style : withoutColour(style)};
+	return {value: unicode ? value : toAscii(value), style: colour ? style : {...PLAIN, effects: style.effects}};
 }

@@ -1,32 +1,15 @@
 import stringWidth from 'string-width';
 import {isNarrow} from './narrow.js';
+import {applySgr, PLAIN, type Style, styleChange} from './style.js';
 
 /** One column of one row. A wide character's second column has the `value` ''. */
-export type Cell = {
-	readonly value: string;
-	/** SGR parameters in a fixed order, such as `1;31`. Empty for the terminal's default look. */
-	readonly style: string;
-};
+export type Cell = {readonly value: string; readonly style: Style};
 
-const SGR = /\x1b\[([\d;]*)m/;
+const SGR = /\x1b\[([\d;]*)m/g;
 
-/** Whether an SGR parameter sets one of the 16 colours, in front or behind. */
-export function isColour(code: number): boolean {
-	return code >= 30;
-}
-
-/** The parameter that turns this one off. Bold and dim share theirs, as do all colours of one layer. */
-function closerOf(code: number): number {
-	if (!isColour(code)) return code === 1 ? 22 : code + 20;
-	return code < 40 || (code >= 90 && code < 100) ? 39 : 49;
-}
-
-function applySgr(active: readonly number[], code: number): readonly number[] {
-	if (code === 0) return [];
-	const isCloser = (code >= 22 && code < 30) || code === 39 || code === 49;
-	if (isCloser) return active.filter(open => closerOf(open) !== code);
-	const kept = active.filter(open => open !== code && !(isColour(code) && closerOf(open) === closerOf(code)));
-	return [...kept, code].sort((a, b) => a - b);
+/** The text without its SGR sequences. */
+export function unstyled(text: string): string {
+	return text.replace(SGR, '');
 }
 
 /** The characters of a text as people see them: a letter and its accents are one. */
@@ -34,32 +17,45 @@ export function graphemes(text: string): string[] {
 	return isNarrow(text) ? text.split('') : Array.from(new Intl.Segmenter().segment(text), part => part.segment);
 }
 
-/** The characters of a line that is styled with the 16 colours, each with its style. */
+/** The characters of a styled line, each with its style. */
 export function styledCharacters(line: string): Cell[] {
 	const cells: Cell[] = [];
-	let active: readonly number[] = [];
-	for (const [index, part] of line.split(SGR).entries()) {
-		if (index % 2 === 1) active = part.split(';').map(Number).reduce(applySgr, active);
+	let style = PLAIN;
+	let isSequence = false;
+	for (const part of line.split(SGR)) {
+		if (isSequence) style = applySgr(style, part);
 		else if (part !== '') {
-			const style = active.join(';');
-			for (const value of graphemes(part)) cells.push({value, style});
+			let cell: Cell | undefined;
+			for (const value of graphemes(part)) {
+				// A run of one character shares its cell, which keeps a large picture small.
+				if (value !== cell?.value) cell = {value, style};
+				cells.push(cell);
+			}
 		}
+		isSequence = !isSequence;
 	}
 	return cells;
+}
+
+/** The characters as a styled line, which begins and ends in the terminal's own look. */
+export function styledLine(characters: readonly {readonly value: string; readonly style?: Style}[]): string {
+	let line = '';
+	let pen = PLAIN;
+	for (const {value, style = PLAIN} of characters) {
+		if (value === '') continue;
+		if (style !== pen) line += styleChange(pen, style);
+		pen = style;
+		line += value;
+	}
+	return line + styleChange(pen, PLAIN);
 }
 
 /** A styled line as columns. Control characters and others of no width are left out. */
 export function toCells(line: string): Cell[] {
-	const cells: Cell[] = [];
-	for (const cell of styledCharacters(line)) {
+	const characters = styledCharacters(line);
+	if (isNarrow(unstyled(line))) return characters;
+	return characters.flatMap(cell => {
 		const width = isNarrow(cell.value) ? 1 : stringWidth(cell.value);
-		if (width > 0) cells.push(cell);
-		if (width > 1) cells.push({value: '', style: cell.style});
-	}
-	return cells;
-}
-
-/** The sequence that sets exactly this style, whatever came before. */
-export function styleSequence(style: string): string {
-	return style === '' ? '\x1b[m' : `\x1b[0;${style}m`;
+		return [cell, {value: '', style: cell.style}].slice(0, width);
+	});
 }

@@ -1,23 +1,35 @@
-import {type Cell, styleSequence, toCells} from './cells.js';
+import {type Cell, toCells} from './cells.js';
 import {isNarrow} from './narrow.js';
+import {marksSpaces, PLAIN, type Style, styleChange} from './style.js';
 
 /** The part of the terminal that frames are painted on. Its top left counts from 0. */
 export type Area = {readonly left: number; readonly top: number; readonly columns: number; readonly rows: number};
 
-const BLANK: Cell = {value: ' ', style: ''};
+const BLANK: Cell = {value: ' ', style: PLAIN};
 
 /** Erases down from the top, since some terminals push a screen cleared with `ESC [ 2 J` into the scrollback. */
 const CLEAR = '\x1b[m\x1b[H\x1b[J';
 
+/** Used only for blanks: GNU screen does not erase in colour. Nor do all terminals repeat a character on request. */
+const ERASE_TO_END = '\x1b[K';
+
+/** Whether the value would look the same in either style. A space mostly shows only its background. */
+function looksAlike(value: string, a: Style, b: Style): boolean {
+	if (a.background !== b.background) return false;
+	if (a.foreground === b.foreground && a.effects === b.effects) return true;
+	return value === ' ' && !marksSpaces(a) && !marksSpaces(b);
+}
+
 function same(a: Cell = BLANK, b: Cell = BLANK): boolean {
-	return a.value === b.value && a.style === b.style;
+	return a.value === b.value && looksAlike(a.value, a.style, b.style);
 }
 
 /** Remembers what an area shows, and gives the bytes that change it into the next frame. */
 export class Painter {
 	private readonly shown: {line: string; cells: readonly Cell[]}[] = [];
 	private isFresh = true;
-	private style = '';
+	/** The style that the terminal is writing in. */
+	private pen = PLAIN;
 	/** Where the terminal's cursor is in the area, when that is certain. */
 	private cursor: {x: number; y: number} | undefined;
 
@@ -35,41 +47,56 @@ export class Painter {
 		for (let y = 0; y < this.area.rows; y++) {
 			const line = lines[y] ?? '';
 			const before = this.shown[y];
-			if (line === before?.line) continue;
-			const cells = this.fit(toCells(line).map(this.adapt));
-			bytes += this.paintRow(y, before?.cells ?? [], cells);
+			const cells = line === before?.line ? before.cells : this.fit(toCells(line).map(this.adapt));
+			if (cells !== before?.cells) bytes += this.paintRow(y, before?.cells ?? [], cells);
+			// A line keeps its whole frame in memory, so even an unchanged one is taken from the newest.
 			this.shown[y] = {line, cells};
 		}
 		return bytes;
 	}
 
+	/** The cells that fit the area, without the blanks at their end. */
 	private fit(cells: readonly Cell[]): Cell[] {
 		const {columns} = this.area;
-		return cells.slice(0, cells[columns]?.value === '' ? columns - 1 : columns);
+		let end = Math.min(cells.length, cells[columns]?.value === '' ? columns - 1 : columns);
+		while (end > 0 && same(cells[end - 1], BLANK)) end--;
+		return cells.slice(0, end);
 	}
 
 	private paintRow(y: number, before: readonly Cell[], after: readonly Cell[]): string {
+		const isErased = before.length - after.length > ERASE_TO_END.length;
+		const end = isErased ? after.length : Math.max(before.length, after.length);
 		let bytes = '';
-		for (let x = 0; x < Math.max(before.length, after.length); x++) {
+		for (let x = 0; x < end; x++) {
 			const cell = after[x] ?? BLANK;
 			if (cell.value === '' || same(cell, before[x])) continue;
-			bytes += this.moveTo(x, y, after);
-			if (cell.style !== this.style) bytes += styleSequence(cell.style);
-			this.style = cell.style;
-			bytes += cell.value;
+			bytes += this.moveTo(x, y, after) + this.takePen(cell) + cell.value;
 			// Terminals disagree about the width of unusual characters, and about the cursor after the last column.
 			this.cursor = isNarrow(cell.value) && x + 1 < this.area.columns ? {x: x + 1, y} : undefined;
 		}
+		if (!isErased) return bytes;
+		bytes += this.moveTo(end, y, after) + this.takePen(BLANK) + ERASE_TO_END;
+		this.cursor = {x: end, y};
 		return bytes;
+	}
+
+	private takePen({value, style}: Cell): string {
+		const from = this.pen;
+		if (looksAlike(value, from, style)) return '';
+		const onlyBackground = value === ' ' && !marksSpaces(from) && !marksSpaces(style) && style.background !== '';
+		this.pen = onlyBackground ? {...from, background: style.background} : style;
+		return styleChange(from, this.pen);
 	}
 
 	private moveTo(x: number, y: number, row: readonly Cell[]): string {
 		if (this.cursor?.y !== y || this.cursor.x > x) return `\x1b[${this.area.top + y + 1};${this.area.left + x + 1}H`;
 		const distance = x - this.cursor.x;
-		const between = row.slice(this.cursor.x, x);
+		if (distance === 0) return '';
+		const jump = distance === 1 ? '\x1b[C' : `\x1b[${distance}C`;
+		if (distance >= jump.length) return jump;
 		// Typing over a few plain cells takes fewer bytes than jumping them.
-		const canRetype =
-			between.length === distance && between.every(c => c.style === this.style && /^[ -~]$/.test(c.value));
-		return distance < 4 && canRetype ? between.map(cell => cell.value).join('') : `\x1b[${distance}C`;
+		const between = Array.from({length: distance}, (_, index) => row[x - distance + index] ?? BLANK);
+		const canRetype = between.every(({value, style}) => /^[ -~]$/.test(value) && looksAlike(value, style, this.pen));
+		return canRetype ? between.map(cell => cell.value).join('') : jump;
 	}
 }

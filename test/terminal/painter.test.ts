@@ -14,12 +14,16 @@ function cellsOf(terminal) {
 		const cell = buffer.getLine(Math.floor(index / COLUMNS)).getCell(index % COLUMNS);
 		if (cell.getWidth() === 0) return 'wide';
 		const flags = [cell.isBold(), cell.isDim(), cell.isUnderline(), cell.isInverse()].map(Boolean);
-		return [cell.getChars() || ' ', cell.getFgColor(), cell.getBgColor(), ...flags].join();
+		const background = [cell.getBgColorMode(), cell.getBgColor()];
+		const isBareSpace = cell.getChars().trim() === '' && !cell.isUnderline() && !cell.isInverse();
+		if (isBareSpace) return background.join();
+		return [cell.getChars() || ' ', cell.getFgColorMode(), cell.getFgColor(), ...background, ...flags].join();
 	});
 }
 
 const sgr = fc.constantFrom(
-	...['', 0, 1, 2, 4, 7, 22, 24, 27, 31, 94, 39, 42, 103, 49, '0;1;35'].map(code => `\x1b[${code}m`),
+	...['', 0, 1, 2, 4, 7, 22, 24, 27, 31, 94, 39, 42, 103, 49, '0;1;35', ';4', '1;2'].map(code => `\x1b[${code}m`),
+	...['38;5;196', '48;5;0', '38;5;1;48;5;22', '38;2;0;7;38', '1;48;2;5;0;49;4'].map(code => `\x1b[${code}m`),
 );
 const narrow = fc.constantFrom('a', 'b', ' ', ' ', '~', '─', 'e\u0301');
 const line = fc
@@ -54,4 +58,21 @@ test('only changed cells are sent, and nothing for the same frame', () => {
 
 test('what lies outside the area is cut off, a half-fitting wide character too', () => {
 	expect(new Painter({left: 0, top: 0, columns: 3, rows: 1}).paint('ab漢c\nd')).toMatch(/Hab$/);
+});
+
+/** The bytes that change the first frame into the second. */
+function change(first, second) {
+	const painter = new Painter({left: 0, top: 0, columns: 20, rows: 1});
+	painter.paint(first);
+	return painter.paint(second);
+}
+
+test('only the changed part of a style is sent, and no foreground for a space', () => {
+	const row = '\x1b[38;5;196;48;5;17m▀\x1b[38;5;196;48;5;18m▀\x1b[38;5;20;48;5;19m \x1b[38;5;196m▄';
+	expect(change('', row)).toBe('\x1b[1;1H\x1b[38;5;196;48;5;17m▀\x1b[48;5;18m▀\x1b[48;5;19m ▄');
+	expect(change('\x1b[31;44m ', '\x1b[1;32;44m ')).toBe('');
+});
+
+test('the end of a row is erased in one go, with no colour', () => {
+	expect(change('ab\x1b[44mcdefghij', 'ab')).toBe('\x1b[1;3H\x1b[m\x1b[K');
 });

@@ -1,0 +1,1 @@
+export {inVersion7 as default} from './string-width.js';
