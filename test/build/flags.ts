@@ -1,0 +1,16 @@
+// Prints what meow makes of the command line. The test runs it as it is, and through the program's bundler.
+import meow from 'meow';
+
+const {input, flags} = meow({
+	importMeta: import.meta,
+	pkg: {name: 'sample', version: '1.2.3'},
+	allowUnknownFlags: process.env.UNKNOWN === 'allowed',
+	flags: {
+		motion: {type: 'boolean', default: true},
+		dryRun: {type: 'boolean', shortFlag: 'd'},
+		boardSize: {type: 'number'},
+		look: {type: 'string', choices: ['picture', 'text']},
+		boat: {type: 'string', isMultiple: true},
+	},
+});
+console.log(JSON.stringify({input, flags}));
