@@ -4,7 +4,7 @@ import {PROGRAM} from '../support/program.js';
 import {KEY, launch, Session} from '../support/terminal.js';
 
 const GAME = 'battleboats --seed 1';
-const COLOUR = /\x1b\[[\d;]*\b(?:[34]\d|9\d|10\d)\b[\d;]*m/;
+const COLOUR = /\x1b\[[\d;]*\b(?:[34]\d|9\d|10\d)(?:;[\d;]*)?m/;
 
 test('play is on the alternate screen, and the shell and its scrollback are as they were', async () => {
 	const shell = new Session('sh', ['-c', `seq 40; node ${PROGRAM} ${GAME}`]);
