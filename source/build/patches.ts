@@ -1,8 +1,12 @@
 import {readFile} from 'node:fs/promises';
+import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
 
 /** A change to one file as it is bundled. */
 export type Patch = {readonly file: RegExp; readonly edits: readonly (readonly [from: string | RegExp, to: string])[]};
+
+const RECENT_MAP = JSON.stringify(resolve('source/build/stand-ins/recent-map.ts'));
+const BOUNDED_CACHE = `import {RecentMap} from ${RECENT_MAP}; const cache = new RecentMap();`;
 
 /** What the program changes in its dependencies, each with its reason. */
 export const PATCHES: readonly Patch[] = [
@@ -29,6 +33,7 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
+		// The edit above needs the WebAssembly, which this file keeps to itself.
 		file: /yoga-wasm-base64-esm\.js$/,
 		edits: [[/(H="data:application\/octet-stream;base64,)([^"]+)(".*)/s, '$1$3\nexport const wasm = "$2";']],
 	},
@@ -43,27 +48,18 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
-		// Ink keeps every text that it has ever measured or wrapped.
+		// Ink keeps every text that it has ever measured, so memory would not stay level.
 		file: /ink[\\/]build[\\/]measure-text\.js$/,
-		edits: [['const cache = new Map();', "import {RecentMap} from 'recent-map'; const cache = new RecentMap();"]],
+		edits: [['const cache = new Map();', BOUNDED_CACHE]],
 	},
 	{
+		// Likewise every text that it has wrapped.
 		file: /ink[\\/]build[\\/]wrap-text\.js$/,
 		edits: [
-			['const cache = {};', "import {RecentMap} from 'recent-map'; const cache = new RecentMap();"],
+			['const cache = {};', BOUNDED_CACHE],
 			['cache[cacheKey];', 'cache.get(cacheKey);'],
 			['cache[cacheKey] = wrappedText', 'cache.set(cacheKey, wrappedText)'],
 		],
-	},
-	{
-		// Ink makes a new object for each blank cell of each frame, and never changes one.
-		file: /ink[\\/]build[\\/]output\.js$/,
-		edits: [[/const row = \[\];.*?output\.push\(row\);/s, "output.push(new Array(this.width).fill({value: ' '}));"]],
-	},
-	{
-		// Ink scans every text for stray escape codes on every frame. Text with only colours in it has none.
-		file: /ink[\\/]build[\\/]sanitize-ansi\.js$/,
-		edits: [['!hasAnsiControlCharacters(text)', '!/\\x1b(?!\\[[\\d;]*m)|[\\x80-\\x9f]/.test(text)']],
 	},
 ];
 

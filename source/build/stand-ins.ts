@@ -1,40 +1,28 @@
 import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
 
-const FOLDER = resolve('source/build/stand-ins');
-
-/** Imports that get a file from `stand-ins/`. That also keeps out Ink's string-width 8, which Node 18 cannot read. */
-const FILES: Readonly<Record<string, string>> = {
+/** The imports that get a file from `stand-ins/`, each with its reason. */
+const STAND_INS: Readonly<Record<string, string>> = {
+	// It segments every line of every frame, and compares sets of styles for every cell.
 	'@alcalzone/ansi-tokenize': 'ansi-tokenize.ts',
+	// Node 18 cannot read version 8, and both versions segment every row that has a border or a block in it.
 	'string-width': 'string-width.ts',
+	// It segments every line of a box that hides its overflow, on every frame.
 	'slice-ansi': 'slice-ansi.ts',
-	'recent-map': 'recent-map.ts',
 };
 
-const DO_NOTHING = 'export default () => () => {};';
+function standInFor(path: string, importer: string): string | undefined {
+	return path === 'string-width' && /[\\/]wrap-ansi[\\/]/.test(importer) ? 'string-width-7.ts' : STAND_INS[path];
+}
 
-/** What Ink's own files import for jobs that the terminal layer does, and the source that they get instead. */
-const STUBS: Readonly<Record<string, string>> = {
-	'signal-exit': DO_NOTHING,
-	'cli-cursor': 'export default {show() {}, hide() {}};',
-	'patch-console': DO_NOTHING,
-	'terminal-size': DO_NOTHING,
-	'./ErrorOverview.js': 'export default () => null;',
-};
-
-/** Swaps the slow or unwanted parts of Ink's dependencies. Ink still lays out and renders every frame. */
+/** Swaps three of Ink's slow dependencies for quick ones that give the same frames. */
 export const standInPlugin: Plugin = {
 	name: 'stand-ins',
 	setup(build) {
 		build.onResolve({filter: /./}, ({path, importer, kind}) => {
 			// A `require` is how a stand-in reaches the real package, on first need.
-			if (kind === 'require-call') return undefined;
-			if (path === 'string-width' && importer.includes('wrap-ansi'))
-				return {path: resolve(FOLDER, 'string-width-7.ts')};
-			const file = FILES[path];
-			if (file) return {path: resolve(FOLDER, file)};
-			return STUBS[path] && /[\\/]ink[\\/]build/.test(importer) ? {path, namespace: 'stub'} : undefined;
+			const file = kind === 'require-call' ? undefined : standInFor(path, importer);
+			return file ? {path: resolve('source/build/stand-ins', file)} : undefined;
 		});
-		build.onLoad({filter: /./, namespace: 'stub'}, ({path}) => ({contents: STUBS[path], resolveDir: FOLDER}));
 	},
 };
