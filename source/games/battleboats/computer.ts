@@ -1,4 +1,4 @@
-import {CELLS, cellAt, cellIndex, isOnGrid, type Point} from '../../engine/grid.js';
+import type {Point} from '../../engine/grid.js';
 import {createRandom, pick} from '../../engine/random.js';
 import {type Clues, cluesOf} from './solver/clues.js';
 import {suggestShot} from './solver/suggest.js';
@@ -19,16 +19,19 @@ const DIRECTIONS = [
 ] as const;
 
 /** The cells beside a damaged boat: those that carry on a line of hits, if there are any. */
-function finishingShots({hits, shot}: Clues): Point[] {
-	const isHit = (cell: Point): boolean => isOnGrid(cell) && hits.includes(cellIndex(cell));
-	const beside = hits
-		.map(cellAt)
-		.flatMap(({x, y}) =>
-			DIRECTIONS.map(([dx, dy]) => ({cell: {x: x + dx, y: y + dy}, isInLine: isHit({x: x - dx, y: y - dy})})),
-		)
-		.filter(({cell}) => isOnGrid(cell) && !shot.has(cellIndex(cell)));
-	const inLine = beside.filter(({isInLine}) => isInLine);
-	return (inLine.length > 0 ? inLine : beside).map(({cell}) => cell);
+function finishingShots({grid, hits, shot}: Clues): Point[] {
+	const isHit = (cell: Point): boolean => grid.has(cell) && hits.includes(grid.indexOf(cell));
+	const beside: Point[] = [];
+	const inLine: Point[] = [];
+	for (const {x, y} of hits.map(grid.at)) {
+		for (const [dx, dy] of DIRECTIONS) {
+			const ahead = {x: x + dx, y: y + dy};
+			if (!grid.has(ahead) || shot.has(grid.indexOf(ahead))) continue;
+			beside.push(ahead);
+			if (isHit({x: x - dx, y: y - dy})) inLine.push(ahead);
+		}
+	}
+	return inLine.length > 0 ? inLine : beside;
 }
 
 /** One colour of a chessboard meets every boat longer than one cell. */
@@ -39,17 +42,15 @@ function parityShots({afloat}: Clues, unshot: readonly Point[]): Point[] {
 function chooseShot(level: Level, view: BattleboatsView, seed: string): Point {
 	if (level === 'hard') return suggestShot(view);
 	const clues = cluesOf(view);
-	const unshot = CELLS.filter(cell => !clues.shot.has(cellIndex(cell)));
-	const choices = [finishingShots(clues), level === 'normal' ? parityShots(clues, unshot) : []];
-	return pick(
-		choices.find(cells => cells.length > 0) ?? unshot,
-		createRandom(`${seed}\ncomputer\n${view.shots.length}`),
-	);
+	const unshot = clues.grid.cells.filter((_, index) => !clues.shot.has(index));
+	const preferences = [finishingShots(clues), level === 'normal' ? parityShots(clues, unshot) : []];
+	const candidates = preferences.find(cells => cells.length > 0) ?? unshot;
+	return pick(candidates, createRandom(`${seed}\ncomputer\n${view.shots.length}`));
 }
 
 /** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
 export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
 	// The solver always opens alike, so each game turns the board its own way, and its search is harder to learn.
 	const symmetry = pick(SYMMETRIES, createRandom(`${seed}\nsymmetry`));
-	return turnBack(chooseShot(level, turnView(view, symmetry), seed), symmetry);
+	return turnBack(chooseShot(level, turnView(view, symmetry), seed), symmetry, view);
 }

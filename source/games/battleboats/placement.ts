@@ -64,13 +64,21 @@ export function scatter(
 	waters: Waters = {},
 	placed: readonly Placement[] = [],
 ): Placement[] {
+	const choices = fleet.map(length => placementsOf(length, waters));
+	if (choices.some(placements => placements.length === 0)) {
+		throw new RangeError(
+			`A boat of length ${Math.max(...fleet)} is too long for a board of size ${gridFor(waters).size}.`,
+		);
+	}
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
-	// The most crowded fleet fits about one time in six; the bound only stops a source that is not random.
+	// On 10×10 the most crowded fleet fits about one time in six. The bound is for tiny boards and broken sources.
 	for (let attempt = 0; attempt < 10_000; attempt++) {
-		const boats = [...placed, ...fleet.map(length => ({...pick(placementsOf(length, waters), random)}))];
+		const boats = [...placed, ...choices.map(placements => ({...pick(placements, random)}))];
 		if (boats.every((boat, index) => !boats.slice(0, index).some(other => overlap(boat, other)))) return boats;
 	}
-	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
+	throw new RangeError(
+		'The boats keep colliding. Check that the board has room for them, and that the random source gives varied numbers.',
+	);
 }
 
 /** A placement as players type it: `0 0 3 v`. */

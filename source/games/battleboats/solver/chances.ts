@@ -1,8 +1,9 @@
-import {CELLS, cellIndex, mapGrid} from '../../../engine/grid.js';
 import {finish, type Work} from '../../../engine/work.js';
 import type {BattleboatsView} from '../view.js';
-import {addTo, type Clues, cellsIn, cluesOf, placesClearOf} from './clues.js';
-import {BATCH, type Branch, type Draft, explainHits, grow, roomFor} from './drafts.js';
+import {addTo, type Cells, Choices} from './berths.js';
+import {type Clues, cluesOf, roomFor} from './clues.js';
+import {BATCH, type Branch, grow} from './drafts.js';
+import {explainHits} from './hits.js';
 
 /** The chance that a shot at each cell hits, indexed `[y][x]`. */
 export type Chances = number[][];
@@ -16,59 +17,59 @@ const FULL_EFFORT_BOATS = 6;
 /** Counts whole layouts, and how many of them have a boat on each cell. */
 class Census {
 	layouts = 0;
-	private readonly onCell = new Float64Array(CELLS.length);
-	/** By length, the layouts that end with each clear berth. They are spread onto cells once, at the end. */
-	private readonly onBerth: Float64Array[];
+	private readonly onCell: Float64Array;
+	/** The layouts whose last boat takes each of its choices. They are spread onto cells once, at the end. */
+	private readonly onBerth = new Map<Choices, Float64Array>();
 
-	constructor(private readonly clues: Clues) {
-		this.onBerth = clues.clear.map(berths => new Float64Array(berths.length));
+	constructor(cellCount: number) {
+		this.onCell = new Float64Array(cellCount);
 	}
 
-	/** Takes a draft with at most one boat left, and counts every berth of that boat. */
-	add({taken, left, weight}: Draft): void {
-		const length = left[0] ?? 0;
-		const [berths, counts] = [this.clues.clear[length], this.onBerth[length]];
-		let layouts = weight;
-		if (berths && counts) {
-			const places = placesClearOf(taken, berths);
-			for (const place of places) counts[place] = (counts[place] ?? 0) + weight;
-			layouts *= places.length;
-		}
-		addTo(this.onCell, cellsIn(taken), layouts);
+	/** Counts this many layouts with boats on the taken cells. */
+	add(taken: Cells, layouts: number): void {
+		addTo(this.onCell, taken, layouts);
 		this.layouts += layouts;
 	}
 
-	/** The layouts with a boat on each cell, by `cellIndex`. */
-	total(): Float64Array {
+	/** Counts `weight` layouts for each berth that the taken cells leave free for the last boat. */
+	addLastBoat(taken: Cells, choices: Choices, weight: number): void {
+		let counts = this.onBerth.get(choices);
+		if (!counts) {
+			counts = new Float64Array(choices.berths.length);
+			this.onBerth.set(choices, counts);
+		}
+		const free = choices.tallyFree(taken, counts, weight);
+		this.add(taken, weight * free);
+	}
+
+	/** The share of the layouts that have a boat on each cell. */
+	shares(): Float64Array {
 		const total = this.onCell.slice();
-		this.clues.clear.forEach((berths, length) => {
-			for (const [index, {cells}] of berths.entries()) addTo(total, cells, this.onBerth[length]?.[index] ?? 0);
-		});
-		return total;
+		for (const [{berths}, counts] of this.onBerth) {
+			for (const [place, berth] of berths.entries()) addTo(total, berth, counts[place] ?? 0);
+		}
+		return total.map(layouts => Math.min(1, layouts / this.layouts));
 	}
 }
 
+/** Puts boats on the hits, and then the others in clear water, one boat a round, until every draft is counted. */
 function* takeCensus(clues: Clues, limit: number): Work<Census> {
-	const census = new Census(clues);
-	for (let drafts = yield* explainHits(clues, limit); drafts.length > 0; ) {
+	const census = new Census(clues.grid.cells.length);
+	const choicesByLength = clues.clear.map(berths => new Choices(berths));
+	let drafts = yield* explainHits(clues, limit);
+	while (drafts.length > 0) {
 		const branches: Branch[] = [];
-		for (const [index, draft] of drafts.entries()) {
-			const [length = 0, ...left] = draft.left;
-			if (left.length === 0) census.add(draft);
-			else
-				branches.push({
-					from: draft.taken,
-					berths: clues.clear[length] ?? [],
-					left,
-					weight: draft.weight,
-					promise: roomFor(clues, left),
-				});
+		for (const [index, {taken, left, weight}] of drafts.entries()) {
+			const length = left[0];
+			const rest = left.slice(1);
+			const choices = length === undefined ? undefined : choicesByLength[length];
+			const promise = roomFor(clues, rest);
+			if (!choices) census.add(taken, weight);
+			else if (rest.length === 0) census.addLastBoat(taken, choices, weight);
+			else if (promise > 0) branches.push({taken, choices, left: rest, weight, promise});
 			if (index % BATCH === 0) yield;
 		}
-		drafts = yield* grow(
-			branches.filter(branch => branch.promise > 0),
-			limit,
-		);
+		drafts = yield* grow(branches, limit);
 	}
 	return census;
 }
@@ -76,11 +77,14 @@ function* takeCensus(clues: Clues, limit: number): Work<Census> {
 /** `hitChances`, in slices. */
 export function* workOutChances(view: BattleboatsView): Work<Chances> {
 	const clues = cluesOf(view);
+	const {grid, shot, afloat} = clues;
+	const effort = Math.min(1, FULL_EFFORT_BOATS / afloat.length);
 	for (const limit of LIMITS) {
-		const census = yield* takeCensus(clues, limit * Math.min(1, FULL_EFFORT_BOATS / clues.afloat.length));
-		const [layouts, onCell] = [census.layouts, census.total()];
-		const chanceAt = (cell: number): number => (clues.shot.has(cell) ? 0 : Math.min(1, (onCell[cell] ?? 0) / layouts));
-		if (layouts > 0) return mapGrid(cell => chanceAt(cellIndex(cell)));
+		const census = yield* takeCensus(clues, limit * effort);
+		if (census.layouts === 0) continue;
+		const shares = census.shares();
+		for (const cell of shot) shares[cell] = 0;
+		return grid.map(cell => shares[grid.indexOf(cell)] ?? 0);
 	}
 	throw new RangeError('No layout fits this view.');
 }

@@ -1,8 +1,10 @@
-import {CELLS, cellAt, cellIndex, type Point, SIZE} from '../../../engine/grid.js';
+import type {Point} from '../../../engine/grid.js';
 import {finish} from '../../../engine/work.js';
+import {MAX_LENGTH} from '../fleet.js';
 import type {BattleboatsView} from '../view.js';
-import {addTo, type Berth, type Clues, cluesOf, holds} from './clues.js';
-import {explainHits, roomFor} from './drafts.js';
+import {addTo, type Berth, type Cells} from './berths.js';
+import {type Clues, cluesOf, roomFor} from './clues.js';
+import {explainHits} from './hits.js';
 
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
 const TUNING = {shortBoats: 0.65, thinWater: 0.35, lattice: 1.4, unhitBoats: 1.6, latticeBesideHit: 0.045};
@@ -10,71 +12,97 @@ const TUNING = {shortBoats: 0.65, thinWater: 0.35, lattice: 1.4, unhitBoats: 1.6
 /** The most ways of explaining the hits that are weighed. */
 const LIMIT = 400;
 
-/** A number for each cell, by `cellIndex`. */
+/** Scores this close are tied, so that rounding does not choose between cells. */
+const TIE = 1e-9;
+
+/** A number for each cell, by its index on the grid. */
 type Scores = Float64Array;
 
-/** Spreads each length's weight evenly over its clear berths, and so onto their cells. */
-function spread({afloat, clear}: Clues, weightOf: (length: number) => number, bias?: (berth: Berth) => number): Scores {
-	const scores = new Float64Array(CELLS.length);
-	for (const length of new Set(afloat)) {
-		const berths = clear[length] ?? [];
+/** Spreads each length's weight evenly over its clear berths, and so onto their cells. `bias` scales a berth's share. */
+function spread(clues: Clues, weightOf: (length: number) => number, bias?: (berth: Berth) => number): Scores {
+	const scores = new Float64Array(clues.grid.cells.length);
+	for (const length of new Set(clues.afloat)) {
+		const berths = clues.clear[length] ?? [];
 		const share = weightOf(length) / berths.length;
-		for (const berth of berths) addTo(scores, berth.cells, share * (bias?.(berth) ?? 1));
+		for (const berth of berths) addTo(scores, berth, share * (bias?.(berth) ?? 1));
 	}
 	return scores;
 }
 
 /** Every nth diagonal meets every boat of length n. Gives the one with the fewest cells left for the shortest boat. */
-function bestLattice(clues: Clues): number[] {
-	const step = Math.min(...clues.afloat);
-	const reach = spread(clues, length => Number(length === step));
-	const lattices: number[][] = Array.from({length: 2 * step}, () => []);
-	for (const [cell, {x, y}] of CELLS.entries()) {
-		if (!reach[cell]) continue;
-		lattices[(x + y) % step]?.push(cell);
-		lattices[step + ((x - y + SIZE) % step)]?.push(cell);
+function bestLattice(clues: Clues): Cells {
+	const {grid} = clues;
+	const shortest = Math.min(...clues.afloat);
+	const reach = spread(clues, length => (length === shortest ? 1 : 0));
+	const rising: number[][] = Array.from({length: shortest}, () => []);
+	const falling: number[][] = Array.from({length: shortest}, () => []);
+	for (const [cell, {x, y}] of grid.cells.entries()) {
+		if (reach[cell] === 0) continue;
+		rising[(x + y) % shortest]?.push(cell);
+		falling[(x - y + grid.size) % shortest]?.push(cell);
 	}
-	return lattices.reduce((best, lattice) => (lattice.length < best.length ? lattice : best));
+	return [...rising, ...falling].reduce((best, lattice) => (lattice.length < best.length ? lattice : best));
 }
 
 /** With no damaged boat: counts berths, leaning towards shots that the end of the search would need anyway. */
 function hunt(clues: Clues): Scores {
-	const countOf = (length: number): number => clues.afloat.filter(other => other === length).length;
-	const density = spread(clues, countOf);
+	const boatsOf = (length: number): number => clues.afloat.filter(other => other === length).length;
+	const density = spread(clues, boatsOf);
 	const densest = Math.max(...density);
 	const thinness = density.map(value => Math.exp((-TUNING.thinWater * value) / densest));
-	const scores = spread(
-		clues,
-		length => countOf(length) / length ** TUNING.shortBoats,
-		({cells}) => cells.reduce((sum, cell) => sum + (thinness[cell] ?? 0), 0) / cells.length,
-	);
-	const bonus = 1 + TUNING.lattice / Math.min(...clues.afloat) ** 2;
-	for (const cell of bestLattice(clues)) scores[cell] = (scores[cell] ?? 0) * bonus;
+
+	const favourShort = (length: number): number => boatsOf(length) / length ** TUNING.shortBoats;
+	const favourThin = (berth: Berth): number =>
+		berth.reduce((sum, cell) => sum + (thinness[cell] ?? 0), 0) / berth.length;
+	const scores = spread(clues, favourShort, favourThin);
+
+	const latticeBonus = 1 + TUNING.lattice / Math.min(...clues.afloat) ** 2;
+	for (const cell of bestLattice(clues)) scores[cell] = (scores[cell] ?? 0) * latticeBonus;
 	return scores;
 }
 
-/** With a damaged boat: weighs every way that boats could lie on the hits, touching ones included. */
-function finishOff(clues: Clues): Scores {
+/** What the ways of explaining the hits come to, on average. */
+type Outlook = {
+	/** The chance that a damaged boat lies on each cell. */
+	readonly damaged: Scores;
+	/** By length, how many boats to expect that have not been hit. */
+	readonly unhitBoats: Float64Array;
+};
+
+/** Weighs every way that boats could lie on the hits, touching ones included. Undefined if the sample finds none. */
+function outlookOf(clues: Clues): Outlook | undefined {
 	const drafts = finish(explainHits(clues, LIMIT));
-	const weights = drafts.map(draft => draft.weight * roomFor(clues, draft.left));
-	const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
-	const nearHits = [...new Set(clues.struck.flat().flatMap(berth => berth.cells))];
-	const onHits = new Float64Array(CELLS.length);
-	const unhit = new Float64Array(SIZE);
+	const layouts = drafts.map(draft => draft.weight * roomFor(clues, draft.left));
+	const total = layouts.reduce((sum, count) => sum + count, 0);
+	if (total === 0) return undefined;
+	const damaged = new Float64Array(clues.grid.cells.length);
+	const unhitBoats = new Float64Array(MAX_LENGTH + 1);
 	for (const [index, {taken, left}] of drafts.entries()) {
-		const chance = (weights[index] ?? 0) / total;
-		addTo(
-			onHits,
-			nearHits.filter(cell => holds(taken, cell)),
-			chance,
-		);
-		addTo(unhit, left, chance);
+		const chance = (layouts[index] ?? 0) / total;
+		addTo(damaged, taken, chance);
+		addTo(unhitBoats, left, chance);
 	}
-	const scores = spread(clues, length => TUNING.unhitBoats * (unhit[length] ?? 0));
-	addTo(scores, bestLattice(clues), TUNING.latticeBesideHit);
-	// Only a very tight position leaves the sample empty. The cells beside the hits are then the best guess.
-	if (weights.every(weight => weight === 0)) addTo(scores, nearHits, 1);
-	return scores.map((score, cell) => score + (onHits[cell] ?? 0));
+	return {damaged, unhitBoats};
+}
+
+/** For a position so tight that the sample is empty: any cell that could carry on a hit is as good as another. */
+function roughOutlook({grid, struck}: Clues): Outlook {
+	const damaged = new Float64Array(grid.cells.length);
+	for (const cell of struck.flat(2)) damaged[cell] = 1;
+	return {damaged, unhitBoats: new Float64Array(MAX_LENGTH + 1)};
+}
+
+/** With a damaged boat: the chance of hitting it again, and a little for what the shot adds to the search. */
+function finishOff(clues: Clues): Scores {
+	const {damaged, unhitBoats} = outlookOf(clues) ?? roughOutlook(clues);
+	const search = spread(clues, length => TUNING.unhitBoats * (unhitBoats[length] ?? 0));
+	addTo(search, bestLattice(clues), TUNING.latticeBesideHit);
+	return search.map((score, cell) => score + (damaged[cell] ?? 0));
+}
+
+/** The cell with the highest score. A tie goes to the first. */
+function bestOf(cells: Cells, scores: Scores): number {
+	return cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) + TIE ? cell : best));
 }
 
 /**
@@ -83,9 +111,9 @@ function finishOff(clues: Clues): Scores {
  */
 export function suggestShot(view: BattleboatsView): Point {
 	const clues = cluesOf(view);
-	const unshot = CELLS.map(cellIndex).filter(cell => !clues.shot.has(cell));
+	const {grid} = clues;
+	const unshot = grid.cells.map(grid.indexOf).filter(cell => !clues.shot.has(cell));
 	if (clues.afloat.length === 0 || unshot.length === 0) throw new RangeError('There is nothing left to shoot at.');
 	const scores = clues.hits.length > 0 ? finishOff(clues) : hunt(clues);
-	// The margin keeps rounding from breaking ties, which go to the first cell.
-	return cellAt(unshot.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) + 1e-9 ? cell : best)));
+	return grid.at(bestOf(unshot, scores));
 }

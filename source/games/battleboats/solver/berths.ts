@@ -1,0 +1,90 @@
+import {cellsOf, placementsOf} from '../placement.js';
+import {gridFor, type Waters} from '../waters.js';
+
+/** Some cells, each by its index on the grid. */
+export type Cells = readonly number[];
+
+/** One way for a boat to lie: the cells that it would cover. */
+export type Berth = Cells;
+
+const knownBerths = new Map<string, readonly Berth[]>();
+
+/** Every berth for a boat of this length on an empty board. */
+export function berthsOf(length: number, waters: Waters): readonly Berth[] {
+	const grid = gridFor(waters);
+	const key = `${length} on ${grid.size}`;
+	const berths = knownBerths.get(key) ?? placementsOf(length, waters).map(boat => cellsOf(boat).map(grid.indexOf));
+	knownBerths.set(key, berths);
+	return berths;
+}
+
+/** Adds the amount to the count at each of these indexes. */
+export function addTo(counts: Float64Array, indexes: readonly number[], amount: number): void {
+	for (const index of indexes) counts[index] = (counts[index] ?? 0) + amount;
+}
+
+/**
+ * The berths that the next boat may choose from, each known by its place in the list.
+ * Nearly all the solver's time goes on asking which are still free, so they are indexed by cell.
+ */
+export class Choices {
+	/** For each cell, the places of the berths that lie on it. */
+	private readonly placesOn: number[][] = [];
+	/** For each place, the last search that found it blocked. Numbering the searches saves clearing this list. */
+	private readonly blockedIn: Int32Array;
+	private readonly found: Int32Array;
+	private search = 0;
+
+	constructor(readonly berths: readonly Berth[]) {
+		this.blockedIn = new Int32Array(berths.length);
+		this.found = new Int32Array(berths.length);
+		for (const [place, berth] of berths.entries()) {
+			for (const cell of berth) {
+				this.placesOn[cell] ??= [];
+				this.placesOn[cell].push(place);
+			}
+		}
+	}
+
+	/** How many berths avoid the taken cells. */
+	countFree(taken: Cells): number {
+		return this.berths.length - this.markBlocked(taken);
+	}
+
+	/** The places of the berths that avoid the taken cells, in order. The next call writes over the list. */
+	freePlaces(taken: Cells): Int32Array {
+		this.markBlocked(taken);
+		const {blockedIn, search, found} = this;
+		let count = 0;
+		for (let place = 0; place < blockedIn.length; place++) {
+			if (blockedIn[place] !== search) found[count++] = place;
+		}
+		return found.subarray(0, count);
+	}
+
+	/** Adds the amount to the tally at each of the `freePlaces`, without the cost of listing them. Gives their number. */
+	tallyFree(taken: Cells, tallies: Float64Array, amount: number): number {
+		const free = this.countFree(taken);
+		const {blockedIn, search} = this;
+		for (let place = 0; place < blockedIn.length; place++) {
+			if (blockedIn[place] !== search) tallies[place] = (tallies[place] ?? 0) + amount;
+		}
+		return free;
+	}
+
+	/** Starts a search: marks the berths that lie on a taken cell, and gives their number. */
+	private markBlocked(taken: Cells): number {
+		this.search++;
+		const {placesOn, blockedIn, search} = this;
+		let blocked = 0;
+		for (const cell of taken) {
+			const places = placesOn[cell];
+			if (!places) continue;
+			for (const place of places) {
+				if (blockedIn[place] !== search) blocked++;
+				blockedIn[place] = search;
+			}
+		}
+		return blocked;
+	}
+}
