@@ -82,6 +82,8 @@ export class Terminal {
 		for (const signal of ['SIGTERM', 'SIGQUIT'] as const)
 			process.on(signal, () => this.close({reason: 'signal', signal}));
 		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.state === 'open' && this.reopen());
+		// Node ignores this, so that a write fails instead. Ink's exit hook would die of it if nothing else listened.
+		process.on('SIGXFSZ', () => {});
 		process.on('uncaughtException', error => this.close({reason: 'error', error}));
 	}
 
