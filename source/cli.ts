@@ -1,17 +1,14 @@
 import {Failure, STATUS, warn} from './commands/failure.js';
-import {type Command, type CommandLine, parseCommandLine, VERSION} from './commands/flags.js';
-import {HELP} from './commands/help.js';
+import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands/flags.js';
 import {identityFlags} from './commands/identity.js';
-import {seedFrom} from './commands/setup.js';
+import {seedFrom} from './commands/seed.js';
 import {print} from './plain/stdio.js';
 import {exit} from './terminal/exit.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
 
 /** Each command is loaded only when it is run. */
-const RUNNERS: Record<Command, () => Promise<Runner>> = {
-	paintball: () => import('./commands/play.js'),
-	battleboats: () => import('./commands/play.js'),
+const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 	checkoff: () => import('./commands/checkoff.js'),
 	resume: () => import('./commands/resume.js'),
 	replay: () => import('./commands/replay.js'),
@@ -21,15 +18,15 @@ const RUNNERS: Record<Command, () => Promise<Runner>> = {
 
 async function run(argv: readonly string[]): Promise<number> {
 	const line = parseCommandLine(argv);
-	const {command, flags} = line;
+	const {tool, flags} = line;
 	if (flags.help || flags.version) {
-		await print(flags.help ? HELP : `${VERSION}\n`);
+		await print(flags.help ? (await import('./commands/help.js')).HELP : `${VERSION}\n`);
 		return STATUS.ok;
 	}
 	// A shared flag's value is checked even if the command has no use for it.
 	identityFlags(flags);
 	seedFrom(flags);
-	const runner = await (command ? RUNNERS[command]() : import('./commands/play.js'));
+	const runner = await (tool ? RUNNERS[tool]() : import('./commands/play.js'));
 	return runner.run(line);
 }
 

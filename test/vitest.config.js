@@ -1,3 +1,4 @@
+import {availableParallelism} from 'node:os';
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
@@ -6,6 +7,8 @@ const shared = {setupFiles: ['test/support/setup.js'], testTimeout: 30_000, hook
 export default defineConfig({
 	root: fileURLToPath(new URL('..', import.meta.url)),
 	test: {
+		// Many tests wait on a terminal, so even two cores can run more than one at a time.
+		maxWorkers: Math.max(2, availableParallelism() - 1),
 		projects: [
 			{test: {...shared, name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**']}},
 			// These need more than a checkout: the npm registry, sshd or other versions of Node.

@@ -1,20 +1,13 @@
 import {printable} from '../engine/text.js';
-import type {GameName} from '../games/catalog.js';
 import type {Identity} from '../profile/identity.js';
-import {BATTLEBOATS_CHECKS} from './battleboats-checks.js';
-import {BATTLEBOATS_SCENARIOS} from './battleboats-scenarios.js';
 import type {Check} from './check.js';
-import {PAINTBALL_CHECKS} from './paintball-checks.js';
-import {PAINTBALL_SCENARIOS} from './paintball-scenarios.js';
 import {actualOf, type Observation, type Scenario} from './scenario.js';
-
-/** The scenarios and checks of one checkoff. */
-export type Suite = {readonly scenarios: readonly Scenario[]; readonly checks: readonly Check[]};
+import type {Suite} from './suite.js';
 
 /** How one scenario or check went. */
 export type Verdict = {
 	readonly id: string;
-	readonly game: GameName;
+	readonly game: string;
 	readonly title: string;
 	/** The first thing that went wrong, if anything did. */
 	readonly failure?: string;
@@ -22,14 +15,6 @@ export type Verdict = {
 
 /** What one step showed, and whether that was right. */
 export type StepResult = {readonly actual: readonly string[]; readonly isMatch: boolean};
-
-/** One game's suite, or both games'. */
-export function suiteOf(game?: GameName): Suite {
-	return {
-		scenarios: [...PAINTBALL_SCENARIOS, ...BATTLEBOATS_SCENARIOS].filter(({setup}) => !game || setup.game === game),
-		checks: [...PAINTBALL_CHECKS, ...BATTLEBOATS_CHECKS].filter(check => !game || check.game === game),
-	};
-}
 
 function describeError(error: unknown): string {
 	return `error: ${printable(error instanceof Error ? error.message : String(error))}`;
@@ -52,11 +37,11 @@ export function runSteps(
 }
 
 /** A scenario's verdict. A step with no result fails it. */
-export function judge({id, title, setup, steps}: Scenario, results: readonly StepResult[]): Verdict {
+export function judge({id, game, title, steps}: Scenario, results: readonly StepResult[]): Verdict {
 	const index = steps.findIndex((_step, at) => !results[at]?.isMatch);
 	const [expected, actual] = [steps[index]?.expected, results[index]?.actual].map(lines => lines?.join(' '));
 	const failure = index === -1 ? undefined : `step ${index + 1}: expected "${expected}", got "${actual ?? ''}"`;
-	return {id, game: setup.game, title, failure};
+	return {id, game, title, failure};
 }
 
 /** Runs a check through all its cases. */
@@ -72,11 +57,12 @@ export function runCheck({id, game, title, run}: Check): Verdict {
 	return {id, game, title, failure};
 }
 
-/** The counts, then "Part 2 passed" only if every Battleboats scenario and check has a passing verdict. */
-export function conclude({scenarios, checks}: Suite, verdicts: readonly Verdict[]): string[] {
+/** The counts, then each award whose game has a passing verdict for every scenario and check. */
+export function conclude({scenarios, checks, awards}: Suite, verdicts: readonly Verdict[]): string[] {
 	const passed = new Set(verdicts.filter(verdict => !verdict.failure).map(verdict => verdict.id));
 	const notRun = scenarios.length + checks.length - verdicts.length;
 	const counts = `${passed.size} passed, ${verdicts.length - passed.size} failed${notRun > 0 ? `, ${notRun} not run` : ''}`;
-	const isPart2Passed = [...BATTLEBOATS_SCENARIOS, ...BATTLEBOATS_CHECKS].every(({id}) => passed.has(id));
-	return isPart2Passed ? [counts, 'Part 2 passed'] : [counts];
+	const hasPassed = (game: string): boolean =>
+		[...scenarios, ...checks].every(item => item.game !== game || passed.has(item.id));
+	return [counts, ...awards.filter(({game}) => hasPassed(game)).map(({line}) => line)];
 }

@@ -1,5 +1,5 @@
-import {cellsOf} from '../games/battleboats/placement.js';
-import type {Setup} from '../games/deal.js';
+import type {Point} from '../engine/grid.js';
+import type {Choices} from '../games/options.js';
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../profile/identity.js';
 
 /** Something to type, and what the handout says must follow. */
@@ -18,7 +18,10 @@ export type Scenario = {
 	/** A stable name, for reports and the guide. */
 	readonly id: string;
 	readonly title: string;
-	readonly setup: Setup;
+	readonly game: string;
+	readonly choices: Choices;
+	/** The cells of each thing that a step looks at on a board. */
+	readonly shapes?: readonly (readonly Point[])[];
 	/** Whether the player declines to see what is hidden. */
 	readonly isBlind?: boolean;
 	readonly steps: readonly Step[];
@@ -47,16 +50,19 @@ function readBanner(banner: readonly string[], identity: Identity): string {
 	return shown.map(([label]) => label).join(', ');
 }
 
-/** What a board shows on each boat's cells. */
-function readBoats(rows: readonly string[] | undefined, setup: Setup): string {
+/** What a board shows on each shape's cells. */
+function readShapes(rows: readonly string[] | undefined, shapes: readonly (readonly Point[])[]): string {
 	if (!rows) return 'not shown';
-	const boats = setup.game === 'battleboats' ? (setup.boats ?? []) : [];
-	const hulls = boats.map(boat => cellsOf(boat).map(({x, y}) => rows[y]?.slice(3 * x, 3 * x + 3)));
-	return hulls.map(hull => `[${hull.join('')}]`).join(' ');
+	return shapes.map(cells => `[${cells.map(({x, y}) => rows[y]?.slice(3 * x, 3 * x + 3)).join('')}]`).join(' ');
 }
 
 /** The part of an observation that the step is about, in the form of `step.expected`. */
-export function actualOf({setup}: Scenario, {look}: Step, seen: Observation, identity: Identity): readonly string[] {
+export function actualOf(
+	{shapes = []}: Scenario,
+	{look}: Step,
+	seen: Observation,
+	identity: Identity,
+): readonly string[] {
 	if (!look) return seen.said;
-	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readBoats(seen[look], setup)}`];
+	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readShapes(seen[look], shapes)}`];
 }

@@ -1,7 +1,8 @@
 import {type Findings, REPORT_HEADING, renderReport} from '../checkoff/report.js';
-import {suiteOf, type Verdict} from '../checkoff/runner.js';
+import type {Verdict} from '../checkoff/runner.js';
+import {COURSE_GAMES, loadSuite} from '../checkoff/suite.js';
 import {printable, quote} from '../engine/text.js';
-import {GAME_NAMES} from '../games/catalog.js';
+import {loadPresenters} from '../games/presenters.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import {printLines} from '../plain/stdio.js';
 import type {Identity} from '../profile/identity.js';
@@ -24,18 +25,20 @@ function statusOf(verdicts: readonly Verdict[]): number {
 
 /** `blindshot checkoff`: the guided demo, or the checks as text. A report always comes from a whole run as text. */
 export async function run({operand, flags}: CommandLine): Promise<number> {
-	const game = GAME_NAMES.find(name => name === operand?.toLowerCase());
-	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${GAME_NAMES.join(' or ')}.`);
+	const game = COURSE_GAMES.find(name => name === operand?.toLowerCase());
+	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${COURSE_GAMES.join(' or ')}.`);
 	const profile = await readProfile();
 	const identity = identityFrom(flags, profile);
-	const findings = isPlain(flags) || flags.report !== undefined ? runSuite(suiteOf(game), identity) : undefined;
+	const suite = await loadSuite(game);
+	const presenters = await loadPresenters(COURSE_GAMES, entry => entry.plain());
+	const findings = isPlain(flags) || flags.report !== undefined ? runSuite(suite, presenters, identity) : undefined;
 	const written = findings && flags.report !== undefined ? [writeReport(flags.report, findings, identity)] : [];
 
 	if (findings && isPlain(flags)) {
 		await printLines([...describeFindings(findings, identity), ...written]);
 		return statusOf(findings.verdicts);
 	}
-	const status = await runFullScreen(flags, profile, (ui, app) => ui.demoScreen(app, game));
+	const status = await runFullScreen(flags, profile, (ui, app) => ui.startDemo(app, suite));
 	await printLines(written);
 	return status || statusOf(findings?.verdicts ?? []);
 }

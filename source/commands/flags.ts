@@ -1,31 +1,27 @@
 import meow from 'meow';
 import packageJson from '../../package.json' with {type: 'json'};
 import {quote} from '../engine/text.js';
+import {GAME_NAMES, GAMES} from '../games/list.js';
+import type {Choices, Option} from '../games/options.js';
 import {misuse} from './failure.js';
 
 /** The package's version. */
 export const VERSION: string = packageJson.version;
 
-const COMMANDS = ['paintball', 'battleboats', 'checkoff', 'resume', 'replay', 'scores', 'profile'] as const;
+const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile'] as const;
 
-/** A command. With none, the program opens its menu. */
-export type Command = (typeof COMMANDS)[number];
+/** A command that is not a game's name. */
+export type Tool = (typeof TOOLS)[number];
 
 /** The commands that take one more word. */
-const WITH_OPERAND: readonly (Command | undefined)[] = ['checkoff', 'replay'];
+const WITH_OPERAND: readonly (Tool | undefined)[] = ['checkoff', 'replay'];
 
 const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
+/** A switch that is on unless `--no-` comes before its name. */
 const ON = {type: 'boolean', default: true} as const;
 
-// Each name is one lower-case word, which the bundled meow relies on: see build/patches.ts.
 const FLAGS = {
-	opponent: TEXT,
-	partner: TEXT,
-	scout: SWITCH,
-	versus: TEXT,
-	fleet: TEXT,
-	boat: {type: 'string', isMultiple: true},
 	report: TEXT,
 	json: SWITCH,
 	seed: TEXT,
@@ -46,56 +42,70 @@ const FLAGS = {
 	version: SWITCH,
 } as const;
 
-type FlagName = keyof typeof FLAGS;
+type Flag = typeof SWITCH | typeof ON | (typeof TEXT & {readonly isMultiple?: boolean});
 
-/** The flags that belong to one command. The rest are shared. */
-const OWNERS: Partial<Record<FlagName, Command>> = {
-	opponent: 'paintball',
-	partner: 'paintball',
-	scout: 'paintball',
-	versus: 'battleboats',
-	fleet: 'battleboats',
-	boat: 'battleboats',
-	report: 'checkoff',
-	json: 'scores',
-};
+function flagFor({value, isRepeatable}: Option): Flag {
+	return value === undefined ? SWITCH : {...TEXT, isMultiple: isRepeatable};
+}
 
-/** Each flag as typed. */
+const GAME_OPTIONS = GAMES.flatMap(({definition}) =>
+	definition.options.map(option => ({game: definition.name, option})),
+);
+
+const ALL_FLAGS = new Map<string, Flag>([
+	...Object.entries(FLAGS),
+	...GAME_OPTIONS.map(({option}) => [option.name, flagFor(option)] as const),
+]);
+
+/** Each flag that only some commands take, with each of those commands. */
+const OWNERS: readonly (readonly [flag: string, command: string])[] = [
+	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
+	['report', 'checkoff'],
+	['json', 'scores'],
+];
+
+/** The flags that are no game's own, as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
-/** A command line whose words are all known. Its values are not yet checked. */
-export type CommandLine = {readonly command?: Command; readonly operand?: string; readonly flags: Flags};
+/** A command line whose words are all known. Its values are not yet checked. With no command, it asks for the menu. */
+export type CommandLine = {
+	readonly game?: string;
+	readonly tool?: Tool;
+	readonly operand?: string;
+	readonly flags: Flags;
+	/** The game's own flags. */
+	readonly choices: Choices;
+};
 
-function isFlagName(name: string): name is FlagName {
-	return Object.hasOwn(FLAGS, name);
+function ownersOf(flag: string): string[] {
+	return OWNERS.filter(([name]) => name === flag).map(([, command]) => command);
 }
 
 /**
- * Refuses what meow would let through or misread, and joins each flag to its value so that a value
- * such as `-1,0` is not taken for a flag.
+ * Refuses each flag that meow would let through or misread. A value is joined to its flag in quotes, since meow
+ * takes `-1,0` for flags and strips one pair of quotes.
  */
-function screen(argv: readonly string[]): {words: string[]; given: FlagName[]} {
+function checkFlags(argv: readonly string[]): {words: string[]; given: string[]} {
 	const rest = [...argv];
 	const words: string[] = [];
-	const given: FlagName[] = [];
+	const given: string[] = [];
 	for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
 		if (word === '--') return {words: [...words, word, ...rest], given};
-		if (!word.startsWith('-')) {
+		if (!word.startsWith('-') || word === '-h') {
 			words.push(word);
 			continue;
 		}
-		const [, negation, name = '', value] = /^--(no-)?([^=]*)(?:=(.*))?$/s.exec(word === '-h' ? '--help' : word) ?? [];
-		if (!isFlagName(name) || (negation && FLAGS[name] !== ON)) {
+		const [, negation, name = '', value] = /^--(no-)?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+		const flag = ALL_FLAGS.get(name);
+		if (!flag || (negation && flag !== ON))
 			throw misuse(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
-		}
-		if (FLAGS[name].type === 'boolean') {
+		if (flag.type === 'boolean') {
 			if (value !== undefined) throw misuse(`--${name} takes no value.`);
 			words.push(`--${name}=${!negation}`);
 		} else {
-			if (given.includes(name) && name !== 'boat') throw misuse(`--${name} is given twice. Keep one.`);
+			if (given.includes(name) && !flag.isMultiple) throw misuse(`--${name} is given twice. Keep one.`);
 			const text = value ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
 			if (text === undefined) throw misuse(`--${name} needs a value. Run blindshot --help for examples.`);
-			// meow takes one pair of quotes off a value, so give it a pair that is not the user's.
 			words.push(`--${name}="${text}"`);
 		}
 		given.push(name);
@@ -103,30 +113,42 @@ function screen(argv: readonly string[]): {words: string[]; given: FlagName[]} {
 	return {words, given};
 }
 
+function readCommand(word: string | undefined): {game?: string; tool?: Tool} {
+	if (word === undefined) return {};
+	const game = GAME_NAMES.find(name => name === word.toLowerCase());
+	const tool = TOOLS.find(name => name === word.toLowerCase());
+	if (game || tool) return {game, tool};
+	const [owner] = ownersOf(word);
+	if (owner) throw misuse(`${word} is a flag. Use blindshot ${owner} --${word}.`);
+	throw misuse(`Unknown command ${quote(word)}. Use ${[...GAME_NAMES, ...TOOLS].join(', ')}.`);
+}
+
 /** Reads the command line. Throws a misuse for any word that does not belong on it. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
-	const {words, given} = screen(argv);
+	const {words, given} = checkFlags(argv);
 	const {input, flags} = meow({
 		importMeta: import.meta,
 		argv: words,
 		pkg: {name: packageJson.name, version: VERSION},
-		flags: FLAGS,
+		flags: {...Object.fromEntries(ALL_FLAGS), ...FLAGS},
 		autoHelp: false,
 		autoVersion: false,
 	});
 	const [word, ...rest] = input;
-	if (flags.help || flags.version || word === 'help') return {flags: {...flags, help: flags.help || word === 'help'}};
+	const help = flags.help || word === 'help';
+	if (help || flags.version) return {flags: {...flags, help}, choices: {}};
 
-	const command = COMMANDS.find(name => name === word?.toLowerCase());
-	if (word !== undefined && isFlagName(word) && OWNERS[word])
-		throw misuse(`${word} is a flag. Use blindshot ${OWNERS[word]} --${word}.`);
-	if (word !== undefined && !command) throw misuse(`Unknown command ${quote(word)}. Use ${COMMANDS.join(', ')}.`);
-	const operand = WITH_OPERAND.includes(command) ? rest.shift() : undefined;
+	const {game, tool} = readCommand(word);
+	const operand = WITH_OPERAND.includes(tool) ? rest.shift() : undefined;
 	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
-	const misplaced = given.find(name => OWNERS[name] && OWNERS[name] !== command);
-	if (misplaced) throw misuse(`--${misplaced} goes with blindshot ${OWNERS[misplaced]}.`);
+	for (const name of given) {
+		const owners = ownersOf(name);
+		const isWelcome = owners.length === 0 || owners.includes(game ?? tool ?? '');
+		if (!isWelcome) throw misuse(`--${name} goes with blindshot ${owners.join(' or ')}.`);
+	}
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
 	if (nameless) throw misuse(`--${nameless} needs a file name.`);
-	return {command, operand, flags};
+	const own = given.filter(name => !Object.hasOwn(FLAGS, name));
+	return {game, tool, operand, flags, choices: Object.fromEntries(own.map(name => [name, flags[name]])) as Choices};
 }

@@ -1,16 +1,18 @@
 import type {Problem} from '../engine/problem.js';
-import type {Dialogue, Talk} from '../plain/dialogue.js';
+import type {GameRecord} from '../engine/record.js';
+import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {converse, printLines} from '../plain/stdio.js';
+import {LiveGame} from '../play/live-game.js';
 import type {Identity} from '../profile/identity.js';
-import type {Shelf} from '../storage/shelf.js';
+import type {SavedGames} from '../storage/saved-games.js';
 import {dieOf, exit} from '../terminal/exit.js';
-import type {App, Settings} from '../ui/app.js';
+import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
 import {Failure, STATUS, warn} from './failure.js';
 import type {Flags} from './flags.js';
 import {identityFrom} from './identity.js';
-import {closeRecorder, openRecorder, openShelf, warnOfSkipped} from './records.js';
-import {dailySeed, freshSeed, seedFrom} from './setup.js';
+import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
+import {dailySeed, freshSeed, seedFrom} from './seed.js';
 
 type Ui = typeof import('../ui/start.js');
 
@@ -19,12 +21,27 @@ export function isPlain(flags: Flags): boolean {
 	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** Holds a plain dialogue to its end. It stores nothing but the file of `--record`. */
-export async function runPlain(flags: Flags, begin: (dialogue: Dialogue) => Talk): Promise<number> {
+/** Holds a plain dialogue to its end. It stores nothing but the file of `--record`, of the game given to `start`. */
+export async function runPlain(
+	flags: Flags,
+	begin: (dialogue: Dialogue, start: (record: GameRecord) => LiveGame) => Conversation,
+): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
-	const recorder = await openRecorder(flags);
-	const isComplete = await converse(begin, record => recorder?.note(record));
-	closeRecorder(recorder);
+	const exported = await openExport(flags);
+	let latest: GameRecord | undefined;
+	const keep = (record: GameRecord): void => {
+		latest = record;
+	};
+	const start = (record: GameRecord): LiveGame => {
+		keep(record);
+		return new LiveGame(record, {keep});
+	};
+	// A script's moves arrive in thousands, so the file is written once for each batch of them.
+	const isComplete = await converse(
+		dialogue => begin(dialogue, start),
+		() => latest && exported?.note(latest),
+	);
+	closeExport(exported);
 	if (isComplete) return STATUS.ok;
 	throw new Failure('The input ended before the game did. Give an answer to every question.');
 }
@@ -34,9 +51,14 @@ export async function runFullScreen(
 	flags: Flags,
 	profile: Identity | Problem,
 	open: (ui: Ui, app: App) => Screen,
-	shelf?: Shelf,
+	opened?: SavedGames,
 ): Promise<number> {
-	const settings: Settings = {
+	const saved = opened ?? (await openSavedGames());
+	const exported = await openExport(flags);
+	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
+	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+	const [ui, {PlayerGames}] = await Promise.all([import('../ui/start.js'), import('../play/player-games.js')]);
+	const app = ui.createApp(new PlayerGames(saved, exported), await ui.loadGameParts(), {
 		profile,
 		identityFrom: stored => identityFrom(flags, stored),
 		showBanner: flags.banner,
@@ -44,21 +66,15 @@ export async function runFullScreen(
 		seed: seedFrom(flags),
 		drawSeed: freshSeed,
 		dailySeed,
-		shelf: shelf ?? (await openShelf()),
-		recorder: await openRecorder(flags),
-	};
-	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
-	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-	const ui = await import('../ui/start.js');
-	const app = ui.createApp(settings);
+	});
 	const closing = await ui.runScreens(open(ui, app), {colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse});
 
 	if (closing.reason === 'error') throw closing.error;
 	const {lines, warnings, hasFailed} = ui.farewell(app);
 	await printLines(lines);
-	warnOfSkipped(settings.shelf);
+	warnOfSkipped(saved);
 	for (const warning of warnings) warn(warning);
-	closeRecorder(settings.recorder);
+	closeExport(exported);
 	if (closing.reason === 'signal') dieOf(closing.signal);
 	if (closing.reason !== 'quit') return STATUS.interrupted;
 	return hasFailed ? STATUS.failed : STATUS.ok;

@@ -1,16 +1,19 @@
+import type {GameDefinition} from '../games/definition.js';
+import {GAMES} from '../games/list.js';
+
+const COLUMN = 29;
+
+function usageOf({name, goal, options}: GameDefinition): string[] {
+	const flags = options.map(({name, value = '', help}) => `${`    --${name} ${value}`.padEnd(COLUMN)}  ${help}`);
+	return [`${`  blindshot ${name}`.padEnd(COLUMN)}  ${goal}`, ...flags];
+}
+
 /** The text of `--help`. docs/commands.md is the full reference. */
 export const HELP = `Blindshot: two games of shooting blind at a 10x10 grid
 
 Usage
   blindshot                    The menu
-  blindshot paintball          Find your opponent, spare your partner
-    --opponent X,Y             Fix where the opponent hides
-    --partner X,Y              Fix where the partner hides
-    --scout                    Each move tells how far away both are
-  blindshot battleboats        Sink a hidden fleet in few turns
-    --fleet 5,4,3,3,2          Up to 10 boats, 1 to 6 long, 20 cells in all
-    --boat X,Y,LENGTH,h|v      Place one boat; repeat it for each
-    --versus easy|normal|hard  Place your own fleet, and play the computer
+${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
   blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
     --report FILE              Also write Markdown to hand in
   blindshot resume             Return to the latest unfinished game

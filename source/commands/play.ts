@@ -1,22 +1,33 @@
-import {GAME_NAMES} from '../games/catalog.js';
+import {definitionOf, GAME_NAMES} from '../games/list.js';
+import {type Choices, Refusal} from '../games/options.js';
+import {loadPresenters} from '../games/presenters.js';
 import {playNewGame} from '../plain/new-game.js';
+import {misuse} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
-import {freshSeed, seedFrom, setupFrom} from './setup.js';
+import {freshSeed, seedFrom} from './seed.js';
 
-/** `blindshot paintball`, `blindshot battleboats`, and with no game the menu. */
-export async function run({command, flags}: CommandLine): Promise<number> {
-	const game = GAME_NAMES.find(name => name === command);
-	const setup = game && setupFrom(game, flags);
+function checkChoices(game: string, choices: Choices, seed: string): void {
+	const deal = definitionOf(game).setUp(choices, seed);
+	if (deal instanceof Refusal) throw misuse(deal.option ? `--${deal.option}: ${deal.message}` : deal.message);
+}
+
+/** A game by its name, and with no game the menu. */
+export async function run({game, choices, flags}: CommandLine): Promise<number> {
 	const seed = seedFrom(flags) ?? freshSeed();
-	const {debug} = flags;
-	if (isPlain(flags)) {
-		const banner = flags.banner && game !== 'battleboats' ? identityFrom(flags, await readProfile()) : undefined;
-		return runPlain(flags, dialogue => playNewGame(dialogue, setup, {seed, debug, banner}));
+	const {debug, daily: isDaily} = flags;
+	if (game) checkChoices(game, choices, seed);
+	if (!isPlain(flags)) {
+		return runFullScreen(flags, await readProfile(), (ui, app) =>
+			game ? ui.startGame(app, {game, choices, seed, debug, isDaily}, app.menu) : app.menu(),
+		);
 	}
-	return runFullScreen(flags, await readProfile(), (ui, app) => {
-		if (!setup) return app.menu();
-		return flags.daily ? ui.dailyScreen(app, setup, debug) : ui.dealScreen(app, setup, {seed, debug}, app.menu);
-	});
+	const games = game ? [game] : GAME_NAMES;
+	const hasBanner = flags.banner && games.some(name => definitionOf(name).hasBanner);
+	const banner = hasBanner ? identityFrom(flags, await readProfile()) : undefined;
+	const presenters = await loadPresenters(games, entry => entry.plain());
+	return runPlain(flags, (dialogue, start) =>
+		playNewGame(dialogue, presenters, {game, choices, seed, debug, banner, start}),
+	);
 }

@@ -1,14 +1,16 @@
 import {Problem} from '../engine/problem.js';
-import type {GameRecord} from '../games/catalog.js';
-import {transcriptOf} from '../plain/record.js';
+import type {GameRecord} from '../engine/record.js';
+import {entryFor} from '../games/list.js';
+import {transcriptOf} from '../plain/replay.js';
 import {print} from '../plain/stdio.js';
-import {readRecord} from '../storage/record-file.js';
-import type {Shelf} from '../storage/shelf.js';
+import {Replay} from '../play/replay.js';
+import {readRecord} from '../storage/record-format.js';
+import type {SavedGames} from '../storage/saved-games.js';
 import {Failure, STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {readProfile} from './identity.js';
-import {closeRecorder, openRecorder, openShelf, warnOfSkipped} from './records.js';
+import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
 	const position = readRecord(path);
@@ -16,9 +18,9 @@ function recordIn(path: string): GameRecord {
 	return position.record;
 }
 
-function lastRecord(shelf: Shelf): GameRecord {
-	const game = shelf.lastFinished();
-	warnOfSkipped(shelf);
+function lastRecord(saved: SavedGames): GameRecord {
+	const game = saved.lastFinished();
+	warnOfSkipped(saved);
 	if (!game)
 		throw new Failure('There is no finished game to replay. Finish one, or give a file: blindshot replay FILE.');
 	return game.position.record;
@@ -26,16 +28,19 @@ function lastRecord(shelf: Shelf): GameRecord {
 
 /** `blindshot replay [FILE]`. With `--record`, it also copies the game out to share. */
 export async function run({operand: path, flags}: CommandLine): Promise<number> {
-	const record = path === undefined ? lastRecord(await openShelf()) : recordIn(path);
-	const recorder = await openRecorder(flags);
-	recorder?.note(record);
-	closeRecorder(recorder);
+	const record = path === undefined ? lastRecord(await openSavedGames()) : recordIn(path);
+	const exported = await openExport(flags);
+	exported?.note(record);
+	closeExport(exported);
+	const replay = new Replay(record);
 	if (isPlain(flags)) {
-		await print(transcriptOf(record, flags.debug || record.aids.includes('debug')));
+		const {presenter} = await entryFor(record.game).plain();
+		await print(transcriptOf(replay, presenter, flags.debug || record.aids.includes('debug')));
 		return STATUS.ok;
 	}
-	return runFullScreen({...flags, record: undefined}, await readProfile(), (ui, app) => {
-		if (path !== undefined) app.settings.shelf.markSeen(record);
-		return ui.replayScreen(record, flags.debug, app.menu);
-	});
+	const saved = await openSavedGames();
+	if (path !== undefined) saved.markSeen(record);
+	return runFullScreen({...flags, record: undefined}, await readProfile(), (ui, app) =>
+		ui.replayScreen(app, replay, flags.debug, app.menu),
+	);
 }

@@ -1,22 +1,26 @@
-import {summaryOf} from '../games/catalog.js';
-import {playOn} from '../plain/record.js';
+import {entryFor} from '../games/list.js';
+import {summaryOf} from '../play/snapshot.js';
 import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {readProfile} from './identity.js';
-import {openShelf, warnOfSkipped} from './records.js';
+import {openSavedGames, warnOfSkipped} from './records.js';
 
 /** `blindshot resume`: the latest unfinished game. */
 export async function run({flags}: CommandLine): Promise<number> {
-	const shelf = await openShelf();
-	const [game] = shelf.unfinished();
-	if (!game || isPlain(flags)) warnOfSkipped(shelf);
-	if (!game) throw new Failure('There is no unfinished game. Start one with blindshot.');
+	const saved = await openSavedGames();
+	const [stored] = saved.unfinished();
+	if (!stored || isPlain(flags)) warnOfSkipped(saved);
+	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
 	if (!isPlain(flags)) {
-		return runFullScreen(flags, await readProfile(), (ui, app) => ui.resumeScreen(app, game, flags.debug), shelf);
+		const profile = await readProfile();
+		return runFullScreen(flags, profile, (ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)), saved);
 	}
-	return runPlain(flags, function* (dialogue) {
-		dialogue.say(summaryOf(game.position), 'Plain mode stores nothing, so the saved game stays as it is.');
-		yield* playOn(dialogue, game.position.record, flags.debug);
+	const {record} = stored.position;
+	const {presenter} = await entryFor(record.game).plain();
+	return runPlain(flags, function* (dialogue, start) {
+		const game = start(record);
+		dialogue.say(summaryOf(game.snapshot), 'Plain mode stores nothing, so the saved game stays as it is.');
+		yield* presenter.play(dialogue, game, flags.debug);
 	});
 }

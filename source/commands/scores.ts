@@ -1,18 +1,21 @@
 import {printable} from '../engine/text.js';
 import {finish} from '../engine/work.js';
+import type {ScoreTable} from '../games/scoring.js';
 import {printLines} from '../plain/stdio.js';
-import {chartLines, NO_SCORES, type Sheet, sheetsOf} from '../scores/sheets.js';
-import {tally} from '../scores/tally.js';
+import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
+import {tablesOf, tally} from '../scores/tally.js';
 import {readResults} from '../storage/results.js';
 import {STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {readProfile} from './identity.js';
-import {openShelf, warnOfSkipped} from './records.js';
+import {openSavedGames, warnOfSkipped} from './records.js';
 
 const CHART_WIDTH = 60;
 
-function sheetLines({title, summary, best, chart}: Sheet): string[] {
+function tableLines(table: ScoreTable): string[] {
+	const {title, summary, chart} = table;
+	const best = bestLines(table);
 	const bars = chart.bars.filter(bar => bar.count > 0);
 	const blocks = [
 		[title, summary],
@@ -27,11 +30,11 @@ export async function run({flags}: CommandLine): Promise<number> {
 	if (!flags.json && !isPlain(flags)) {
 		return runFullScreen(flags, await readProfile(), (ui, app) => ui.scoresScreen(app, app.menu));
 	}
-	const shelf = await openShelf();
-	const scores = tally(finish(readResults(shelf)));
-	warnOfSkipped(shelf);
-	const skipped = [...shelf.skipped].map(([file, reason]) => ({file: printable(file), reason}));
-	const text = sheetsOf(scores).flatMap(sheetLines).slice(1);
+	const saved = await openSavedGames();
+	const scores = tally(finish(readResults(saved)));
+	warnOfSkipped(saved);
+	const skipped = [...saved.skipped].map(([file, reason]) => ({file: printable(file), reason}));
+	const text = tablesOf(scores).flatMap(tableLines).slice(1);
 	await printLines(flags.json ? [JSON.stringify({...scores, skipped}, null, 2)] : text.length > 0 ? text : [NO_SCORES]);
 	return STATUS.ok;
 }

@@ -1,6 +1,6 @@
 import type {Random} from './random.js';
 
-/** One game's rules. All chance is in `deal`, so a layout and its moves replay exactly. */
+/** A game for one, as the library gives it. All chance is in `deal`, so a layout and its moves replay exactly. */
 export type Game<Options, Layout, Move, Outcome, View> = {
 	/** Draws a layout, every legal one as likely as the next. */
 	deal(options: Options, random: Random): Layout;
@@ -18,8 +18,3 @@ export type Match<Layout, Move, Outcome, View> = {
 	reveal(): Layout;
 	isOver(): boolean;
 };
-
-/** Guards `play`: no game takes a move after its end. */
-export function requireUnfinished(isOver: boolean): void {
-	if (isOver) throw new RangeError('The game is already over.');
-}

@@ -1,38 +1,9 @@
-/** The side of the square grid that every game is played on. */
-export const SIZE = 10;
-
 /** A location: x is the column, y the row, and `0 0` the top left. It may lie off the grid. */
 export type Point = {readonly x: number; readonly y: number};
-
-/** 0 to `SIZE` - 1. */
-export const AXIS: readonly number[] = Array.from({length: SIZE}, (_, index) => index);
-
-/** Every cell, in reading order. */
-export const CELLS: readonly Point[] = AXIS.flatMap(y => AXIS.map(x => ({x, y})));
-
-/** Whether the point is one of the grid's cells. */
-export function isOnGrid({x, y}: Point): boolean {
-	return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < SIZE && y < SIZE;
-}
 
 /** Whether two points are the same location. */
 export function samePoint(a: Point, b: Point): boolean {
 	return a.x === b.x && a.y === b.y;
-}
-
-/** A cell's place in `CELLS`. */
-export function cellIndex({x, y}: Point): number {
-	return y * SIZE + x;
-}
-
-/** The cell at a place in `CELLS`. */
-export function cellAt(index: number): Point {
-	return {x: index % SIZE, y: Math.floor(index / SIZE)};
-}
-
-/** A value for every cell, indexed `[y][x]`. */
-export function mapGrid<Value>(valueAt: (cell: Point) => Value): Value[][] {
-	return AXIS.map(y => AXIS.map(x => valueAt({x, y})));
 }
 
 /** A point as players type it: `3 4`. */

@@ -1,7 +1,7 @@
-import type {Game} from './game.js';
+import {playMove, type Referee, type Rules, type Seat} from './rules.js';
 
 /** The format of the records that this release makes. */
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = 2;
 
 /** What can make a game easier than a blind one. */
 export const AIDS = ['debug', 'hints', 'fixed'] as const;
@@ -9,52 +9,45 @@ export const AIDS = ['debug', 'hints', 'fixed'] as const;
 /** One of `AIDS`. */
 export type Aid = (typeof AIDS)[number];
 
+/** A move and who made it. Seat 0 goes without saying. */
+export type SeatedMove<Move = object> = Move & {readonly seat?: Seat};
+
 /** All there is to know about one game. It holds the layout, so it outlives the random generator. */
-export type RecordOf<Name extends string, Options, Layout, Move> = {
+export type GameRecord = {
 	readonly version: typeof RECORD_VERSION;
-	readonly game: Name;
-	readonly options: Options;
+	readonly game: string;
+	readonly options: object;
 	readonly seed: string;
-	readonly layout: Layout;
+	readonly layout: object;
 	readonly aids: readonly Aid[];
 	/** When the game began and when it last changed, in ISO form. Storage sets them. */
 	readonly startedAt?: string;
 	readonly playedAt?: string;
-	readonly moves: readonly Move[];
+	/** The computer's moves are here too, so that a record outlives changes to how it plays. */
+	readonly moves: readonly SeatedMove[];
 };
 
-/** Where a record's moves lead. It never changes: a move makes a new position. */
-export type PositionOf<Record extends {readonly game: string}, View> = {
-	readonly game: Record['game'];
-	readonly record: Record;
-	readonly view: View;
-	readonly isOver: boolean;
-};
-
-/** Plays a record from its start. Throws a `RangeError` if it breaks the rules. */
-export function playRecord<Name extends string, Options, Layout, Move, View>(
-	game: Game<Options, Layout, Move, unknown, View>,
-	record: RecordOf<Name, Options, Layout, Move>,
-): PositionOf<RecordOf<Name, Options, Layout, Move>, View> {
-	const match = game.start(record.options, record.layout);
-	for (const move of record.moves) match.play(move);
-	return {game: record.game, record, view: match.view(), isOver: match.isOver()};
+/** The move as a record holds it. */
+export function seated<Move extends object>(seat: Seat, move: Move): SeatedMove<Move> {
+	return seat === 0 ? move : {seat, ...move};
 }
 
-/** The record with one more move. */
-export function withMove<Record extends {readonly moves: readonly unknown[]}>(
-	record: Record,
-	move: Record['moves'][number],
-): Record {
-	return {...record, moves: [...record.moves, move]};
+/** Plays one of a record's moves. */
+export function playSeated(referee: Referee<object, unknown>, {seat = 0, ...move}: SeatedMove): void {
+	playMove(referee, seat, move);
+}
+
+/** Plays a record from its start. Throws a `RangeError` if it breaks the rules. */
+export function playRecord<View>(
+	rules: Rules<object, object, object, View>,
+	record: GameRecord,
+): Referee<object, View> {
+	const referee = rules.start(record.options, record.layout);
+	for (const move of record.moves) playSeated(referee, move);
+	return referee;
 }
 
 /** The record as it stood after this many moves. */
-export function rewind<Record extends {readonly moves: readonly unknown[]}>(record: Record, count: number): Record {
+export function rewind(record: GameRecord, count: number): GameRecord {
 	return {...record, moves: record.moves.slice(0, count)};
-}
-
-/** The record with the aid noted; the same object if it already was. */
-export function withAid<Record extends {readonly aids: readonly Aid[]}>(record: Record, aid: Aid): Record {
-	return record.aids.includes(aid) ? record : {...record, aids: [...record.aids, aid]};
 }

@@ -1,11 +1,17 @@
 import type {Findings, Transcript} from '../checkoff/report.js';
-import {conclude, judge, runCheck, runSteps, type Suite, type Verdict} from '../checkoff/runner.js';
+import {conclude, judge, runCheck, runSteps, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
-import {SIZE} from '../engine/grid.js';
-import {GAME_NAMES} from '../games/catalog.js';
+import type {Suite} from '../checkoff/suite.js';
+import {GAME_NAMES} from '../games/list.js';
+import type {Presenters} from '../games/presenters.js';
+import {LiveGame} from '../play/live-game.js';
 import {bannerLines, type Identity} from '../profile/identity.js';
 import {Dialogue} from './dialogue.js';
 import {playNewGame} from './new-game.js';
+import type {PlainPresenter} from './presenter.js';
+
+/** The rows of the handout's board. */
+const BOARD_ROWS = 10;
 
 const isBoardRow = (line: string): boolean => /^\d .{30}$/.test(line);
 
@@ -16,29 +22,42 @@ function observe(printed: string, opening: string): Observation {
 	return {
 		said: lines.filter(line => !isBoardRow(line) && !line.startsWith('   0')),
 		banner: opening.split('\n'),
-		'cheat board': rows.length === 2 * SIZE ? rows.slice(0, SIZE) : undefined,
-		'fog board': rows.length >= SIZE ? rows.slice(-SIZE) : undefined,
+		'cheat board': rows.length === 2 * BOARD_ROWS ? rows.slice(0, BOARD_ROWS) : undefined,
+		'fog board': rows.length >= BOARD_ROWS ? rows.slice(-BOARD_ROWS) : undefined,
 	};
 }
 
 /** Types a scenario's answers into the real plain-mode dialogue. */
-function perform(scenario: Scenario, identity: Identity): Transcript & {verdict: Verdict} {
+function perform(
+	scenario: Scenario,
+	presenters: Presenters<PlainPresenter>,
+	identity: Identity,
+): Transcript & {verdict: Verdict} {
 	let text = '';
 	let answeredAt = 0;
 	const dialogue = new Dialogue(more => {
 		text += more;
 	});
-	const talk = playNewGame(dialogue, scenario.setup, {seed: SCENARIO_SEED, debug: false, banner: identity});
+	const {game, choices} = scenario;
+	const conversation = playNewGame(dialogue, presenters, {
+		game,
+		choices,
+		seed: SCENARIO_SEED,
+		debug: false,
+		banner: identity,
+		start: record => new LiveGame(record),
+	});
 	const answer = (line: string): void => {
 		answeredAt = text.length;
-		talk.next(line);
+		conversation.next(line);
 	};
 	let opening: string | undefined;
 	const results = runSteps(scenario, identity, answers => {
 		if (opening === undefined) {
-			talk.next();
+			conversation.next();
 			opening = text;
-			if (scenario.setup.game === 'battleboats') answer(scenario.isBlind ? 'N' : 'Y');
+			const debugAnswer = presenters(game).debugAnswer?.(!scenario.isBlind);
+			if (debugAnswer) answer(debugAnswer);
 		}
 		for (const line of answers) answer(line);
 		return observe(text.slice(answeredAt), opening);
@@ -47,8 +66,8 @@ function perform(scenario: Scenario, identity: Identity): Transcript & {verdict:
 }
 
 /** Runs every scenario through plain mode, and every check. */
-export function runSuite(suite: Suite, identity: Identity): Findings {
-	const transcripts = suite.scenarios.map(scenario => perform(scenario, identity));
+export function runSuite(suite: Suite, presenters: Presenters<PlainPresenter>, identity: Identity): Findings {
+	const transcripts = suite.scenarios.map(scenario => perform(scenario, presenters, identity));
 	const all = [...transcripts.map(({verdict}) => verdict), ...suite.checks.map(runCheck)];
 	const verdicts = GAME_NAMES.flatMap(game => all.filter(verdict => verdict.game === game));
 	return {transcripts, verdicts, conclusion: conclude(suite, verdicts)};

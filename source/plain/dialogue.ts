@@ -2,11 +2,10 @@ import {parseInteger, tokenize} from '../engine/answers.js';
 import {formatPoint, type Point} from '../engine/grid.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import type {GameRecord} from '../games/catalog.js';
 import {type Line, TOO_LONG} from './lines.js';
 
 /** A stretch of dialogue. It yields whenever it needs a line, so it runs as well on a list as on a stream. */
-export type Talk<Result = void> = Generator<void, Result, Line>;
+export type Conversation<Result = void> = Generator<void, Result, Line>;
 
 /** Something to ask until the answer fits. */
 export type Question<Answer> = {
@@ -30,8 +29,6 @@ export function locationQuestion(prompt: string, parse: Question<Point>['parse']
 
 /** Prints lines and reads answers a token at a time, as C++'s `cin` does. */
 export class Dialogue {
-	/** The game being played, with every move so far. */
-	record: GameRecord | undefined;
 	/** What is left of the last line read. */
 	private unread: string[] = [];
 
@@ -46,7 +43,7 @@ export class Dialogue {
 	}
 
 	/** Asks until an answer fits. A refused answer takes the rest of its line with it. */
-	*ask<Answer>(question: Question<Answer>): Talk<Answer> {
+	*ask<Answer>(question: Question<Answer>): Conversation<Answer> {
 		for (;;) {
 			this.write(question.prompt);
 			const isShown = this.isTyped && this.unread.length === 0;
@@ -59,7 +56,7 @@ export class Dialogue {
 		}
 	}
 
-	private *read<Answer>(question: Question<Answer>): Talk<{tokens: string[]; typed: string}> {
+	private *read<Answer>(question: Question<Answer>): Conversation<{tokens: string[]; typed: string}> {
 		const isSettled = question.isSettled ?? (tokens => tokens.length > 0);
 		const tokens: string[] = [];
 		let typed = [...this.unread];

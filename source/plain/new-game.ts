@@ -1,32 +1,54 @@
 import {matchWord} from '../engine/answers.js';
 import {Problem} from '../engine/problem.js';
-import {GAME_NAMES, type GameName} from '../games/catalog.js';
-import {dealBattleboats, dealPaintball, dealVersus, type Opening, type Setup} from '../games/deal.js';
-import {bannerLines} from '../profile/identity.js';
-import {FLEET} from './battleboats.js';
-import type {Dialogue, Question, Talk} from './dialogue.js';
-import {playOn} from './record.js';
-import {placeFleet} from './versus.js';
+import type {GameRecord} from '../engine/record.js';
+import {definitionOf, GAME_NAMES} from '../games/list.js';
+import {type Choices, Refusal} from '../games/options.js';
+import {newRecord} from '../games/position.js';
+import type {Presenters} from '../games/presenters.js';
+import type {LiveGame} from '../play/live-game.js';
+import {bannerLines, type Identity} from '../profile/identity.js';
+import type {Conversation, Dialogue, Question} from './dialogue.js';
+import type {PlainPresenter} from './presenter.js';
 
-const GAME: Question<GameName> = {
-	prompt: 'Do you want to play Paintball or Battleboats? (P/B): ',
-	parse: ([token]) => matchWord(token, GAME_NAMES) ?? new Problem('Wrong choice. Enter P or B.'),
-	format: name => name.charAt(0).toUpperCase(),
+/** A new game as the command line gave it. Its choices have been checked. */
+export type Opening = {
+	/** Left out, it is asked for. */
+	readonly game?: string;
+	readonly choices: Choices;
+	readonly seed: string;
+	/** Whether to show what is hidden from the start. */
+	readonly debug: boolean;
+	/** Whose banner to show, in a game that has one. */
+	readonly banner?: Identity;
+	/** Brings the dealt game to life. */
+	start(record: GameRecord): LiveGame;
 };
 
+const initialOf = (name: string): string => name.charAt(0).toUpperCase();
+
+function gameQuestion(): Question<string> {
+	const titles = GAME_NAMES.map(name => definitionOf(name).title);
+	const initials = GAME_NAMES.map(initialOf);
+	return {
+		prompt: `Do you want to play ${titles.join(' or ')}? (${initials.join('/')}): `,
+		parse: ([token]) => matchWord(token, GAME_NAMES) ?? new Problem(`Wrong choice. Enter ${initials.join(' or ')}.`),
+		format: initialOf,
+	};
+}
+
 /** Asks whatever the command line left open, then plays the game to its end. */
-export function* playNewGame(dialogue: Dialogue, given: Setup | undefined, {seed, debug, banner}: Opening): Talk {
-	const setup: Setup = given ?? {game: yield* dialogue.ask(GAME)};
-	if (setup.game === 'paintball') {
-		if (banner) dialogue.say(...bannerLines(banner), '');
-		if (!setup.opponent || !setup.partner) dialogue.say(`Seed: ${seed}`);
-		return yield* playOn(dialogue, dealPaintball(setup, seed), debug);
-	}
-	if (!setup.boats || setup.versus) dialogue.say(`Seed: ${seed}`);
-	const fleet = setup.fleet ?? (setup.boats ? undefined : yield* dialogue.ask(FLEET));
-	const solo = dealBattleboats({...setup, fleet}, seed);
-	const record = setup.versus
-		? dealVersus(solo, setup.versus, yield* placeFleet(dialogue, solo.options.fleet, seed))
-		: solo;
-	yield* playOn(dialogue, record, debug);
+export function* playNewGame(
+	dialogue: Dialogue,
+	presenters: Presenters<PlainPresenter>,
+	opening: Opening,
+): Conversation {
+	const {seed, banner} = opening;
+	const game = opening.game ?? (yield* dialogue.ask(gameQuestion()));
+	const presenter = presenters(game);
+	if (banner && definitionOf(game).hasBanner) dialogue.say(...bannerLines(banner), '');
+	if (presenter.showsSeed(opening.choices)) dialogue.say(`Seed: ${seed}`);
+	const choices = presenter.complete ? yield* presenter.complete(dialogue, opening.choices) : opening.choices;
+	const record = newRecord(game, choices, seed);
+	if (record instanceof Refusal) throw new RangeError(record.message);
+	yield* presenter.play(dialogue, opening.start(record), opening.debug);
 }

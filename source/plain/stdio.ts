@@ -1,5 +1,4 @@
-import type {GameRecord} from '../games/catalog.js';
-import {Dialogue, type Talk} from './dialogue.js';
+import {type Conversation, Dialogue} from './dialogue.js';
 import {type Line, LineReader} from './lines.js';
 
 /** Prints text, and waits until it has left, so that a slow reader never makes output pile up. */
@@ -20,28 +19,28 @@ async function* readLines(): AsyncGenerator<Line[]> {
 
 /**
  * Holds a dialogue on standard input and output. False if the input ended first.
- * `keep` gets the game as it stands, before the results of its latest moves are printed.
+ * `beforePrinting` is the moment to store the latest moves.
  */
 export async function converse(
-	begin: (dialogue: Dialogue) => Talk,
-	keep: (record: GameRecord) => void,
+	begin: (dialogue: Dialogue) => Conversation,
+	beforePrinting: () => void,
 ): Promise<boolean> {
 	let unsent = '';
 	const dialogue = new Dialogue(text => {
 		unsent += text;
 	}, process.stdin.isTTY === true);
 	const flush = (): Promise<void> => {
-		if (dialogue.record) keep(dialogue.record);
+		beforePrinting();
 		const text = unsent;
 		unsent = '';
 		return print(text);
 	};
 
-	const talk = begin(dialogue);
-	let {done} = talk.next();
+	const conversation = begin(dialogue);
+	let {done} = conversation.next();
 	await flush();
 	for await (const lines of readLines()) {
-		for (const line of lines) done ||= talk.next(line).done;
+		for (const line of lines) done ||= conversation.next(line).done;
 		await flush();
 		if (done) return true;
 	}

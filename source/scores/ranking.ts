@@ -1,5 +1,6 @@
 import type {Aid} from '../engine/record.js';
 import {plural} from '../engine/text.js';
+import {definitionOf} from '../games/list.js';
 import type {Result} from './result.js';
 
 const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', fixed: 'a fixed layout'};
@@ -29,31 +30,19 @@ export function judgeRanking(results: readonly Result[]): (result: Result) => st
 	};
 }
 
-/** The same text for games that are ranked against each other. */
-export function leagueOf({score}: Result): string | undefined {
-	return score && [score.game, score.mode, ...(score.game === 'battleboats' ? score.fleet : [])].join(' ');
-}
-
-function isWon({score}: Result): boolean {
-	return score?.game === 'paintball' ? score.ending === 'shot-opponent' : score?.isWon === true;
-}
-
 /** Where one of these games ranks, or why it does not, in a sentence for the end screen. */
 export function describeRank(results: readonly Result[], id: string | undefined): string {
-	const game = results.find(result => result.id === id);
-	if (!game?.score) return 'Unranked: it was not saved.';
+	const result = results.find(other => other.id === id);
+	if (!result?.score) return 'Unranked: it was not saved.';
 	const reasonsFor = judgeRanking(results);
-	const reasons = reasonsFor(game);
+	const reasons = reasonsFor(result);
 	if (reasons.length > 0) return `Unranked: it used ${reasons.join(', ')}.`;
 
-	const league = results.filter(result => leagueOf(result) === leagueOf(game) && reasonsFor(result).length === 0);
-	const wins = league.filter(isWon);
-	const {score} = game;
-	if (score.game === 'paintball' || !score.isWon)
-		return `You have won ${wins.length} of ${plural(league.length, 'ranked game')}.`;
-	const turns = wins.flatMap(({score}) => (score?.game === 'battleboats' ? score.turns : []));
-	const place = turns.filter(other => other < score.turns).length + 1;
-	const best = turns.reduce((a, b) => Math.min(a, b));
-	const standing = `Ranks ${place} of ${turns.length} with this fleet.`;
-	return `${standing} ${place === 1 ? 'Your best!' : `Your best is ${plural(best, 'turn')}.`}`;
+	const {game, score} = result;
+	const rivals = results
+		.filter(other => other.game === game && other.score?.league === score.league && reasonsFor(other).length === 0)
+		.flatMap(other => other.score ?? []);
+	const wins = rivals.filter(rival => rival.isWon);
+	const place = score.isWon ? definitionOf(game).scoring.describeWin?.(score, wins) : undefined;
+	return place ?? `You have won ${wins.length} of ${plural(rivals.length, 'ranked game')}.`;
 }

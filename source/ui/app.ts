@@ -1,15 +1,16 @@
 import type {Problem} from '../engine/problem.js';
 import {plural} from '../engine/text.js';
-import type {Setup} from '../games/deal.js';
+import type {Choices} from '../games/options.js';
+import type {Presenters} from '../games/presenters.js';
+import type {PlayerGames} from '../play/player-games.js';
 import type {Identity} from '../profile/identity.js';
-import type {Recorder} from '../storage/recorder.js';
-import type {Shelf} from '../storage/shelf.js';
-import type {Demo} from './demo/demo.js';
+import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
-import type {Sitting} from './sitting.js';
+import type {Demo} from './screens/checkoff/demo.js';
+import type {GameState} from './screens/play/state.js';
 
 /** What the command line gives the screens. */
-export type Settings = {
+export type Launch = {
 	/** The stored identity at the start, or why it cannot be read. */
 	readonly profile: Identity | Problem;
 	readonly showBanner: boolean;
@@ -17,35 +18,29 @@ export type Settings = {
 	readonly debug: boolean;
 	/** The set-up screen's first seed, until a game has used it. */
 	readonly seed?: string;
-	readonly shelf: Shelf;
-	readonly recorder?: Recorder;
 	drawSeed(): string;
 	dailySeed(): string;
 	/** The identity to show, given the stored one. */
 	identityFrom(profile: Identity | Problem): Identity;
 };
 
-/** What outlives any one screen, and the ways between screens that lead back to each other. */
+/** What outlives any one screen, and the ways between screens that lead back to each other. Only updates change it. */
 export type App = {
-	readonly settings: Settings;
-	/** The game last on screen. */
-	current?: Sitting;
-	/** The earlier games that could not be saved yet. */
-	unsaved: Sitting[];
+	readonly launch: Launch;
+	readonly games: PlayerGames;
+	readonly presenters: Presenters<ScreenPresenter>;
+	/** The game that was last left for the menu, with its cursor and advice. */
+	left?: GameState;
 	/** The guided demo, as it last stood. */
 	checkoff?: Demo;
 	profile: Identity | Problem;
 	identity(): Identity;
 	menu(): Screen;
-	setup(like: Setup, back: () => Screen): Screen;
+	help(back: () => Screen): Screen;
+	/** The guided demo of every game. */
+	demo(): Screen;
+	setup(game: string, choices: Choices, back: () => Screen): Screen;
 };
-
-/** Tries again to save each game that could not be, the current one included, and keeps hold of those that still fail. */
-export function retrySaves(app: App): void {
-	const sittings = new Set([...app.unsaved, ...(app.current ? [app.current] : [])]);
-	for (const {saver, play} of sittings) saver.retry(play.position);
-	app.unsaved = [...sittings].filter(({saver}) => saver.problem);
-}
 
 /** A warning that the profile cannot be read, if it cannot. */
 export function profileNotice({profile}: App): string | undefined {
@@ -53,7 +48,6 @@ export function profileNotice({profile}: App): string | undefined {
 }
 
 /** A warning that stored files cannot be read, if any cannot. Their paths need more room than a screen has. */
-export function skippedNotice({settings}: App): string | undefined {
-	const {size} = settings.shelf.skipped;
-	return size > 0 ? `Skipped ${plural(size, 'unreadable file')}, named when you quit` : undefined;
+export function skippedNotice({games: {skipped}}: App): string | undefined {
+	return skipped > 0 ? `Skipped ${plural(skipped, 'unreadable file')}, named when you quit` : undefined;
 }

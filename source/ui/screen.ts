@@ -4,21 +4,27 @@ import type {Key} from '../terminal/key.js';
 /** Asks the store to close the program. */
 export const QUIT: unique symbol = Symbol('quit');
 
-/** What a key leads to: another screen, the end, or no change. */
+/** Sent to a screen that has been left alone for as long as it asked. */
+export const TICK = {name: 'tick'} as const;
+
+/** Anything that happens to a screen. */
+export type Event = Key | typeof TICK;
+
+/** What an event leads to: another screen, the end, or no change. */
 export type Next = Screen | typeof QUIT | undefined;
 
-/** One state of the UI. It never changes: a key gives the next one. */
+/** One state of the UI. It never changes, and building it has no effect: only an update does anything. */
 export type Screen = {
 	readonly element: ReactNode;
-	press(key: Key): Next;
-	/** What happens if the screen is left alone this long. */
-	readonly timer?: {readonly ms: number; fire(): Next};
+	update(event: Event): Next;
+	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
+	readonly tickIn?: number | 'now';
 };
 
 const VI_KEYS: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter'};
 
 /** What a key means outside a text field: its name or its character, with `h j k l` as arrows and Space as Enter. */
-export function commandOf(key: Key): string {
+export function commandOf(key: Event): string {
 	return key.name === 'text' ? (VI_KEYS[key.text] ?? key.text) : key.name;
 }
 

@@ -1,24 +1,42 @@
 import {conclude} from '../checkoff/runner.js';
-import {summaryOf} from '../games/catalog.js';
-import {type App, retrySaves, type Settings} from './app.js';
-import {menuScreen} from './screens/menu.js';
-import {setupScreen} from './screens/setup.js';
+import {loadSuite, type Suite} from '../checkoff/suite.js';
+import {GAME_NAMES} from '../games/list.js';
+import {loadPresenters, type Presenters} from '../games/presenters.js';
+import type {PlayerGames} from '../play/player-games.js';
+import {summaryOf} from '../play/snapshot.js';
+import type {App, Launch} from './app.js';
+import type {ScreenPresenter} from './presenter.js';
+import {startDemo} from './screens/checkoff/screen.js';
+import {helpScreen} from './screens/help/screen.js';
+import {openMenu} from './screens/menu/screen.js';
+import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
-export {demoScreen} from './screens/demo.js';
-export {dailyScreen, dealScreen, newGameScreen, resumeScreen} from './screens/open.js';
-export {replayScreen} from './screens/replay.js';
-export {scoresScreen} from './screens/scores.js';
+export {enterGame, startGame} from './screens/play/enter.js';
+export {replayScreen} from './screens/replay/screen.js';
+export {scoresScreen} from './screens/scores/screen.js';
+export {startDemo};
+
+/** What the screens need of each game. */
+export type GameParts = {readonly presenters: Presenters<ScreenPresenter>; readonly suite: Suite};
+
+/** Loads every game's presenter and checkoff. */
+export async function loadGameParts(): Promise<GameParts> {
+	return {presenters: await loadPresenters(GAME_NAMES, entry => entry.screen()), suite: await loadSuite()};
+}
 
 /** Ties the screens together. */
-export function createApp(settings: Settings): App {
+export function createApp(games: PlayerGames, {presenters, suite}: GameParts, launch: Launch): App {
 	const app: App = {
-		settings,
-		unsaved: [],
-		profile: settings.profile,
-		identity: () => settings.identityFrom(app.profile),
-		menu: () => menuScreen(app),
-		setup: (like, back) => setupScreen(app, like, back),
+		launch,
+		games,
+		presenters,
+		profile: launch.profile,
+		identity: () => launch.identityFrom(app.profile),
+		menu: () => openMenu(app),
+		help: back => helpScreen(app, back),
+		demo: () => startDemo(app, suite),
+		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
 	return app;
 }
@@ -31,17 +49,15 @@ export type Farewell = {
 };
 
 /** A line for the last game and for the checkoff, after one more try at saving each game that could not be. */
-export function farewell(app: App): Farewell {
-	retrySaves(app);
-	const {current, checkoff, unsaved} = app;
+export function farewell({games, checkoff}: App): Farewell {
+	const unsaved = games.retrySaves();
 	return {
 		lines: [
-			...(current ? [summaryOf(current.play.position)] : []),
+			...(games.current ? [summaryOf(games.current.game.snapshot)] : []),
 			...(checkoff ? [`Checkoff: ${conclude(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
 		],
 		warnings: unsaved.map(
-			({play, saver}) =>
-				`Not saved in ${app.settings.shelf.folder}: ${saver.problem?.message}. ${summaryOf(play.position)}`,
+			({game, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(game.snapshot)}`,
 		),
 		hasFailed: checkoff?.verdicts.some(verdict => verdict.failure) ?? false,
 	};

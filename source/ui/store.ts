@@ -1,5 +1,5 @@
 import type {Key} from '../terminal/key.js';
-import {type Next, QUIT, type Screen} from './screen.js';
+import {type Next, QUIT, type Screen, TICK} from './screen.js';
 
 /** Holds the current screen outside React, so that each key in a burst sees what the one before it did. */
 export class Store {
@@ -15,7 +15,8 @@ export class Store {
 
 	/** Applies the key before it returns. */
 	press(key: Key): void {
-		this.go(this.screen.press(key));
+		while (this.screen.tickIn === 'now') this.tick();
+		this.go(this.screen.update(key));
 	}
 
 	readonly getScreen = (): Screen => this.screen;
@@ -25,6 +26,10 @@ export class Store {
 		return () => this.listeners.delete(listener);
 	};
 
+	private tick(): void {
+		this.go(this.screen.update(TICK));
+	}
+
 	private go(next: Next): void {
 		if (next === undefined) return;
 		clearTimeout(this.timer);
@@ -33,8 +38,8 @@ export class Store {
 			return;
 		}
 		this.screen = next;
-		const {timer} = next;
-		if (timer) this.timer = setTimeout(() => this.go(timer.fire()), timer.ms);
+		const {tickIn} = next;
+		if (tickIn !== undefined) this.timer = setTimeout(() => this.tick(), tickIn === 'now' ? 0 : tickIn);
 		for (const listener of this.listeners) listener();
 	}
 }

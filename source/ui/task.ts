@@ -1,5 +1,5 @@
-import {finish, type Work} from '../engine/work.js';
-import type {Screen} from './screen.js';
+import type {Work} from '../engine/work.js';
+import type {Next, Screen} from './screen.js';
 
 /** The longest that a key can wait for a task, in milliseconds. */
 const SLICE_MS = 3;
@@ -10,12 +10,6 @@ export class Task<Result> {
 	result: Result | undefined;
 
 	constructor(private readonly work: Work<Result>) {}
-
-	/** Does whatever is left, at once. */
-	complete(): Result {
-		this.result ??= finish(this.work);
-		return this.result;
-	}
 
 	/** Does one slice. True once there is a result. */
 	advance(): boolean {
@@ -30,11 +24,18 @@ export class Task<Result> {
 
 /**
  * The screen, working through the tasks while it is left alone, and replaced by `onResult` as each one ends.
- * Its own timer waits until they are done.
+ * Its own tick waits until they are done.
  */
-export function working(screen: Screen, tasks: readonly (Task<unknown> | undefined)[], onResult: () => Screen): Screen {
+export function working(screen: Screen, tasks: readonly (Task<unknown> | undefined)[], onResult: () => Next): Screen {
 	const task = tasks.find(candidate => candidate && candidate.result === undefined);
 	if (!task) return screen;
-	const busy: Screen = {...screen, timer: {ms: 0, fire: () => (task.advance() ? onResult() : busy)}};
+	const busy: Screen = {
+		element: screen.element,
+		tickIn: 0,
+		update(event) {
+			if (event.name !== 'tick') return screen.update(event);
+			return task.advance() ? onResult() : busy;
+		},
+	};
 	return busy;
 }

@@ -1,16 +1,17 @@
 import {expect, test} from 'vitest';
-import {suiteOf} from '../../source/checkoff/runner.js';
-import {demoScreen} from '../../source/ui/start.js';
+import {loadSuite} from '../../source/checkoff/suite.js';
+import {startDemo} from '../../source/ui/start.js';
 import {buildWithFault} from '../support/faulty.js';
 import {drive, testApp} from '../support/screens.js';
 import {KEY, launch} from '../support/terminal.js';
 
-const demo = game => drive(demoScreen(testApp(), game));
+const SUITES = {all: await loadSuite(), battleboats: await loadSuite('battleboats')};
+const demo = (suite = 'all') => drive(startDemo(testApp(), SUITES[suite]));
 const squeeze = text => text.replace(/\s+/g, ' ');
 
 test('Enter steps through the whole demo in a terminal, with every caption whole', async () => {
 	const game = await launch('checkoff --name Tester');
-	for (const {title, steps, isBlind} of suiteOf().scenarios) {
+	for (const {title, steps, isBlind} of SUITES.all.scenarios) {
 		expect((await game.see(`${title}  0/${steps.length}`)).includes('DEBUG')).toBe(!isBlind);
 		for (const [index, {rule, expected}] of steps.entries()) {
 			const caption = squeeze(`Rule ${rule} Expected ${expected.join(' ')} Actual ✓ ${expected.join(' ')} Checklist`);
@@ -37,10 +38,10 @@ test('with a broken rule the demo shows the difference, withholds "Part 2 passed
 test('it plays itself to the summary in under three minutes, and is then still', () => {
 	const show = demo().press('a');
 	let ms = 0;
-	for (; show.screen.timer; show.wait()) ms += show.screen.timer.ms;
+	for (; show.screen.tickIn !== undefined; show.wait()) ms += show.screen.tickIn;
 	expect(show.text).toContain('23 passed, 0 failed');
 	expect(ms).toBeLessThan(180_000);
-	expect(demo().press('ax').screen.timer).toBeUndefined();
+	expect(demo().press('ax').screen.tickIn).toBeUndefined();
 });
 
 test('skipped scenarios withhold "Part 2 passed" until they are shown', () => {
@@ -69,12 +70,12 @@ test('the instructor can try a move, and return to the demo as it was', () => {
 
 test('leaving for the menu keeps the ticks', () => {
 	const app = testApp();
-	drive(demoScreen(app)).press('\r\r\x1b');
-	expect(drive(demoScreen(app)).text).toMatch(/CHECKOFF 2\/13.*✓1/s);
+	drive(app.demo()).press('\r\r\x1b');
+	expect(drive(app.demo()).text).toMatch(/CHECKOFF 2\/13.*✓1/s);
 });
 
 test('the longest identity still passes the banner step', () => {
 	const long = `${'word '.repeat(12)}word`;
 	const profile = {name: long, euid: long, email: 'x'.repeat(64), department: long, course: long};
-	expect(drive(demoScreen(testApp({profile}))).press('\r').text).toMatch(/Course: +word.*Actual +✓/s);
+	expect(drive(testApp({profile}).demo()).press('\r').text).toMatch(/Course: +word.*Actual +✓/s);
 });

@@ -1,11 +1,11 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {suiteOf} from '../../source/checkoff/runner.js';
+import {loadSuite} from '../../source/checkoff/suite.js';
 import {buildWithFault} from '../support/faulty.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 
-const {scenarios, checks} = suiteOf();
+const {scenarios, checks} = await loadSuite();
 const IDS = [...scenarios, ...checks].map(({id}) => id);
 const idsOf = (stdout, verdict) =>
 	[...stdout.matchAll(new RegExp(`^${verdict} +\\w+ +(\\S+)`, 'gm'))].map(([, id]) => id);
@@ -36,10 +36,10 @@ test.each([
 		'an off-board shot that is free',
 		GAME,
 		'this.shots.push(',
-		'if (isOnGrid({x, y})) this.shots.push(',
+		'if (this.grid.has({x, y})) this.shots.push(',
 		['six-turns', 'turns'],
 	],
-	['isRevealed wrapping at the edge', GAME, 'return isOnGrid({x, y}) && ', 'return ', ['isRevealed']],
+	['isRevealed wrapping at the edge', GAME, 'return this.grid.has({x, y}) && ', 'return ', ['isRevealed']],
 	[
 		'isHit true off the boat',
 		BOAT,
@@ -54,7 +54,7 @@ test.each([
 		"if (x < 0) throw new Error('no'); $&",
 		['shot', 'turns', 'isRevealed'],
 	],
-	['a cheat board always shown', 'plain/battleboats.ts', 'if (debug) dialogue', 'dialogue', ['debug-off']],
+	['a cheat board always shown', 'play/live-game.ts', 'debug || isOver', 'true', ['debug-off']],
 ])('with %s, the right checks fail', async (_name, file, from, to, failing) => {
 	const report = join(scratch(), 'report.md');
 	const {status, stdout} = run(`checkoff --report ${report}`, '', {program: await buildWithFault(file, from, to)});

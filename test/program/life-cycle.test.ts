@@ -96,8 +96,8 @@ test.each([GAME, `${GAME} --plain`])(
 );
 
 test.each([
-	['a component', 'ui/play/debug-panel.tsx', /(export function DebugPanel.*)/],
-	['a key handler', 'ui/play/play.ts', /(function toggleDebug.*)/],
+	['a component', 'ui/components/debug-panel.tsx', /(export function DebugPanel.*)/],
+	['a key handler', 'play/live-game.ts', /(\tuse\(aid: Aid.*)/],
 ])('when %s throws, the terminal is restored and the error stays in view', async (_name, file, line) => {
 	const game = await launch(GAME, {program: await buildWithFault(file, line, '$1 throw new Error("planted");')});
 	game.send('d');

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {formatPlacement} from '../../source/games/battleboats/placement.js';
-import {deal} from '../../source/games/deal.js';
 import {BattleBoatBoard, battleboats, createRandom, DEFAULT_FLEET, paintball} from '../../source/index.js';
 import {keysOf} from '../support/arbitraries.js';
+import {deal} from '../support/deal.js';
 
 const GAMES = 100_000;
 

@@ -3,11 +3,12 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {encodeRecord, readRecord} from '../../source/storage/record-file.js';
+import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {cleanEnv, PROGRAM, run, scratch, TRANSCRIPTS, transcript} from '../support/program.js';
 
 const BOATS = fixture('record-1-battleboats');
+const VERSUS = fixture('record-2-versus');
 const PAINT = fixture('record-1-paintball');
 
 function fileOf(contents) {
@@ -23,13 +24,16 @@ test.each([
 	expect(run(['replay', fixturePath(name)])).toEqual({status: 0, stdout: transcript(expected).output, stderr: ''});
 });
 
-test.each(['battleboats', 'paintball', 'unfinished', 'scout', 'versus'])(
-	'the version 1 fixture %s opens whole',
-	name => {
-		const path = fixturePath(`record-1-${name}`);
-		expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
-	},
-);
+test.each(['battleboats', 'paintball', 'unfinished', 'scout'])('the version 1 fixture %s opens whole', name => {
+	const path = fixturePath(`record-1-${name}`);
+	expect(encodeRecord(readRecord(path).record)).toBe(
+		readFileSync(path, 'utf8').replace('"version": 1', '"version": 2'),
+	);
+});
+
+test.each(['record-1-versus', 'record-2-versus'])('the fixture %s opens as Battleboats with two seats', name => {
+	expect(encodeRecord(readRecord(fixturePath(name)).record)).toBe(readFileSync(fixturePath('record-2-versus'), 'utf8'));
+});
 
 test.each(TRANSCRIPTS.filter(name => name !== 'paintball-3'))('%s, recorded in plain mode, replays the same', name => {
 	const {args, input, output} = transcript(name);
@@ -56,13 +60,13 @@ test.each([
 	['UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
 	['padding up to exactly 1 MiB', pretty.padEnd(2 ** 20)],
 ])('a record re-saved with %s opens', (_name, contents) => {
-	expect(readRecord(fileOf(contents)).record).toEqual(BOATS);
+	expect(readRecord(fileOf(contents)).record).toEqual({...BOATS, version: 2});
 });
 
 test.each([
 	['cut short', pretty.slice(0, -20), 'it is not valid JSON'],
 	['over 1 MiB', pretty.padEnd(2 ** 20 + 1), 'over the limit of 1 MiB'],
-	['newer', {...BOATS, version: 2}, 'from a newer Blindshot (format 2)'],
+	['newer', {...BOATS, version: 99}, 'from a newer Blindshot (format 99)'],
 	['no record', '7', 'not a JSON object'],
 	['of another game', {...BOATS, game: '\x1b[2J'}, '"game" is missing or wrong'],
 	['with an unknown option', {...BOATS, options: {...BOATS.options, '\x1b[2J': 1}}, '"options.?[2J"'],
@@ -77,6 +81,9 @@ test.each([
 		'runs off the board',
 	],
 	['with a huge boat', {...BOATS, layout: {boats: [{x: 0, y: 0, length: 1e15, vertical: true}]}}, 'length is 1 to 6'],
+	['with a move out of turn', {...VERSUS, moves: [VERSUS.moves[0], VERSUS.moves[2]]}, 'out of turn'],
+	['with a shot before the placing', {...VERSUS, moves: [{x: 0, y: 0}]}, 'before the fleets are placed'],
+	['with a fleet placed twice', {...VERSUS, moves: [VERSUS.moves[0], VERSUS.moves[0]]}, 'no fleet to place'],
 	['with both people on one cell', {...PAINT, layout: {opponent: {x: 1, y: 1}, partner: {x: 1, y: 1}}}, 'both at 1 1'],
 	['with a guess off the field', {...PAINT, moves: [{x: 10, y: 0, intent: 'O'}]}, 'off the field'],
 ])('a record %s is refused by name, in one clean line', (_name, contents, cause) => {
@@ -97,13 +104,13 @@ test('a missing file, a folder and an endless device are each refused', () => {
 test('no record is written that would be refused', () => {
 	const withShots = count => ({...BOATS, moves: Array(count).fill({x: 9, y: 9})});
 	const most = Math.floor((2 ** 20 - encodeRecord(withShots(0)).length + 1) / 14);
-	expect(readRecord(fileOf(encodeRecord(withShots(most)))).view.shots).toHaveLength(most);
+	expect(readRecord(fileOf(encodeRecord(withShots(most)))).view.enemy.turns).toBe(most);
 	expect(encodeRecord(withShots(most + 1))).toBeInstanceOf(Problem);
 });
 
 const WIN = ['paintball --opponent 1,1 --no-banner --record', '1 1 o'];
 
-test.each(['my notes', JSON.stringify({...BOATS, version: 2})])(
+test.each(['my notes', JSON.stringify({...BOATS, version: 99})])(
 	'--record never replaces a file that it cannot read: %#',
 	contents => {
 		const path = fileOf(contents);
@@ -119,9 +126,9 @@ test.each(['my notes', JSON.stringify({...BOATS, version: 2})])(
 test('--record replaces an old record, but not with a game of no moves', () => {
 	const path = fileOf(BOATS);
 	run(`${WIN[0]} ${path}`);
-	expect(readRecord(path).game).toBe('battleboats');
+	expect(readRecord(path).record.game).toBe('battleboats');
 	run(`${WIN[0]} ${path}`, WIN[1]);
-	expect(readRecord(path).game).toBe('paintball');
+	expect(readRecord(path).record.game).toBe('paintball');
 });
 
 test.runIf(existsSync('/dev/full'))(
@@ -135,7 +142,7 @@ test.runIf(existsSync('/dev/full'))(
 test.runIf(existsSync('/dev/stdout'))('--record /dev/stdout adds to redirected output, and does not replace it', () => {
 	const path = join(scratch(), 'out.txt');
 	execSync(`node ${PROGRAM} ${WIN[0]} /dev/stdout >${path}`, {input: WIN[1], env: cleanEnv()});
-	expect(readFileSync(path, 'utf8')).toMatch(/You won.\n\{\n\t"version": 1,.*\}\n$/s);
+	expect(readFileSync(path, 'utf8')).toMatch(/You won.\n\{\n\t"version": 2,.*\}\n$/s);
 });
 
 test('with no file, replay takes the game finished last, and --record copies it out', () => {
@@ -148,7 +155,7 @@ test('with no file, replay takes the game finished last, and --record copies it 
 	const {stdout, stderr} = run(`replay --record ${path}`, '', {env});
 	expect(stdout).toBe(transcript('paintball-5').output);
 	expect(stderr).toContain(damaged);
-	expect(readRecord(path).record).toEqual(PAINT);
+	expect(readRecord(path).record).toEqual({...PAINT, version: 2});
 });
 
 test('--daily uses the UTC date, whatever the time zone', () => {

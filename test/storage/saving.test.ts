@@ -106,7 +106,7 @@ test('what a killed save leaves behind is put right, and damaged files are named
 	const latest = plant('unfinished', '2.json', UNFINISHED);
 	plant('unfinished', '3.json', {...finished, moves: finished.moves.slice(0, -1)});
 	plant('unfinished', '4.json', finished);
-	const bad = {'5.json': '{"version": 1', '6.json': '{"version": 2}'};
+	const bad = {'5.json': '{"version": 1', '6.json': '{"version": 99}'};
 	const [damaged, newer] = Object.entries(bad).map(([name, text]) => plant('unfinished', name, text));
 	const inProgress = plant('unfinished', '7.json.x.tmp', '{');
 	utimesSync(plant('unfinished', '8.json.x.tmp', '{'), 0, 0);

@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
-import {deal} from '../../source/games/deal.js';
-import {Shelf} from '../../source/storage/shelf.js';
-import {newGameScreen, scoresScreen} from '../../source/ui/start.js';
+import {SavedGames} from '../../source/storage/saved-games.js';
+import {scoresScreen} from '../../source/ui/start.js';
 import {keysOf} from '../support/arbitraries.js';
+import {deal} from '../support/deal.js';
 import {fixturePath, home} from '../support/home.js';
 import {run} from '../support/program.js';
-import {drive, testApp} from '../support/screens.js';
+import {drive, driveRecord, testApp} from '../support/screens.js';
 import {launch} from '../support/terminal.js';
 
 let clock = 1e12;
@@ -31,7 +31,7 @@ function paintballGame(seed, person, intent) {
 function homeWith(records) {
 	const made = home();
 	for (const [index, record] of records.entries()) made.plant('finished', `${index}.json`, record);
-	return {...made, app: testApp({shelf: new Shelf(made.folder)})};
+	return {...made, app: testApp({saved: new SavedGames(made.folder)})};
 }
 
 const GAMES = [
@@ -85,7 +85,7 @@ test('an empty home has no scores, and says so', () => {
 /** Plays the record's moves by keys, and gives the end screen. */
 function endScreen(app, record, keys = '') {
 	const typed = record.moves.map(({x, y, intent = ''}) => `${x} ${y} ${intent}\r`).join('');
-	const game = drive(newGameScreen(app, {...record, moves: []}, false));
+	const game = driveRecord({...record, moves: [], startedAt: undefined}, {app});
 	return game.press(keys + typed).settle().text;
 }
 

@@ -1,9 +1,8 @@
 import {expect, test} from 'vitest';
-import {deal} from '../../source/games/deal.js';
 import {battleboats, hitChances, suggestShot} from '../../source/index.js';
-import {replayScreen} from '../../source/ui/start.js';
+import {deal} from '../support/deal.js';
 import {fixture} from '../support/home.js';
-import {boat, drive, driveGame, testApp} from '../support/screens.js';
+import {boat, driveGame, driveReplay} from '../support/screens.js';
 
 const SMALL = {game: 'battleboats', fleet: [3, 2]};
 const EMPTY = {fleet: [3, 2], shots: [], sunk: []};
@@ -27,10 +26,10 @@ test('m draws each chance as a number, with a legend, and follows each shot', ()
 
 test('a key is answered while the chances are being worked out, and moving the cursor starts no work', () => {
 	const game = driveGame({game: 'battleboats'}).press('m').wait();
-	expect(game.screen.timer).toBeDefined();
+	expect(game.screen.tickIn).toBeDefined();
 	expect(game.press('l').text).toContain('Target 1 0');
-	expect(game.settle().press('jl').screen.timer).toBeUndefined();
-	expect(game.press('mm').screen.timer).toBeUndefined();
+	expect(game.settle().press('jl').screen.tickIn).toBeUndefined();
+	expect(game.press('mm').screen.tickIn).toBeUndefined();
 });
 
 test("following the hints takes the solver's turns, which the review gives, and is unranked", () => {
@@ -46,7 +45,7 @@ test("following the hints takes the solver's turns, which the review gives, and 
 });
 
 test("a replay gives each shot's chance beside the best on offer", () => {
-	const show = drive(replayScreen(fixture('record-1-battleboats'), false, testApp().menu));
+	const show = driveReplay(fixture('record-1-battleboats'));
 	expect(show.press('lll').settle().text).toContain("This shot's chance was 0%. The best on offer was 100%, at 0 1.");
 	expect(show.press('l').settle().text).toContain("This shot's chance was 100%. The best on offer was 100%, at 0 1.");
 });

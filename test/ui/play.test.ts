@@ -36,7 +36,7 @@ describe('the grid', () => {
 		const game = battle().press(' ');
 		const flashing = game.styled;
 		expect(game.wait().styled).not.toBe(flashing);
-		expect(game.screen.timer).toBeUndefined();
+		expect(game.settle().screen.tickIn).toBeUndefined();
 	});
 
 	test('ignores every other key', () => {

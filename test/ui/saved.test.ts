@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
-import {replayScreen} from '../../source/ui/start.js';
 import {fixture} from '../support/home.js';
-import {boat, drive, driveGame, testApp} from '../support/screens.js';
+import {boat, driveGame, driveReplay, testApp} from '../support/screens.js';
 import {KEY} from '../support/terminal.js';
 
 function twoGames() {
@@ -10,7 +9,7 @@ function twoGames() {
 	// Games are ordered by the millisecond in which they were last played.
 	for (const now = Date.now(); Date.now() === now; );
 	const game = driveGame({game: 'paintball', opponent: {x: 9, y: 9}, partner: {x: 8, y: 8}}, {app}).press('o\x1b');
-	return {game, shelf: app.settings.shelf};
+	return {game, saved: app.saved};
 }
 
 test('a new game leaves the old one in the list, to resume', () => {
@@ -21,10 +20,10 @@ test('a new game leaves the old one in the list, to resume', () => {
 });
 
 test('discarding asks first, and takes only the chosen game', () => {
-	const {game, shelf} = twoGames();
+	const {game, saved} = twoGames();
 	expect(game.press('j\rx').text).toContain('Discard this game?');
 	game.press('\r');
-	expect(shelf.unfinished()).toHaveLength(2);
+	expect(saved.unfinished()).toHaveLength(2);
 	expect(game.press('xy\x1b').text).toMatch(/Resume +Battleboats.*1 unfinished/s);
 	expect(game.press('j\rxy').text).not.toContain('Resume');
 });
@@ -36,7 +35,7 @@ test("the daily board uses the day's seed, and carries on a game already begun",
 	expect(menu.press('\x1b').choose('Daily board').text).toContain('Turns 1');
 });
 
-const replay = () => drive(replayScreen(fixture('record-1-battleboats'), false, testApp().menu));
+const replay = () => driveReplay(fixture('record-1-battleboats'));
 
 test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 	const show = replay();
@@ -51,7 +50,7 @@ test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 test('a replay plays itself to the end and stops, or pauses on the way', () => {
 	expect(replay().press('a').settle().text).toContain('REPLAY 6/6');
 	const show = replay().press('a');
-	while (show.screen.timer.ms === 0) show.wait();
+	while (show.screen.tickIn === 0) show.wait();
 	expect(show.wait().press('a').settle().text).toContain('REPLAY 1/6');
 });
 

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {positionOf} from '../../source/games/catalog.js';
-import {deal, dealBattleboats, dealVersus} from '../../source/games/deal.js';
-import {newGameScreen} from '../../source/ui/start.js';
+import {positionOf} from '../../source/games/position.js';
 import {anyCell, anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
-import {boat, drive, frameOf, testApp} from '../support/screens.js';
+import {deal, dealVersus} from '../support/deal.js';
+import {boat, driveRecord} from '../support/screens.js';
 
-const frame = (record, debug) => frameOf(newGameScreen(testApp(), record, debug).element);
+const frame = (record, debug) => driveRecord(record, {debug}).styled;
 
 function expectAlike(a, b) {
 	expect(positionOf(b).view).toStrictEqual(positionOf(a).view);
@@ -47,19 +46,18 @@ test('two Paintball layouts with the same results give the same view and frame',
 	);
 });
 
-const sea = (x, y) => dealBattleboats({game: 'battleboats', boats: [boat(0, 0, 2, 'h'), boat(x, y, 2, 'h')]}, 'same');
+const fleetAt = (x, y) => ({game: 'battleboats', boats: [boat(0, 0, 2, 'h'), boat(x, y, 2, 'h')]});
+const sea = (x, y) => deal(fleetAt(x, y), 'same');
+const versus = (x, y) => dealVersus({...fleetAt(x, y), versus: 'hard'}, 'same', OWN);
 const OWN = [boat(0, 0, 2, 'v'), boat(5, 0, 2, 'v')];
 const scout = (x, y) => deal({game: 'paintball', scout: true, opponent: {x, y}, partner: {x: 9 - x, y: 9}}, 'same');
 
 test.each([
 	['hints and the heat map', sea(3, 9), sea(7, 8), '0 0\r4 4\rmt'],
-	['Versus', dealVersus(sea(3, 9), 'hard', OWN), dealVersus(sea(7, 8), 'hard', OWN), '0 0\r1 0\r4 4\rmt'],
+	['Versus', versus(3, 9), versus(7, 8), '0 0\r1 0\r4 4\rmt'],
 	['Scout', scout(5, 1), scout(2, 5), 'ot'],
 ])('%s show nothing of the layout but its results', (_name, a, b, keys) => {
-	const frameAfter = (record, pressed) =>
-		drive(newGameScreen(testApp(), record, false))
-			.press(pressed)
-			.settle().styled;
+	const frameAfter = (record, pressed) => driveRecord(record).press(pressed).settle().styled;
 	expect(frameAfter(b, keys)).toBe(frameAfter(a, keys));
 	expect(frameAfter(b, `${keys}d`)).not.toBe(frameAfter(a, `${keys}d`));
 });

@@ -1,15 +1,13 @@
 import {expect, test} from 'vitest';
-import {positionOf, roundOf} from '../../source/games/catalog.js';
-import {dealBattleboats, dealVersus} from '../../source/games/deal.js';
-import {dailyScreen, dealScreen} from '../../source/ui/start.js';
-import {boat, drive, testApp} from '../support/screens.js';
+import {LiveGame} from '../../source/play/live-game.js';
+import {TICK} from '../../source/ui/screen.js';
+import {dealVersus} from '../support/deal.js';
+import {boat, drive, driveGame, testApp} from '../support/screens.js';
 
 const HIDDEN = [boat(7, 9, 3, 'h'), boat(0, 9, 2, 'h')];
 
 function placing(app = testApp()) {
-	return drive(
-		dealScreen(app, {game: 'battleboats', boats: HIDDEN, versus: 'hard'}, {seed: 'test', debug: false}, app.menu),
-	);
+	return driveGame({game: 'battleboats', boats: HIDDEN, versus: 'hard'}, {app});
 }
 
 test('the preview moves, rotates and stays on the board', () => {
@@ -46,7 +44,7 @@ test('whoever sinks a whole fleet first wins, and a winning shot gets no reply',
 	const app = testApp();
 	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
 	expect(won.text).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
-	expect(app.current.play.position.view.home.shots).toHaveLength(4);
+	expect(app.games.current.game.snapshot.view.home.shots).toHaveLength(4);
 	const lost = placing()
 		.press(`a${'\r'.repeat(100)}`)
 		.settle();
@@ -55,11 +53,9 @@ test('whoever sinks a whole fleet first wins, and a winning shot gets no reply',
 
 test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their results differ', level => {
 	const repliesTo = own => {
-		let record = dealVersus(dealBattleboats({game: 'battleboats', boats: HIDDEN}, 'same'), level, own);
-		for (let at = positionOf(record); !at.isOver; at = positionOf(record)) {
-			record = {...record, moves: [...record.moves, roundOf(record, at.view, {x: -1, y: 0})]};
-		}
-		return positionOf(record).view.home.shots;
+		const game = new LiveGame(dealVersus({game: 'battleboats', boats: HIDDEN, versus: level}, 'same', own));
+		while (!game.isOver) if (!game.advance()) game.play({x: -1, y: 0});
+		return game.snapshot.view.home.shots;
 	};
 	const [a, b] = [repliesTo([boat(0, 0, 3, 'h'), boat(0, 1, 2, 'h')]), repliesTo(HIDDEN)];
 	const parting = a.findIndex((shot, turn) => shot.result !== b[turn].result);
@@ -75,9 +71,19 @@ test('the menu leads to Versus at a chosen level, and to Scout', () => {
 
 test("the daily board carries on a Versus game at the same level, and no other mode's", () => {
 	const app = testApp();
-	const daily = versus => drive(dailyScreen(app, {game: 'battleboats', versus}));
+	const daily = versus => driveGame({game: 'battleboats', versus}, {app, isDaily: true});
 	expect(daily('easy').press('a\r4 4\r').text).toContain('Turns 1');
 	expect(daily('hard').text).toContain('Place your boat');
 	expect(daily(undefined).text).toContain('Turns 0');
 	expect(daily('easy').text).toMatch(/VS EASY.*Turns 1/s);
+});
+
+test("the computer's reply is an event of its own, and a game saved before it goes on with it", () => {
+	const app = testApp();
+	const shot = placing(app).press('a\r').screen.update({name: 'enter'});
+	expect([shot.tickIn, app.games.current.game.snapshot.view.home.turns]).toEqual(['now', 0]);
+
+	const later = testApp({saved: app.saved});
+	drive(later.menu()).screen.update({name: 'enter'}).update(TICK);
+	expect(later.games.current.game.snapshot.view.home.turns).toBe(1);
 });

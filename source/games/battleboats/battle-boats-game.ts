@@ -1,6 +1,6 @@
 import type {Grid} from '../../engine/grid.js';
-import {boardArt, FOG, HIT, WATER} from './art.js';
 import type {BattleBoatBoard} from './battle-boat-board.js';
+import {fogBoard} from './boards.js';
 import type {Placement} from './placement.js';
 import type {BattleboatsView, Shot, ShotResult} from './view.js';
 import {gridFor, type Waters} from './waters.js';
@@ -78,9 +78,6 @@ export class BattleBoatsGame {
 
 	/** The fog board. */
 	toString(): string {
-		return boardArt(this.grid, ({x, y}) => {
-			if (!this.isRevealed(x, y)) return FOG;
-			return this.isHit(x, y) ? HIT : WATER;
-		});
+		return fogBoard(this.view());
 	}
 }

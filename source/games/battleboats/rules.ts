@@ -1,39 +1,68 @@
-import {type Game, requireUnfinished} from '../../engine/game.js';
-import type {Point} from '../../engine/grid.js';
-import {orThrow} from '../../engine/problem.js';
-import {BattleBoat} from './battle-boat.js';
-import {BattleBoatBoard} from './battle-boat-board.js';
-import {BattleBoatsGame} from './battle-boats-game.js';
-import {checkFleet} from './fleet.js';
-import {checkBoats, type Placement, scatter} from './placement.js';
-import type {BattleboatsView, ShotResult} from './view.js';
+import {formatPoint, type Point} from '../../engine/grid.js';
+import type {Referee, Rules, Seat} from '../../engine/rules.js';
+import type {Level} from './computer.js';
+import {type BattleboatsLayout, type BattleboatsOptions, battleboats} from './library.js';
+import type {Placement} from './placement.js';
+import {type Sea, Target} from './sea.js';
+import {gridFor} from './waters.js';
 
-/** The length of each boat. */
-export type BattleboatsOptions = {readonly fleet: readonly number[]};
+/** With `versus` the computer takes seat 1, and the dealt layout is its fleet. */
+export type SeaOptions = BattleboatsOptions & {readonly versus?: Level};
 
-/** Where the hidden boats lie, in the fleet's order. */
-export type BattleboatsLayout = {readonly boats: readonly Placement[]};
+/** A shot, or the placing of a seat's whole fleet. */
+export type SeaMove = Point | {readonly boats: readonly Placement[]};
 
-/** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
-export function boardOf(fleet: readonly number[], boats: readonly Placement[]): BattleBoatBoard {
-	orThrow(checkBoats(boats));
-	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
-	return BattleBoatBoard.fromBoats(boats.map(BattleBoat.at));
+/** What one seat may know. */
+export type SeaView = {
+	readonly versus?: Level;
+	/** Whether the seat has its own fleet still to place. */
+	readonly isPlacing: boolean;
+	/** The waters that the seat shoots at. */
+	readonly enemy: Sea;
+	/** The seat's own waters, once it has a fleet there. */
+	readonly home?: Sea;
+	readonly outcome?: 'won' | 'lost';
+};
+
+const other = (seat: Seat): Seat => 1 - seat;
+
+function start({fleet, versus}: SeaOptions, layout: BattleboatsLayout): Referee<SeaMove, SeaView> {
+	const dealt = new Target(fleet, layout.boats);
+	/** Each seat's fleet. In a game for one, seat 0 has none and seat 1 never moves. */
+	const fleets: (Target | undefined)[] = [undefined, dealt];
+	const isPlacing = (seat: Seat): boolean => versus !== undefined && !fleets[seat];
+	let next: Seat = 0;
+	let winner: Seat | undefined;
+
+	function shoot(seat: Seat, cell: Point): void {
+		const target = fleets[other(seat)];
+		if (!target || isPlacing(seat)) throw new RangeError('A shot comes before the fleets are placed.');
+		if (seat === 1 && (!gridFor({}).has(cell) || target.isShot(cell))) {
+			throw new RangeError(`The computer cannot shoot at ${formatPoint(cell)}.`);
+		}
+		target.fire(cell);
+		if (target.isAllSunk) winner = seat;
+		if (versus) next = other(seat);
+	}
+
+	function place(seat: Seat, boats: readonly Placement[]): void {
+		if (!isPlacing(seat)) throw new RangeError('There is no fleet to place.');
+		fleets[seat] = new Target(fleet, boats);
+	}
+
+	return {
+		toMove: () => (winner === undefined ? [next] : []),
+		play: (seat, move) => ('boats' in move ? place(seat, move.boats) : shoot(seat, move)),
+		view: (seat, isRevealed) => ({
+			versus,
+			isPlacing: isPlacing(seat),
+			enemy: fleets[other(seat)]?.sea(isRevealed) ?? {fleet, shots: [], sunk: [], turns: 0, latest: []},
+			home: fleets[seat]?.sea(true),
+			outcome: winner === undefined ? undefined : winner === seat ? 'won' : 'lost',
+		}),
+		turns: () => dealt.turns,
+	};
 }
 
-/** Battleboats as an engine game. It adapts the three classes and adds no rule of its own. */
-export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
-	deal: ({fleet}, random) => ({boats: scatter(orThrow(checkFleet(fleet)), random)}),
-	start({fleet}, layout) {
-		const game = new BattleBoatsGame(boardOf(fleet, layout.boats));
-		return {
-			play({x, y}) {
-				requireUnfinished(game.isOver());
-				return game.fire(x, y);
-			},
-			view: () => game.view(),
-			reveal: () => layout,
-			isOver: () => game.isOver(),
-		};
-	},
-};
+/** Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
+export const RULES: Rules<SeaOptions, BattleboatsLayout, SeaMove, SeaView> = {deal: battleboats.deal, start};

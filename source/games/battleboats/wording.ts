@@ -1,24 +1,14 @@
 import {formatPoint} from '../../engine/grid.js';
 import {plural} from '../../engine/text.js';
-import type {VersusView} from './versus.js';
-import {type BattleboatsView, isAllSunk, type Shot} from './view.js';
+import type {SeaView} from './rules.js';
+import type {Shot} from './view.js';
 
 /** Asks for a shot. */
 export const SHOT_PROMPT = 'Enter a location (x y): ';
 
-/** Offers debug mode. */
-export const DEBUG_QUESTION = 'Do you want to see the board?';
-
-/** The last line of a game. */
-export function describeScore(turns: number): string {
-	return `All boats are sunk. The total number of turns is ${turns}.`;
-}
-
-/** How a game stands, in a few words. */
-export function summarizeBattleboats(view: BattleboatsView): string {
-	const turns = plural(view.shots.length, 'turn');
-	if (isAllSunk(view)) return `sank ${plural(view.fleet.length, 'boat')} in ${turns}`;
-	return `unfinished after ${turns}, ${view.sunk.length}/${view.fleet.length} sunk`;
+/** The game and its mode, as a heading. */
+export function titleOf({versus}: {readonly versus?: string}): string {
+	return versus ? `Battleboats vs ${versus}` : 'Battleboats';
 }
 
 /** The computer's shot and its result. */
@@ -26,17 +16,17 @@ export function describeReply(reply: Shot): string {
 	return `The computer shoots at ${formatPoint(reply)}: ${reply.result}`;
 }
 
-/** The last line of a game against the computer. */
-export function describeWinner({winner, enemy}: VersusView): string {
-	const turns = enemy.shots.length;
-	return winner === 'player'
-		? `${describeScore(turns)} You won.`
-		: `The computer sank your fleet in ${plural(turns, 'turn')}. You lose.`;
+/** The last line of a game. */
+export function describeEnd({versus, outcome, enemy: {turns}}: SeaView): string {
+	if (outcome === 'lost') return `The computer sank your fleet in ${plural(turns, 'turn')}. You lose.`;
+	const score = `All boats are sunk. The total number of turns is ${turns}.`;
+	return versus ? `${score} You won.` : score;
 }
 
-/** How a game against the computer stands, in a few words. */
-export function summarizeVersus({winner, enemy}: VersusView): string {
-	const turns = plural(enemy.shots.length, 'turn');
-	if (!winner) return `unfinished after ${turns}`;
-	return `${winner === 'player' ? 'won' : 'lost'} in ${turns}`;
+/** How a game stands, in a few words. */
+export function standingOf({versus, outcome, enemy}: SeaView): string {
+	const turns = plural(enemy.turns, 'turn');
+	if (versus) return outcome ? `${outcome} in ${turns}` : `unfinished after ${turns}`;
+	if (outcome) return `sank ${plural(enemy.fleet.length, 'boat')} in ${turns}`;
+	return `unfinished after ${turns}, ${enemy.sunk.length}/${enemy.fleet.length} sunk`;
 }

@@ -1,12 +1,13 @@
 import {matchWord, parsePoint} from '../../engine/answers.js';
-import {isOnGrid, type Point} from '../../engine/grid.js';
+import type {Point} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
+import {FIELD} from './field.js';
 import {Intent} from './rules.js';
 
 /** A cell of the field. Anything else gets the handout's refusal. */
 export function parseGuess(tokens: readonly string[]): Point | Problem {
 	const point = parsePoint(tokens);
-	return point instanceof Problem || !isOnGrid(point) ? new Problem('Invalid Guess. Enter again') : point;
+	return point instanceof Problem || !FIELD.has(point) ? new Problem('Invalid Guess. Enter again') : point;
 }
 
 /** `o`, `opponent`, `p` or `partner`. */

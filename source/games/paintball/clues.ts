@@ -1,4 +1,5 @@
-import {CELLS, kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import {kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import {FIELD} from './field.js';
 import type {PaintballOutcome, PaintballView} from './rules.js';
 
 /** The moves that told the player something about the cell. A cheat never looks at its cell. */
@@ -12,7 +13,9 @@ export type Suspects = {readonly opponent: readonly Point[]; readonly partner: r
 /** Where each person could still be, by the distances that the view holds. */
 export function suspectsOf({moves}: PaintballView): Suspects {
 	const fitting = (person: keyof Suspects): Point[] =>
-		CELLS.filter(cell => moves.every(move => !move.distances || kingMoves(move, cell) === move.distances[person]));
+		FIELD.cells.filter(cell =>
+			moves.every(move => !move.distances || kingMoves(move, cell) === move.distances[person]),
+		);
 	const [opponent, partner] = [fitting('opponent'), fitting('partner')];
 	// Someone who has been pinned to one cell keeps the other out of it.
 	const apart = (cells: Point[], others: Point[]): Point[] =>

@@ -1,6 +1,7 @@
-import {CELLS, kingMoves, type Point} from '../../engine/grid.js';
+import {kingMoves, type Point} from '../../engine/grid.js';
 import type {Work} from '../../engine/work.js';
 import {type Suspects, suspectsOf} from './clues.js';
+import {FIELD} from './field.js';
 import {Intent, type PaintballMove, type PaintballView, triesAfter} from './rules.js';
 
 /** A move, and in how many of the layouts still possible it wins, if the best moves follow it. */
@@ -59,7 +60,7 @@ function planAt(hunt: Hunt, cell: Point): Omit<Plan, 'layouts'> {
 
 /** The cells worth a move, suspects first. On the last try, a cell where nobody can be is a sure loss. */
 function candidates({opponent, partner, tries}: Hunt): Set<Point> {
-	return new Set([...opponent, ...partner, ...(tries > 1 ? CELLS : [])]);
+	return new Set([...opponent, ...partner, ...(tries > 1 ? FIELD.cells : [])]);
 }
 
 /** The move that wins the most games of Scout from here, by exhaustive search. `where` narrows its cell. */

@@ -1,7 +1,9 @@
-import {type Game, type Match, requireUnfinished} from '../../engine/game.js';
-import {CELLS, formatPoint, isOnGrid, kingMoves, type Point, SIZE, samePoint} from '../../engine/grid.js';
+import type {Game, Match} from '../../engine/game.js';
+import {formatPoint, kingMoves, type Point, samePoint} from '../../engine/grid.js';
 import {orThrow, Problem} from '../../engine/problem.js';
 import {pick, type Random} from '../../engine/random.js';
+import {requireUnfinished} from '../../engine/rules.js';
+import {FIELD, SIZE} from './field.js';
 
 /** The tries that a game starts with. */
 const STARTING_TRIES = 3;
@@ -48,7 +50,7 @@ export type PaintballView = {
 /** The layout, if both people are on the field and apart. */
 export function checkPeople(layout: PaintballLayout): PaintballLayout | Problem {
 	for (const person of ['opponent', 'partner'] as const) {
-		if (!isOnGrid(layout[person])) {
+		if (!FIELD.has(layout[person])) {
 			return new Problem(`The ${person} at ${formatPoint(layout[person])} is off the field. Use 0 to ${SIZE - 1}.`);
 		}
 	}
@@ -62,7 +64,7 @@ export function checkPeople(layout: PaintballLayout): PaintballLayout | Problem 
 export function placePeople(given: Partial<PaintballLayout>, random: Random): PaintballLayout {
 	if (given.opponent && given.partner) return {opponent: given.opponent, partner: given.partner};
 	for (;;) {
-		const drawn = {opponent: pick(CELLS, random), partner: pick(CELLS, random)};
+		const drawn = {opponent: pick(FIELD.cells, random), partner: pick(FIELD.cells, random)};
 		const layout = {opponent: given.opponent ?? drawn.opponent, partner: given.partner ?? drawn.partner};
 		if (!samePoint(layout.opponent, layout.partner)) return layout;
 	}
@@ -107,7 +109,7 @@ function start(
 	return {
 		play(move) {
 			requireUnfinished(ending !== undefined);
-			if (!isOnGrid(move)) throw new RangeError(`${formatPoint(move)} is off the field.`);
+			if (!FIELD.has(move)) throw new RangeError(`${formatPoint(move)} is off the field.`);
 			const {x, y, intent} = move;
 			const result = judge(move, layout, partner !== undefined);
 			if (result === 'found-partner') partner = {x, y};

@@ -55,3 +55,8 @@ export function summarizePaintball({ending, moves}: PaintballView): string {
 	if (!ending) return `unfinished after ${length}`;
 	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
 }
+
+/** The game and its mode, as a heading. */
+export function titleOf({scout}: {readonly scout?: boolean}): string {
+	return scout ? 'Scout Paintball' : 'Paintball';
+}

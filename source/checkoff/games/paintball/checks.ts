@@ -1,0 +1,37 @@
+import {createRandom} from '../../../engine/random.js';
+import {SIZE} from '../../../games/paintball/field.js';
+import {Intent, placePeople} from '../../../games/paintball/rules.js';
+import type {Check} from '../../check.js';
+
+/** Enough that the two people would share a cell some 20 times if nothing stopped them. */
+const DEALS = 2000;
+
+/** The Paintball requirements that no single game can show. */
+export const PAINTBALL_CHECKS: readonly Check[] = [
+	{
+		id: 'constants',
+		game: 'paintball',
+		title: 'SIZE and the enumeration',
+		run(verify) {
+			verify(SIZE, 10, () => 'SIZE');
+			verify(Object.keys(Intent).join(), 'OPPONENT,PARTNER', () => 'the enumeration');
+		},
+	},
+	{
+		id: 'placement',
+		game: 'paintball',
+		title: 'Random, separate hiding places',
+		run(verify) {
+			const used = {opponent: new Set<string>(), partner: new Set<string>()};
+			for (let seed = 0; seed < DEALS; seed++) {
+				const {opponent, partner} = placePeople({}, createRandom(String(seed)));
+				const [first, second] = [`${opponent.x} ${opponent.y}`, `${partner.x} ${partner.y}`];
+				verify(/^\d \d$/.test(first) && /^\d \d$/.test(second), true, () => `both in range, seed ${seed}`);
+				verify(first === second, false, () => `both on one cell, seed ${seed}`);
+				used.opponent.add(first);
+				used.partner.add(second);
+			}
+			for (const [person, cells] of Object.entries(used)) verify(cells.size, 100, () => `cells used by the ${person}`);
+		},
+	},
+];

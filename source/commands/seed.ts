@@ -1,0 +1,20 @@
+import {drawSeed, parseSeed} from '../engine/seed.js';
+import {accept, misuse} from './failure.js';
+import type {Flags} from './flags.js';
+
+/** The seed that the flags ask for, if any. */
+export function seedFrom({seed, daily}: Flags): string | undefined {
+	if (daily && seed !== undefined) throw misuse('--seed and --daily both give the seed. Keep one.');
+	if (daily) return dailySeed();
+	return seed === undefined ? undefined : accept('seed', parseSeed(seed));
+}
+
+/** Today's date in UTC, so that everyone in a lab has the same one. */
+export function dailySeed(): string {
+	return new Date().toISOString().slice(0, 10);
+}
+
+/** A seed for a game that was given none. */
+export function freshSeed(): string {
+	return drawSeed(Math.random);
+}

@@ -1,0 +1,40 @@
+import type {Game} from '../../engine/game.js';
+import type {Point} from '../../engine/grid.js';
+import {orThrow} from '../../engine/problem.js';
+import {requireUnfinished} from '../../engine/rules.js';
+import {BattleBoat} from './battle-boat.js';
+import {BattleBoatBoard} from './battle-boat-board.js';
+import {BattleBoatsGame} from './battle-boats-game.js';
+import {checkFleet} from './fleet.js';
+import {checkBoats, type Placement, scatter} from './placement.js';
+import type {BattleboatsView, ShotResult} from './view.js';
+
+/** The length of each boat. */
+export type BattleboatsOptions = {readonly fleet: readonly number[]};
+
+/** Where the hidden boats lie, in the fleet's order. */
+export type BattleboatsLayout = {readonly boats: readonly Placement[]};
+
+/** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
+export function boardOf(fleet: readonly number[], boats: readonly Placement[]): BattleBoatBoard {
+	orThrow(checkBoats(boats));
+	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
+	return BattleBoatBoard.fromBoats(boats.map(BattleBoat.at));
+}
+
+/** Battleboats for one, as the library gives it. It adapts the three classes and adds no rule of its own. */
+export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
+	deal: ({fleet}, random) => ({boats: scatter(orThrow(checkFleet(fleet)), random)}),
+	start({fleet}, layout) {
+		const game = new BattleBoatsGame(boardOf(fleet, layout.boats));
+		return {
+			play({x, y}) {
+				requireUnfinished(game.isOver());
+				return game.fire(x, y);
+			},
+			view: () => game.view(),
+			reveal: () => layout,
+			isOver: () => game.isOver(),
+		};
+	},
+};

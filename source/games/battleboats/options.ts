@@ -1,0 +1,90 @@
+import {tokenize} from '../../engine/answers.js';
+import {Problem} from '../../engine/problem.js';
+import {createRandom} from '../../engine/random.js';
+import {quote} from '../../engine/text.js';
+import type {Deal} from '../definition.js';
+import {type Mode, type Option, Refusal} from '../options.js';
+import {parseFleet, parsePlacement} from './answers.js';
+import {LEVELS} from './computer.js';
+import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './fleet.js';
+import type {BattleboatsLayout} from './library.js';
+import {checkBoats, type Placement, scatter} from './placement.js';
+import {RULES, type SeaOptions} from './rules.js';
+
+/** A new game as asked for. Given boats override the seed. */
+export type SeaChoices = {readonly fleet?: string; readonly boat?: readonly string[]; readonly versus?: string};
+
+/** Battleboats' flags and set-up questions. */
+export const OPTIONS: readonly Option[] = [
+	{
+		name: 'versus',
+		value: LEVELS.join('|'),
+		help: 'Place your own fleet, and play the computer',
+		question: {
+			label: 'The computer',
+			hint: 'Easy searches at random, normal by parity, and hard is the solver.',
+			fallback: 'normal',
+			answers: LEVELS,
+			isAsked: ({versus}) => versus !== undefined,
+		},
+	},
+	{
+		name: 'fleet',
+		value: DEFAULT_FLEET.join(','),
+		help: `Up to ${MAX_BOAT_COUNT} boats, 1 to ${MAX_LENGTH} long, ${MAX_FLEET_CELLS} cells in all`,
+		question: {
+			label: 'Boat lengths',
+			hint: `Up to ${MAX_BOAT_COUNT} boats, each 1 to ${MAX_LENGTH} long, ${MAX_FLEET_CELLS} cells in all.`,
+			fallback: DEFAULT_FLEET.join(' '),
+		},
+	},
+	{name: 'boat', value: 'X,Y,LENGTH,h|v', isRepeatable: true, help: 'Place one boat; repeat it for each'},
+];
+
+/** Battleboats' entries in the menu. */
+export const MODES: readonly Mode[] = [
+	{label: 'Battleboats', detail: 'Sink a hidden fleet in few turns', choices: {}},
+	{label: 'Versus', detail: 'Battleboats against the computer', choices: {versus: 'normal'}},
+	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
+];
+
+function readBoats(texts: readonly string[]): readonly Placement[] | Problem {
+	const boats: Placement[] = [];
+	for (const text of texts) {
+		const boat = parsePlacement(tokenize(text));
+		if (boat instanceof Problem) return boat;
+		boats.push(boat);
+	}
+	return checkBoats(boats);
+}
+
+/** The game that the choices and the seed make. */
+export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, BattleboatsLayout> | Refusal {
+	const {fleet: lengths, boat: given = []} = choices;
+	if (lengths !== undefined && given.length > 0)
+		return new Refusal('--fleet and --boat both give the fleet. Keep one.');
+	if (lengths !== undefined && tokenize(lengths).length === 0) {
+		return new Refusal('--fleet needs lengths, such as 5,4,3,3,2.');
+	}
+	const versus = LEVELS.find(level => level === choices.versus?.trim().toLowerCase());
+	if (choices.versus !== undefined && !versus) {
+		return new Refusal(`${quote(choices.versus)} is not a level. Use ${LEVELS.join(', ')}.`, 'versus');
+	}
+	const boats = given.length > 0 ? readBoats(given) : undefined;
+	if (boats instanceof Problem) return new Refusal(boats.message, 'boat');
+	const fleet = boats?.map(boat => boat.length) ?? parseFleet(tokenize(lengths ?? ''));
+	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
+
+	const options = {fleet, ...(versus && {versus})};
+	return {options, layout: boats ? {boats} : RULES.deal(options, createRandom(seed)), isFixed: boats !== undefined};
+}
+
+/** The choices for another game with these options. */
+export function choicesOf({fleet, versus}: SeaOptions): SeaChoices {
+	return {fleet: fleet.join(' '), versus};
+}
+
+/** A player's fleet, with the boats not yet `placed` put at random. It has no bearing on the hidden layout. */
+export function placeRest(fleet: readonly number[], placed: readonly Placement[], seed: string, roll = 0): Placement[] {
+	return scatter(fleet.slice(placed.length), createRandom(`${seed}\nown\n${roll}`), {}, placed);
+}

@@ -1,0 +1,108 @@
+import {percent, plural} from '../../engine/text.js';
+import {type League, type Score, type ScoreTable, type Scoring, summarize} from '../scoring.js';
+import type {BattleboatsLayout} from './library.js';
+import {formatPlacement} from './placement.js';
+import type {SeaView} from './rules.js';
+import {countHits} from './view.js';
+import {titleOf} from './wording.js';
+
+/** The mode is `solo` or whom the game was against. The fleet is longest first. */
+type SeaScore = Score & {
+	readonly mode: string;
+	readonly fleet: readonly number[];
+	readonly turns: number;
+	readonly hits: number;
+};
+
+/** One fleet in one mode. All but `unranked` is of ranked games; the last three are of those won. */
+type Statistics = {
+	readonly mode: string;
+	readonly fleet: readonly number[];
+	readonly games: number;
+	readonly unranked: number;
+	readonly wins: number;
+	/** Hits for each shot, from 0 to 1. */
+	readonly accuracy: number | null;
+	readonly meanTurns: number | null;
+	readonly best: readonly {turns: number; accuracy: number; seed: string; playedAt: string}[];
+	readonly histogram: readonly {from: number; to: number | null; games: number}[];
+};
+
+const BEST_COUNT = 10;
+const BIN_WIDTH = 10;
+/** The last bin is open-ended. */
+const BIN_COUNT = 11;
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
+
+function scoreOf({versus, enemy, outcome}: SeaView): SeaScore {
+	const mode = versus ?? 'solo';
+	const fleet = [...enemy.fleet].sort((a, b) => b - a);
+	const league = [mode, ...fleet].join(' ');
+	return {league, isWon: outcome === 'won', mode, fleet, turns: enemy.turns, hits: countHits(enemy)};
+}
+
+function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
+	return Array.from({length: BIN_COUNT}, (_, bin) => {
+		const from = bin * BIN_WIDTH + 1;
+		const to = bin < BIN_COUNT - 1 ? (bin + 1) * BIN_WIDTH : null;
+		return {from, to, games: wins.filter(({turns}) => turns >= from && turns <= (to ?? turns)).length};
+	});
+}
+
+function statisticsOf({sample: {mode, fleet}, ranked, unranked}: League<SeaScore>): Statistics {
+	const wins = ranked
+		.filter(game => game.isWon)
+		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));
+	return {
+		mode,
+		fleet,
+		games: ranked.length,
+		unranked,
+		wins: wins.length,
+		accuracy: ratio(sum(ranked.map(game => game.hits)), sum(ranked.map(game => game.turns))),
+		meanTurns: ratio(sum(wins.map(game => game.turns)), wins.length),
+		best: wins
+			.slice(0, BEST_COUNT)
+			.map(({turns, hits, seed, playedAt}) => ({turns, accuracy: hits / turns, seed, playedAt})),
+		histogram: histogramOf(wins),
+	};
+}
+
+function tableOf(statistics: Statistics): ScoreTable {
+	const {mode, fleet, wins, best, histogram, meanTurns, accuracy} = statistics;
+	const versus = mode === 'solo' ? undefined : mode;
+	const figures = [
+		...(versus ? [`${wins} won`] : []),
+		...(meanTurns === null ? [] : [`mean ${meanTurns.toFixed(1)} turns`]),
+		`accuracy ${percent(accuracy ?? 0)}`,
+	];
+	const games = best.map(game => ({
+		...game,
+		figures: `${String(game.turns).padStart(5)}  ${percent(game.accuracy).padStart(4)}`,
+	}));
+	const bars = histogram.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
+	return {
+		title: `${titleOf({versus})}, fleet ${fleet.join(' ')}`,
+		summary: summarize(statistics, figures),
+		best: {heading: 'Turns  Hits', games},
+		chart: {title: 'Turns', bars},
+	};
+}
+
+function describeWin({turns}: SeaScore, wins: readonly SeaScore[]): string {
+	const place = wins.filter(other => other.turns < turns).length + 1;
+	const best = wins.reduce((fewest, other) => Math.min(fewest, other.turns), turns);
+	const standing = `Ranks ${place} of ${wins.length} with this fleet.`;
+	return `${standing} ${place === 1 ? 'Your best!' : `Your best is ${plural(best, 'turn')}.`}`;
+}
+
+/** Fewer turns are better. Each fleet and mode is ranked apart. */
+export const SCORING: Scoring<BattleboatsLayout, SeaView, SeaScore, Statistics> = {
+	layoutKey: ({boats}) => boats.map(formatPlacement).sort().join(),
+	scoreOf,
+	statisticsOf,
+	tableOf,
+	describeWin,
+};

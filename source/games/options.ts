@@ -1,0 +1,44 @@
+/** How the set-up form asks for an option. */
+export type FormQuestion = {
+	readonly label: string;
+	readonly hint: string;
+	/** What an empty answer stands for. */
+	readonly fallback: string;
+	/** The answers to pick from. Without them, the answer is typed. */
+	readonly answers?: readonly string[];
+	/** Whether a game begun with these choices is asked. By default every game is. */
+	isAsked?(choices: Choices): boolean;
+};
+
+/** One way to vary a game. Its flag, its line of help and its row in the set-up form all follow from this. */
+export type Option = {
+	readonly name: string;
+	/** What the flag takes, as help shows it. A switch takes nothing. */
+	readonly value?: string;
+	readonly isRepeatable?: boolean;
+	readonly help: string;
+	readonly question?: FormQuestion;
+};
+
+/** A new game as it was asked for, by option name. The values are as typed, and not yet checked. */
+export type Choices = Readonly<Record<string, string | boolean | readonly string[] | undefined>>;
+
+/** Why some choices make no game. It names the option at fault, unless the message does. */
+export class Refusal {
+	constructor(
+		readonly message: string,
+		readonly option?: string,
+	) {}
+}
+
+/** A way to play that has its own entry in the menu. */
+export type Mode = {
+	readonly label: string;
+	readonly detail: string;
+	readonly choices: Choices;
+	/** Whether it skips the set-up form, and is dealt from today's date. */
+	readonly isDaily?: boolean;
+};
+
+/** Offers debug mode, in the Battleboats handout's words. */
+export const DEBUG_QUESTION = 'Do you want to see the board?';

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type {Referee} from '../../engine/rules.js';
+import type {GameDefinition} from '../definition.js';
+import {POINT} from '../stored.js';
+import {FIELD} from './field.js';
+import {MODES, OPTIONS, setUp} from './options.js';
+import {
+	Intent,
+	type PaintballLayout,
+	type PaintballMove,
+	type PaintballOptions,
+	type PaintballView,
+	paintball,
+} from './rules.js';
+import {SCORING} from './scoring.js';
+import {summarizePaintball, titleOf} from './wording.js';
+
+/** The player's view, with where both `people` hide if that may be shown. */
+export type FieldView = PaintballView & {readonly people?: PaintballLayout};
+
+function start(options: PaintballOptions, layout: PaintballLayout): Referee<PaintballMove, FieldView> {
+	const match = paintball.start(options, layout);
+	return {
+		toMove: () => (match.isOver() ? [] : [0]),
+		play: (_seat, move) => match.play(move),
+		view: (_seat, isRevealed) => (isRevealed ? {...match.view(), people: match.reveal()} : match.view()),
+		turns: () => match.view().moves.length,
+	};
+}
+
+/** Paintball, and its variant Scout. */
+export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, PaintballMove, FieldView> = {
+	name: 'paintball',
+	title: 'Paintball',
+	goal: 'Find your opponent, spare your partner',
+	hasBanner: true,
+	rules: {deal: paintball.deal, start},
+	options: OPTIONS,
+	modes: MODES,
+	stored: {
+		options: v.strictObject({scout: v.optional(v.boolean())}),
+		layout: v.object({opponent: v.object(POINT), partner: v.object(POINT)}),
+		move: v.object({...POINT, intent: v.enum(Intent)}),
+	},
+	scoring: SCORING,
+	setUp,
+	choicesOf: ({scout}) => ({scout}),
+	gridOf: () => FIELD,
+	playersOf: () => ['keyboard'],
+	titleOf,
+	standingOf: summarizePaintball,
+};

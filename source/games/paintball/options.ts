@@ -1,0 +1,38 @@
+import {parsePoint, tokenize} from '../../engine/answers.js';
+import type {Point} from '../../engine/grid.js';
+import {Problem} from '../../engine/problem.js';
+import {createRandom} from '../../engine/random.js';
+import type {Deal} from '../definition.js';
+import {type Mode, type Option, Refusal} from '../options.js';
+import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules.js';
+
+/** A new game as asked for. A given position overrides the seed. */
+export type PaintballChoices = {readonly opponent?: string; readonly partner?: string; readonly scout?: boolean};
+
+/** Paintball's flags. */
+export const OPTIONS: readonly Option[] = [
+	{name: 'opponent', value: 'X,Y', help: 'Fix where the opponent hides'},
+	{name: 'partner', value: 'X,Y', help: 'Fix where the partner hides'},
+	{name: 'scout', help: 'Each move tells how far away both are'},
+];
+
+/** Paintball's entries in the menu. */
+export const MODES: readonly Mode[] = [
+	{label: 'Paintball', detail: 'Find your opponent, spare your partner', choices: {}},
+	{label: 'Scout', detail: 'Paintball with a clue after every move', choices: {scout: true}},
+];
+
+/** The game that the choices and the seed make. */
+export function setUp(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Refusal {
+	const given: {opponent?: Point; partner?: Point} = {};
+	for (const person of ['opponent', 'partner'] as const) {
+		const text = choices[person];
+		const cell = text === undefined ? undefined : parsePoint(tokenize(text));
+		if (cell instanceof Problem) return new Refusal(cell.message, person);
+		given[person] = cell;
+	}
+	const layout = checkPeople(placePeople(given, createRandom(seed)));
+	if (layout instanceof Problem) return new Refusal(layout.message);
+	const isFixed = given.opponent !== undefined || given.partner !== undefined;
+	return {options: choices.scout ? {scout: true} : {}, layout, isFixed};
+}

@@ -1,0 +1,52 @@
+import {plural} from '../engine/text.js';
+
+/** How a finished game went. Each game adds its own figures. */
+export type Score = {
+	/** The same text for games that are ranked against each other. */
+	readonly league: string;
+	readonly isWon: boolean;
+};
+
+/** A ranked game's score, with its seed and when it ended. */
+export type Ranked<GameScore> = GameScore & {readonly seed: string; readonly playedAt: string};
+
+/** The finished games of one league. */
+export type League<GameScore> = {
+	/** Any one score, for what they all share. */
+	readonly sample: GameScore;
+	readonly ranked: readonly Ranked<GameScore>[];
+	readonly unranked: number;
+};
+
+/** One bar of a chart. */
+export type Bar = {readonly label: string; readonly count: number};
+
+/** A league's statistics in words, as both front ends show them. */
+export type ScoreTable = {
+	readonly title: string;
+	readonly summary: string;
+	/** The best games, where there is a score to compare. Each one's figures line up under the heading. */
+	readonly best?: {readonly heading: string; readonly games: readonly Ranked<{readonly figures: string}>[]};
+	readonly chart: {readonly title: string; readonly bars: readonly Bar[]};
+};
+
+/** How a game is scored. */
+export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
+	/** The same text for layouts that hide the same things in the same places. */
+	layoutKey(layout: Layout): string;
+	/** The score of a finished game, from seat 0's view. */
+	scoreOf(view: View): GameScore;
+	/** A league's part of `scores --json`, so its fields are promised. */
+	statisticsOf(league: League<GameScore>): Statistics;
+	tableOf(statistics: Statistics): ScoreTable;
+	/** Where a win stands among its league's wins. Without this, wins are only counted. */
+	describeWin?(score: GameScore, wins: readonly GameScore[]): string;
+};
+
+/** A table's summary: its count of games, with these figures if any are ranked. */
+export function summarize({games, unranked}: {games: number; unranked: number}, figures: readonly string[]): string {
+	const parts = [plural(games, 'ranked game')];
+	if (games > 0) parts.push(...figures);
+	if (unranked > 0) parts.push(`${unranked} unranked`);
+	return parts.join(', ');
+}

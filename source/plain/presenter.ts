@@ -1,0 +1,17 @@
+import type {Choices} from '../games/options.js';
+import type {LiveGame} from '../play/live-game.js';
+import type {Conversation, Dialogue} from './dialogue.js';
+
+/** How one game is played line by line. */
+export type PlainPresenter<Move extends object = object, View = unknown> = {
+	/** Whether the seed has a bearing on a game with these choices, and so is printed. */
+	showsSeed(choices: Choices): boolean;
+	/** Asks whatever the command line left open. */
+	complete?(dialogue: Dialogue, choices: Choices): Conversation<Choices>;
+	/** Plays the game on from where it stands to its end. */
+	play(dialogue: Dialogue, game: LiveGame<Move, View>, debug: boolean): Conversation;
+	/** What to type for debug mode or none, in a game that asks unless it is given `debug`. */
+	debugAnswer?(debug: boolean): string;
+	/** What to type to make the move. */
+	answerFor(move: Move): string;
+};

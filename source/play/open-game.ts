@@ -1,0 +1,56 @@
+import type {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import {Autosave} from '../storage/autosave.js';
+import type {RecordExport} from '../storage/record-export.js';
+import type {SavedGames, Stored} from '../storage/saved-games.js';
+import {LiveGame} from './live-game.js';
+import {Replay} from './replay.js';
+
+/** A live game that saves itself at each move. Until the first, it writes nothing. */
+export class OpenGame {
+	readonly game: LiveGame;
+	private readonly autosave: Autosave;
+
+	/** `resumed` is the save that the record came from, if any. */
+	constructor(
+		private record: GameRecord,
+		saved: SavedGames,
+		private readonly exported?: RecordExport,
+		resumed?: Stored,
+	) {
+		this.autosave = new Autosave(saved, resumed);
+		this.game = new LiveGame(record, {
+			keep: (latest, isOver) => {
+				this.record = latest;
+				this.autosave.save(latest, isOver);
+				exported?.note(latest);
+			},
+		});
+	}
+
+	/** The game's file, once it has one. */
+	get path(): string | undefined {
+		return this.autosave.path;
+	}
+
+	/** Why the latest move is not saved, if it is not. */
+	get problem(): Problem | undefined {
+		return this.autosave.problem;
+	}
+
+	/** Why the game is not saved or not recorded, if it is not. */
+	get warning(): string | undefined {
+		if (this.problem) return `Not saved: ${this.problem.message}`;
+		return this.exported?.problem && `Not recorded: ${this.exported.problem.message}`;
+	}
+
+	/** Tries once more to store a move that could not be. */
+	retry(): void {
+		this.autosave.retry();
+	}
+
+	/** The game's replay, once it is over. */
+	replay(): Replay | undefined {
+		return this.game.isOver ? new Replay(this.record) : undefined;
+	}
+}

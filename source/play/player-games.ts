@@ -1,0 +1,123 @@
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import type {Work} from '../engine/work.js';
+import {type Choices, Refusal} from '../games/options.js';
+import {newRecord} from '../games/position.js';
+import type {ScoreTable} from '../games/scoring.js';
+import {describeRank} from '../scores/ranking.js';
+import {tablesOf, tally} from '../scores/tally.js';
+import type {RecordExport} from '../storage/record-export.js';
+import {readResults} from '../storage/results.js';
+import type {SavedGames, Stored} from '../storage/saved-games.js';
+import {LiveGame} from './live-game.js';
+import {OpenGame} from './open-game.js';
+import type {Snapshot} from './snapshot.js';
+
+/** A game that can be taken up again. */
+export type Resumable = {
+	readonly playedAt?: string;
+	snapshot(): Snapshot;
+	resume(debug?: boolean): OpenGame;
+};
+
+/** An unfinished game on disk. */
+export type SavedGame = Resumable & {discard(): Problem | undefined};
+
+/** The player's games, open and saved. Screens reach storage through this, and so never hold a record. */
+export class PlayerGames {
+	/** The game last on screen. */
+	current: OpenGame | undefined;
+	/** The games that could not be saved yet. */
+	private unsaved: OpenGame[] = [];
+
+	constructor(
+		private readonly saved: SavedGames,
+		private readonly exported?: RecordExport,
+	) {}
+
+	/** Where the games are kept. */
+	get folder(): string {
+		return this.saved.folder;
+	}
+
+	/** How many stored files could not be read. */
+	get skipped(): number {
+		return this.saved.skipped.size;
+	}
+
+	/** Deals a new game, and makes it the current one. */
+	start(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
+		const record = newRecord(game, choices, seed);
+		return record instanceof Refusal ? record : this.open(record, debug);
+	}
+
+	/** As `start`, but it carries on with that board if it has been begun: a second start would be unranked. */
+	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
+		const record = newRecord(game, choices, seed);
+		if (record instanceof Refusal) return record;
+		const boardOf = ({options, seed, layout}: GameRecord): string => JSON.stringify([options, seed, layout]);
+		const begun = this.saved.unfinished().find(({position}) => boardOf(position.record) === boardOf(record));
+		return begun ? this.resume(begun, debug) : this.open(record, debug);
+	}
+
+	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
+	resume(stored: Stored, debug = false): OpenGame {
+		return this.current?.path === stored.path ? this.current : this.open(stored.position.record, debug, stored);
+	}
+
+	/** Makes a game the current one. */
+	turnTo(game: OpenGame): OpenGame {
+		if (game !== this.current) this.retrySaves();
+		this.current = game;
+		return game;
+	}
+
+	/** The unfinished games on disk, the latest first, and the game to offer first. */
+	unfinished(): {all: SavedGame[]; latest?: Resumable} {
+		const stored = this.saved.unfinished();
+		const all = stored.map(save => ({
+			playedAt: save.position.record.playedAt,
+			snapshot: () => new LiveGame(save.position.record).snapshot,
+			resume: (debug?: boolean) => this.resume(save, debug),
+			discard: () => this.discard(save),
+		}));
+		const {current} = this;
+		if (!current || current.game.isOver) return {all, latest: all[0]};
+		// The game last on screen comes first, unless another terminal has taken it further.
+		const isLatest = current.problem || current.path === undefined || stored.some(({path}) => path === current.path);
+		return {all, latest: isLatest ? {snapshot: () => current.game.snapshot, resume: () => current} : all[0]};
+	}
+
+	/** Where a finished game ranks, or why it does not. */
+	*rankOf(game: OpenGame): Work<string> {
+		return describeRank(yield* readResults(this.saved), game.path);
+	}
+
+	/** Every table of scores. */
+	*scoreTables(): Work<ScoreTable[]> {
+		return tablesOf(tally(yield* readResults(this.saved)));
+	}
+
+	/** Tries again to save each game that could not be, the current one included, and gives those that still fail. */
+	retrySaves(): readonly OpenGame[] {
+		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
+		for (const game of games) game.retry();
+		this.unsaved = [...games].filter(game => game.problem);
+		return this.unsaved;
+	}
+
+	private open(record: GameRecord, debug: boolean, resumed?: Stored): OpenGame {
+		const opened = this.turnTo(new OpenGame(record, this.saved, this.exported, resumed));
+		this.exported?.note(record);
+		opened.game.setDebug(debug);
+		return opened;
+	}
+
+	private discard({path}: Stored): Problem | undefined {
+		const moved = this.saved.move(path, 'seen');
+		if (moved instanceof Problem) return moved;
+		if (this.current?.path === path) this.current = undefined;
+		this.unsaved = this.unsaved.filter(game => game.path !== path);
+		return undefined;
+	}
+}

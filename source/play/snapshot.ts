@@ -1,0 +1,35 @@
+import type {Grid} from '../engine/grid.js';
+import type {Choices} from '../games/options.js';
+
+/** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
+export type Snapshot<View = unknown> = {
+	/** The game's name. */
+	readonly game: string;
+	/** The game and its mode, as a heading. */
+	readonly title: string;
+	/** How the game stands, in a few words. */
+	readonly standing: string;
+	readonly seed: string;
+	/** Whether the layout was given, and not drawn from the seed. */
+	readonly isFixed: boolean;
+	/** The choices for another game like this one. */
+	readonly choices: Choices;
+	readonly grid: Grid;
+	/** It holds what is hidden only in debug mode and after the end. */
+	readonly view: View;
+	readonly turns: number;
+	/** The moves made, by every seat. */
+	readonly moves: number;
+	readonly isOver: boolean;
+	readonly debug: boolean;
+};
+
+/** Where the layout came from: a seed says nothing about positions that were given. */
+export function originOf({isFixed, seed}: Snapshot): string {
+	return isFixed ? `fixed layout, seed ${seed}` : `seed ${seed}`;
+}
+
+/** The game in one line. */
+export function summaryOf(snapshot: Snapshot): string {
+	return `${snapshot.title}: ${snapshot.standing} (${originOf(snapshot)})`;
+}

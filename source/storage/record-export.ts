@@ -1,0 +1,47 @@
+import {accessSync, constants, statSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import {attempt, isStream, writeNamed} from './files.js';
+import {encodeRecord, readRecord} from './record-format.js';
+
+/** Keeps the file of `--record` up to date with the game. */
+export class RecordExport {
+	/** Why the file is not up to date, if it is not. */
+	problem: Problem | undefined;
+	private latest: GameRecord | undefined;
+
+	private constructor(
+		readonly path: string,
+		/** A pipe or device takes one record, at the end. */
+		private readonly isStream: boolean,
+		/** Whether the file already holds a game, which one with no moves must not replace. */
+		private readonly isTaken: boolean,
+	) {}
+
+	/** An export, unless the path cannot be written or holds anything but a record that this release can read. */
+	static open(path: string): RecordExport | Problem {
+		return attempt(() => {
+			const existing = statSync(path, {throwIfNoEntry: false});
+			if (existing?.isDirectory()) return new Problem('it is a folder');
+			accessSync(existing ? path : dirname(path), constants.W_OK);
+			if (existing && isStream(existing)) return new RecordExport(path, true, false);
+			const held = existing?.size ? readRecord(path) : undefined;
+			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);
+			return new RecordExport(path, false, held !== undefined);
+		});
+	}
+
+	/** Takes the game as it now stands. A new game replaces the last only once it has a move. */
+	note(record: GameRecord): void {
+		if ((this.latest || this.isTaken) && record.moves.length === 0) return;
+		this.latest = record;
+		if (!this.isStream && record.moves.length > 0) this.flush();
+	}
+
+	/** Writes the last game noted. */
+	flush(): void {
+		const text = this.latest && encodeRecord(this.latest);
+		this.problem = typeof text === 'string' ? writeNamed(this.path, text) : text;
+	}
+}

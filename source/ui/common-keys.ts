@@ -1,0 +1,10 @@
+import type {App} from './app.js';
+import {commandOf, type Event, type Next, QUIT, type Screen} from './screen.js';
+
+/** The keys that every screen shares: help, which returns `here`; Escape, which goes `back`; and quit. */
+export function pressCommon(app: App, event: Event, here: () => Screen, back?: () => Screen): Next {
+	const command = commandOf(event);
+	if (command === 'q') return QUIT;
+	if (command === '?') return app.help(here);
+	return command === 'escape' ? back?.() : undefined;
+}

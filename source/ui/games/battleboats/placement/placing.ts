@@ -1,0 +1,68 @@
+import {type Grid, type Point, samePoint} from '../../../../engine/grid.js';
+import {Problem} from '../../../../engine/problem.js';
+import {placeRest} from '../../../../games/battleboats/options.js';
+import {checkBerth, type Placement, placementAt} from '../../../../games/battleboats/placement.js';
+import type {SeaView} from '../../../../games/battleboats/rules.js';
+import type {Snapshot} from '../../../../play/snapshot.js';
+import type {Key} from '../../../../terminal/key.js';
+import {cellUnder} from '../../../components/grid.js';
+import {clampPoint, moveCursor} from '../../../cursor.js';
+import {commandOf} from '../../../screen.js';
+
+/** How far the placing has got. */
+export type Placing = {
+	readonly fleet: readonly number[];
+	readonly grid: Grid;
+	readonly seed: string;
+	readonly placed: readonly Placement[];
+	readonly cursor: Point;
+	readonly vertical: boolean;
+	/** How many times boats have been placed at random, so that each time differs. */
+	readonly rolls: number;
+};
+
+/** An empty board. */
+export function startPlacing({view, grid, seed}: Snapshot<SeaView>): Placing {
+	return {fleet: view.enemy.fleet, grid, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
+}
+
+/** The next boat, at the cursor but kept on the board; undefined once all are placed. */
+export function previewOf({fleet, grid, placed, cursor, vertical}: Placing): Placement | undefined {
+	const length = fleet[placed.length];
+	if (length === undefined) return undefined;
+	const limit = {x: grid.size - (vertical ? 1 : length), y: grid.size - (vertical ? length : 1)};
+	return placementAt(clampPoint(cursor, limit), length, vertical);
+}
+
+/** The next boat moved to the first clear place below the cursor, so that it does not open on a collision. */
+function clearOfOthers(placing: Placing): Placing {
+	const {grid} = placing;
+	const from = grid.indexOf(placing.cursor) + grid.size;
+	const moves = grid.cells.map((_cell, step) => ({...placing, cursor: grid.at((from + step) % grid.cells.length)}));
+	const isClear = (moved: Placing): boolean => {
+		const boat = previewOf(moved);
+		return boat !== undefined && !(checkBerth(boat, placing.placed) instanceof Problem);
+	};
+	return moves.find(isClear) ?? placing;
+}
+
+/** The placing after a key, or undefined if the key changes nothing. */
+export function pressPlacing(placing: Placing, key: Key): Placing | undefined {
+	const {placed, rolls} = placing;
+	const command = commandOf(key);
+	const preview = previewOf(placing);
+	const last = placed.at(-1);
+	if (last && (command === 'u' || command === 'backspace')) {
+		return {...placing, placed: placed.slice(0, -1), cursor: last, vertical: last.vertical};
+	}
+	if (command === 'a')
+		return {...placing, placed: placeRest(placing.fleet, preview ? placed : [], placing.seed, rolls), rolls: rolls + 1};
+	if (!preview) return undefined;
+	if (command === 'r') return {...placing, vertical: !placing.vertical};
+	const cursor = key.name === 'click' ? cellUnder(key, placing.grid) : moveCursor(preview, command, placing.grid);
+	const isPlacing = command === 'enter' || (key.name === 'click' && cursor && samePoint(cursor, placing.cursor));
+	if (!isPlacing) return cursor && {...placing, cursor};
+	return checkBerth(preview, placed) instanceof Problem
+		? undefined
+		: clearOfOthers({...placing, cursor: preview, placed: [...placed, preview]});
+}

@@ -1,0 +1,51 @@
+import type {Point} from '../engine/grid.js';
+import type {Problem} from '../engine/problem.js';
+import type {Work} from '../engine/work.js';
+import type {Snapshot} from '../play/snapshot.js';
+import type {Key} from '../terminal/key.js';
+import type {Scene} from './scene.js';
+import type {Next, Screen} from './screen.js';
+
+/** A suggested cell, and what to do there. */
+export type Hint = {readonly cell: Point; readonly text: string};
+
+/** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
+export type Heat = readonly (readonly number[])[];
+
+/** One way to act on a cell. Its word's first letter is its key. */
+export type Action = {readonly word: string; readonly label: string; readonly shortLabel: string};
+
+/** What a game's own screen is given. */
+export type Stage<Move, View> = {
+	readonly snapshot: Snapshot<View>;
+	/** Makes a move, and gives the screen that follows. */
+	play(move: Move): Screen;
+	/** Answers the keys that every screen shares. Help returns `here`. */
+	pressCommon(key: Key, here: () => Screen): Next;
+};
+
+/** How one game looks on the full screen, and what its keys mean. */
+export type ScreenPresenter<Move = object, View = unknown> = {
+	sceneOf(view: View): Scene;
+	/** The rules, for the help screen. */
+	readonly rules: readonly string[];
+	/** Asks for a typed location. */
+	readonly prompt: string;
+	/** The location that typed words begin with. Words past the second are left for `moveAt`. */
+	locate(tokens: readonly string[]): Point | Problem;
+	/** Asked after each location, if there is more than one thing to do there. */
+	readonly question?: {readonly prompt: string; readonly actions: readonly Action[]};
+	/** The move at a location, given the words that answer the question. */
+	moveAt(cell: Point, answer: readonly string[]): Move | Problem;
+	/** The last cell that was played, where the cursor rests. */
+	lastCell(view: View): Point | undefined;
+	/** A screen of the game's own, for a move that is not made by aiming at the board. */
+	ownScreen?(stage: Stage<Move, View>): Screen | undefined;
+	/** Works out the hint, which may then depend on where the cursor is. */
+	advise?(view: View): Work<(cursor: Point) => Hint>;
+	heatOf?(view: View): Work<Heat>;
+	/** A sentence on how well a finished game was played. */
+	reviewGame?(view: View): Work<string>;
+	/** A sentence on the turn between two views. */
+	reviewTurn?(before: View, after: View): Work<string>;
+};

@@ -1,0 +1,27 @@
+import type {Refusal} from '../../../games/options.js';
+import type {Field} from '../../field.js';
+import type {Screen} from '../../screen.js';
+
+/** One question of a form: a line of text, or one of `answers`. */
+export type FormRow = {
+	readonly name: string;
+	readonly label: string;
+	readonly hint: string;
+	readonly initial: string;
+	readonly placeholder?: string;
+	readonly answers?: readonly string[];
+};
+
+/** A page of questions, all answered by one Enter. */
+export type Form = {
+	readonly title: string;
+	readonly heading: string;
+	/** What Enter does, for the line of keys. */
+	readonly action: string;
+	readonly rows: readonly FormRow[];
+	submit(answerTo: (name: string) => string): Screen | Refusal;
+	back(): Screen;
+};
+
+/** The answers so far, the row that is being answered, and why the last try was refused. */
+export type FormState = {readonly fields: readonly Field[]; readonly focus: number; readonly refusal?: string};

@@ -1,0 +1,48 @@
+import {type Point, samePoint} from '../../../engine/grid.js';
+import {formatChance} from '../../heat.js';
+import type {Heat, Hint} from '../../presenter.js';
+import {Task} from '../../task.js';
+import {tones} from '../../theme.js';
+import type {Play} from './play.js';
+
+/** The hint and heat map for one move. They are worked out between keys. */
+export type Advice = {
+	readonly adviser?: Task<(cursor: Point) => Hint>;
+	readonly heat?: Task<Heat>;
+	/** The last move's heat, which stays until this one's is ready, so that the map does not blink. */
+	readonly staleHeat?: Heat;
+	readonly isHeatShown?: boolean;
+	/** The hint, once it has been asked for. */
+	readonly hint?: Hint;
+};
+
+/** The advice for a new move, with the heat map on if it was `before`. */
+export function adviceFor({presenter, snapshot}: Play, before: Advice = {}): Advice {
+	if (snapshot.isOver) return {};
+	return {
+		adviser: presenter.advise && new Task(presenter.advise(snapshot.view)),
+		heat: presenter.heatOf && new Task(presenter.heatOf(snapshot.view)),
+		staleHeat: heatToDraw(before),
+		isHeatShown: before.isHeatShown,
+	};
+}
+
+/** The work to do between keys: the hint before it is asked for, and the chances while they are on show. */
+export function tasksOf({adviser, heat, isHeatShown, hint}: Advice): (Task<unknown> | undefined)[] {
+	return [isHeatShown || hint ? heat : undefined, adviser];
+}
+
+/** The chances to draw, if the heat map is on. */
+export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): Heat | undefined {
+	return isHeatShown ? (heat?.result ?? staleHeat) : undefined;
+}
+
+/** A line about the hint, or else about the aimed cell's chance. */
+export function captionOf({hint, heat, isHeatShown}: Advice, cursor: Point): string {
+	const shown = hint && (!isHeatShown || samePoint(hint.cell, cursor)) ? hint : undefined;
+	const {x, y} = shown?.cell ?? cursor;
+	const chance = heat?.result?.[y]?.[x];
+	const figure = chance === undefined ? '...' : tones.strong(formatChance(chance));
+	const odds = heat && (isHeatShown || hint) ? [`Chance of a hit ${figure}`] : [];
+	return [...(shown ? [tones.accent('Hint'), shown.text] : []), ...odds].join(' ');
+}

@@ -1,0 +1,33 @@
+import {type Choices, Refusal} from '../../../games/options.js';
+import type {OpenGame} from '../../../play/open-game.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import {playScreen} from './screen.js';
+import {startState} from './state.js';
+
+/** A new game, with choices that have been checked. */
+export type Order = {
+	readonly game: string;
+	readonly choices: Choices;
+	readonly seed: string;
+	readonly debug: boolean;
+	/** The daily board is carried on from where it was left, if it has been begun. */
+	readonly isDaily?: boolean;
+};
+
+/** The screen of an open game. One that was left for the menu keeps its cursor. */
+export function enterGame(app: App, open: OpenGame, cancel: () => Screen = app.menu): Screen {
+	return playScreen(app, app.left?.open === open ? app.left : startState(app, open, cancel));
+}
+
+/** Deals a game and opens it. Giving up on setting it up goes `back`, and the earlier game is again the current one. */
+export function startGame(app: App, {game, choices, seed, debug, isDaily}: Order, back: () => Screen): Screen {
+	const {games} = app;
+	const earlier = games.current;
+	const open = isDaily ? games.startOrResume(game, choices, seed, debug) : games.start(game, choices, seed, debug);
+	if (open instanceof Refusal) throw new RangeError(open.message);
+	return enterGame(app, open, () => {
+		games.current = earlier;
+		return back();
+	});
+}

@@ -1,0 +1,52 @@
+import type {OpenGame} from '../../../play/open-game.js';
+import type {Key} from '../../../terminal/key.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import {Task} from '../../task.js';
+import {type Advice, adviceFor} from './advice.js';
+import {type Play, startPlay} from './play.js';
+
+/** All that the play screen knows. */
+export type GameState = {
+	readonly open: OpenGame;
+	readonly play: Play;
+	readonly advice: Advice;
+	/** Once the game is over: how well it was played, and where it ranks. */
+	readonly verdicts: readonly Task<string>[];
+	/** While a hint is awaited, the keys pressed since, which are meant for the cell that it will suggest. */
+	readonly held?: readonly Key[];
+	/** Whether the move just made is still fresh. */
+	readonly isFlashing?: boolean;
+	/** Where Escape leads while the game is still being set up. */
+	cancel(): Screen;
+};
+
+function verdictsFor({games}: App, open: OpenGame, {presenter, snapshot}: Play): Task<string>[] {
+	if (!snapshot.isOver) return [];
+	const review = presenter.reviewGame?.(snapshot.view);
+	return [...(review ? [new Task(review)] : []), new Task(games.rankOf(open))];
+}
+
+/** The state of a game that has just been opened. */
+export function startState(app: App, open: OpenGame, cancel: () => Screen): GameState {
+	const {snapshot} = open.game;
+	const play = startPlay(app.presenters(snapshot.game), snapshot);
+	return {open, play, advice: adviceFor(play), verdicts: verdictsFor(app, open, play), cancel};
+}
+
+/** The state, brought up to date with its game. */
+export function refresh(app: App, state: GameState, changed: Play = state.play): GameState {
+	const {open} = state;
+	const play = {...changed, snapshot: open.game.snapshot};
+	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
+	return {...state, play, advice: adviceFor(play, state.advice), verdicts: verdictsFor(app, open, play)};
+}
+
+/** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
+export function withHint(state: GameState): GameState {
+	const {play, advice} = state;
+	advice.adviser?.advance();
+	const hint = advice.hint ?? advice.adviser?.result?.(play.cursor);
+	if (!hint) return {...state, held: state.held ?? []};
+	return {...state, held: undefined, play: {...play, cursor: hint.cell}, advice: {...advice, hint}};
+}

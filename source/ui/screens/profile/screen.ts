@@ -1,0 +1,41 @@
+import {Problem} from '../../../engine/problem.js';
+import {Refusal} from '../../../games/options.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../profile/identity.js';
+import {loadProfile, saveProfile} from '../../../storage/profile.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import {formScreen} from '../form/screen.js';
+
+/** Edits the stored identity. */
+export function profileScreen(app: App, back: () => Screen): Screen {
+	const stored = loadProfile();
+	const hint =
+		stored instanceof Problem
+			? `The stored profile cannot be read: ${stored.message}.`
+			: "Paintball's banner and the checkoff show these. Flags override them.";
+	return formScreen(app, {
+		title: 'Profile',
+		heading: 'Who is playing',
+		action: 'save',
+		rows: IDENTITY_FIELDS.map(name => ({
+			name,
+			label: IDENTITY_LABELS[name],
+			hint,
+			initial: stored instanceof Problem ? '' : (stored[name] ?? ''),
+			placeholder: name === 'euid' ? 'your login name' : 'not set',
+		})),
+		back,
+		submit(answerTo) {
+			const identity: Partial<Record<IdentityField, string>> = {};
+			for (const name of IDENTITY_FIELDS) {
+				const value = parseIdentityValue(answerTo(name));
+				if (value instanceof Problem) return new Refusal(value.message, name);
+				identity[name] = value;
+			}
+			const problem = saveProfile(identity);
+			if (problem) return new Refusal(`The profile was not saved: ${problem.message}.`);
+			app.profile = identity;
+			return back();
+		},
+	});
+}

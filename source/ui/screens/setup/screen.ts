@@ -1,0 +1,61 @@
+import {Problem} from '../../../engine/problem.js';
+import {parseSeed} from '../../../engine/seed.js';
+import {definitionOf} from '../../../games/list.js';
+import {type Choices, DEBUG_QUESTION, type Option, Refusal} from '../../../games/options.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import type {FormRow} from '../form/form.js';
+import {formScreen} from '../form/screen.js';
+import {startGame} from '../play/enter.js';
+
+function rowFor({name, question}: Option, choices: Choices): FormRow[] {
+	if (!question || question.isAsked?.(choices) === false) return [];
+	const {label, hint, fallback, answers} = question;
+	return [{name, label, hint, initial: String(choices[name] ?? fallback), placeholder: fallback, answers}];
+}
+
+function sharedRows({launch, games}: App): FormRow[] {
+	return [
+		{
+			name: 'seed',
+			label: 'Seed',
+			hint: 'The same seed gives the same layout. Leave it empty for a new one.',
+			initial: games.current ? '' : (launch.seed ?? ''),
+			placeholder: 'random',
+		},
+		{
+			name: 'debug',
+			label: DEBUG_QUESTION,
+			hint: 'Debug mode shows what is hidden. In a game, d turns it on and off.',
+			initial: launch.debug ? 'Yes' : 'No',
+			answers: ['No', 'Yes'],
+		},
+	];
+}
+
+/** The questions before a new game, with these choices filled in. */
+export function setupScreen(app: App, game: string, given: Choices, back: () => Screen): Screen {
+	const definition = definitionOf(game);
+	const rows = definition.options.flatMap(option => rowFor(option, given));
+	const mode = definition.modes.findLast(
+		({choices, isDaily}) => !isDaily && Object.keys(choices).every(name => given[name]),
+	);
+	return formScreen(app, {
+		title: mode?.label ?? definition.title,
+		heading: 'New game',
+		action: 'start',
+		rows: [...rows, ...sharedRows(app)],
+		back,
+		submit(answerTo) {
+			const choices = {
+				...given,
+				...Object.fromEntries(rows.map(({name}) => [name, answerTo(name).trim() || undefined])),
+			};
+			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
+			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
+			const deal = definition.setUp(choices, seed);
+			if (deal instanceof Refusal) return deal;
+			return startGame(app, {game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
+		},
+	});
+}
