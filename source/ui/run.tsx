@@ -2,19 +2,10 @@ import {render} from 'ink';
 import {type Capabilities, detectCapabilities} from '../terminal/capabilities.js';
 import {type Closing, Terminal} from '../terminal/terminal.js';
 import {Root} from './components/root.js';
+import {keepHeapSmall} from './heap.js';
 import type {Screen} from './screen.js';
 import {Store} from './store.js';
 import {SCREEN} from './theme.js';
-
-/**
- * Frames make short-lived garbage, and V8 answers by growing its heap by some 40 MB, which adds up on a
- * shared machine. This comes after the first frame, since a changed flag voids Node's cache of its own modules.
- */
-function keepHeapSmall(): void {
-	// An unknown flag would print an error, so it is set only on the versions that are known to have it.
-	if (Number.parseInt(process.versions.node, 10) > 24) return;
-	void import('node:v8').then(v8 => v8.setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size'));
-}
 
 /** Runs the full screen from its first screen until it closes. Ink draws frames; the terminal layer does the rest. */
 export function runScreens(first: Screen, allowed: Capabilities): Promise<Closing> {
