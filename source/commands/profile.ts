@@ -13,7 +13,8 @@ export async function run({flags}: CommandLine): Promise<number> {
 	const stored = isChanging ? loadProfile() : await readProfile();
 	if (isChanging) {
 		const problem = saveProfile({...(stored instanceof Problem ? {} : stored), ...changes});
-		if (problem) throw new Failure(`Cannot save the profile ${PROFILE_PATH}: ${problem.message}.`);
+		const file = PROFILE_PATH ? ` ${PROFILE_PATH}` : '';
+		if (problem) throw new Failure(`Cannot save the profile${file}: ${problem.message}.`);
 		if (stored instanceof Problem) warn(`The old profile is kept beside ${PROFILE_PATH}, since ${stored.message}.`);
 	}
 	await printLines(bannerLines(identityFrom(flags, stored)));

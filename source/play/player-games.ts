@@ -37,7 +37,7 @@ export class PlayerGames {
 
 	/** Where the games are kept. */
 	get folder(): string {
-		return this.saved.folder;
+		return this.saved.folder ?? '';
 	}
 
 	/** How many stored files could not be read. */

@@ -31,6 +31,9 @@ const CAUSES: Readonly<Record<string, string>> = {
 	EEXIST: 'a file is in the way of a folder',
 };
 
+/** Why nothing can be stored where `paths.ts` finds no folder. */
+export const NO_HOME: Problem = new Problem('there is no home folder');
+
 /** The action's result, or in a few plain words why the file system refused it. */
 export function attempt<Result>(action: () => Result): Result | Problem {
 	try {

@@ -2,7 +2,7 @@ import {existsSync, renameSync} from 'node:fs';
 import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
-import {attempt, uniqueWord, writePrivate} from './files.js';
+import {attempt, NO_HOME, uniqueWord, writePrivate} from './files.js';
 import {NewerFormat, parsedText, readJson} from './json.js';
 import {PROFILE_PATH} from './paths.js';
 
@@ -21,17 +21,16 @@ function setFields(identity: Identity): Identity {
 
 /** The stored identity, which is empty if there is none; or why it cannot be read. */
 export function loadProfile(): Identity | Problem {
-	const profile = existsSync(PROFILE_PATH) ? readJson(PROFILE_PATH, VERSION, PROFILE) : {};
+	const profile = PROFILE_PATH && existsSync(PROFILE_PATH) ? readJson(PROFILE_PATH, VERSION, PROFILE) : {};
 	return profile instanceof Problem ? profile : setFields(profile);
 }
 
 /** Stores the identity. A damaged profile is first moved aside, and a newer release's is left alone. */
 export function saveProfile(identity: Identity): Problem | undefined {
+	const path = PROFILE_PATH;
+	if (!path) return NO_HOME;
 	const stored = loadProfile();
 	if (stored instanceof NewerFormat) return stored;
-	const moved =
-		stored instanceof Problem && attempt(() => renameSync(PROFILE_PATH, `${PROFILE_PATH}.${uniqueWord()}.damaged`));
-	return (
-		moved || writePrivate(PROFILE_PATH, `${JSON.stringify({version: VERSION, ...setFields(identity)}, null, '\t')}\n`)
-	);
+	const moved = stored instanceof Problem && attempt(() => renameSync(path, `${path}.${uniqueWord()}.damaged`));
+	return moved || writePrivate(path, `${JSON.stringify({version: VERSION, ...setFields(identity)}, null, '\t')}\n`);
 }

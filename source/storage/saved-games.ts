@@ -1,9 +1,9 @@
 import {existsSync, readdirSync, renameSync, rmSync, statSync} from 'node:fs';
-import {basename, join} from 'node:path';
+import {basename, dirname, join} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Position} from '../games/position.js';
-import {attempt, makePrivateFolder, uniqueWord, writePrivate} from './files.js';
+import {attempt, makePrivateFolder, NO_HOME, uniqueWord, writePrivate} from './files.js';
 import {encodeRecord, readRecord} from './record-format.js';
 import {findSuperseded, gameWordOf} from './superseded.js';
 
@@ -26,10 +26,12 @@ export class SavedGames {
 	/** The files that could not be read, with the reasons. They are left as they are. */
 	readonly skipped = new Map<string, string>();
 
-	constructor(readonly folder: string) {}
+	/** With no folder there are no games, and none can be stored. */
+	constructor(readonly folder: string | undefined) {}
 
 	/** Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path. */
 	add(record: GameRecord, section: Section, replaces?: string): string | Problem {
+		if (!this.folder) return NO_HOME;
 		const text = encodeRecord(record);
 		if (text instanceof Problem) return text;
 		const name = [record.playedAt?.replace(/[-:.]/g, ''), gameWordOf(replaces) ?? uniqueWord(), uniqueWord()].join('-');
@@ -41,9 +43,10 @@ export class SavedGames {
 
 	/** Moves a file to another section. Gives the new path. */
 	move(path: string, section: Section): string | Problem {
+		if (!this.folder) return NO_HOME;
+		const moved = join(this.folder, section, basename(path));
 		return attempt(() => {
-			const moved = join(this.folder, section, basename(path));
-			makePrivateFolder(join(this.folder, section));
+			makePrivateFolder(dirname(moved));
 			renameSync(path, moved);
 			return moved;
 		});
@@ -97,6 +100,7 @@ export class SavedGames {
 
 	/** The paths with this ending, the latest first. */
 	private list(section: Section, ending: string): string[] {
+		if (!this.folder) return [];
 		const folder = join(this.folder, section);
 		const names = existsSync(folder) ? attempt(() => readdirSync(folder)) : [];
 		if (names instanceof Problem) {
