@@ -1,36 +1,27 @@
-import type {Cell} from './cells.js';
-import {PLAIN} from './style.js';
+/** What the flags allow. */
+export type Allowed = {readonly colour: boolean; readonly unicode: boolean; readonly mouse: boolean};
 
 /** What the terminal is asked to do. */
-export type Capabilities = {readonly colour: boolean; readonly unicode: boolean; readonly mouse: boolean};
+export type Capabilities = {readonly colours: 0 | 16 | 256; readonly unicode: boolean; readonly mouse: boolean};
+
+function countColours(env: NodeJS.ProcessEnv): Capabilities['colours'] {
+	const {TERM = '', FORCE_COLOR = ''} = env;
+	const isRefused = env.NO_COLOR || env.NODE_DISABLE_COLORS || env.CLICOLOR === '0' || /^(0|false)$/.test(FORCE_COLOR);
+	if (isRefused || /^vt\d|-(m|mono)$/.test(TERM)) return 0;
+	// Node's `getColorDepth` gives a plain `xterm` or `screen` 16, but PuTTY and tmux go by those names and have 256.
+	return /^(linux|ansi)/.test(TERM) ? 16 : 256;
+}
+
+function hasUnicode(env: NodeJS.ProcessEnv, platform: NodeJS.Platform): boolean {
+	// Node writes to a Windows console in UTF-16, whatever the locale. Elsewhere, no locale at all means C.
+	return platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || 'C');
+}
 
 /** Narrows what the flags allow to what the environment allows. */
-export function detectCapabilities(allowed: Capabilities, env: NodeJS.ProcessEnv): Capabilities {
-	// With no locale at all, POSIX means C.
-	const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'C';
-	return {...allowed, colour: allowed.colour && !env.NO_COLOR, unicode: allowed.unicode && /utf-?8/i.test(locale)};
-}
-
-const STAND_INS: readonly [characters: string, ascii: string][] = [
-	['╭╮╰╯✓', '+'],
-	['─', '-'],
-	['│', '|'],
-	['·…', '.'],
-	['█', '#'],
-	['▓▒', '%'],
-	['░', ':'],
-	['▸', '>'],
-	['✗', '!'],
-];
-
-function toAscii(value: string): string {
-	if (/^[ -~]$/.test(value)) return value;
-	if (value === '') return ' ';
-	const unaccented = /^[ -~]/.exec(value.normalize('NFKD'))?.[0];
-	return STAND_INS.find(([characters]) => characters.includes(value))?.[1] ?? unaccented ?? '?';
-}
-
-/** Fits a cell to the terminal, so that components never need to know what it lacks. Bold and inverse stay. */
-export function adaptCell({value, style}: Cell, {colour, unicode}: Capabilities): Cell {
-	return {value: unicode ? value : toAscii(value), style: colour ? style : {...PLAIN, effects: style.effects}};
+export function detectCapabilities(allowed: Allowed, env: NodeJS.ProcessEnv, platform: NodeJS.Platform): Capabilities {
+	return {
+		colours: allowed.colour ? countColours(env) : 0,
+		unicode: allowed.unicode && hasUnicode(env, platform),
+		mouse: allowed.mouse,
+	};
 }

@@ -105,7 +105,9 @@ export class Decoder {
 		let code = yield* this.readCharacter();
 		// Some terminals send Alt-Up as ESC ESC [ A. Reading that as Escape and Up is harmless; losing an Escape is not.
 		for (; code === ESC; code = yield* this.readCharacter()) this.emit({name: 'escape'});
-		yield* this.readIntroduced(String.fromCodePoint(code ?? NUL));
+		// Alt-Enter is Enter.
+		if (code === CR || code === LF) this.unread = code;
+		else yield* this.readIntroduced(String.fromCodePoint(code ?? NUL));
 	}
 
 	/** The rest of a sequence. After any other introducer there is no rest: it was Alt with a key. */

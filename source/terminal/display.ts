@@ -1,51 +1,50 @@
-import {adaptCell, type Capabilities} from './capabilities.js';
-import type {Key} from './key.js';
-import {type Area, Painter} from './painter.js';
+import {adaptCell} from './adapt.js';
+import type {Capabilities} from './capabilities.js';
+import {Painter} from './painter.js';
 
 /** A size in character cells. */
 export type Size = {readonly columns: number; readonly rows: number};
 
-/** Fits frames of a fixed size to a window of any size: centred, or replaced by a notice if there is no room. */
+/** The smallest window that is played in. */
+export const MIN_SIZE: Size = {columns: 40, rows: 14};
+
+/** The lines that a short window has no room for come last. */
+function notice({columns, rows}: Size): string {
+	const need = `${MIN_SIZE.columns}x${MIN_SIZE.rows}`;
+	const full = [
+		'Window too small',
+		`Need ${need}, have ${columns}x${rows}`,
+		'Enlarge, or use --plain',
+		'Your game is kept',
+		'q to quit',
+	];
+	const fits = full.length <= rows && full.every(line => line.length <= columns);
+	const lines = fits ? full : [`Need ${need}`, 'or --plain', 'q to quit'];
+	const centred = lines.map(line => line.padStart((columns + line.length) >> 1));
+	return '\n'.repeat(Math.max(0, (rows - lines.length) >> 1)) + centred.join('\n');
+}
+
+/** A window at one size, which shows frames, or a notice if it is too small for them. */
 export class Display {
-	/** Whether the window has no room for the frame. */
+	/** The size that frames should be: the window's, but never less than `MIN_SIZE`. */
+	readonly size: Size;
+	/** Whether the window has no room for a frame. */
 	readonly isTooSmall: boolean;
-	private readonly area: Area;
+	private readonly window: Size;
 	private readonly painter: Painter;
 
-	/** A window that reports no size is taken to be as large as the frame. */
-	constructor(
-		private readonly frame: Size,
-		window: Partial<Size>,
-		capabilities: Capabilities,
-	) {
-		const columns = window.columns || frame.columns;
-		const rows = window.rows || frame.rows;
-		this.isTooSmall = columns < frame.columns || rows < frame.rows;
-		this.area = this.isTooSmall
-			? {left: 0, top: 0, columns, rows}
-			: {...frame, left: (columns - frame.columns) >> 1, top: (rows - frame.rows) >> 1};
-		this.painter = new Painter(this.area, cell => adaptCell(cell, capabilities));
+	/** A window that reports no size is taken to be 80×24. */
+	constructor(reported: Partial<Size>, capabilities: Capabilities) {
+		const [columns, rows] = [reported.columns || 80, reported.rows || 24];
+		this.window = {columns, rows};
+		this.size = {columns: Math.max(columns, MIN_SIZE.columns), rows: Math.max(rows, MIN_SIZE.rows)};
+		this.isTooSmall = columns < MIN_SIZE.columns || rows < MIN_SIZE.rows;
+		this.painter = new Painter({left: 0, top: 0, columns, rows}, cell => adaptCell(cell, capabilities));
 	}
 
-	/** The bytes that bring the window up to date with this frame. */
-	paint(frame: string): string {
-		return this.painter.paint(this.isTooSmall ? this.notice() : frame);
-	}
-
-	/** The key, with a click's position counted from the frame's top left. */
-	locate(key: Key): Key {
-		return key.name === 'click' ? {...key, x: key.x - this.area.left, y: key.y - this.area.top} : key;
-	}
-
-	private notice(): string {
-		const {columns, rows} = this.area;
-		const lines = [
-			'Window too small',
-			`Need ${this.frame.columns}x${this.frame.rows}, have ${columns}x${rows}`,
-			'Your game is kept',
-			'Enlarge, or q to quit',
-		];
-		const centred = lines.map(line => line.padStart((columns + line.length) >> 1));
-		return '\n'.repeat(Math.max(0, (rows - lines.length) >> 1)) + centred.join('\n');
+	/** The bytes that bring the window up to date with this frame. With no frame yet, it is left as it is. */
+	paint(frame: string | undefined): string {
+		if (this.isTooSmall) return this.painter.paint(notice(this.window));
+		return frame === undefined ? '' : this.painter.paint(frame);
 	}
 }

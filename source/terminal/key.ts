@@ -14,6 +14,8 @@ export type KeyName =
 	| 'back-tab'
 	| 'backspace'
 	| 'delete'
+	| 'wheel-up'
+	| 'wheel-down'
 	| 'ctrl-c'
 	| 'ctrl-l'
 	| 'ctrl-u'
@@ -23,4 +25,4 @@ export type KeyName =
 export type Key =
 	| {readonly name: KeyName | 'status'}
 	| {readonly name: 'text' | 'paste'; readonly text: string}
-	| {readonly name: 'click'; readonly x: number; readonly y: number};
+	| {readonly name: 'click' | 'right-click'; readonly x: number; readonly y: number};

@@ -6,6 +6,11 @@ const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
+/** The bytes that turn mouse reports on or off. */
+export function mouseMode(isOn: boolean): string {
+	return isOn ? MOUSE_ON : MOUSE_OFF;
+}
+
 type TtyHandle = {_handle?: {setBlocking?(isBlocking: boolean): void}};
 
 /** Node writes to a terminal synchronously, so a stalled line would stall the keys too. It has no public switch. */

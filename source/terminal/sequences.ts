@@ -15,10 +15,10 @@ export const CONTROL_KEYS: ReadonlyMap<number, KeyName> = new Map([
 
 /** What follows ESC, as xterm, rxvt, PuTTY, tmux and the Linux console send it. */
 const SPELLINGS: readonly [KeyName | 'status', string][] = [
-	['up', '[A OA'],
-	['down', '[B OB'],
-	['right', '[C OC'],
-	['left', '[D OD'],
+	['up', '[A OA [a Oa'],
+	['down', '[B OB [b Ob'],
+	['right', '[C OC [c Oc'],
+	['left', '[D OD [d Od'],
 	['home', '[H OH [1~ [7~'],
 	['end', '[F OF [4~ [8~'],
 	['page-up', '[5~'],
@@ -31,13 +31,31 @@ const SPELLINGS: readonly [KeyName | 'status', string][] = [
 
 const KEYS = new Map(SPELLINGS.flatMap(([name, spellings]) => spellings.split(' ').map(text => [text, {name}])));
 
-/** A mouse report's meaning. Only a plain press of the left button has one. Columns and rows count from 1. */
-export function mouseKey(button: number, column: number, row: number): Key | undefined {
-	return button === 0 && column >= 1 && row >= 1 ? {name: 'click', x: column - 1, y: row - 1} : undefined;
+/** The application keypad sends ESC O and a letter, which is its character's code plus 64. */
+const KEYPAD = /^O[j-y]$/;
+
+/** The bits of a mouse report that stand for Shift, Alt and Ctrl. */
+const MOUSE_MODIFIERS = 4 | 8 | 16;
+
+/** A mouse report's meaning. Only the wheel and the left and right buttons have one. Columns and rows count from 1. */
+export function mouseKey(code: number, column: number, row: number): Key | undefined {
+	const button = code & ~MOUSE_MODIFIERS;
+	if (button === 64 || button === 65) return {name: button === 64 ? 'wheel-up' : 'wheel-down'};
+	if ((button !== 0 && button !== 2) || column < 1 || row < 1) return undefined;
+	return {name: button === 0 ? 'click' : 'right-click', x: column - 1, y: row - 1};
+}
+
+/** An arrow or Enter with Shift, Alt or Ctrl is spelled as it is without them. */
+function withoutModifiers(sequence: string): string {
+	// Enter comes in xterm's modifyOtherKeys form or as CSI u, where the keypad's has a number of its own.
+	if (/^\[(27;\d+;13~|(13|57414)(;\d+)?u)$/.test(sequence)) return 'OM';
+	return sequence.replace(/^(?:\[1;|O1;|O)\d+([A-D])$/, '[$1').replace(/^O\d+M$/, 'OM');
 }
 
 /** The meaning of a whole sequence, given without its ESC; undefined if it has none here. */
 export function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
-	return mouse ? mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3])) : KEYS.get(sequence);
+	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
+	if (KEYPAD.test(sequence)) return {name: 'text', text: String.fromCharCode(sequence.charCodeAt(1) - 64)};
+	return KEYS.get(withoutModifiers(sequence));
 }

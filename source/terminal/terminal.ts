@@ -4,7 +4,9 @@ import {Display, type Size} from './display.js';
 import {dieOf} from './exit.js';
 import type {Key} from './key.js';
 import {Link} from './link.js';
-import {enterModes, leaveModes} from './modes.js';
+import {enterModes, leaveModes, mouseMode} from './modes.js';
+
+export {MIN_SIZE, type Size} from './display.js';
 
 /** Why the full screen closed. */
 export type Closing =
@@ -35,28 +37,47 @@ export class Terminal {
 	private readonly decoder = new Decoder();
 	private readonly link = new Link(process.stdout);
 
-	/** Takes the terminal over. `onKey` gets each key at once, except those for the terminal itself. */
+	/** Takes the terminal over. `onKey` gets each key at once; `onResize` must show a frame of the size it is given. */
 	constructor(
-		private readonly size: Size,
-		private readonly capabilities: Capabilities,
+		private capabilities: Capabilities,
 		private readonly onKey: (key: Key) => void,
+		private readonly onResize: (size: Size) => void,
 	) {
 		this.closed = new Promise(resolve => {
 			this.settle = resolve;
 		});
-		this.display = new Display(size, process.stdout, capabilities);
+		this.display = new Display(process.stdout, capabilities);
 		this.listen();
 		enterModes(capabilities.mouse);
 	}
 
-	/** Paints the frame, unless a newer one arrives before the line has room. */
+	/** The size that frames should be: the window's, but never less than `MIN_SIZE`. */
+	get size(): Size {
+		return this.display.size;
+	}
+
+	/** Paints the frame from the window's top left, unless a newer one arrives before the line has room. */
 	show(frame: string): void {
 		this.frame = frame;
-		if (this.state !== 'open') return;
-		this.link.whenReady(() => {
-			const bytes = this.display.paint(frame);
-			if (bytes !== '') this.link.send(bytes);
-		});
+		this.paint();
+	}
+
+	/** Starts or stops listening to the mouse. */
+	setMouse(isOn: boolean): void {
+		// While the modes are being given back, the one to give back is the one that was set.
+		if (this.state !== 'open' || isOn === this.capabilities.mouse) return;
+		this.capabilities = {...this.capabilities, mouse: isOn};
+		this.send(mouseMode(isOn));
+	}
+
+	/** Sounds the bell. */
+	ring(): void {
+		this.send('\x07');
+	}
+
+	/** Asks the terminal to put the text on the clipboard. One that will not says nothing. */
+	copy(text: string): void {
+		this.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
 	}
 
 	/** Gives the terminal back. Keys that come after are ignored. */
@@ -65,6 +86,14 @@ export class Terminal {
 		this.state = 'closing';
 		setTimeout(() => dieOf(closing.reason === 'signal' ? closing.signal : 'SIGHUP'), CLOSING_DEADLINE).unref();
 		void this.leave().then(() => this.settle(closing));
+	}
+
+	private send(bytes: string): void {
+		if (this.state === 'open' && bytes !== '') this.link.send(bytes);
+	}
+
+	private paint(): void {
+		if (this.state === 'open') this.link.whenReady(() => this.send(this.display.paint(this.frame)));
 	}
 
 	private leave(): Promise<void> {
@@ -105,13 +134,16 @@ export class Terminal {
 	private press(key: Key): void {
 		if (key.name === 'ctrl-z') this.suspend();
 		else if (key.name === 'ctrl-l') this.redraw();
-		else if (!this.display.isTooSmall) this.onKey(this.display.locate(key));
-		else if (key.name === 'text' && key.text === 'q') this.close({reason: 'quit'});
+		else if (!this.display.isTooSmall) this.onKey(key);
+		else if (key.name === 'text' && key.text.toLowerCase() === 'q') this.close({reason: 'quit'});
 	}
 
 	private redraw(): void {
-		this.display = new Display(this.size, process.stdout, this.capabilities);
-		if (this.frame !== undefined) this.show(this.frame);
+		const before = this.size;
+		this.display = new Display(process.stdout, this.capabilities);
+		if (this.size.columns !== before.columns || this.size.rows !== before.rows) this.frame = undefined;
+		this.onResize(this.size);
+		this.paint();
 	}
 
 	private readonly suspend = (): void => {

@@ -66,10 +66,10 @@ test('through ssh -t, a game is played, resized and won', async () => {
 	const game = new Session('ssh', ssh('-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
 	await game.see('Target 0 0');
 	await game.press(`${KEY.right.repeat(5)}\r`, /5 0 {3}hit/);
-	game.resize(60, 20);
-	await game.see('Need 80x24, have 60x20');
+	game.resize(39, 20);
+	await game.see('Need 40x14, have 39x20');
 	game.resize(100, 30);
-	await game.see(/\n {11}BATTLEBOATS/);
+	await game.see('Target 5 0');
 	await game.press(`${KEY.down}\r`, 'The total number of turns is 2.');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');

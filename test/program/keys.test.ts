@@ -10,7 +10,7 @@ test.each([
 	['jjj is three keys', 'jjj', /Target 0 3/],
 	['Backspace is 0x7f or 0x08, three in a row too', '3 4567\x7f\x08\x7f\r', /Target 3 4 +Turns 1 /],
 	['Ctrl+F1 is ignored', '\x1b[1;5Pl', /Target 1 0 +Turns 0 /],
-	['focus and wheel reports are dropped', '\x1b[I\x1b[O\x1b[<64;9;9Ml', /Target 1 0 +Turns 0 /],
+	['focus and middle-button reports are dropped', '\x1b[I\x1b[O\x1b[<1;9;9Ml', /Target 1 0 +Turns 0 /],
 	['each spelling of Enter is one Enter', '\n\r\n\r\0\x1bOMl', /Target 1 0 +Turns 4 /],
 	['a paste goes to the field and is never run', '\x1b[200~qd\r\n3 4\r\x1b[201~!', /Turns 0 .*\(x y\): qd 3 4!/s],
 ])('in one chunk, %s', async (_name, bytes, wanted) => {
@@ -55,13 +55,13 @@ test('Ctrl-C inside a burst exits with 130, and what follows is not played', asy
 	expect(game.screen).toContain('unfinished after 1 turn,');
 });
 
-test('a click aims, a second one fires, and a larger window shifts both', async () => {
+test('a click aims, a second one fires', async () => {
 	const game = await launch(GAME, {columns: 100, rows: 30});
 	const click = (column, row) => `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;
 	expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
-	expect(await game.press(click(1, 1) + click(30, 8), 'Target 5 1')).toContain('Turns 0');
-	expect(game.screen.split('\n')[7].indexOf('[~]')).toBe(29);
-	await game.press(click(32, 8), /Turns 1 .*5 1 {3}hit/s);
+	expect(await game.press(click(1, 1) + click(20, 5), 'Target 5 1')).toContain('Turns 0');
+	expect(game.screen.split('\n')[4].indexOf('[~]')).toBe(19);
+	await game.press(click(22, 5), /Turns 1 .*5 1 {3}hit/s);
 });
 
 test('--no-mouse leaves the mouse alone', async () => {

@@ -34,7 +34,7 @@ test.each([
 	await shell.see(/Stopped.*ready>/s);
 	expectRestored(shell);
 	shell.resize(100, 30);
-	await shell.press('fg\r', /\n {11}BATTLEBOATS.*Target 0 1/s);
+	await shell.press('fg\r', 'Target 0 1');
 	await shell.press(KEY.right, 'Target 1 1');
 });
 

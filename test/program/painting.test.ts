@@ -36,20 +36,21 @@ test('a cursor move sends at most 120 bytes, and idling sends none', async () =>
 	expect(game.raw).toBe('');
 });
 
-test('a resize repaints, centred; too small a window gets a notice and takes no shots', async () => {
+test('a resize repaints; too small a window gets a notice and takes no shots', async () => {
 	const game = await launch(GAME);
 	const before = await game.press('jl', /Target 1 1/);
 	game.resize(100, 30);
-	await game.see(/^\s*\n {11}BATTLEBOATS/);
+	game.raw = '';
+	await expect.poll(() => game.raw).toContain('quit');
 	expect(game.screen.match(/Target/g)).toHaveLength(1);
-	game.resize(60, 20);
-	await game.see('Need 80x24, have 60x20');
+	game.resize(39, 20);
+	await game.see(/Need 40x14, have 39x20.*--plain/s);
 	game.send('l\r\r');
 	await sleep(200);
 	game.resize(80, 24);
 	await game.see(screen => screen === before);
-	game.resize(40, 10);
-	await game.see('too small');
+	game.resize(10, 3);
+	await game.see(/^Need 40x14.*\nor --plain.*\nq to quit/);
 	expect(await game.quit()).toMatchObject({status: 0});
 });
 

@@ -6,11 +6,7 @@ import {Decoder} from '../../source/terminal/decoder.js';
 
 const bytesOf = text => Buffer.from(text, 'latin1');
 const label = key =>
-	key.name === 'click'
-		? `click ${key.x} ${key.y}`
-		: key.name === 'paste'
-			? `paste ${key.text}`
-			: (key.text ?? key.name);
+	'x' in key ? `${key.name} ${key.x} ${key.y}` : key.name === 'paste' ? `paste ${key.text}` : (key.text ?? key.name);
 
 function decode(bytes, cuts = []) {
 	const decoder = new Decoder();
@@ -35,6 +31,23 @@ const KEYS = [
 	['\x08', 'backspace'],
 	['\x03', 'ctrl-c'],
 	['j', 'j'],
+	['\x1bOp', '0'],
+	['\x1bOs', '3'],
+	['\x1bOy', '9'],
+	['\x1bOm', '-'],
+	['\x1bOl', ','],
+	['\x1b[1;5C', 'right'],
+	['\x1b[1;2A', 'up'],
+	['\x1bO3D', 'left'],
+	['\x1b[b', 'down'],
+	['\x1b\r\n', 'enter'],
+	['\x1b[27;5;13~', 'enter'],
+	['\x1b[13;2u', 'enter'],
+	['\x1b[57414u', 'enter'],
+	['\x1b[<2;3;4M', 'right-click 2 3'],
+	['\x1b[<16;3;4M', 'click 2 3'],
+	['\x1b[<64;3;4M', 'wheel-up'],
+	['\x1b[Ma\xff\xff', 'wheel-down'],
 	['\xc3\xa9', 'é'],
 	['\x1b[<0;12;5M', 'click 11 4'],
 	['\x1b[M ,%', 'click 11 4'],
@@ -49,7 +62,6 @@ const noise = fc.oneof(
 	fc.constantFrom(
 		...[
 			'\x1b[1;5P',
-			'\x1b[1;5C',
 			'\x1bOP',
 			'\x1bO2P',
 			'\x1b[15~',
@@ -59,23 +71,13 @@ const noise = fc.oneof(
 
 			'\x1b[97;5u',
 		],
-		...[
-			'\x1b[I',
-			'\x1b[O',
-			'\x1b[?1;2c',
-			'\x1b[12;40R',
-			'\x1b[?2026;2$y',
-			'\x1b[201~',
-			'\x1bq',
-			'\x1b\r',
-			'\x1b\xc3\xa9',
-		],
+		...['\x1b[I', '\x1b[O', '\x1b[?1;2c', '\x1b[12;40R', '\x1b[?2026;2$y', '\x1b[201~', '\x1bq', '\x1b\xc3\xa9'],
 		...[
 			'\x1b[<0;3;4m',
-			'\x1b[<2;3;4M',
-			'\x1b[<64;3;4M',
+			'\x1b[<1;3;4M',
+			'\x1b[<66;3;4M',
 			'\x1b[M#qd',
-			'\x1b[M`\xff\xff',
+			'\x1b[Mb\xff\xff',
 			'\xff',
 			'\x01',
 			'\x1b]0;\xe2\x80\x9cq\x07',
