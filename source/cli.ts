@@ -1,13 +1,14 @@
 import {Failure, STATUS, warn} from './commands/failure.js';
 import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands/flags.js';
 import {identityFlags} from './commands/identity.js';
+import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
 import {print} from './plain/stdio.js';
 import {exit} from './terminal/exit.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
 
-/** Each command is loaded only when it is run. */
+/** Each tool is loaded only when it is run. */
 const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 	checkoff: () => import('./commands/checkoff.js'),
 	resume: () => import('./commands/resume.js'),
@@ -26,8 +27,7 @@ async function run(argv: readonly string[]): Promise<number> {
 	// A shared flag's value is checked even if the command has no use for it.
 	identityFlags(flags);
 	seedFrom(flags);
-	const runner = await (tool ? RUNNERS[tool]() : import('./commands/play.js'));
-	return runner.run(line);
+	return tool ? (await RUNNERS[tool]()).run(line) : play(line);
 }
 
 function fail(error: unknown): void {

@@ -2,6 +2,7 @@ import {basename} from 'node:path';
 import {type BuildOptions, build, transform} from 'esbuild';
 import {launcher, OLDEST_NODE} from './launcher.js';
 import {licenceNotices} from './notices.js';
+import {wholeEntryPlugin} from './parts.js';
 import {PATCHES, type Patch, patchPlugin} from './patches.js';
 import {standInPlugin} from './stand-ins.js';
 
@@ -25,7 +26,7 @@ export async function bundleProgram(faults: readonly Patch[] = [], entry = 'sour
 		minify: true,
 		legalComments: 'eof',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
-		plugins: [standInPlugin, patchPlugin([...faults, ...PATCHES])],
+		plugins: [wholeEntryPlugin(entry), standInPlugin, patchPlugin([...faults, ...PATCHES])],
 	});
 	const parts: Record<string, string> = {};
 	for (const {path, text} of outputFiles) {

@@ -34,9 +34,11 @@ test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000},
 	expect(game.raw).not.toMatch(/warning|error|flag/i);
 });
 
-test.each([10, 16])('Node %i gets one line saying what is needed', {timeout: 300_000}, major => {
+test.each([10, 16])('Node %i is told what is needed, and how to get it', {timeout: 300_000}, major => {
 	const stderr = expect.stringMatching(
-		new RegExp(`^blindshot needs Node 18 or newer, and this is Node ${major}\\.[\\d.]+\n$`),
+		new RegExp(
+			`^blindshot needs Node 18 or newer, and this is Node ${major}\\.[\\d.]+\n.*standalone.*\n.*nodejs.org.*\n$`,
+		),
 	);
 	expect(run('', '', {node: nodeOf(major), program})).toEqual({status: 1, stdout: '', stderr});
 });
