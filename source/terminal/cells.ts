@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import {isNarrow} from './narrow.js';
 import {applySgr, PLAIN, type Style, styleChange} from './style.js';
 
-/** One column of one row. A wide character's second column has the `value` ''. */
+/** One column of one row. A wide character's further columns have the `value` ''. */
 export type Cell = {readonly value: string; readonly style: Style};
 
 const SGR = /\x1b\[([\d;]*)m/g;
@@ -15,6 +15,14 @@ export function unstyled(text: string): string {
 /** The characters of a text as people see them: a letter and its accents are one. */
 export function graphemes(text: string): string[] {
 	return isNarrow(text) ? text.split('') : Array.from(new Intl.Segmenter().segment(text), part => part.segment);
+}
+
+/** Where a letter, or a vowel sign that is written beside one, begins. Hangul's parts stack in one block. */
+const SPACING = /(?=[\p{L}\p{Mc}])(?![\u1160-\u11ff\ud7b0-\ud7ff])/gu;
+
+/** The text as it must be measured: terminals give रा two columns, where string-width gives any one syllable one. */
+export function spelledOut(text: string): string {
+	return text.replace(SPACING, '\u200b');
 }
 
 /** The characters of a styled line, each with its style. */
@@ -55,7 +63,7 @@ export function toCells(line: string): Cell[] {
 	const characters = styledCharacters(line);
 	if (isNarrow(unstyled(line))) return characters;
 	return characters.flatMap(cell => {
-		const width = isNarrow(cell.value) ? 1 : stringWidth(cell.value);
-		return [cell, {value: '', style: cell.style}].slice(0, width);
+		const width = isNarrow(cell.value) ? 1 : stringWidth(spelledOut(cell.value));
+		return Array.from({length: width}, (_, column) => (column === 0 ? cell : {value: '', style: cell.style}));
 	});
 }

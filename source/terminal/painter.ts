@@ -8,7 +8,7 @@ export type Area = {readonly left: number; readonly top: number; readonly column
 const BLANK: Cell = {value: ' ', style: PLAIN};
 
 /** Erases down from the top, since some terminals push a screen cleared with `ESC [ 2 J` into the scrollback. */
-const CLEAR = '\x1b[m\x1b[H\x1b[J';
+export const CLEAR = '\x1b[m\x1b[H\x1b[J';
 
 /** Used only for blanks: GNU screen does not erase in colour. Nor do all terminals repeat a character on request. */
 const ERASE_TO_END = '\x1b[K';
@@ -58,7 +58,8 @@ export class Painter {
 	/** The cells that fit the area, without the blanks at their end. */
 	private fit(cells: readonly Cell[]): Cell[] {
 		const {columns} = this.area;
-		let end = Math.min(cells.length, cells[columns]?.value === '' ? columns - 1 : columns);
+		let end = Math.min(cells.length, columns);
+		while (cells[end]?.value === '') end--;
 		while (end > 0 && same(cells[end - 1], BLANK)) end--;
 		return cells.slice(0, end);
 	}
@@ -67,17 +68,32 @@ export class Painter {
 		const isErased = before.length - after.length > ERASE_TO_END.length;
 		const end = isErased ? after.length : Math.max(before.length, after.length);
 		let bytes = '';
+		let mayBeSpoilt = false;
 		for (let x = 0; x < end; x++) {
 			const cell = after[x] ?? BLANK;
-			if (cell.value === '' || same(cell, before[x])) continue;
-			bytes += this.moveTo(x, y, after) + this.takePen(cell) + cell.value;
-			// Terminals disagree about the width of unusual characters, and about the cursor after the last column.
-			this.cursor = isNarrow(cell.value) && x + 1 < this.area.columns ? {x: x + 1, y} : undefined;
+			if (cell.value === '' || (!mayBeSpoilt && same(cell, before[x]))) continue;
+			bytes += this.moveTo(x, y, after) + this.takePen(cell);
+			if (isNarrow(cell.value)) {
+				bytes += cell.value;
+				// Terminals disagree about the cursor after the last column.
+				this.cursor = x + 1 < this.area.columns ? {x: x + 1, y} : undefined;
+			} else {
+				bytes += this.paintUnusual(x, y, after);
+				mayBeSpoilt = true;
+			}
 		}
 		if (!isErased) return bytes;
 		bytes += this.moveTo(end, y, after) + this.takePen(BLANK) + ERASE_TO_END;
 		this.cursor = {x: end, y};
 		return bytes;
+	}
+
+	/** A terminal may draw this narrower, so its columns are blanked first; or wider, which spoils what follows. */
+	private paintUnusual(x: number, y: number, row: readonly Cell[]): string {
+		let width = 1;
+		while (row[x + width]?.value === '') width++;
+		this.cursor = undefined;
+		return ' '.repeat(width) + this.moveTo(x, y, row) + row[x]?.value;
 	}
 
 	private takePen({value, style}: Cell): string {

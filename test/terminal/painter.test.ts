@@ -76,3 +76,14 @@ test('only the changed part of a style is sent, and no foreground for a space', 
 test('the end of a row is erased in one go, with no colour', () => {
 	expect(change('ab\x1b[44mcdefghij', 'ab')).toBe('\x1b[1;3H\x1b[m\x1b[K');
 });
+
+test('a syllable takes a column for each letter and each vowel sign beside one, and is never cut', () => {
+	const paint = (columns, text) => new Painter({left: 0, top: 0, columns, rows: 1}).paint(text);
+	expect(paint(20, 'राहुल शर्मा|')).toMatch(/\[1;10H\|$/);
+	expect(paint(20, '\u1112\u1161\u11ab|')).toMatch(/\[1;3H\|$/);
+	expect(paint(2, 'aरा')).toMatch(/Ha$/);
+});
+
+test('what follows a character of disputed width is painted again', () => {
+	expect(change('漢ab', '👩‍🚀ab')).toBe('\x1b[1;1H  \x1b[1;1H👩‍🚀\x1b[1;3Hab');
+});
