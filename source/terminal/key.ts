@@ -21,8 +21,8 @@ export type KeyName =
 	| 'ctrl-u'
 	| 'ctrl-z';
 
-/** One thing that the terminal sent. A click counts from 0; `status` is the terminal's answer to `Link`'s probe. */
+/** One thing that the terminal sent. A click counts from 0; `status` and `too-wide` answer the program's own questions. */
 export type Key =
-	| {readonly name: KeyName | 'status'}
+	| {readonly name: KeyName | 'status' | 'too-wide'}
 	| {readonly name: 'text' | 'paste'; readonly text: string}
 	| {readonly name: 'click' | 'right-click'; readonly x: number; readonly y: number};

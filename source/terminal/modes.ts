@@ -1,6 +1,10 @@
+import {CLEAR} from './painter.js';
+
 /** Alternate screen, hidden cursor, no wrapping at the last column, marked pastes. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+/** It clears first, since GNU screen and mosh have no alternate screen to throw away. */
+const LEAVE = `${CLEAR}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
 /** Button presses, in the SGR format where the terminal has it. */
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
@@ -11,11 +15,13 @@ export function mouseMode(isOn: boolean): string {
 	return isOn ? MOUSE_ON : MOUSE_OFF;
 }
 
-type TtyHandle = {_handle?: {setBlocking?(isBlocking: boolean): void}};
+type TtyHandle = {_handle?: {fd?: number; setBlocking?(isBlocking: boolean): void}};
 
 /** Node writes to a terminal synchronously, so a stalled line would stall the keys too. It has no public switch. */
 function setBlocking(isBlocking: boolean): void {
-	(process.stdout as TtyHandle)._handle?.setBlocking?.(isBlocking);
+	const handle = (process.stdout as TtyHandle)._handle;
+	// Node keeps descriptor 1 if it may not open the terminal afresh, as after `su`. It would then spin on a full line.
+	if (handle?.fd !== 1) handle?.setBlocking?.(isBlocking);
 }
 
 /** Takes the terminal over. Safe to repeat, as after an outside stop during which a shell reset it. */

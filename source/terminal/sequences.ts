@@ -31,6 +31,15 @@ const SPELLINGS: readonly [KeyName | 'status', string][] = [
 
 const KEYS = new Map(SPELLINGS.flatMap(([name, spellings]) => spellings.split(' ').map(text => [text, {name}])));
 
+/**
+ * Draws three signs that the screens take to be one column each, and asks where the cursor is. It uses the
+ * second row, since an answer from the first would be spelled like F3 with a modifier.
+ */
+export const WIDTH_QUESTION = '\x1b[2;1H·─▀\x1b[6n';
+
+/** The answer when they took more than three columns, as with East Asian widths or in a terminal not set to UTF-8. */
+const TOO_WIDE = /^\[2;([5-9]|10)R$/;
+
 /** The application keypad sends ESC O and a letter, which is its character's code plus 64. */
 const KEYPAD = /^O[j-y]$/;
 
@@ -56,6 +65,7 @@ function withoutModifiers(sequence: string): string {
 export function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
 	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
+	if (TOO_WIDE.test(sequence)) return {name: 'too-wide'};
 	if (KEYPAD.test(sequence)) return {name: 'text', text: String.fromCharCode(sequence.charCodeAt(1) - 64)};
 	return KEYS.get(withoutModifiers(sequence));
 }

@@ -1,10 +1,12 @@
 import type {Capabilities} from './capabilities.js';
 import {Decoder} from './decoder.js';
 import {Display, type Size} from './display.js';
-import {dieOf} from './exit.js';
+import {dieOf, hasSignals} from './exit.js';
 import type {Key} from './key.js';
 import {Link} from './link.js';
 import {enterModes, leaveModes, mouseMode} from './modes.js';
+import {CLEAR} from './painter.js';
+import {WIDTH_QUESTION} from './sequences.js';
 
 export {MIN_SIZE, type Size} from './display.js';
 
@@ -39,16 +41,23 @@ export class Terminal {
 
 	/** Takes the terminal over. `onKey` gets each key at once; `onResize` must show a frame of the size it is given. */
 	constructor(
-		private capabilities: Capabilities,
+		private current: Capabilities,
 		private readonly onKey: (key: Key) => void,
 		private readonly onResize: (size: Size) => void,
 	) {
 		this.closed = new Promise(resolve => {
 			this.settle = resolve;
 		});
-		this.display = new Display(process.stdout, capabilities);
+		this.display = new Display(process.stdout, current);
 		this.listen();
-		enterModes(capabilities.mouse);
+		enterModes(current.mouse);
+		// Asking at once also shows whether the terminal answers at all, well before anyone quits.
+		this.link.sendProbed(current.unicode ? WIDTH_QUESTION + CLEAR : '');
+	}
+
+	/** What the terminal is asked to do. If it turns out to draw signs too wide, `unicode` goes and `onResize` is called. */
+	get capabilities(): Capabilities {
+		return this.current;
 	}
 
 	/** The size that frames should be: the window's, but never less than `MIN_SIZE`. */
@@ -65,8 +74,8 @@ export class Terminal {
 	/** Starts or stops listening to the mouse. */
 	setMouse(isOn: boolean): void {
 		// While the modes are being given back, the one to give back is the one that was set.
-		if (this.state !== 'open' || isOn === this.capabilities.mouse) return;
-		this.capabilities = {...this.capabilities, mouse: isOn};
+		if (this.state !== 'open' || isOn === this.current.mouse) return;
+		this.current = {...this.current, mouse: isOn};
 		this.send(mouseMode(isOn));
 	}
 
@@ -97,7 +106,11 @@ export class Terminal {
 	}
 
 	private leave(): Promise<void> {
-		this.leaving ??= new Promise(done => this.link.whenQuiet(() => leaveModes(this.capabilities.mouse, done)));
+		this.leaving ??= new Promise(done => {
+			// Reports keep coming until this arrives, such as the release of the click that quit.
+			if (this.current.mouse) this.link.sendProbed(mouseMode(false));
+			this.link.whenQuiet(() => leaveModes(this.current.mouse, done));
+		});
 		return this.leaving;
 	}
 
@@ -106,8 +119,8 @@ export class Terminal {
 		process.stdin.on('data', (bytes: Buffer) => this.receive(this.decoder.push(bytes)));
 		process.stdin.on('end', hangUp).on('error', hangUp);
 		process.stdout.on('resize', () => this.redraw()).on('error', hangUp);
-		process.on('SIGHUP', () => leaveModes(this.capabilities.mouse, hangUp));
-		process.on('SIGINT', () => this.close({reason: 'interrupt'}));
+		process.on('SIGHUP', () => leaveModes(this.current.mouse, hangUp));
+		for (const signal of ['SIGINT', 'SIGBREAK'] as const) process.on(signal, () => this.close({reason: 'interrupt'}));
 		for (const signal of ['SIGTERM', 'SIGQUIT'] as const)
 			process.on(signal, () => this.close({reason: 'signal', signal}));
 		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.state === 'open' && this.reopen());
@@ -126,6 +139,7 @@ export class Terminal {
 		if (patience) this.keyTimer = setTimeout(expireSoon, patience);
 		for (const key of keys) {
 			if (key.name === 'status') this.link.answered();
+			else if (key.name === 'too-wide') this.fallBackToAscii();
 			else if (key.name === 'ctrl-c') this.close({reason: 'interrupt'});
 			else if (this.state === 'open') this.press(key);
 		}
@@ -138,16 +152,22 @@ export class Terminal {
 		else if (key.name === 'text' && key.text.toLowerCase() === 'q') this.close({reason: 'quit'});
 	}
 
+	private fallBackToAscii(): void {
+		this.current = {...this.current, unicode: false};
+		this.redraw();
+	}
+
 	private redraw(): void {
+		if (this.state !== 'open') return;
 		const before = this.size;
-		this.display = new Display(process.stdout, this.capabilities);
+		this.display = new Display(process.stdout, this.current);
 		if (this.size.columns !== before.columns || this.size.rows !== before.rows) this.frame = undefined;
 		this.onResize(this.size);
 		this.paint();
 	}
 
 	private readonly suspend = (): void => {
-		if (this.state !== 'open') return;
+		if (this.state !== 'open' || !hasSignals(process.platform)) return;
 		this.state = 'suspended';
 		void this.leave().then(() => {
 			if (this.state !== 'suspended') return;
@@ -164,7 +184,7 @@ export class Terminal {
 	private reopen(): void {
 		this.state = 'open';
 		this.leaving = undefined;
-		enterModes(this.capabilities.mouse);
+		enterModes(this.current.mouse);
 		// A stopped process is not told of a resize, so have Node measure the window again.
 		process.emit('SIGWINCH');
 		this.redraw();

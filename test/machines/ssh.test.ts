@@ -75,6 +75,23 @@ test('through ssh -t, a game is played, resized and won', async () => {
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
 });
 
+test.each([
+	['under ulimit -v 1048576', command => `ulimit -v 1048576; ${command}`],
+	[
+		'inside GNU screen',
+		command => `env SCREENDIR=${at('screens')} LANG=C.UTF-8 screen -c /dev/null sh -c '${command}'`,
+	],
+])('%s, a game is played, and quitting leaves only the summary', async (_name, wrap) => {
+	const command = `${blindshot('battleboats --seed 1')}; echo status $?; read line`;
+	const game = new Session('ssh', ssh('-t', 'lab', wrap(command)));
+	await game.see('quit');
+	await game.press('3 4\r', /Target 3 4.*Turns 1/s);
+	const screen = await game.press('q', 'status');
+	game.send('\r');
+	expect(await game.exited).toMatchObject({status: 0});
+	expect(screen.trim()).toMatch(/^Battleboats: unfinished[ -~\n]{0,160}\nstatus 0$/);
+});
+
 test('when the link drops, the program dies quietly, and the game is there to resume', async () => {
 	const command = `trap : HUP; ${blindshot('battleboats --seed dropped')} 2>${at('stderr')}; echo $? >${at('status')}`;
 	const game = new Session('ssh', ssh('-t', 'lab', command));

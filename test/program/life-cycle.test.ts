@@ -42,7 +42,8 @@ test('after an outside stop, fg brings the arrows back', async () => {
 	const {shell, pid} = await inShell();
 	process.kill(pid, 'SIGSTOP');
 	await shell.see('ready>');
-	await shell.press('fg\r', screen => !screen.includes('ready>') && screen.includes('Target 0 1'));
+	// SIGSTOP gives no chance to wait for an answer on its way, so Ctrl-U clears the shell's line of it.
+	await shell.press('\x15fg\r', screen => !screen.includes('ready>') && screen.includes('Target 0 1'));
 	expect(await shell.press(KEY.right, 'Target 1 1')).not.toContain('Stopped');
 });
 

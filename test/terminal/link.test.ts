@@ -61,3 +61,27 @@ test('leaving waits for an answer that is on its way', () => {
 	link.answered();
 	expect(leave).toHaveBeenCalledOnce();
 });
+
+test('leaving waits for every answer, even one that frames had given up on', () => {
+	const {link, show} = rig();
+	const leave = vi.fn();
+	link.answered();
+	show('abc');
+	vi.advanceTimersByTime(10_000);
+	link.whenQuiet(leave);
+	link.answered();
+	vi.advanceTimersByTime(500);
+	expect(leave).not.toHaveBeenCalled();
+	link.answered();
+	expect(leave).toHaveBeenCalledOnce();
+});
+
+test('a terminal that has been silent for 3 s is not asked again, and does not hold up leaving', () => {
+	const {link, show, sent} = rig();
+	const leave = vi.fn();
+	show('a');
+	vi.advanceTimersByTime(3000);
+	link.sendProbed('b');
+	link.whenQuiet(leave);
+	expect([sent(), leave.mock.calls.length]).toEqual(['Ab', 1]);
+});
