@@ -6,11 +6,14 @@ export function sniffUtf16([first, second]: Uint8Array): 'utf-16le' | 'utf-16be'
 
 const utf8 = new TextDecoder('utf-8', {fatal: true});
 
+/** Windows-1252's bytes 0x80 to 0x9F, which the `TextDecoder` of some Node releases reads as control codes. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
 /** Bytes as UTF-8, without a byte-order mark; or, if they are not UTF-8, as Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
 	try {
 		return utf8.decode(bytes);
 	} catch {
-		return new TextDecoder('windows-1252').decode(bytes);
+		return Array.from(bytes, byte => WINDOWS_1252[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 	}
 }
