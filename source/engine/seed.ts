@@ -1,6 +1,6 @@
 import {Problem} from './problem.js';
 import {pick, type Random} from './random.js';
-import {isPrintable} from './text.js';
+import {isLongerThan, isPrintable} from './text.js';
 
 const MAX_SEED_LENGTH = 64;
 
@@ -19,6 +19,6 @@ export function parseSeed(text: string): string | Problem {
 	const seed = text.trim();
 	if (seed === '') return new Problem('A seed needs at least one character.');
 	if (!isPrintable(seed)) return new Problem('A seed cannot hold control characters.');
-	if (seed.length > MAX_SEED_LENGTH) return new Problem(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
+	if (isLongerThan(seed, MAX_SEED_LENGTH)) return new Problem(`A seed has at most ${MAX_SEED_LENGTH} characters.`);
 	return seed;
 }

@@ -11,10 +11,26 @@ export function printable(text: string): string {
 	return text.replace(UNPRINTABLE, '?');
 }
 
+/** Twice the code units of the longest emoji. It keeps a pile of accents from passing as one character. */
+const MAX_CHARACTER_UNITS = 32;
+
+/** The text's first characters as people count them: a flag, or a letter with its accents, is one. */
+function firstCharacters(text: string, count: number): string {
+	if (text.length <= count) return text;
+	const characters = [...new Intl.Segmenter().segment(text.slice(0, (count + 1) * MAX_CHARACTER_UNITS))];
+	const first = characters.slice(0, count).map(({segment}) => segment);
+	return first.join('').slice(0, count * MAX_CHARACTER_UNITS);
+}
+
+/** Whether the text has more than this many characters, as people count them. */
+export function isLongerThan(text: string, count: number): boolean {
+	return firstCharacters(text, count) !== text;
+}
+
 /** Someone's text, made safe and short enough to name in a message. */
 export function quote(text: string): string {
-	const characters = [...printable(text)];
-	return `"${characters.slice(0, 24).join('')}${characters.length > 24 ? '...' : ''}"`;
+	const start = firstCharacters(text, 24);
+	return `"${printable(start)}${start === text ? '' : '...'}"`;
 }
 
 /** `1 turn`, `6 turns`. */

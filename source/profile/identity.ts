@@ -1,5 +1,5 @@
 import {Problem} from '../engine/problem.js';
-import {isPrintable} from '../engine/text.js';
+import {isLongerThan, isPrintable} from '../engine/text.js';
 
 /** The banner's fields, in its order. */
 export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
@@ -25,7 +25,7 @@ const MAX_VALUE_LENGTH = 64;
 export function parseIdentityValue(text: string): string | Problem {
 	const value = text.trim();
 	if (!isPrintable(value)) return new Problem('Control characters are not allowed. Use plain text.');
-	if (value.length > MAX_VALUE_LENGTH) return new Problem(`Use at most ${MAX_VALUE_LENGTH} characters.`);
+	if (isLongerThan(value, MAX_VALUE_LENGTH)) return new Problem(`Use at most ${MAX_VALUE_LENGTH} characters.`);
 	return value;
 }
 
