@@ -1,6 +1,12 @@
 /** A location: x is the column, y the row, and `0 0` the top left. It may lie off the grid. */
 export type Point = {readonly x: number; readonly y: number};
 
+/** A copy of a caller's location, on the grid or off it. Throws a `RangeError` unless it is two whole numbers. */
+export function requirePoint(point: Point | undefined): Point {
+	if (point && Number.isInteger(point.x) && Number.isInteger(point.y)) return {x: point.x, y: point.y};
+	throw new RangeError(`A location is two whole numbers, not ${point && formatPoint(point)}.`);
+}
+
 /** Whether two points are the same location. */
 export function samePoint(a: Point, b: Point): boolean {
 	return a.x === b.x && a.y === b.y;

@@ -19,7 +19,7 @@ export function fleetCells(fleet: readonly number[]): number {
 
 /** The lengths, if they are within every limit. */
 export function checkFleet(fleet: readonly number[]): readonly number[] | Problem {
-	if (fleet.length === 0) return new Problem('A fleet needs at least one boat.');
+	if (!Array.isArray(fleet) || fleet.length === 0) return new Problem('A fleet needs at least one boat.');
 	if (fleet.length > MAX_BOAT_COUNT) {
 		return new Problem(`A fleet has at most ${MAX_BOAT_COUNT} boats, not ${fleet.length}.`);
 	}

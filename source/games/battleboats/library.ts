@@ -1,5 +1,5 @@
 import type {Game} from '../../engine/game.js';
-import type {Point} from '../../engine/grid.js';
+import {type Point, requirePoint} from '../../engine/grid.js';
 import {orThrow} from '../../engine/problem.js';
 import {requireUnfinished} from '../../engine/rules.js';
 import {BattleBoat} from './battle-boat.js';
@@ -18,22 +18,30 @@ export type BattleboatsLayout = {readonly boats: readonly Placement[]};
 /** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
 export function boardOf(fleet: readonly number[], boats: readonly Placement[]): BattleBoatBoard {
 	orThrow(checkBoats(boats));
+	orThrow(checkFleet(fleet));
 	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
 	return BattleBoatBoard.fromBoats(boats.map(BattleBoat.at));
+}
+
+function copyLayout(layout: BattleboatsLayout | undefined): BattleboatsLayout {
+	if (!Array.isArray(layout?.boats)) throw new RangeError('A layout needs a list of boats.');
+	return {boats: layout.boats.map(boat => ({...boat}))};
 }
 
 /** Battleboats for one, as the library gives it. It adapts the three classes and adds no rule of its own. */
 export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
 	deal: ({fleet}, random) => ({boats: scatter(orThrow(checkFleet(fleet)), random)}),
-	start({fleet}, layout) {
+	start({fleet}, given) {
+		const layout = copyLayout(given);
 		const game = new BattleBoatsGame(boardOf(fleet, layout.boats));
 		return {
-			play({x, y}) {
+			play(move) {
 				requireUnfinished(game.isOver());
+				const {x, y} = requirePoint(move);
 				return game.fire(x, y);
 			},
 			view: () => game.view(),
-			reveal: () => layout,
+			reveal: () => copyLayout(layout),
 			isOver: () => game.isOver(),
 		};
 	},

@@ -1,5 +1,5 @@
 import type {Game, Match} from '../../engine/game.js';
-import {formatPoint, kingMoves, type Point, samePoint} from '../../engine/grid.js';
+import {formatPoint, kingMoves, type Point, requirePoint, samePoint} from '../../engine/grid.js';
 import {orThrow, Problem} from '../../engine/problem.js';
 import {pick, type Random} from '../../engine/random.js';
 import {requireUnfinished} from '../../engine/rules.js';
@@ -13,6 +13,8 @@ export enum Intent {
 	OPPONENT = 'O',
 	PARTNER = 'P',
 }
+// The rules read this very object, and the library hands it out.
+Object.freeze(Intent);
 
 /** `scout` adds a clue to each move: how far that cell is from each person. */
 export type PaintballOptions = {readonly scout?: boolean};
@@ -60,14 +62,24 @@ export function checkPeople(layout: PaintballLayout): PaintballLayout | Problem 
 	return layout;
 }
 
+function copyPeople(layout: PaintballLayout | undefined): PaintballLayout {
+	return {opponent: requirePoint(layout?.opponent), partner: requirePoint(layout?.partner)};
+}
+
+function copyOutcome(outcome: PaintballOutcome): PaintballOutcome {
+	return outcome.distances ? {...outcome, distances: {...outcome.distances}} : {...outcome};
+}
+
 /** Draws a cell for each person who has not been given one. */
 export function placePeople(given: Partial<PaintballLayout>, random: Random): PaintballLayout {
 	if (given.opponent && given.partner) return {opponent: given.opponent, partner: given.partner};
-	for (;;) {
+	// A fair source collides one time in a hundred, so the bound is only for broken ones.
+	for (let attempt = 0; attempt < 10_000; attempt++) {
 		const drawn = {opponent: pick(FIELD.cells, random), partner: pick(FIELD.cells, random)};
 		const layout = {opponent: given.opponent ?? drawn.opponent, partner: given.partner ?? drawn.partner};
-		if (!samePoint(layout.opponent, layout.partner)) return layout;
+		if (!samePoint(layout.opponent, layout.partner)) return copyPeople(layout);
 	}
+	throw new RangeError('The two people keep colliding. Check that the random source gives varied numbers.');
 }
 
 function judge(move: PaintballMove, {opponent, partner}: PaintballLayout, partnerFound: boolean): PaintballResult {
@@ -98,9 +110,9 @@ export function endingOf({result, tries}: PaintballOutcome): PaintballEnding | u
 
 function start(
 	{scout}: PaintballOptions,
-	layout: PaintballLayout,
+	given: PaintballLayout,
 ): Match<PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> {
-	orThrow(checkPeople(layout));
+	const layout = orThrow(checkPeople(copyPeople(given)));
 	const moves: PaintballOutcome[] = [];
 	let tries = STARTING_TRIES;
 	let partner: Point | undefined;
@@ -109,7 +121,7 @@ function start(
 	return {
 		play(move) {
 			requireUnfinished(ending !== undefined);
-			if (!FIELD.has(move)) throw new RangeError(`${formatPoint(move)} is off the field.`);
+			if (!FIELD.has(requirePoint(move))) throw new RangeError(`${formatPoint(move)} is off the field.`);
 			const {x, y, intent} = move;
 			const result = judge(move, layout, partner !== undefined);
 			if (result === 'found-partner') partner = {x, y};
@@ -119,10 +131,16 @@ function start(
 			const distances = {opponent: kingMoves(move, layout.opponent), partner: kingMoves(move, layout.partner)};
 			const outcome = scout && !ending && result !== 'cheated' ? {...bare, distances} : bare;
 			moves.push(outcome);
-			return outcome;
+			return copyOutcome(outcome);
 		},
-		view: () => ({...(scout && {scout}), tries, moves: [...moves], ...(partner && {partner}), ...(ending && {ending})}),
-		reveal: () => layout,
+		view: () => ({
+			...(scout && {scout}),
+			tries,
+			moves: moves.map(copyOutcome),
+			...(partner && {partner: {...partner}}),
+			...(ending && {ending}),
+		}),
+		reveal: () => copyPeople(layout),
 		isOver: () => ending !== undefined,
 	};
 }

@@ -1,7 +1,7 @@
 import type {Grid} from '../../../engine/grid.js';
 import {orThrow} from '../../../engine/problem.js';
 import {checkFleet} from '../fleet.js';
-import {cellsOf} from '../placement.js';
+import {cellsOf, checkBoats} from '../placement.js';
 import {type BattleboatsView, firstResults, lengthsAfloat} from '../view.js';
 import {gridFor} from '../waters.js';
 import {type Berth, berthsOf, type Cells} from './berths.js';
@@ -48,9 +48,10 @@ function sortBerths(berths: readonly Berth[], marks: readonly Mark[]): {clear: B
 	return {clear, struck};
 }
 
-/** Reads a view. Throws a `RangeError` if its fleet or its size is not a legal one. */
+/** Reads a view. Throws a `RangeError` if its fleet, its size or a sunk boat is not a legal one. */
 export function cluesOf(view: BattleboatsView): Clues {
 	orThrow(checkFleet(view.fleet));
+	if (view.sunk.length > 0) orThrow(checkBoats(view.sunk, view));
 	const grid = gridFor(view);
 	const marks = marksOf(view, grid);
 	const shot = grid.cells.map(grid.indexOf).filter(cell => marks[cell] !== 'unshot');
