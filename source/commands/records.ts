@@ -15,6 +15,8 @@ export async function openExport({record: path}: Flags): Promise<RecordExport | 
 
 /** Writes the export's last word, and fails if that cannot be done. */
 export function closeExport(exported: RecordExport | undefined): void {
+	// A pipe waits for its reader, and meanwhile no handler of a signal could run.
+	if (exported?.isStream) for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
 	exported?.flush();
 	if (exported?.problem)
 		throw new Failure(`The game is not recorded in ${exported.path}: ${exported.problem.message}.`);

@@ -2,10 +2,11 @@ import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {entryFor} from '../games/list.js';
 import {transcriptOf} from '../plain/replay.js';
-import {print} from '../plain/stdio.js';
 import {Replay} from '../play/replay.js';
+import {readNamed} from '../storage/files.js';
 import {readRecord} from '../storage/record-format.js';
 import type {SavedGames} from '../storage/saved-games.js';
+import {print} from '../text/output.js';
 import {Failure, STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
@@ -13,7 +14,7 @@ import {readProfile} from './identity.js';
 import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
-	const position = readRecord(path);
+	const position = readRecord(path, readNamed);
 	if (position instanceof Problem) throw new Failure(`Cannot replay ${path}: ${position.message}.`);
 	return position.record;
 }

@@ -25,7 +25,7 @@ export class Autosave {
 		this.latest = {record, isOver};
 		// A finished game passes through `unfinished`, so that a kill never leaves it in both sections.
 		const stamped = {...record, startedAt: this.startedAt, playedAt: new Date().toISOString()};
-		const added = this.saved.add(stamped, 'unfinished', this.path);
+		const added = this.saved.add(stamped, 'unfinished', this.path, isOver ? 'finished' : 'unfinished');
 		this.note(added);
 		if (isOver && !(added instanceof Problem)) this.note(this.saved.move(added, 'finished'));
 	}

@@ -1,35 +1,27 @@
 import {
 	closeSync,
+	fchmodSync,
+	fchownSync,
 	fstatSync,
 	fsyncSync,
+	lstatSync,
 	mkdirSync,
 	openSync,
+	readlinkSync,
 	readSync,
 	realpathSync,
 	renameSync,
 	rmSync,
 	type Stats,
 	statSync,
-	writeFileSync,
 } from 'node:fs';
-import {constants} from 'node:os';
-import {dirname} from 'node:path';
+import {dirname, resolve} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
+import {causeOf, codeOf} from '../text/causes.js';
 import {decodeText} from '../text/encoding.js';
-
-const CAUSES: Readonly<Record<string, string>> = {
-	EACCES: 'permission denied',
-	EPERM: 'permission denied',
-	EDQUOT: 'the disk quota is used up',
-	ENOSPC: 'the disk is full',
-	EFBIG: 'the file size limit is reached',
-	EROFS: 'the disk is read-only',
-	ENOENT: 'no such file or folder',
-	EISDIR: 'it is a folder',
-	ENOTDIR: 'a file is in the way of a folder',
-	EEXIST: 'a file is in the way of a folder',
-};
+import {writeWhole} from '../text/output.js';
+import {removeLeftovers, temporaryBeside} from './leftovers.js';
 
 /** Why nothing can be stored where `paths.ts` finds no folder. */
 export const NO_HOME: Problem = new Problem('there is no home folder');
@@ -39,9 +31,15 @@ export function attempt<Result>(action: () => Result): Result | Problem {
 	try {
 		return action();
 	} catch (error) {
-		const {code = '', errno = 0, message} = error as NodeJS.ErrnoException;
-		// Older Nodes have no name for a quota error.
-		return new Problem(CAUSES[errno === -constants.errno.EDQUOT ? 'EDQUOT' : code] ?? printable(message));
+		return new Problem(printable(causeOf(error)));
+	}
+}
+
+function withFile<Result>(descriptor: number, use: (descriptor: number) => Result): Result {
+	try {
+		return use(descriptor);
+	} finally {
+		closeSync(descriptor);
 	}
 }
 
@@ -50,50 +48,79 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 
 let buffer: Buffer | undefined;
 
-/** A file's bytes, valid until the next call. It stops one past the limit, so that a huge file is refused at once. */
-export function readBounded(path: string): Uint8Array {
+/** Gives a file's bytes, valid until the next call, or throws. It stops one past the limit, to refuse a huge file. */
+export type Reader = (path: string) => Uint8Array;
+
+/** Reads a file that the user named, which may be a pipe. */
+export function readNamed(path: string): Uint8Array {
 	buffer ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
-	const file = openSync(path, 'r');
-	try {
+	const bytes = buffer;
+	return withFile(openSync(path, 'r'), file => {
 		let length = 0;
-		for (let count = 1; count > 0 && length < buffer.length; length += count) {
-			count = readSync(file, buffer, length, buffer.length - length, null);
+		for (let count = 1; count > 0 && length < bytes.length; length += count) {
+			count = readSync(file, bytes, length, bytes.length - length, null);
 		}
-		return buffer.subarray(0, length);
-	} finally {
-		closeSync(file);
-	}
+		return bytes.subarray(0, length);
+	});
 }
 
-/** A word that no other process, on this machine or another, is likely ever to draw. */
-export function uniqueWord(): string {
-	return Math.random().toString(36).slice(2, 12).padEnd(10, '0');
+/** Reads one of the program's own files. A pipe or a device in its place is not opened, since that could wait for ever. */
+export function readPrivate(path: string): Uint8Array {
+	const stats = statSync(path);
+	if (!stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
+	return readNamed(path);
 }
+
+/** Where the path's links lead, even if nothing is there yet. */
+export function followLinks(path: string): string {
+	if (!lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
+	// This throws for a circle of links.
+	statSync(path, {throwIfNoEntry: false});
+	return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+/** Gives a new file what it may of another's group, owner and mode. Some disks have none of them. */
+function inherit(file: number, {uid, gid, mode}: Stats): void {
+	attempt(() => fchownSync(file, -1, gid));
+	attempt(() => fchmodSync(file, mode));
+	attempt(() => fchownSync(file, uid, -1));
+}
+
+const tidied = new Set<string>();
 
 /**
- * Puts the whole text at the path or leaves it as it was, even if the process is killed or the disk fills.
+ * Puts the whole text where the path leads or leaves it as it was, even if the process is killed or the disk fills.
  * The `atomically` package is no substitute: it ignores a short write, and takes over the process's signals.
  */
-function replaceFile(path: string, text: string, mode: number): void {
-	const temporary = `${path}.${uniqueWord()}.tmp`;
-	const file = openSync(temporary, 'wx', mode);
+function replaceFile(path: string, text: string, mode: number, replaced?: Stats): void {
+	const target = followLinks(path);
+	const folder = dirname(target);
+	if (!tidied.has(folder)) attempt(() => removeLeftovers(folder, false));
+	tidied.add(folder);
+	const temporary = temporaryBeside(target);
 	try {
-		try {
-			writeFileSync(file, text);
+		withFile(openSync(temporary, 'wx', mode), file => {
+			if (replaced) inherit(file, replaced);
+			writeWhole(file, text);
 			fsyncSync(file);
-		} finally {
-			closeSync(file);
-		}
-		renameSync(temporary, path);
+		});
+		renameSync(temporary, target);
 	} catch (error) {
-		rmSync(temporary, {force: true});
+		attempt(() => rmSync(temporary));
 		throw error;
 	}
 }
 
-/** Makes a folder that only its owner can open. */
+/** Makes a folder that only its owner can open. Node's `recursive` hides a read-only disk, and can loop for ever. */
 export function makePrivateFolder(path: string): void {
-	mkdirSync(path, {recursive: true, mode: 0o700});
+	if (statSync(path, {throwIfNoEntry: false})?.isDirectory()) return;
+	if (dirname(path) !== path) makePrivateFolder(dirname(path));
+	try {
+		mkdirSync(path, 0o700);
+	} catch (error) {
+		// Another terminal may have made it first.
+		if (codeOf(error) !== 'EEXIST' || !statSync(path).isDirectory()) throw error;
+	}
 }
 
 /** Writes one of the program's own files, atomically and for its owner alone. */
@@ -107,6 +134,7 @@ export function writePrivate(path: string, text: string): Problem | undefined {
 
 /** The descriptor of stdout or stderr, if it is redirected to this very file. */
 function ownOutput(file: Stats): number | undefined {
+	if (!file.isFile()) return undefined;
 	return [1, 2].find(descriptor => fstatSync(descriptor).ino === file.ino && fstatSync(descriptor).dev === file.dev);
 }
 
@@ -115,12 +143,14 @@ export function isStream(file: Stats): boolean {
 	return !file.isFile() || ownOutput(file) !== undefined;
 }
 
-/** Writes a file that the user named, atomically. A link is followed, and a stream is only written to. */
+/** Writes a file that the user named, atomically. Its links and its mode stay, and a stream is only written to. */
 export function writeNamed(path: string, text: string): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		if (existing && isStream(existing)) writeFileSync((existing.isFile() && ownOutput(existing)) || path, text);
-		else replaceFile(existing ? realpathSync(path) : path, text, existing?.mode ?? 0o666);
+		const output = existing && ownOutput(existing);
+		if (output) writeWhole(output, text);
+		else if (existing && isStream(existing)) withFile(openSync(path, 'w'), file => writeWhole(file, text));
+		else replaceFile(path, text, existing?.mode ?? 0o666, existing);
 		return undefined;
 	});
 }
@@ -129,7 +159,7 @@ export function writeNamed(path: string, text: string): Problem | undefined {
 export function writeTitled(path: string, heading: string, text: string): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		const isForeign = existing?.size && !isStream(existing) && !decodeText(readBounded(path)).startsWith(heading);
+		const isForeign = existing?.size && !isStream(existing) && !decodeText(readNamed(path)).startsWith(heading);
 		return isForeign ? new Problem('it holds something else, which would be lost') : writeNamed(path, text);
 	});
 }

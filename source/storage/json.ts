@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
 import {decodeText, sniffUtf16} from '../text/encoding.js';
-import {attempt, MAX_FILE_BYTES, readBounded} from './files.js';
+import {attempt, MAX_FILE_BYTES, type Reader, readPrivate} from './files.js';
 
 /** A file that a later release wrote. */
 export class NewerFormat extends Problem {}
@@ -25,8 +25,9 @@ export function readJson<Value>(
 	path: string,
 	version: number,
 	schema: v.GenericSchema<unknown, Value>,
+	read: Reader = readPrivate,
 ): Value | Problem {
-	const data = attempt(() => parseJson(readBounded(path)));
+	const data = attempt(() => parseJson(read(path)));
 	if (data instanceof Problem) return data;
 	if (v.is(VERSIONED, data) && data.version > version) {
 		return new NewerFormat(`it is from a newer Blindshot (format ${data.version})`);

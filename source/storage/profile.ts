@@ -2,8 +2,9 @@ import {existsSync, renameSync} from 'node:fs';
 import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
-import {attempt, NO_HOME, uniqueWord, writePrivate} from './files.js';
+import {attempt, NO_HOME, writePrivate} from './files.js';
 import {NewerFormat, parsedText, readJson} from './json.js';
+import {uniqueWord} from './leftovers.js';
 import {PROFILE_PATH} from './paths.js';
 
 export {NewerFormat, PROFILE_PATH};

@@ -2,7 +2,7 @@ import {accessSync, constants, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {attempt, isStream, writeNamed} from './files.js';
+import {attempt, followLinks, isStream, writeNamed} from './files.js';
 import {encodeRecord, readRecord} from './record-format.js';
 
 /** Keeps the file of `--record` up to date with the game. */
@@ -14,7 +14,7 @@ export class RecordExport {
 	private constructor(
 		readonly path: string,
 		/** A pipe or device takes one record, at the end. */
-		private readonly isStream: boolean,
+		readonly isStream: boolean,
 		/** Whether the file already holds a game, which one with no moves must not replace. */
 		private readonly isTaken: boolean,
 	) {}
@@ -24,7 +24,7 @@ export class RecordExport {
 		return attempt(() => {
 			const existing = statSync(path, {throwIfNoEntry: false});
 			if (existing?.isDirectory()) return new Problem('it is a folder');
-			accessSync(existing ? path : dirname(path), constants.W_OK);
+			accessSync(existing ? path : dirname(followLinks(path)), constants.W_OK);
 			if (existing && isStream(existing)) return new RecordExport(path, true, false);
 			const held = existing?.size ? readRecord(path) : undefined;
 			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);

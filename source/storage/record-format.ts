@@ -4,7 +4,7 @@ import {AIDS, type GameRecord, RECORD_VERSION} from '../engine/record.js';
 import {parseSeed} from '../engine/seed.js';
 import {DEFINITIONS} from '../games/list.js';
 import {type Position, positionOf} from '../games/position.js';
-import {MAX_FILE_BYTES} from './files.js';
+import {MAX_FILE_BYTES, type Reader} from './files.js';
 import {parsedText, readJson} from './json.js';
 import {isVersus1, migrateVersus, VERSUS_1, type Versus1} from './record-1.js';
 
@@ -39,8 +39,8 @@ const RECORD: v.GenericSchema<unknown, GameRecord | Versus1> = v.variant('game',
 ]);
 
 /** The game in a record file of any version so far, or why the file is refused. */
-export function readRecord(path: string): Position | Problem {
-	const record = readJson(path, RECORD_VERSION, RECORD);
+export function readRecord(path: string, read?: Reader): Position | Problem {
+	const record = readJson(path, RECORD_VERSION, RECORD, read);
 	if (record instanceof Problem) return record;
 	try {
 		return isVersus1(record) ? migrateVersus(record) : positionOf(record);

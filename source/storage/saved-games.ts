@@ -1,19 +1,19 @@
-import {existsSync, readdirSync, renameSync, rmSync, statSync} from 'node:fs';
+import {existsSync, lstatSync, readdirSync, renameSync, rmSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Position} from '../games/position.js';
-import {attempt, makePrivateFolder, NO_HOME, uniqueWord, writePrivate} from './files.js';
+import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
+import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {findSuperseded, gameWordOf} from './superseded.js';
+import {saveName, timeOf} from './save-names.js';
+import {findSuperseded} from './superseded.js';
 
 /** A game and the file that holds it. */
 export type Stored = {readonly path: string; readonly position: Position};
 
 /** The folders. `seen` holds discarded games and watched records, only to remember their layouts. */
 export type Section = 'unfinished' | 'finished' | 'seen';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** How often a folder is listed while another terminal keeps replacing its files. */
 const MAX_LISTINGS = 5;
@@ -29,13 +29,19 @@ export class SavedGames {
 	/** With no folder there are no games, and none can be stored. */
 	constructor(readonly folder: string | undefined) {}
 
-	/** Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path. */
-	add(record: GameRecord, section: Section, replaces?: string): string | Problem {
+	/**
+	 * Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path.
+	 * Whatever any clock said, it will be the latest game in its `destination`.
+	 */
+	add(record: GameRecord, section: Section, replaces?: string, destination: Section = section): string | Problem {
 		if (!this.folder) return NO_HOME;
 		const text = encodeRecord(record);
 		if (text instanceof Problem) return text;
-		const name = [record.playedAt?.replace(/[-:.]/g, ''), gameWordOf(replaces) ?? uniqueWord(), uniqueWord()].join('-');
-		const path = join(this.folder, section, `${name}.json`);
+		const others = this.list(destination);
+		const playedAt = record.playedAt ? Date.parse(record.playedAt) : Date.now();
+		const time =
+			others instanceof Problem ? playedAt : others.reduce((at, other) => Math.max(at, other.time + 1), playedAt);
+		const path = join(this.folder, section, saveName(time, replaces));
 		const problem = writePrivate(path, text);
 		if (!problem && replaces) attempt(() => rmSync(replaces, {force: true}));
 		return problem ?? path;
@@ -57,12 +63,12 @@ export class SavedGames {
 		const visited = new Set<string>();
 		for (let listing = 0; listing < MAX_LISTINGS; listing++) {
 			let hasVanished = false;
-			for (const path of this.list(section, '.json')) {
+			for (const path of this.latestFirst(section)) {
 				if (visited.has(path)) continue;
 				visited.add(path);
 				const position = readRecord(path);
 				if (!(position instanceof Problem)) yield {path, position};
-				else if (existsSync(path)) this.skipped.set(path, position.message);
+				else if (lstatSync(path, {throwIfNoEntry: false})) this.skipped.set(path, position.message);
 				else hasVanished = true;
 			}
 			// A file that vanished was replaced by another terminal's move, so its successor is worth another look.
@@ -80,9 +86,8 @@ export class SavedGames {
 			else if (save.position.isOver) this.move(save.path, 'finished');
 			else games.push(save);
 		}
-		for (const path of this.list('unfinished', '.tmp')) {
-			attempt(() => Date.now() - statSync(path).mtimeMs > DAY_MS && rmSync(path));
-		}
+		const {folder} = this;
+		if (folder) attempt(() => removeLeftovers(join(folder, 'unfinished'), true));
 		return games;
 	}
 
@@ -98,19 +103,23 @@ export class SavedGames {
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');
 	}
 
-	/** The paths with this ending, the latest first. */
-	private list(section: Section, ending: string): string[] {
-		if (!this.folder) return [];
-		const folder = join(this.folder, section);
-		const names = existsSync(folder) ? attempt(() => readdirSync(folder)) : [];
-		if (names instanceof Problem) {
-			this.skipped.set(folder, names.message);
+	private list(section: Section): {name: string; time: number}[] | Problem {
+		const folder = this.folder && join(this.folder, section);
+		if (!folder || !existsSync(folder)) return [];
+		return attempt(() =>
+			readdirSync(folder)
+				.filter(name => name.endsWith('.json'))
+				.map(name => ({name, time: timeOf(folder, name)})),
+		);
+	}
+
+	private latestFirst(section: Section): string[] {
+		const folder = join(this.folder ?? '', section);
+		const files = this.list(section);
+		if (files instanceof Problem) {
+			this.skipped.set(folder, files.message);
 			return [];
 		}
-		const latestFirst = names
-			.filter(name => name.endsWith(ending))
-			.sort()
-			.reverse();
-		return latestFirst.map(name => join(folder, name));
+		return files.sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1)).map(({name}) => join(folder, name));
 	}
 }

@@ -1,13 +1,22 @@
-import {basename} from 'node:path';
-import type {GameRecord} from '../engine/record.js';
+import type {Aid, GameRecord} from '../engine/record.js';
+import {gameWordOf} from './save-names.js';
 import type {Stored} from './saved-games.js';
 
-/**
- * The word in a file's name that stays with its game from move to move; undefined for a file named by hand.
- * Records alone cannot tell games apart, since two can begin in one millisecond on one layout.
- */
-export function gameWordOf(path = ''): string | undefined {
-	return /^\d+T\d+Z-(\w+)-\w+\.json$/.exec(basename(path))?.[1];
+/** A point that some saves passed through, in a tree of moves. */
+type Step = {
+	readonly next: Map<string, Step>;
+	/** The aids of the saves that are kept, under each one's game word and under `ANY_GAME`. */
+	readonly aids: Map<string, Map<string, readonly Aid[]>>;
+};
+
+const [ANY_GAME, NAMED_BY_HAND] = ['*', ''];
+
+const newStep = (): Step => ({next: new Map(), aids: new Map()});
+
+function entry<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+	const value = map.get(key) ?? create();
+	map.set(key, value);
+	return value;
 }
 
 /** The same text for every save of one game. */
@@ -15,30 +24,43 @@ function beginningOf({startedAt, game, options, seed, layout}: GameRecord): stri
 	return JSON.stringify([startedAt, game, options, seed, layout]);
 }
 
-/** Of two saves with one beginning, whether `later` is the same game with all of `earlier`'s moves and aids. */
-function continues(later: Stored, earlier: Stored): boolean {
-	const [laterWord, earlierWord] = [gameWordOf(later.path), gameWordOf(earlier.path)];
-	if (laterWord && earlierWord && laterWord !== earlierWord) return false;
-	const [after, before] = [later.position.record, earlier.position.record];
-	const hasMoves = JSON.stringify(after.moves.slice(0, before.moves.length)) === JSON.stringify(before.moves);
-	return hasMoves && before.aids.every(aid => after.aids.includes(aid));
+/** Whether a kept save of the same game passed through the step with all of these aids. */
+function isHeld(step: Step, word: string | undefined, aids: readonly Aid[]): boolean {
+	const games = word ? [word, NAMED_BY_HAND] : [ANY_GAME];
+	const held = games.flatMap(game => [...(step.aids.get(game)?.values() ?? [])]);
+	return held.some(theirs => aids.every(aid => theirs.includes(aid)));
+}
+
+/** Saves with one beginning share a tree, so that thousands of copies are not compared in pairs. */
+function supersededAmong(saves: readonly Stored[]): Stored[] {
+	const root = newStep();
+	const sizeOf = ({position: {record}}: Stored): number => record.moves.length + record.aids.length;
+	const superseded: Stored[] = [];
+	// The fullest goes first. The sort is stable, so of two equal saves the later one stays.
+	for (const save of [...saves].sort((a, b) => sizeOf(b) - sizeOf(a))) {
+		const {moves, aids} = save.position.record;
+		const word = gameWordOf(save.path);
+		const steps = [root];
+		let last = root;
+		for (const move of moves) {
+			last = entry(last.next, JSON.stringify(move), newStep);
+			steps.push(last);
+		}
+		if (isHeld(last, word, aids)) {
+			superseded.push(save);
+			continue;
+		}
+		for (const step of steps) {
+			for (const game of [word ?? NAMED_BY_HAND, ANY_GAME])
+				entry(step.aids, game, () => new Map()).set(aids.join(), aids);
+		}
+	}
+	return superseded;
 }
 
 /** Of these saves, the latest first, those that another holds in full. A kill during a save leaves one behind. */
 export function findSuperseded(saves: readonly Stored[]): Set<Stored> {
 	const alike = new Map<string, Stored[]>();
-	for (const save of saves) {
-		const beginning = beginningOf(save.position.record);
-		const group = alike.get(beginning) ?? [];
-		group.push(save);
-		alike.set(beginning, group);
-	}
-	const superseded = new Set<Stored>();
-	for (const group of alike.values()) {
-		// The oldest goes first, so that of two equal saves the later one stays.
-		for (const save of [...group].reverse()) {
-			if (group.some(other => other !== save && !superseded.has(other) && continues(other, save))) superseded.add(save);
-		}
-	}
-	return superseded;
+	for (const save of saves) entry(alike, beginningOf(save.position.record), () => []).push(save);
+	return new Set([...alike.values()].filter(group => group.length > 1).flatMap(supersededAmong));
 }
