@@ -50,6 +50,8 @@ function* play(dialogue: Dialogue, game: LiveGame<SeaMove, SeaView>, debug: bool
 		}
 	}
 	dialogue.say(describeEnd(view()));
+	const {outcome, enemy} = view();
+	if (outcome === 'lost' && enemy.boats) dialogue.say("The computer's fleet:", cheatBoard(enemy, enemy.boats));
 }
 
 /** Battleboats, as its handout prints it. */
