@@ -3,8 +3,9 @@ import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands
 import {identityFlags} from './commands/identity.js';
 import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
-import {print} from './plain/stdio.js';
 import {exit} from './terminal/exit.js';
+import {causeOf, codeOf} from './text/causes.js';
+import {OutputError, print} from './text/output.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
 
@@ -30,16 +31,20 @@ async function run(argv: readonly string[]): Promise<number> {
 	return tool ? (await RUNNERS[tool]()).run(line) : play(line);
 }
 
-function fail(error: unknown): void {
-	const cause = error instanceof Error ? error.message : String(error);
-	const failure = error instanceof Failure ? error : new Failure(`Stopped by a fault in the program: ${cause}`);
-	warn(failure.message, () => exit(failure.status));
+function failureOf(error: unknown): Failure {
+	if (error instanceof Failure) return error;
+	if (error instanceof OutputError) return new Failure(`${error.message}: ${causeOf(error.cause)}.`);
+	return new Failure(`Stopped by a fault in the program: ${error instanceof Error ? error.message : String(error)}`);
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-	// A reader such as `head` has seen enough. A dead terminal is left to the hang-up that comes with it.
-	if (error.code === 'EPIPE') exit(STATUS.ok);
-	if (!process.stdout.isTTY) fail(new Failure(`Cannot write the output: ${error.message}`));
-});
+function fail(error: unknown): void {
+	const failure = failureOf(error);
+	// A reader such as `head` has seen enough.
+	if (error instanceof OutputError && codeOf(error.cause) === 'EPIPE') exit(STATUS.ok);
+	else warn(failure.message, () => exit(failure.status));
+}
+
+// `print` reports its own errors, and with nowhere to write a warning only the status is left.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 run(process.argv.slice(2)).then(exit, fail);

@@ -1,11 +1,12 @@
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
-import {converse, printLines} from '../plain/stdio.js';
+import {converse} from '../plain/stdio.js';
 import {LiveGame} from '../play/live-game.js';
 import type {Identity} from '../profile/identity.js';
 import type {SavedGames} from '../storage/saved-games.js';
 import {dieOf, exit} from '../terminal/exit.js';
+import {printLines} from '../text/output.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
 import {Failure, STATUS, warn} from './failure.js';

@@ -1,7 +1,7 @@
 import {Problem} from '../engine/problem.js';
-import {printLines} from '../plain/stdio.js';
 import {bannerLines} from '../profile/identity.js';
 import {loadProfile, PROFILE_PATH, saveProfile} from '../storage/profile.js';
+import {printLines} from '../text/output.js';
 import {Failure, STATUS, warn} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {identityFlags, identityFrom, readProfile} from './identity.js';

@@ -1,10 +1,10 @@
 import {printable} from '../engine/text.js';
 import {finish} from '../engine/work.js';
 import type {ScoreTable} from '../games/scoring.js';
-import {printLines} from '../plain/stdio.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
 import {tablesOf, tally} from '../scores/tally.js';
 import {readResults} from '../storage/results.js';
+import {printLines} from '../text/output.js';
 import {STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';

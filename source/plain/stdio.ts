@@ -1,14 +1,12 @@
+import {tokenize} from '../engine/answers.js';
+import {print} from '../text/output.js';
 import {type Conversation, Dialogue} from './dialogue.js';
-import {type Line, LineReader} from './lines.js';
+import {type Line, LineReader, TOO_LONG} from './lines.js';
 
-/** Prints text, and waits until it has left, so that a slow reader never makes output pile up. */
-export function print(text: string): Promise<void> {
-	return new Promise(resolve => process.stdout.write(text, () => resolve()));
-}
+const QUIT_WORDS = ['q', 'quit', 'exit'];
 
-/** Prints each line with its line end. */
-export function printLines(lines: readonly string[]): Promise<void> {
-	return print(lines.map(line => `${line}\n`).join(''));
+function isQuit(line: Line): boolean {
+	return line !== TOO_LONG && QUIT_WORDS.includes(tokenize(line).join(' '));
 }
 
 async function* readLines(): AsyncGenerator<Line[]> {
@@ -19,16 +17,18 @@ async function* readLines(): AsyncGenerator<Line[]> {
 
 /**
  * Holds a dialogue on standard input and output. False if the input ended first.
+ * Someone at a terminal may quit, but to a script's `quit` the game gives the handout's refusal.
  * `beforePrinting` is the moment to store the latest moves.
  */
 export async function converse(
 	begin: (dialogue: Dialogue) => Conversation,
 	beforePrinting: () => void,
 ): Promise<boolean> {
+	const isTyped = process.stdin.isTTY === true;
 	let unsent = '';
 	const dialogue = new Dialogue(text => {
 		unsent += text;
-	}, process.stdin.isTTY === true);
+	}, isTyped);
 	const flush = (): Promise<void> => {
 		beforePrinting();
 		const text = unsent;
@@ -40,7 +40,7 @@ export async function converse(
 	let {done} = conversation.next();
 	await flush();
 	for await (const lines of readLines()) {
-		for (const line of lines) done ||= conversation.next(line).done;
+		for (const line of lines) done ||= (isTyped && isQuit(line)) || conversation.next(line).done;
 		await flush();
 		if (done) return true;
 	}
