@@ -4,8 +4,8 @@ import type {GameDefinition, Player} from '../games/definition.js';
 import {definitionOf} from '../games/list.js';
 import type {Snapshot} from './snapshot.js';
 
-/** How a game is tied to the world outside it. */
-export type Ties = {
+/** What a game is given besides its record. */
+export type Hooks = {
 	/** Gets the record after each move or aid, before it can be shown. Later moves are added to the same list. */
 	keep?(record: GameRecord, isOver: boolean): void;
 	/** A record's moves, for the computer to repeat in place of choosing its own. */
@@ -26,7 +26,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 	/** Takes the game up where its record ends. Throws a `RangeError` if the record breaks the rules. */
 	constructor(
 		record: GameRecord,
-		private readonly ties: Ties = {},
+		private readonly hooks: Hooks = {},
 	) {
 		this.definition = definitionOf(record.game);
 		this.referee = playRecord(this.definition.rules, record);
@@ -87,11 +87,11 @@ export class LiveGame<Move extends object = object, View = unknown> {
 
 	private changed(): void {
 		this.latest = undefined;
-		this.ties.keep?.(this.record, this.isOver);
+		this.hooks.keep?.(this.record, this.isOver);
 	}
 
 	private computerMove(seat: Seat): SeatedMove | undefined {
-		if (this.ties.script) return this.ties.script[this.moves.length];
+		if (this.hooks.script) return this.hooks.script[this.moves.length];
 		const move = this.definition.computerMove?.(this.referee.view(seat, false), this.record.seed);
 		return move && seated(seat, move);
 	}
