@@ -25,7 +25,11 @@ export class Link {
 	private waiter: (() => void) | undefined;
 	private timer: NodeJS.Timeout | undefined;
 
-	constructor(private readonly outlet: Outlet) {}
+	/** A link that may not ask is paced by its writes alone. */
+	constructor(
+		private readonly outlet: Outlet,
+		private readonly mayAsk = true,
+	) {}
 
 	/** Sends the bytes in one write. */
 	send(bytes: string): void {
@@ -37,12 +41,13 @@ export class Link {
 	/** Sends the bytes, and has `whenQuiet` wait for whatever the terminal sent before it had read them. */
 	sendProbed(bytes: string): void {
 		const isSilent = !this.isProven && this.probedAt !== undefined && Date.now() >= this.probedAt + PATIENCE;
-		if (!isSilent) {
+		const isAsking = this.mayAsk && !isSilent;
+		if (isAsking) {
 			this.sinceProbe = 0;
 			this.probedAt ??= Date.now();
 			this.unanswered++;
 		}
-		this.write(isSilent ? bytes : bytes + PROBE);
+		this.write(isAsking ? bytes + PROBE : bytes);
 	}
 
 	/** Call when the terminal answers a probe. */

@@ -25,6 +25,9 @@ const WAKING_MS = 20;
 /** A last look for the rest of a sequence before giving up on it, in milliseconds. */
 const LAST_LOOK_MS = 5;
 
+/** A Windows console is asked nothing: it is on the same machine, and Wine's turns the answers into stray keys. */
+const MAY_ASK = process.platform !== 'win32';
+
 /** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
 export class Terminal {
 	/** Settles once the terminal has been given back. */
@@ -37,7 +40,7 @@ export class Terminal {
 	private display: Display;
 	private keyTimer: NodeJS.Timeout | undefined;
 	private readonly decoder = new Decoder();
-	private readonly link = new Link(process.stdout);
+	private readonly link = new Link(process.stdout, MAY_ASK);
 
 	/** Takes the terminal over. `onKey` gets each key at once; `onResize` must show a frame of the size it is given. */
 	constructor(
@@ -52,7 +55,7 @@ export class Terminal {
 		this.listen();
 		enterModes(current.mouse);
 		// Asking at once also shows whether the terminal answers at all, well before anyone quits.
-		this.link.sendProbed(current.unicode ? WIDTH_QUESTION + CLEAR : '');
+		this.link.sendProbed(MAY_ASK && current.unicode ? WIDTH_QUESTION + CLEAR : '');
 	}
 
 	/** What the terminal is asked to do. If it turns out to draw signs too wide, `unicode` goes and `onResize` is called. */

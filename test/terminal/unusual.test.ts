@@ -22,18 +22,23 @@ test.each([
 	['an answer', '--no-mouse', ''],
 	['the release of a mouse button', '', '\x1b[<0;5;5m'],
 ])('with a 500 ms round trip, %s does not reach the shell', async (_name, flag, late) => {
-	const shell = new Session('sh', ['-c', `node ${PROGRAM} ${GAME} ${flag}; echo ready; read line; echo "got<$line>"`]);
+	const shell = new Session('sh', [
+		'-c',
+		`node ${PROGRAM} ${GAME} ${flag}; echo ready; read line; echo "got \${#line} bytes"`,
+	]);
 	shell.isAnswering = false;
 	const deliveries = [];
 	const sendLate = bytes => deliveries.push(sleep(500).then(() => shell.send(bytes)));
 	shell.terminal.onData(sendLate);
 	await shell.see('quit');
+	// Repainting sends enough for the terminal to be asked for its status.
+	await shell.press('\x0c', () => shell.raw.split('quit').length > 2 && deliveries.length > 0);
 	if (late) await Promise.all(deliveries);
 	shell.send('q');
 	sendLate(late);
 	await shell.see('ready');
 	await Promise.all(deliveries);
-	expect(await shell.press('\r', 'got<')).toContain('got<>');
+	expect(await shell.press('\r', 'bytes')).toContain('got 0 bytes');
 });
 
 test.runIf(process.platform === 'linux')(
@@ -83,7 +88,7 @@ test.runIf(spawnSync('tmux', ['-V']).status === 0)('in tmux, every letter of a D
 	}
 });
 
-test('where the platform is Windows, Ctrl-Z is ignored and a hang-up is a clean exit', async () => {
+test('where the platform is Windows, nothing is asked, Ctrl-Z is ignored and a hang-up is a clean exit', async () => {
 	const preload = join(scratch(), 'windows.cjs');
 	writeFileSync(
 		preload,
@@ -95,4 +100,5 @@ test('where the platform is Windows, Ctrl-Z is ignored and a hang-up is a clean 
 	game.pty.kill('SIGHUP');
 	expect(await game.exited).toMatchObject({status: 129});
 	expect(game.screen.trim()).toBe('');
+	expect(game.raw).not.toMatch(/\x1b\[\dn/);
 });
