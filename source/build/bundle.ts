@@ -5,6 +5,7 @@ import {licenceNotices} from './notices.js';
 import {wholeEntryPlugin} from './parts.js';
 import {PATCHES, type Patch, patchPlugin} from './patches.js';
 import {standInPlugin} from './stand-ins.js';
+import {yogaPlugin} from './yoga.js';
 
 const SHARED = {
 	bundle: true,
@@ -20,20 +21,20 @@ const SHARED = {
 export async function bundleProgram(faults: readonly Patch[] = [], entry = 'source/cli.ts'): Promise<string> {
 	const {outputFiles, metafile} = await build({
 		...SHARED,
-		entryPoints: {cli: entry},
+		entryPoints: {cli: entry, 'code-cache': 'source/build/code-cache.ts'},
 		platform: 'node',
 		splitting: true,
 		minify: true,
 		legalComments: 'eof',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
-		plugins: [wholeEntryPlugin(entry), standInPlugin, patchPlugin([...faults, ...PATCHES])],
+		plugins: [wholeEntryPlugin(entry), standInPlugin, yogaPlugin, patchPlugin([...faults, ...PATCHES])],
 	});
 	const parts: Record<string, string> = {};
 	for (const {path, text} of outputFiles) {
 		const {code} = await transform(text, {format: 'cjs', minify: true, supported: {'dynamic-import': false}});
-		parts[`./${basename(path)}`] = `'use strict';${code}`;
+		parts[`./${basename(path)}`] = `(function(module,require,importMeta){'use strict';${code}})`;
 	}
-	return launcher(parts, './cli.js') + licenceNotices(metafile);
+	return launcher(parts) + licenceNotices(metafile);
 }
 
 /** The library as the text of one ES module, which needs neither Node nor any package. */

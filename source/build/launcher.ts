@@ -1,3 +1,5 @@
+import {createHash} from 'node:crypto';
+
 /** The oldest Node that the program runs on. */
 export const OLDEST_NODE = 18;
 
@@ -13,28 +15,37 @@ function carrier([name, code]: [string, string]): string {
 
 /**
  * The text of the one-file program. It is ES5, so that any Node can read far enough to say that it is too old.
- * The parts are compiled on first use, so that plain mode never pays for Ink.
+ * The parts are compiled on first use, so that plain mode never pays for Ink. Only a terminal gets the code cache.
  */
-export function launcher(parts: Readonly<Record<string, string>>, entry: string): string {
+export function launcher(parts: Readonly<Record<string, string>>): string {
+	const build = createHash('sha256').update(JSON.stringify(parts)).digest('hex');
 	return `#!/usr/bin/env node
 'use strict';
 var parts = {${Object.entries(parts).map(carrier).join(',\n')}};
 var loaded = {};
-function textOf(name) {
+var importMeta = {};
+var cache;
+function compile(name) {
 	var text = String(parts[name]);
-	return JSON.parse(text.slice(text.indexOf('//') + 2, -1));
+	var code = JSON.parse(text.slice(text.indexOf('//') + 2, -1));
+	var script = new (require('vm').Script)(code, {filename: name, cachedData: cache && cache.find(name)});
+	if (cache) cache.note(name, script);
+	return script.runInThisContext();
 }
 function load(name) {
 	if (!(name in parts)) return require(name);
 	if (!loaded[name]) {
 		loaded[name] = {exports: {}};
-		var run = require('vm').compileFunction(textOf(name), ['module', 'require', 'importMeta'], {filename: name});
-		run(loaded[name], load, {url: require('url').pathToFileURL(__filename).href});
+		compile(name)(loaded[name], load, importMeta);
 	}
 	return loaded[name].exports;
 }
-if (parseInt(process.versions.node, 10) >= ${OLDEST_NODE}) load(${JSON.stringify(entry)});
-else {
+if (parseInt(process.versions.node, 10) >= ${OLDEST_NODE}) {
+	if (require('tty').isatty(1)) cache = new (load('./code-cache.js').CodeCache)('${build}');
+	importMeta.url = require('url').pathToFileURL(__filename).href;
+	importMeta.codeCache = cache;
+	load('./cli.js');
+} else {
 	console.error('blindshot needs Node ${OLDEST_NODE} or newer, and this is Node ' + process.versions.node + '.');
 	console.error(${JSON.stringify(ADVICE.join('\n'))});
 	process.exitCode = 1;

@@ -19,23 +19,25 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
-		// Yoga uses it to load its WebAssembly, and by way of `fetch`, which is slow to start. This loads it at once.
+		// Yoga uses it to load its WebAssembly. This gives it the same code as JavaScript, at once.
 		file: /yoga-layout[\\/]dist[\\/]src[\\/]index\.js$/,
 		edits: [
-			['import loadYoga from', 'import loadYoga, {wasm} from'],
 			[
 				'const Yoga = wrapAssembly(await loadYoga());',
-				`const compiled = new WebAssembly.Module(Buffer.from(wasm, 'base64'));
-				const assembly = {instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports))};
+				`import {instantiate} from 'yoga-as-js';
+				const assembly = {instantiateWasm: (imports, done) => done({exports: instantiate(imports)})};
 				loadYoga(assembly);
 				const Yoga = wrapAssembly(assembly);`,
 			],
 		],
 	},
 	{
-		// The edit above needs the WebAssembly, which this file keeps to itself.
+		// The WebAssembly itself is then dead weight, and so is the check that Node could run it.
 		file: /yoga-wasm-base64-esm\.js$/,
-		edits: [[/(H="data:application\/octet-stream;base64,)([^"]+)(".*)/s, '$1$3\nexport const wasm = "$2";']],
+		edits: [
+			[/(?<=H="data:application\/octet-stream;base64,)[^"]+/, ''],
+			['"object"!=typeof WebAssembly&&x("no native wasm support detected");', ''],
+		],
 	},
 	{
 		// Three quarters of meow finds and tidies a package.json, which it is given here. Plain mode has no time for it.
@@ -45,7 +47,18 @@ export const PATCHES: readonly Patch[] = [
 				/const debug\$1 = \(.*(?=const handlePreserveConsecutiveUppercase)/s,
 				'const readPackageUpSync = () => {}, normalizePackageData = () => {};',
 			],
+			// Every flag's name is ASCII, and Unicode's classes of letters are slow to compile.
+			[/\\p\{(Lu|Uppercase_Letter)\}(?=[^[\]\n]*\])/g, 'A-Z'],
+			[/\\p\{(Ll|Lowercase_Letter)\}(?=[^[\]\n]*\])/g, 'a-z'],
+			[/\\p\{Uppercase_Letter\}/g, '[A-Z]'],
+			[/\\p\{Lowercase_Letter\}/g, '[a-z]'],
+			['\\p{Alpha}\\p{N}', 'A-Za-z\\d'],
 		],
+	},
+	{
+		// Ink is always told its size, and this package loads Node's modules for child processes and sockets.
+		file: /ink[\\/]build[\\/]ink\.js$/,
+		edits: [["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});']],
 	},
 	{
 		// Ink keeps every text that it has ever measured, so memory would not stay level.

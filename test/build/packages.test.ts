@@ -82,7 +82,7 @@ test.each([
 	['play --no-motion --dry-run --board-size=12', 'refused', '"motion":false,"dryRun":true,"boardSize":12'],
 	['-d --boat 1,2 --boat=3 --look text -- rest', 'refused', '"boat":["1,2","3"]'],
 	['--no-such-flag', 'refused', 'Unknown flag'],
-	['--some-other=1 --Éa-b', 'allowed', '"someOther":1'],
+	['--some-other=1 --Ea-b --someURL', 'allowed', '"someOther":1'],
 	['--look sketch', 'refused', 'Unknown value'],
 	['--version', 'refused', '1.2.3'],
 ])('the bundled meow reads %s as the stock one does', (line, UNKNOWN, expected) => {

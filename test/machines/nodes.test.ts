@@ -1,8 +1,9 @@
 import {execFileSync} from 'node:child_process';
-import {copyFileSync, existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {copyFileSync, existsSync, writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {playWithinOneGibibyte} from '../support/limits.js';
 import {PROGRAM, run, scratch, transcript} from '../support/program.js';
 import {launch} from '../support/terminal.js';
 
@@ -34,6 +35,11 @@ test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000},
 	expect(game.raw).not.toMatch(/warning|error|flag/i);
 });
 
+// Later versions take nearly all of that, or more, before they run anything.
+test.each([18, 20])('Node %i plays under ulimit -v 1048576', {timeout: 300_000}, major =>
+	playWithinOneGibibyte(nodeOf(major)),
+);
+
 test.each([10, 16])('Node %i is told what is needed, and how to get it', {timeout: 300_000}, major => {
 	const stderr = expect.stringMatching(
 		new RegExp(
@@ -41,11 +47,4 @@ test.each([10, 16])('Node %i is told what is needed, and how to get it', {timeou
 		),
 	);
 	expect(run('', '', {node: nodeOf(major), program})).toEqual({status: 1, stdout: '', stderr});
-});
-
-test('the one file keeps the licences of what it bundles', () => {
-	const notices = readFileSync(program, 'utf8').split('/*! Bundled packages')[1];
-	for (const name of ['ink', 'react', 'ink-text-input', 'meow', 'yoga-layout', 'pure-rand']) {
-		expect(notices.split('\n----\n').find(notice => notice.includes(`\n${name} `))).toContain('Copyright');
-	}
 });

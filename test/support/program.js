@@ -8,6 +8,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PROGRAM = join(ROOT, 'dist/blindshot.cjs');
 
 const folders = [];
+let cacheHome;
 
 /** A new empty folder, kept until `removeScratch`. */
 export function scratch() {
@@ -16,13 +17,22 @@ export function scratch() {
 }
 
 export function removeScratch() {
+	cacheHome = undefined;
 	for (const folder of folders.splice(0)) rmSync(folder, {recursive: true, force: true, maxRetries: 5});
 }
 
-/** Nothing of the developer's own environment, and a home of its own. */
+/** Nothing of the developer's own environment, and a home of its own. The code cache is shared, and in no home. */
 export function cleanEnv(env = {}) {
 	const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
-	return {PATH, HOME: env.HOME ?? scratch(), TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env};
+	cacheHome ??= scratch();
+	return {
+		PATH,
+		HOME: env.HOME ?? scratch(),
+		XDG_CACHE_HOME: cacheHome,
+		TERM: 'xterm-256color',
+		LANG: 'C.UTF-8',
+		...env,
+	};
 }
 
 export const words = args => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
