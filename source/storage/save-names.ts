@@ -3,7 +3,9 @@ import {lstatSync} from 'node:fs';
 import {basename, join} from 'node:path';
 import {uniqueWord} from './leftovers.js';
 
-const TIME = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(\d{3})Z-.*/;
+const STAMPED = /^\d{8}T\d{9}Z-/;
+
+const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:.]/g, '');
 
 /**
  * The word in a file's name that stays with its game from move to move; undefined for a file named by hand.
@@ -13,14 +15,15 @@ export function gameWordOf(path = ''): string | undefined {
 	return /^\d+T\d+Z-(\w+)-\w+\.json$/.exec(basename(path))?.[1];
 }
 
-/** The name for a save at this time, of a new game or of the one in the file that it `replaces`. */
-export function saveName(time: number, replaces?: string): string {
-	const stamp = new Date(time).toISOString().replace(/[-:.]/g, '');
-	return `${stamp}-${gameWordOf(replaces) ?? uniqueWord()}-${uniqueWord()}.json`;
+/** Text that sorts in the order of play: a save's name, or for a file named by hand the time of its last change. */
+export function orderOf(folder: string, name: string): string {
+	if (STAMPED.test(name)) return name;
+	return `${stampOf(lstatSync(join(folder, name), {throwIfNoEntry: false})?.mtimeMs ?? 0)}-${name}`;
 }
 
-/** The time that orders a save: the one in its name, or for a file named by hand its last change. */
-export function timeOf(folder: string, name: string): number {
-	const named = TIME.test(name) && Date.parse(name.replace(TIME, '$1-$2-$3T$4:$5:$6.$7Z'));
-	return named || Math.ceil(lstatSync(join(folder, name), {throwIfNoEntry: false})?.mtimeMs ?? 0);
+/** The name for a save at this time that sorts after the `latest` order. It keeps the game word of what it `replaces`. */
+export function saveName(time: number, latest: string, replaces?: string): string {
+	const latestTime = Date.parse(latest.replace(/^(....)(..)(..)T(..)(..)(..)(...)Z.*/s, '$1-$2-$3T$4:$5:$6.$7Z'));
+	const stamp = stampOf(latestTime >= time ? latestTime + 1 : time);
+	return `${stamp}-${gameWordOf(replaces) ?? uniqueWord()}-${uniqueWord()}.json`;
 }

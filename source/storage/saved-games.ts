@@ -6,7 +6,7 @@ import type {Position} from '../games/position.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {saveName, timeOf} from './save-names.js';
+import {orderOf, saveName} from './save-names.js';
 import {findSuperseded} from './superseded.js';
 
 /** A game and the file that holds it. */
@@ -38,10 +38,9 @@ export class SavedGames {
 		const text = encodeRecord(record);
 		if (text instanceof Problem) return text;
 		const others = this.list(destination);
+		const latest = others instanceof Problem ? '' : (others[0]?.order ?? '');
 		const playedAt = record.playedAt ? Date.parse(record.playedAt) : Date.now();
-		const time =
-			others instanceof Problem ? playedAt : others.reduce((at, other) => Math.max(at, other.time + 1), playedAt);
-		const path = join(this.folder, section, saveName(time, replaces));
+		const path = join(this.folder, section, saveName(playedAt, latest, replaces));
 		const problem = writePrivate(path, text);
 		if (!problem && replaces) attempt(() => rmSync(replaces, {force: true}));
 		return problem ?? path;
@@ -63,7 +62,7 @@ export class SavedGames {
 		const visited = new Set<string>();
 		for (let listing = 0; listing < MAX_LISTINGS; listing++) {
 			let hasVanished = false;
-			for (const path of this.latestFirst(section)) {
+			for (const path of this.pathsIn(section)) {
 				if (visited.has(path)) continue;
 				visited.add(path);
 				const position = readRecord(path);
@@ -103,23 +102,25 @@ export class SavedGames {
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');
 	}
 
-	private list(section: Section): {name: string; time: number}[] | Problem {
+	/** A section's files, the latest first. */
+	private list(section: Section): {name: string; order: string}[] | Problem {
 		const folder = this.folder && join(this.folder, section);
 		if (!folder || !existsSync(folder)) return [];
 		return attempt(() =>
 			readdirSync(folder)
 				.filter(name => name.endsWith('.json'))
-				.map(name => ({name, time: timeOf(folder, name)})),
+				.map(name => ({name, order: orderOf(folder, name)}))
+				.sort((a, b) => (a.order < b.order ? 1 : -1)),
 		);
 	}
 
-	private latestFirst(section: Section): string[] {
+	private pathsIn(section: Section): string[] {
 		const folder = join(this.folder ?? '', section);
 		const files = this.list(section);
 		if (files instanceof Problem) {
 			this.skipped.set(folder, files.message);
 			return [];
 		}
-		return files.sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1)).map(({name}) => join(folder, name));
+		return files.map(({name}) => join(folder, name));
 	}
 }
