@@ -2,35 +2,41 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Metafile} from 'esbuild';
 
-type Manifest = {name: string; version: string; license?: string; main?: string};
+type Manifest = {name: string; version: string; license?: string};
+
+/** The first line of the notices. */
+export const NOTICES_TITLE = 'Bundled packages and their licences';
+
+/** Notices that are not at the top of their package. */
+const ELSEWHERE: Readonly<Record<string, string>> = {
+	// meow ships its own dependencies ready-bundled.
+	meow: 'node_modules/meow/build/licenses.md',
+	// Yoga's files name the MIT licence, but its package leaves the text out.
+	'yoga-layout': 'source/build/licences/yoga-layout.txt',
+};
 
 function noticeOf(folder: string): string {
-	const {
-		name,
-		version,
-		license,
-		main = 'index.js',
-	}: Manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-	// meow ships its own dependencies ready-bundled, with their notices beside them.
-	const files =
-		name === 'meow' ? ['license', 'build/licenses.md'] : readdirSync(folder).filter(file => /^licen[cs]e/i.test(file));
-	const texts = files.map(file => readFileSync(join(folder, file), 'utf8').trim());
-	// Yoga ships no licence file: its notice is the comment at the head of its code.
-	if (texts.length === 0) texts.push(...(/Copyright.*?(?=\*\/)/s.exec(readFileSync(join(folder, main), 'utf8')) ?? []));
-	if (texts.length === 0) throw new Error(`Found no licence notice for ${name}.`);
-	return [`${name} ${version} (${license})`, ...texts].join('\n\n');
+	const {name, version, license}: Manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const own = readdirSync(folder).filter(file => /^(licen[cs]e|notice|copying|third.?party)/i.test(file));
+	const paths = own.map(file => join(folder, file)).concat(ELSEWHERE[name] ?? []);
+	if (paths.length === 0) throw new Error(`Found no licence notice for ${name}.`);
+	return [`${name} ${version} (${license})`, ...paths.map(path => readFileSync(path, 'utf8').trim())].join('\n\n');
 }
 
-/** A comment holding the licence of every package that has code in the bundle. */
+/** The text as a comment that minifiers keep. */
+export function asComment(text: string): string {
+	// One character past ASCII would make Node hold the whole file at two bytes a character.
+	const ascii = text
+		.replaceAll('©', '(c)')
+		.replace(/[^\0-\x7f]/g, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
+	return `/*! ${ascii.replaceAll('*/', '* /')}\n*/\n`;
+}
+
+/** A comment holding the licence and notices of every package that has code in the bundle. */
 export function licenceNotices({outputs}: Metafile): string {
 	const folders = Object.values(outputs)
 		.flatMap(output => Object.entries(output.inputs))
 		.filter(([, {bytesInOutput}]) => bytesInOutput > 0)
 		.flatMap(([path]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-	const notices = [...new Set(folders)].sort().map(noticeOf).join('\n\n----\n\n');
-	// One character past ASCII would make Node hold the whole file at two bytes a character.
-	const ascii = notices
-		.replaceAll('©', '(c)')
-		.replace(/[^\0-\x7f]/g, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
-	return `/*! Bundled packages and their licences\n\n${ascii.replaceAll('*/', '* /')}\n*/\n`;
+	return asComment(`${NOTICES_TITLE}\n\n${[...new Set(folders)].sort().map(noticeOf).join('\n\n----\n\n')}`);
 }
