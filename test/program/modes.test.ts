@@ -19,7 +19,7 @@ test('plain Versus places a fleet, names each bad answer, and plays to the end',
 	);
 	expect(run(['replay', path]).stdout).toBe(`Seed: 1\n${stdout.slice(stdout.indexOf('Do you want to see'))}`);
 	expect(run(VERSUS, `r n ${'9 9\n'.repeat(100)}`).stdout).toMatch(
-		/The computer sank your fleet in \d+ turns. You lose.\n$/,
+		/The computer sank your fleet in \d+ turns. You lose.\nThe computer's fleet:\n.*\n0 <O==O> /,
 	);
 });
 
