@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import {Problem} from '../engine/problem.js';
+import {DEFAULT_SETTINGS, LOOKS, type Settings} from '../profile/settings.js';
+import {loadConfig, saveConfig} from './config-file.js';
+import {SETTINGS_PATH} from './paths.js';
+
+const FILE = {
+	path: SETTINGS_PATH,
+	version: 1,
+	schema: v.object({
+		version: v.literal(1),
+		look: v.optional(v.picklist(LOOKS), DEFAULT_SETTINGS.look),
+		motion: v.optional(v.boolean(), DEFAULT_SETTINGS.motion),
+		mouse: v.optional(v.boolean(), DEFAULT_SETTINGS.mouse),
+	}),
+};
+
+/** The stored settings, which are the defaults if there are none; or why they cannot be read. */
+export function loadSettings(): Settings | Problem {
+	const stored = loadConfig(FILE) ?? DEFAULT_SETTINGS;
+	return stored instanceof Problem ? stored : {look: stored.look, motion: stored.motion, mouse: stored.mouse};
+}
+
+/** Stores the settings. */
+export function saveSettings(settings: Settings): Problem | undefined {
+	return saveConfig(FILE, settings);
+}
