@@ -3,6 +3,9 @@ import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands
 import {identityFlags} from './commands/identity.js';
 import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
+
+import {lookFrom} from './commands/settings.js';
+
 import {exit} from './terminal/exit.js';
 import {causeOf, codeOf} from './text/causes.js';
 import {OutputError, print} from './text/output.js';
@@ -28,6 +31,7 @@ async function run(argv: readonly string[]): Promise<number> {
 	// A shared flag's value is checked even if the command has no use for it.
 	identityFlags(flags);
 	seedFrom(flags);
+	lookFrom(flags);
 	return tool ? (await RUNNERS[tool]()).run(line) : play(line);
 }
 

@@ -20,6 +20,8 @@ const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
 /** A switch that is on unless `--no-` comes before its name. */
 const ON = {type: 'boolean', default: true} as const;
+/** The same, but when it is not given the stored setting decides. */
+const SETTING = {type: 'boolean'} as const;
 
 const FLAGS = {
 	report: TEXT,
@@ -31,7 +33,9 @@ const FLAGS = {
 	plain: SWITCH,
 	ascii: SWITCH,
 	color: ON,
-	mouse: ON,
+	look: TEXT,
+	motion: SETTING,
+	mouse: SETTING,
 	banner: ON,
 	name: TEXT,
 	euid: TEXT,
@@ -42,7 +46,7 @@ const FLAGS = {
 	version: SWITCH,
 } as const;
 
-type Flag = typeof SWITCH | typeof ON | (typeof TEXT & {readonly isMultiple?: boolean});
+type Flag = typeof SWITCH | typeof ON | typeof SETTING | (typeof TEXT & {readonly isMultiple?: boolean});
 
 function flagFor({value, isRepeatable}: Option): Flag {
 	return value === undefined ? SWITCH : {...TEXT, isMultiple: isRepeatable};
@@ -97,7 +101,7 @@ function checkFlags(argv: readonly string[]): {words: string[]; given: string[]}
 		}
 		const [, negation, name = '', value] = /^--(no-)?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
 		const flag = ALL_FLAGS.get(name);
-		if (!flag || (negation && flag !== ON))
+		if (!flag || (negation && flag !== ON && flag !== SETTING))
 			throw misuse(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
 		if (flag.type === 'boolean') {
 			if (value !== undefined) throw misuse(`--${name} takes no value.`);
@@ -131,6 +135,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 		argv: words,
 		pkg: {name: packageJson.name, version: VERSION},
 		flags: {...Object.fromEntries(ALL_FLAGS), ...FLAGS},
+		booleanDefault: undefined,
 		autoHelp: false,
 		autoVersion: false,
 	});

@@ -14,6 +14,7 @@ import type {Flags} from './flags.js';
 import {identityFrom} from './identity.js';
 import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
 import {dailySeed, freshSeed, seedFrom} from './seed.js';
+import {settingsFrom} from './settings.js';
 
 type Ui = typeof import('../ui/start.js');
 
@@ -61,6 +62,7 @@ export async function runFullScreen(
 	const [ui, {PlayerGames}] = await Promise.all([import('../ui/start.js'), import('../play/player-games.js')]);
 	const app = ui.createApp(new PlayerGames(saved, exported), await ui.loadGameParts(), {
 		profile,
+		settings: await settingsFrom(flags),
 		identityFrom: stored => identityFrom(flags, stored),
 		showBanner: flags.banner,
 		debug: flags.debug,
@@ -68,7 +70,7 @@ export async function runFullScreen(
 		drawSeed: freshSeed,
 		dailySeed,
 	});
-	const closing = await ui.runScreens(open(ui, app), {colour: flags.color, unicode: !flags.ascii, mouse: flags.mouse});
+	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;
 	const {lines, warnings, hasFailed} = ui.farewell(app);

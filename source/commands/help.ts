@@ -27,6 +27,8 @@ Shared flags
   --record FILE                Write the game to a file to share
   --debug                      Show what is hidden
   --plain                      Line by line, with no escape codes
+  --look picture|text          Draw the board as a picture, or in the handout's art
+  --no-motion                  No splashes, bursts or sinkings
   --ascii                      Draw with ASCII characters only
   --no-color                   No colour; NO_COLOR does the same
   --no-mouse                   Leave the mouse to the terminal

@@ -114,6 +114,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 			standing: definition.standingOf(view),
 			seed,
 			isFixed: aids.includes('fixed'),
+			isAided: aids.length > 0,
 			choices: definition.choicesOf(options),
 			grid: definition.gridOf(options),
 			// The list pairs a game's definition with its presenters, which alone name its view.

@@ -12,6 +12,8 @@ export type Snapshot<View = unknown> = {
 	readonly seed: string;
 	/** Whether the layout was given, and not drawn from the seed. */
 	readonly isFixed: boolean;
+	/** Whether an aid or a given layout keeps it from being ranked. */
+	readonly isAided: boolean;
 	/** The choices for another game like this one. */
 	readonly choices: Choices;
 	readonly grid: Grid;

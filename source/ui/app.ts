@@ -4,15 +4,20 @@ import type {Choices} from '../games/options.js';
 import type {Presenters} from '../games/presenters.js';
 import type {PlayerGames} from '../play/player-games.js';
 import type {Identity} from '../profile/identity.js';
+import type {Settings} from '../profile/settings.js';
+import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
 import type {Demo} from './screens/checkoff/demo.js';
+import type {Order} from './screens/play/enter.js';
 import type {GameState} from './screens/play/state.js';
 
 /** What the command line gives the screens. */
 export type Launch = {
 	/** The stored identity at the start, or why it cannot be read. */
 	readonly profile: Identity | Problem;
+	/** The stored settings, with the flags over them. */
+	readonly settings: Settings;
 	readonly showBanner: boolean;
 	/** The set-up screen's first answer to "see the board?". */
 	readonly debug: boolean;
@@ -33,12 +38,16 @@ export type App = {
 	left?: GameState;
 	/** The guided demo, as it last stood. */
 	checkoff?: Demo;
+	/** A strip of each game's board, to decorate a page. */
+	readonly emblem: readonly Tile[];
+	settings: Settings;
 	profile: Identity | Problem;
 	identity(): Identity;
 	menu(): Screen;
 	help(back: () => Screen): Screen;
 	/** The guided demo of every game. */
 	demo(): Screen;
+	start(order: Order, back: () => Screen): Screen;
 	setup(game: string, choices: Choices, back: () => Screen): Screen;
 };
 

@@ -10,6 +10,8 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 	right: [1, 0],
 	up: [0, -1],
 	down: [0, 1],
+	'wheel-up': [0, -1],
+	'wheel-down': [0, 1],
 	home: [-Infinity, 0],
 	end: [Infinity, 0],
 	'page-up': [0, -Infinity],

@@ -1,6 +1,6 @@
 import {printable} from '../engine/text.js';
 import {graphemes} from '../terminal/cells.js';
-import type {Key} from '../terminal/key.js';
+import type {Input} from './screen.js';
 
 /** A line of text being edited, split at the caret. */
 export type Field = {
@@ -11,7 +11,7 @@ export type Field = {
 };
 
 /** More than any field accepts, so that a long answer is refused with a reason and not cut short to fit. */
-const MAX_LENGTH = 200;
+const MAX_LENGTH = 2000;
 
 /** A field holding the text, with the caret at its end. */
 export function fieldOf(text: string, isSelected = false): Field {
@@ -24,7 +24,7 @@ export function textOf({before, after}: Field): string {
 }
 
 /** The field after the key, or undefined if the key does not edit. */
-export function edit(field: Field, key: Key): Field | undefined {
+export function edit(field: Field, key: Input): Field | undefined {
 	const {before, after} = field;
 	const last = graphemes(before).at(-1) ?? '';
 	const next = graphemes(after)[0] ?? '';

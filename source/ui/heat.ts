@@ -1,17 +1,14 @@
 import {percent} from '../engine/text.js';
-import type {Tile} from './components/grid.js';
+import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from './board/tile.js';
 import type {Heat} from './presenter.js';
-import type {Scene} from './scene.js';
-import {type Tone, tones} from './theme.js';
+import type {Side} from './scene.js';
+import {HEAT_TONES, tones} from './theme.js';
 
-/** Each band's tone, and the share of the best chance at which it starts. The top one absorbs sampling error. */
-const BANDS: readonly {from: number; tone: Tone}[] = [
-	{from: 0, tone: tones.quiet},
-	{from: 0.35, tone: tones.sea},
-	{from: 0.7, tone: tones.friend},
-	{from: 0.85, tone: tones.warning},
-	{from: 0.95, tone: tones.splat},
-];
+/** The picture's ramp, from dark to light. It has none of the reds and yellows of a hit. */
+const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
+
+/** The first step of the ramp that needs black numbers. */
+const FIRST_LIGHT = 6;
 
 /** The highest chance on the board. */
 export function bestChance(chances: Heat): number {
@@ -23,31 +20,42 @@ export function formatChance(chance: number): string {
 	return percent(chance === 0 || chance === 1 ? chance : Math.max(0.01, Math.min(0.99, chance)));
 }
 
-/** The bands for a board, each from a whole percentage, so that equal numbers look alike. Empty bands are left out. */
-function bandsFor(best: number): typeof BANDS {
-	const bands = BANDS.map(({from, tone}) => ({from: Math.round(100 * from * best), tone}));
-	return bands.filter((band, index) => band.from !== bands[index + 1]?.from);
+/** A tile this far up the ramp, from 0 to 1. */
+function rampTile(share: number, label: string): Tile {
+	const stepOf = (steps: number): number => Math.min(steps - 1, Math.floor(share * steps));
+	const step = stepOf(RAMP.length);
+	return {
+		art: label.padStart(2).padEnd(3),
+		tone: HEAT_TONES[stepOf(HEAT_TONES.length)] ?? tones.plain,
+		ground: RAMP[step] ?? 0,
+		label,
+		isLight: step >= FIRST_LIGHT,
+	};
 }
 
-function heatTile(chance: number, bands: typeof BANDS): Tile {
-	if (chance === 0) return {art: ' - ', aimed: '~', tone: tones.quiet};
-	const tone = bands.findLast(band => Math.round(100 * chance) >= band.from)?.tone ?? tones.quiet;
-	return {art: formatChance(chance).slice(0, -1).padStart(2).padEnd(3), aimed: '~', tone};
+const wholeOf = (chance: number): number => Number.parseInt(formatChance(chance), 10);
+
+/** The lowest and highest percentages of the cells where a hit is possible. The ramp is stretched between them. */
+function rangeOf(chances: Heat): [low: number, high: number] {
+	const possible = chances.flat().filter(chance => chance > 0);
+	return possible.length > 0 ? [wholeOf(Math.min(...possible)), wholeOf(Math.max(...possible))] : [0, 0];
 }
 
-/** The scene with each cell of fog showing its chance, and a legend for its guide. */
-export function withHeat(scene: Scene, chances: Heat): Scene {
-	const best = bestChance(chances);
-	const bands = bandsFor(best);
-	const tiles = scene.board.tiles.map((row, y) =>
-		row.map((tile, x) => (tile.isUnknown ? heatTile(chances[y]?.[x] ?? 0, bands) : tile)),
-	);
-	const scale = bands.map(({from, tone}) => tone(` ${from}%+ `));
-	const lines = [
-		'Each number is the chance, in percent, that a shot there hits.',
-		'A dash means that no boat can be there.',
-		'',
-		`${scale.join('  ')}     Best ${tones.strong(formatChance(best))}`,
-	];
-	return {...scene, board: {...scene.board, tiles}, guide: {title: 'Heat map', lines}};
+/** The board with each unknown cell showing its chance. Equal numbers get equal shades. */
+export function withHeat(side: Side, chances: Heat): Side {
+	const [low, high] = rangeOf(chances);
+	const heatAt = (chance = 0): Tile => {
+		if (chance === 0) return rampTile(0, '-');
+		return rampTile((wholeOf(chance) - low + 1) / (high - low + 1), String(wholeOf(chance)));
+	};
+	const tiles = side.tiles.map((row, y) => row.map((tile, x) => (tile.isUnknown ? heatAt(chances[y]?.[x]) : tile)));
+	return {...side, tiles};
+}
+
+/** The ramp, between the chances at its ends. */
+export function heatLegend(chances: Heat, isPicture: boolean): string {
+	const [cell, steps]: [CellSize, number] = isPicture ? [pictureCell(1), RAMP.length] : [TEXT_CELL, HEAT_TONES.length];
+	const ramp = Array.from({length: steps}, (_, step) => rampTile((step + 0.5) / steps, ''));
+	const [low, high] = rangeOf(chances);
+	return `${low}% ${drawTiles(ramp, cell).join('')} ${tones.strong(`${high}%`)}`;
 }

@@ -2,9 +2,9 @@ import type {Point} from '../engine/grid.js';
 import type {Problem} from '../engine/problem.js';
 import type {Work} from '../engine/work.js';
 import type {Snapshot} from '../play/snapshot.js';
-import type {Key} from '../terminal/key.js';
+import type {Tile} from './board/tile.js';
 import type {Scene} from './scene.js';
-import type {Next, Screen} from './screen.js';
+import type {Input, Next, Screen} from './screen.js';
 
 /** A suggested cell, and what to do there. */
 export type Hint = {readonly cell: Point; readonly text: string};
@@ -21,14 +21,16 @@ export type Stage<Move, View> = {
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
 	/** Answers the keys that every screen shares. Help returns `here`. */
-	pressCommon(key: Key, here: () => Screen): Next;
+	pressCommon(input: Input, here: () => Screen): Next;
 };
 
 /** How one game looks on the full screen, and what its keys mean. */
 export type ScreenPresenter<Move = object, View = unknown> = {
 	sceneOf(view: View): Scene;
-	/** The rules, for the help screen. */
+	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
+	/** A few cells that show the game off, for the menu. */
+	emblem?(): readonly Tile[];
 	/** Asks for a typed location. */
 	readonly prompt: string;
 	/** The location that typed words begin with. Words past the second are left for `moveAt`. */

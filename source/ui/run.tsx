@@ -1,28 +1,43 @@
 import {render} from 'ink';
 import {type Allowed, detectCapabilities} from '../terminal/capabilities.js';
 import {type Closing, Terminal} from '../terminal/terminal.js';
+import type {App} from './app.js';
 import {Root} from './components/root.js';
 import {keepHeapSmall} from './heap.js';
 import type {Screen} from './screen.js';
 import {Store} from './store.js';
-import {SCREEN} from './theme.js';
+import {inSixteenColours} from './theme.js';
 
 /** Runs the full screen from its first screen until it closes. Ink draws frames; the terminal layer does the rest. */
-export function runScreens(first: Screen, allowed: Allowed): Promise<Closing> {
-	let latest = '';
-	const show = (frame: string): void => {
-		latest = frame;
-		terminal.show(frame);
-	};
-	const capabilities = detectCapabilities(allowed, process.env, process.platform);
+export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mouse'>): Promise<Closing> {
 	const terminal = new Terminal(
-		capabilities,
-		key => store.press(key),
-		() => show(latest),
+		detectCapabilities({...allowed, mouse: app.settings.mouse}, process.env, process.platform),
+		key => {
+			store.press(key);
+			if (app.settings.mouse !== terminal.capabilities.mouse) terminal.setMouse(app.settings.mouse);
+		},
+		() => store.redraw(),
 	);
-	const store = new Store(first, () => terminal.close({reason: 'quit'}));
+	const isPicture = (): boolean => {
+		const {colours, unicode} = terminal.capabilities;
+		return app.settings.look === 'picture' && colours === 256 && unicode;
+	};
+	const store: Store = new Store(first, {
+		window: () => ({...terminal.size, isPicture: isPicture()}),
+		quit: () => terminal.close({reason: 'quit'}),
+	});
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
-	const stdout = {...SCREEN, write: show, on() {}, off() {}};
+	const stdout = {
+		get columns() {
+			return terminal.size.columns;
+		},
+		get rows() {
+			return terminal.size.rows;
+		},
+		write: (frame: string) => terminal.show(isPicture() ? frame : inSixteenColours(frame)),
+		on() {},
+		off() {},
+	};
 	render(<Root store={store} onError={error => terminal.close({reason: 'error', error})} />, {
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		debug: true,

@@ -1,44 +1,62 @@
 import type {Point} from '../engine/grid.js';
-import type {Board} from './components/grid.js';
-import {type Tone, tones} from './theme.js';
+import type {Board} from './board/board-page.js';
+import type {Tile} from './board/tile.js';
+import {tones} from './theme.js';
+import type {Room} from './window.js';
 
-/** A titled block of styled lines. */
-export type Note = {readonly title: string; readonly lines: readonly string[]};
+/** The frames in one board's effect. */
+export const EFFECT_FRAMES = 4;
+
+/** A board, and what is said about it. */
+export type Side = Board & {
+	/** The moves made on it, which tell a new one from an old. */
+	readonly moves: number;
+	/** The last result, as styled sentences. */
+	readonly said: readonly string[];
+	/** Who or what is to be found there, as styled rows that fit the room. */
+	roster(room: Room, isPicture: boolean): readonly string[];
+	/** How a cell looks in a frame of the last move's effect, if that changes it. */
+	effectAt?(cell: Point, frame: number): Tile | undefined;
+};
+
+/** How a game ended. */
+export type Ending = {
+	/** A word or two. */
+	readonly headline: string;
+	readonly isWon: boolean;
+	/** The number to show large, and what it counts. */
+	readonly score?: {readonly value: number; readonly unit: string};
+};
+
+/** One line of the key to a board. */
+export type Legend = {readonly tile: Tile; readonly meaning: string};
 
 /** A view, described so that one set of components can draw any game. */
 export type Scene = {
 	/** The board that the cursor is on. */
-	readonly board: Board;
-	/** The player's own board, which takes the status panel's place. */
-	readonly home?: Board;
+	readonly board: Side;
+	/** The player's own board, if the other side shoots back. */
+	readonly home?: Side;
 	/** The counts that follow `Target x y`. */
 	readonly figures: readonly string[];
-	/** Who or what is still to be found. */
-	readonly roster: readonly string[];
-	/** Whether the game opens with the identity banner. */
-	readonly hasBanner?: boolean;
-	/** The latest moves, oldest first. */
+	/** The latest moves, the newest first. */
 	readonly log: readonly string[];
-	/** The last result, in the handout's words. */
-	readonly said: {readonly lines: readonly string[]; readonly tone: Tone};
-	/** The goal and a key to the tiles; once the game is over, the score. */
-	readonly guide: Note;
+	/** The goal, shown until the first move. */
+	readonly guide: readonly string[];
+	/** Marks that need explaining for as long as they are on the board. */
+	readonly legend?: readonly Legend[];
 	/** Each hidden thing's position and state. Empty unless the view holds it. */
 	readonly secrets: readonly string[];
-	/** Whether the last move found something, which earns a flash. */
-	readonly hasStruck: boolean;
+	readonly ending?: Ending;
 	wasTried(cell: Point): boolean;
 };
 
-/** More moves than any panel has room for. */
-const LOG_LENGTH = 9;
-
-/** The latest moves, each after its number. `total` counts those before them too. */
+/** The latest moves, the newest first, each after its number. `total` counts those before them too. */
 export function logOf<Move>(moves: readonly Move[], describe: (move: Move) => string, total = moves.length): string[] {
-	const first = Math.max(0, total - LOG_LENGTH);
-	return moves
-		.slice(-LOG_LENGTH)
-		.map((move, index) => `${tones.quiet(String(first + index + 1).padStart(3))}   ${describe(move)}`);
+	const width = String(total).length;
+	return [...moves]
+		.reverse()
+		.map((move, age) => `${tones.quiet(String(total - age).padStart(width))}   ${describe(move)}`);
 }
 
 /** A label and its value, such as `Turns 6`. */

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import type {Point} from '../engine/grid.js';
 import type {Key} from '../terminal/key.js';
 
 /** Asks the store to close the program. */
@@ -7,14 +8,19 @@ export const QUIT: unique symbol = Symbol('quit');
 /** Sent to a screen that has been left alone for as long as it asked. */
 export const TICK = {name: 'tick'} as const;
 
+/** A key, or a click by what it fell on: a board's cell, or a row of a list and perhaps one of its answers. */
+export type Input =
+	Key | ({readonly name: 'cell'} & Point) | {readonly name: 'pick'; readonly index: number; readonly answer?: string};
+
 /** Anything that happens to a screen. */
-export type Event = Key | typeof TICK;
+export type Event = Input | typeof TICK;
 
 /** What an event leads to: another screen, the end, or no change. */
 export type Next = Screen | typeof QUIT | undefined;
 
 /** One state of the UI. It never changes, and building it has no effect: only an update does anything. */
 export type Screen = {
+	/** It draws itself for whatever window it is put in. */
 	readonly element: ReactNode;
 	update(event: Event): Next;
 	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
@@ -23,15 +29,24 @@ export type Screen = {
 
 const VI_KEYS: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter'};
 
-/** What a key means outside a text field: its name or its character, with `h j k l` as arrows and Space as Enter. */
-export function commandOf(key: Event): string {
-	return key.name === 'text' ? (VI_KEYS[key.text] ?? key.text) : key.name;
+/** A typed character as a key, whatever Caps Lock or an input method made of it. */
+export function letterOf(text: string): string {
+	return text.normalize('NFKC').toLowerCase();
 }
 
-/** The place in a list that a command moves to, or undefined if it is not a move. Up and down go round. */
+/** What an event means outside a text field: its name or its letter, with `h j k l` as arrows and Space as Enter. */
+export function commandOf(event: Event): string {
+	if (event.name !== 'text') return event.name;
+	const letter = letterOf(event.text);
+	return VI_KEYS[letter] ?? letter;
+}
+
+/** The place in a list that a command moves to, or undefined if it is not a move. The arrows go round; the wheel stops. */
 export function moveInList(command: string, index: number, length: number): number | undefined {
 	if (command === 'up' || command === 'back-tab') return (index + length - 1) % length;
 	if (command === 'down' || command === 'tab') return (index + 1) % length;
+	if (command === 'wheel-up') return Math.max(0, index - 1);
+	if (command === 'wheel-down') return Math.min(length - 1, index + 1);
 	if (command === 'home' || command === 'page-up') return 0;
 	return command === 'end' || command === 'page-down' ? length - 1 : undefined;
 }

@@ -1,6 +1,6 @@
 import {conclude} from '../checkoff/runner.js';
 import {loadSuite, type Suite} from '../checkoff/suite.js';
-import {GAME_NAMES} from '../games/list.js';
+import {DEFINITIONS, GAME_NAMES} from '../games/list.js';
 import {loadPresenters, type Presenters} from '../games/presenters.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {summaryOf} from '../play/snapshot.js';
@@ -9,6 +9,7 @@ import type {ScreenPresenter} from './presenter.js';
 import {startDemo} from './screens/checkoff/screen.js';
 import {helpScreen} from './screens/help/screen.js';
 import {openMenu} from './screens/menu/screen.js';
+import {startGame} from './screens/play/enter.js';
 import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
@@ -31,11 +32,14 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		launch,
 		games,
 		presenters,
+		emblem: DEFINITIONS.flatMap(({name}) => presenters(name).emblem?.() ?? []),
+		settings: launch.settings,
 		profile: launch.profile,
 		identity: () => launch.identityFrom(app.profile),
 		menu: () => openMenu(app),
 		help: back => helpScreen(app, back),
 		demo: () => startDemo(app, suite),
+		start: (order, back) => startGame(app, order, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
 	return app;

@@ -1,25 +1,60 @@
+import type {DOMElement} from 'ink';
+import {createRef} from 'react';
 import type {Key} from '../terminal/key.js';
-import {type Next, QUIT, type Screen, TICK} from './screen.js';
+import {eventAt} from './components/clickable.js';
+import {letterOf, type Next, QUIT, type Screen, TICK} from './screen.js';
+import type {WindowState} from './window.js';
+
+/** What the store needs of the program around it. */
+export type Host = {
+	/** The window as it is now. */
+	window(): WindowState;
+	quit(): void;
+};
+
+/** All that a frame is drawn from. */
+export type Frame = {readonly screen: Screen; readonly window: WindowState};
+
+const LAYOUT_NOTICE = 'Letter keys need a Latin layout';
+
+function isForeignLetter(key: Key): boolean {
+	return key.name === 'text' && /\p{L}/u.test(key.text) && !/\p{Script=Latin}/u.test(letterOf(key.text));
+}
 
 /** Holds the current screen outside React, so that each key in a burst sees what the one before it did. */
 export class Store {
+	/** The box that the screen was last drawn in, where clicks are looked up. */
+	readonly root = createRef<DOMElement>();
 	private readonly listeners = new Set<() => void>();
+	private frame: Frame;
 	private timer: NodeJS.Timeout | undefined;
+	private hasWarnedOfLayout = false;
 
 	constructor(
-		private screen: Screen,
-		private readonly onQuit: () => void,
+		first: Screen,
+		private readonly host: Host,
 	) {
-		this.go(screen);
+		this.frame = {screen: first, window: host.window()};
+		this.go(first);
 	}
 
 	/** Applies the key before it returns. */
 	press(key: Key): void {
-		while (this.screen.tickIn === 'now') this.tick();
-		this.go(this.screen.update(key));
+		while (this.frame.screen.tickIn === 'now') this.tick();
+		const clicked = key.name === 'click' && this.root.current ? eventAt(this.root.current, key) : undefined;
+		const next = this.frame.screen.update(clicked ?? key);
+		const shouldWarn = next === undefined && !this.hasWarnedOfLayout && isForeignLetter(key);
+		this.hasWarnedOfLayout ||= shouldWarn;
+		if (shouldWarn) this.redraw(LAYOUT_NOTICE);
+		else this.go(next);
 	}
 
-	readonly getScreen = (): Screen => this.screen;
+	/** Draws the same screen again, for the window as it is now. */
+	redraw(notice?: string): void {
+		this.publish({screen: this.frame.screen, window: {...this.host.window(), notice}});
+	}
+
+	readonly getFrame = (): Frame => this.frame;
 
 	readonly subscribe = (listener: () => void): (() => void) => {
 		this.listeners.add(listener);
@@ -27,19 +62,26 @@ export class Store {
 	};
 
 	private tick(): void {
-		this.go(this.screen.update(TICK));
+		this.go(this.frame.screen.update(TICK), this.frame.window.notice);
 	}
 
-	private go(next: Next): void {
+	private go(next: Next, notice?: string): void {
 		if (next === undefined) return;
 		clearTimeout(this.timer);
 		if (next === QUIT) {
-			this.onQuit();
+			this.host.quit();
 			return;
 		}
-		this.screen = next;
 		const {tickIn} = next;
 		if (tickIn !== undefined) this.timer = setTimeout(() => this.tick(), tickIn === 'now' ? 0 : tickIn);
+		// A new window object draws every component again, so the old one stays while it is true.
+		const [before, now] = [this.frame.window, {...this.host.window(), notice}];
+		const isSame = before.isPicture === now.isPicture && before.notice === notice;
+		if (next !== this.frame.screen || !isSame) this.publish({screen: next, window: isSame ? before : now});
+	}
+
+	private publish(frame: Frame): void {
+		this.frame = frame;
 		for (const listener of this.listeners) listener();
 	}
 }

@@ -1,34 +1,55 @@
 import chalk from 'chalk';
 
-// Frames are always drawn in the 16 colours. The terminal layer takes colour out where it is not wanted.
-chalk.level = 1;
+// Frames are always drawn in colour. The terminal layer takes it out where it is not wanted.
+chalk.level = 2;
 
 /** Styles a piece of text. */
 export type Tone = (text: string) => string;
 
+/** The one colour beyond the first 16 that words use. It reads on both dark and light. */
+const AMBER = 172;
+const AMBER_CODE = new RegExp(`38;5;${AMBER}(?=[\\d;]*m)`, 'g');
+
 /**
- * Every look in the game. Words are never yellow, green or cyan, which fade on white; those go behind black.
- * Black is never bold, which many terminals turn into grey.
+ * Every look that words and the text board have. Words are never yellow, green or cyan, which fade on white; those go
+ * behind black. Nothing is bright black, which is Solarized's background, and so black is never bold.
  */
 export const tones = {
 	plain: (text: string): string => text,
 	strong: chalk.bold,
-	quiet: chalk.gray,
-	accent: chalk.bold.magenta,
+	quiet: chalk.dim,
+	accent: chalk.bold.ansi256(AMBER),
 	good: chalk.black.bgGreen,
-	bad: chalk.bold.redBright,
+	bad: chalk.bold.red,
 	warning: chalk.black.bgYellow,
 	lit: chalk.bold.inverse,
 	sea: chalk.blueBright,
+	shallows: chalk.dim.cyan,
+	splash: chalk.whiteBright.bgBlue,
 	hit: chalk.bold.whiteBright.bgRed,
-	wreck: chalk.redBright,
-	hull: chalk.black.bgGreen,
-	flash: chalk.black.bgYellowBright,
+	wreck: chalk.red,
+	hull: chalk.black.bgWhite,
 	grass: chalk.green,
 	paint: chalk.magenta,
 	splat: chalk.bold.whiteBright.bgMagenta,
 	friend: chalk.black.bgCyan,
 } as const satisfies Record<string, Tone>;
 
-/** The size of every screen. */
-export const SCREEN = {columns: 80, rows: 24} as const;
+/** The text look's heat map, from dark to light. */
+export const HEAT_TONES: readonly Tone[] = [
+	chalk.white.bgBlack,
+	chalk.whiteBright.bgBlue,
+	chalk.black.bgCyan,
+	chalk.black.bgWhite,
+	chalk.underline.black.bgWhiteBright,
+];
+
+/** A frame of the text look, which keeps to 16 colours. */
+export function inSixteenColours(frame: string): string {
+	return frame.replace(AMBER_CODE, '35');
+}
+
+/** A word on a coloured plate. */
+export function badge(text: string, tone: Tone): string {
+	return tone(` ${text} `);
+}

@@ -19,6 +19,7 @@ export function testApp({saved = new SavedGames(scratch()), ...launch} = {}) {
 	const app = createApp(new PlayerGames(saved), parts, {
 		profile: {},
 		identityFrom: profile => ({euid: 'abc0123', ...profile}),
+		settings: {look: 'text', motion: true, mouse: true},
 		showBanner: true,
 		debug: false,
 		drawSeed: () => 'drawn-1',

@@ -56,7 +56,7 @@ function start({fleet, versus}: SeaOptions, layout: BattleboatsLayout): Referee<
 		view: (seat, isRevealed) => ({
 			versus,
 			isPlacing: isPlacing(seat),
-			enemy: fleets[other(seat)]?.sea(isRevealed) ?? {fleet, shots: [], sunk: [], turns: 0, latest: []},
+			enemy: fleets[other(seat)]?.sea(isRevealed) ?? {fleet, shots: [], sunk: [], sunkOn: [], turns: 0, latest: []},
 			home: fleets[seat]?.sea(true),
 			outcome: winner === undefined ? undefined : winner === seat ? 'won' : 'lost',
 		}),

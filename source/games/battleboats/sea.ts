@@ -13,6 +13,8 @@ export type Sea = BattleboatsView & {
 	readonly turns: number;
 	/** The last of those shots, oldest first. */
 	readonly latest: readonly Shot[];
+	/** The turn on which each of the `sunk` boats sank. */
+	readonly sunkOn: readonly number[];
 	/** Where the boats lie, if that may be shown. */
 	readonly boats?: readonly Placement[];
 };
@@ -27,6 +29,7 @@ export class Target {
 	private readonly fresh: Shot[] = [];
 	private readonly latest: Shot[] = [];
 	private sunk: readonly Placement[] = [];
+	private sunkOn: readonly number[] = [];
 
 	/** Throws a `RangeError` unless the boats are a legal layout of the fleet. */
 	constructor(
@@ -56,12 +59,14 @@ export class Target {
 		const shot = {x: cell.x, y: cell.y, result: this.game.fire(cell.x, cell.y)};
 		if (!wasShot && this.isShot(cell)) this.fresh.push(shot);
 		if (this.latest.push(shot) > LATEST_COUNT) this.latest.shift();
-		if (shot.result === 'sunk') this.sunk = this.game.view().sunk;
+		if (shot.result !== 'sunk') return;
+		this.sunk = this.game.view().sunk;
+		this.sunkOn = [...this.sunkOn, this.turns];
 	}
 
 	/** What the shots have shown, and where the boats lie if they are `shown`. */
 	sea(shown: boolean): Sea {
-		const {fleet, sunk, turns, boats} = this;
-		return {fleet, shots: [...this.fresh], sunk, turns, latest: [...this.latest], ...(shown && {boats})};
+		const {fleet, sunk, sunkOn, turns, boats} = this;
+		return {fleet, shots: [...this.fresh], sunk, sunkOn, turns, latest: [...this.latest], ...(shown && {boats})};
 	}
 }

@@ -1,19 +1,35 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {clip, pad} from '../layout.js';
-import {SCREEN, tones} from '../theme.js';
-import {Lines} from './lines.js';
-import {PANEL_MARGIN} from './panel.js';
+import {tones} from '../theme.js';
+import type {Room} from '../window.js';
+import {Clickable} from './clickable.js';
+import {Line} from './lines.js';
 
-type ChoicesProps = {readonly items: readonly string[]; readonly selected: number; readonly rows: number};
+type ChoicesProps = Room & {
+	readonly count: number;
+	readonly selected: number;
+	/** An item's text. It is asked only of those in view, since there may be thousands. */
+	itemAt(index: number): string;
+};
 
-const WIDTH = SCREEN.columns - PANEL_MARGIN - 4;
+/** The first of `count` things to show, so that the chosen one stays near the middle of those that fit. */
+export function scrollTo(selected: number, count: number, fitting: number): number {
+	return Math.max(0, Math.min(selected - (fitting >> 1), count - fitting));
+}
 
-/** A list as wide as a panel, scrolled to keep the chosen item in view. */
-export function Choices({items, selected, rows}: ChoicesProps): ReactNode {
-	const first = Math.max(0, Math.min(selected - (rows >> 1), items.length - rows));
-	const lines = items.slice(first, first + rows).map((item, row) => {
-		const text = ` ${pad(clip(item, WIDTH), WIDTH)} `;
-		return first + row === selected ? `${tones.accent('▸')} ${tones.lit(text)}` : `  ${text}`;
-	});
-	return <Lines lines={lines} />;
+/** A list, scrolled to keep the chosen item in view. A click picks an item. */
+export function Choices({count, selected, itemAt, columns, rows}: ChoicesProps): ReactNode {
+	const first = scrollTo(selected, count, rows);
+	const shown = Array.from({length: Math.min(rows, count)}, (_, row) => first + row);
+	return (
+		<Box flexDirection="column" flexShrink={0} width={columns}>
+			{shown.map(index => (
+				<Clickable key={index} means={{name: 'pick', index}}>
+					<Line>
+						{index === selected ? `${tones.accent('▸')}${tones.lit(` ${itemAt(index)} `)}` : `  ${itemAt(index)}`}
+					</Line>
+				</Clickable>
+			))}
+		</Box>
+	);
 }

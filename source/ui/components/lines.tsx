@@ -1,19 +1,46 @@
-import {Box, Text} from 'ink';
+import {Box, Text, Transform} from 'ink';
 import {memo, type ReactNode} from 'react';
 
-/** One row of styled text. One `Text` a row, and none drawn again unless it changed, keeps frames quick. */
+/** One row of styled text, cut to fit. It is not drawn again unless it changed, which keeps frames quick. */
 export const Line = memo(function Line({children}: {readonly children: string}): ReactNode {
 	return <Text wrap="truncate">{children || ' '}</Text>;
 });
 
-type LinesProps = {readonly lines: readonly string[]; readonly height?: number};
-
-/** Rows of styled text. Given a height, it takes exactly that many rows. */
-export function Lines({lines, height}: LinesProps): ReactNode {
+/** Rows of styled text, each cut to fit. */
+export function Lines({lines}: {readonly lines: readonly string[]}): ReactNode {
 	return (
-		<Box flexDirection="column" flexShrink={0} height={height}>
-			{lines.slice(0, height).map((line, row) => (
+		<Box flexDirection="column" flexShrink={0}>
+			{lines.map((line, row) => (
 				<Line key={row}>{line}</Line>
+			))}
+		</Box>
+	);
+}
+
+/** Ink starts a row with the space that it broke at, if the row before was full. */
+const withoutBreak = (row: string, index: number): string => (index > 0 ? row.replace(/^ /, '') : row);
+
+const Paragraph = memo(function Paragraph({children}: {readonly children: string}): ReactNode {
+	return <Transform transform={withoutBreak}>{children}</Transform>;
+});
+
+type ProseProps = {readonly lines: readonly (string | undefined)[]; readonly minHeight?: number};
+
+/** Styled sentences, each starting on a new row and wrapped to fit. Empty ones take no room. */
+export function Prose({lines, minHeight}: ProseProps): ReactNode {
+	return (
+		<Box flexDirection="column" flexShrink={0} minHeight={minHeight}>
+			{lines.map((line, row) => line && <Paragraph key={row}>{line}</Paragraph>).filter(Boolean)}
+		</Box>
+	);
+}
+
+/** Short pieces side by side, on as many rows as they need. None is ever split. */
+export function Flow({items, gap = 3}: {readonly items: readonly string[]; readonly gap?: number}): ReactNode {
+	return (
+		<Box flexWrap="wrap" flexShrink={0} columnGap={gap}>
+			{items.map((item, index) => (
+				<Line key={index}>{item}</Line>
 			))}
 		</Box>
 	);

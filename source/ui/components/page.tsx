@@ -1,43 +1,57 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import stringWidth from 'string-width';
-import {clip, pad} from '../layout.js';
-import {SCREEN, tones} from '../theme.js';
+import {badge, tones} from '../theme.js';
+import {type Room, useWindow} from '../window.js';
+import {type KeyHint, Keys} from './keys.js';
 import {Line} from './lines.js';
 
-/** A key and what it does. */
-export type KeyHint = readonly [key: string, action: string];
-
-type PageProps = {
+/** What stands above and below a page's content. */
+export type Heading = {
 	readonly title: string;
 	/** Shown at the top right. */
 	readonly aside?: string;
 	/** A warning, which takes the aside's place. */
 	readonly notice?: string;
 	readonly keys: readonly KeyHint[];
+};
+
+type PageProps = Heading & {
+	/** The content's width. The page is centred, and never narrower than a full row of keys if the window is not. */
+	readonly columns: number;
+	/** Whether the content gets the title's row too. */
+	readonly isCramped?: boolean;
 	readonly children: ReactNode;
 };
 
-/** The rows above a page's children. */
-export const HEADER_ROWS = 1;
+const KEYS_COLUMNS = 78;
 
-function keyLine(keys: readonly KeyHint[]): string {
-	const hints = keys.map(([key, action]) => `${tones.strong(key)} ${tones.quiet(action)}`);
-	const roomy = ` ${hints.join('   ')}`;
-	return stringWidth(roomy) < SCREEN.columns ? roomy : ` ${hints.join('  ')}`;
+/** The most room that a page's content can have in this window. */
+export function roomIn({columns, rows}: Room): Room {
+	return {columns: columns - 2, rows: rows - 2};
 }
 
-/** A whole screen: a heading, 22 rows of content and a line of keys. */
-export function Page({title, aside = '', notice, keys, children}: PageProps): ReactNode {
-	const room = SCREEN.columns - title.length - 5;
-	const note = notice ? tones.warning(` ${clip(notice, room)} `) : clip(aside, room);
+/** A whole screen: a title, the content in the middle, and a row of keys. */
+export function Page({title, aside = '', keys, columns, isCramped, children, ...props}: PageProps): ReactNode {
+	const window = useWindow();
+	const notice = window.notice ?? props.notice;
+	const width = Math.min(roomIn(window).columns, Math.max(columns, KEYS_COLUMNS));
+	const hasRoomForTitle = !notice || title.length + notice.length + 4 <= width;
 	return (
-		<Box flexDirection="column" width={SCREEN.columns} height={SCREEN.rows}>
-			<Line>{pad(` ${tones.accent(title.toUpperCase())}`, SCREEN.columns - stringWidth(note) - 1) + note}</Line>
-			<Box flexDirection="column" flexShrink={0} height={SCREEN.rows - HEADER_ROWS - 1}>
+		<Box flexDirection="column" flexShrink={0} width={width}>
+			{(notice || !isCramped) && (
+				<Box flexShrink={0} height={1} justifyContent="space-between" columnGap={2}>
+					<Box flexShrink={0} display={hasRoomForTitle ? 'flex' : 'none'}>
+						<Line>{tones.accent(title.toUpperCase())}</Line>
+					</Box>
+					{(notice || title.length + 8 < width) && <Line>{notice ? badge(notice, tones.warning) : aside}</Line>}
+				</Box>
+			)}
+			<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden" alignItems="center">
+				<Box flexGrow={1} />
 				{children}
+				<Box flexGrow={1} />
 			</Box>
-			<Line>{keyLine(keys)}</Line>
+			<Keys keys={keys} columns={width} />
 		</Box>
 	);
 }

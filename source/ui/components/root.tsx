@@ -1,10 +1,16 @@
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
 import type {Store} from '../store.js';
+import {Window} from '../window.js';
 
 type RootProps = {readonly store: Store; onError(error: unknown): void};
 
 function CurrentScreen({store}: Pick<RootProps, 'store'>): ReactNode {
-	return useSyncExternalStore(store.subscribe, store.getScreen).element;
+	const {screen, window} = useSyncExternalStore(store.subscribe, store.getFrame);
+	return (
+		<Window state={window} ref={store.root}>
+			{screen.element}
+		</Window>
+	);
 }
 
 /** Draws the store's screen. It reports a component's error, which Ink would draw and lose with the screen. */

@@ -3,7 +3,6 @@ import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {graphemes} from '../../terminal/cells.js';
 import {type Field, textOf} from '../field.js';
-import {clip} from '../layout.js';
 import {tones} from '../theme.js';
 
 type TextFieldProps = {
@@ -13,19 +12,29 @@ type TextFieldProps = {
 	readonly placeholder?: string;
 };
 
+/** As much of the text's start as fits. ink-text-input would wrap the rest, and move the rows below it. */
+function fitting(characters: readonly string[], width: number): string[] {
+	const kept = [...characters];
+	while (kept.length > 0 && stringWidth(kept.join('')) > width) kept.pop();
+	return kept;
+}
+
 /** The part of the text around the caret that fits the width. */
 function withCaret({before, after}: Field, width: number, placeholder: string): string {
-	const head = graphemes(before);
-	while (stringWidth(head.join('')) > width - 4) head.shift();
+	const head = fitting(graphemes(before).reverse(), width - 4)
+		.reverse()
+		.join('');
 	const isEmpty = before + after === '';
 	const [caret = ' ', ...tail] = graphemes(isEmpty ? placeholder : after);
-	const rest = clip(tail.join(''), width - stringWidth(head.join('') + caret));
-	return head.join('') + tones.lit(caret) + (isEmpty ? tones.quiet(rest) : rest);
+	const rest = fitting(tail, width - stringWidth(head + caret)).join('');
+	return head + tones.lit(caret) + (isEmpty ? tones.quiet(rest) : rest);
 }
 
 /** Draws a field. The store does the editing, since ink-text-input's own loses keys that arrive together. */
 export function TextField({field, width, isActive = true, placeholder = ''}: TextFieldProps): ReactNode {
-	const whole = clip(textOf(field), width);
+	const text = textOf(field);
+	const whole = stringWidth(text) > width ? `${fitting(graphemes(text), width - 1).join('')}…` : text;
 	const active = field.isSelected ? tones.lit(whole) : withCaret(field, width, placeholder);
-	return <TextInput value={isActive ? active : whole} placeholder={placeholder} focus={false} onChange={() => {}} />;
+	const resting = whole || tones.quiet(placeholder.slice(0, width));
+	return <TextInput value={isActive ? active : resting} focus={false} onChange={() => {}} />;
 }

@@ -10,8 +10,8 @@ import type {Hint, ScreenPresenter} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {placementScreen} from './placement/screen.js';
 import {reviewGame, reviewTurn} from './review.js';
-import {battleboatsScene} from './scene.js';
-import {versusScene} from './versus-scene.js';
+import {sceneOf} from './scene.js';
+import {emblem} from './tiles.js';
 
 function* advise({enemy}: SeaView): Work<(cursor: Point) => Hint> {
 	return () => {
@@ -22,7 +22,8 @@ function* advise({enemy}: SeaView): Work<(cursor: Point) => Hint> {
 
 /** Battleboats on the full screen. */
 export const presenter: ScreenPresenter<SeaMove, SeaView> = {
-	sceneOf: view => (view.home ? versusScene(view, view.home) : battleboatsScene(view)),
+	sceneOf,
+	emblem,
 	rules: [
 		'A fleet hides in the fog. Boats run',
 		'across or down, and may touch.',

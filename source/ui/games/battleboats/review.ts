@@ -11,9 +11,9 @@ import {tones} from '../../theme.js';
 /** A finished game's turns beside the solver's on the same layout. */
 export function* reviewGame({enemy, outcome}: SeaView): Work<string> {
 	if (!outcome || !enemy.boats) return '';
-	const solver = tones.strong(plural(yield* solverTurns(enemy.boats, enemy), 'turn'));
-	const yours = outcome === 'won' ? `You took ${tones.strong(plural(enemy.turns, 'turn'))}. ` : '';
-	return `${yours}The solver takes ${solver} on this layout.`;
+	const turns = yield* solverTurns(enemy.boats, enemy);
+	const cheer = outcome === 'won' && enemy.turns < turns ? ' You beat it!' : '';
+	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
 }
 
 /** The chance that a turn's shot had, beside the best that was on offer. */

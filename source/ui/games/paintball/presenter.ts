@@ -6,11 +6,13 @@ import {GUESS_PROMPT, INTENT_PROMPT} from '../../../games/paintball/wording.js';
 import type {ScreenPresenter} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {advise} from './advice.js';
-import {paintballScene} from './scene.js';
+import {sceneOf} from './scene.js';
+import {emblem} from './tiles.js';
 
 /** Paintball on the full screen. */
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
-	sceneOf: view => paintballScene(view, view.people),
+	sceneOf,
+	emblem,
 	rules: [
 		'Your opponent and your partner hide',
 		'on the field. You have three tries.',

@@ -1,101 +1,75 @@
-import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Scenario} from '../../../checkoff/scenario.js';
-import {originOf} from '../../../play/snapshot.js';
-import {DebugPanel} from '../../components/debug-panel.js';
-import {Lines} from '../../components/lines.js';
-import {type KeyHint, Page} from '../../components/page.js';
-import {Panel} from '../../components/panel.js';
-import {Table} from '../../components/table.js';
-import {wrap} from '../../layout.js';
-import {tones} from '../../theme.js';
+import {bannerLines} from '../../../profile/identity.js';
+import {BoardPage, useLayout} from '../../board/board-page.js';
+import type {KeyHint} from '../../components/keys.js';
+import {Flow, Prose} from '../../components/lines.js';
+import {badge, tones} from '../../theme.js';
 import type {Play} from '../play/play.js';
 import {type Demo, verdictFor} from './demo.js';
 import {marked} from './marks.js';
 
-const LABEL_WIDTH = 11;
-const TEXT_WIDTH = 68;
-
 function keysFor({isAuto}: Demo): KeyHint[] {
 	if (isAuto)
 		return [
-			['any key', 'pause'],
+			['space', 'pause'],
 			['q', 'quit'],
 		];
 	return [
 		['enter', 'next'],
-		['bksp', 'back'],
-		['a', 'play all'],
-		['c', 'checklist'],
-		['tab', 'try a move'],
+		['bksp', 'back', 3],
+		['a', 'play all', 1],
+		['c', 'checklist', 2],
+		['tab', 'try a move', 4],
 		['q', 'quit'],
 	];
-}
-
-/** A label and exactly two rows of text. */
-function captionRows(label: string, lines: readonly string[]): string[] {
-	const [first = '', second = ''] = wrap(lines.join(' '), TEXT_WIDTH);
-	return [label + first, ' '.repeat(LABEL_WIDTH) + second];
 }
 
 /** The step just played; before the first, the one to come. */
 function caption(demo: Demo, {steps}: Scenario): string[] {
 	const step = steps[Math.max(0, demo.played - 1)];
 	const result = demo.performance?.steps[demo.played - 1];
-	const label = (text: string): string => tones.quiet(text.padEnd(LABEL_WIDTH));
-	const mark = result ? marked({failure: result.isMatch ? undefined : 'differs'}) : ' ';
+	const mark = result ? marked({failure: result.isMatch ? undefined : 'differs'}) : '';
+	const typed = step?.answers.length
+		? `${demo.played === 0 ? 'Next it types' : 'Typed'} ${tones.accent(step.answers.join(', '))}`
+		: '';
 	return [
-		label('Rule') + tones.strong(step?.rule ?? ''),
-		...captionRows(label('Expected'), step?.expected ?? []),
-		...captionRows(`${tones.quiet('Actual   ')}${mark} `, result?.actual ?? []),
+		typed,
+		`${tones.quiet('Rule')} ${tones.strong(step?.rule ?? '')}`,
+		`${tones.quiet('Expected')} ${step?.expected.join(' ')}`,
+		`${tones.quiet('Actual')} ${mark} ${result?.actual.join(' ') ?? ''}`,
 	];
-}
-
-function checklistRow(demo: Demo): string {
-	const marks = demo.suite.scenarios.map(({id}, index) => {
-		const mark = marked(verdictFor(demo, id), String(index + 1));
-		return index === demo.index ? `${tones.accent('[')}${mark}${tones.accent(']')}` : ` ${mark} `;
-	});
-	return tones.quiet('Checklist ') + marks.join('');
-}
-
-function remarkFor({played}: Demo, {steps}: Scenario, {prompt}: Play): string {
-	const {answers = []} = steps[Math.max(0, played - 1)] ?? {};
-	if (answers.length === 0) return '';
-	const typed = `${played === 0 ? 'Next it types' : 'Typed'} ${tones.accent(answers.join(', '))}`;
-	return prompt ? `${typed}, and is asked again` : typed;
 }
 
 type DemoPageProps = {readonly demo: Demo; readonly scenario: Scenario; readonly play: Play};
 
-/** The real game's grid and panels, above a caption and the checklist. */
+/** The real game's board, beside a caption and the checklist. */
 export function DemoPage({demo, scenario, play}: DemoPageProps): ReactNode {
 	const {presenter, snapshot} = play;
 	const scene = presenter.sceneOf(snapshot.view);
+	const layout = useLayout(scene.board, false, () => 7);
+	const marks = demo.suite.scenarios.map(({id}, index) => marked(verdictFor(demo, id), String(index + 1)));
 	// The cursor would cover part of what the step is showing.
 	const isAboutArt = scenario.steps.some(step => step.look);
 	return (
-		<Page
-			title={`Checkoff ${demo.index + 1}/${demo.suite.scenarios.length} ${snapshot.title}`}
+		<BoardPage
+			title={`Checkoff ${demo.index + 1}/${demo.suite.scenarios.length}  ${snapshot.title}`}
 			aside={`${scenario.title}  ${demo.played}/${scenario.steps.length}`}
 			keys={keysFor(demo)}
+			layout={layout}
+			board={scene.board}
+			cursor={snapshot.isOver || isAboutArt ? undefined : play.cursor}
 		>
-			<Table
-				scene={scene}
-				cursor={snapshot.isOver || isAboutArt ? undefined : play.cursor}
-				remark={remarkFor(demo, scenario, play)}
-				banner={demo.identity}
+			<Flow items={[...scene.figures, ...(snapshot.debug ? [badge('DEBUG', tones.warning)] : [])]} />
+			<Prose
+				lines={[
+					...(scenario.steps.some(step => step.look === 'banner') ? bannerLines(demo.identity) : []),
+					' ',
+					...caption(demo, scenario),
+					' ',
+				]}
 			/>
-			{snapshot.debug ? (
-				<DebugPanel origin={originOf(snapshot)} secrets={scene.secrets} rows={1} />
-			) : (
-				<Panel title="Debug mode is off">
-					<Lines lines={['Nothing hidden is drawn.']} />
-				</Panel>
-			)}
-			<Box paddingLeft={1}>
-				<Lines lines={[...caption(demo, scenario), checklistRow(demo)]} />
-			</Box>
-		</Page>
+			<Flow items={[tones.quiet('Checklist'), ...marks]} gap={1} />
+		</BoardPage>
 	);
 }

@@ -3,11 +3,10 @@ import {runSteps, type StepResult} from '../../../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../../../checkoff/scenario.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import {practiceGame} from '../../../play/practice.js';
-import type {Identity} from '../../../profile/identity.js';
+import {bannerLines, type Identity} from '../../../profile/identity.js';
 import type {Key} from '../../../terminal/key.js';
-import {statusLines} from '../../components/status-panel.js';
 import type {ScreenPresenter} from '../../presenter.js';
-import {messageOf, type Play, pressPlay, startPlay} from '../play/play.js';
+import {type Play, pressPlay, startPlay} from '../play/play.js';
 
 /** A scenario, played through the full screen: the game before any step and after each, and each step's result. */
 export type Performance = {readonly opening: Play; readonly steps: readonly (StepResult & {readonly play: Play})[]};
@@ -25,8 +24,14 @@ function observe(play: Play, identity: Identity): Observation {
 	const scene = play.presenter.sceneOf(play.snapshot.view);
 	const rows = scene.board.tiles.map(row => row.map(tile => tile.art).join(''));
 	return {
-		said: messageOf(play, scene).lines,
-		banner: statusLines({scene, remark: '', banner: identity}).map(stripVTControlCharacters),
+		said: play.refusal
+			? [play.refusal]
+			: scene.board.said.map(line =>
+					stripVTControlCharacters(line)
+						.trim()
+						.replace(/ +at -?\d.*/, ''),
+				),
+		banner: bannerLines(identity),
 		[play.snapshot.debug ? 'cheat board' : 'fog board']: rows,
 	};
 }

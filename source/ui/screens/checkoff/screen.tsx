@@ -2,7 +2,8 @@ import type {Suite} from '../../../checkoff/suite.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
-import {keysFor, PlayPage} from '../play/page.js';
+import {keysFor} from '../play/keys.js';
+import {PlayPage} from '../play/page.js';
 import {pressPlay} from '../play/play.js';
 import {backward, type Demo, firstStep, forward, jump} from './demo.js';
 import {DemoPage} from './demo-page.js';
@@ -16,7 +17,7 @@ const PACE = {opening: 1800, step: 2600};
 function trialScreen(app: App, {game, play}: Trial, back: () => Screen): Screen {
 	const here = (): Screen => trialScreen(app, {game, play}, back);
 	return {
-		element: <PlayPage play={play} banner={app.identity()} keys={keysFor(play, [['tab', 'back to the demo']])} />,
+		element: <PlayPage play={play} keys={keysFor(play, [['tab', 'back to the demo']])} />,
 		update(key) {
 			if (key.name === 'tab') return back();
 			const next = key.name === 'tick' ? undefined : pressPlay(game, play, key);
@@ -34,6 +35,7 @@ function checklistScreen(app: App, demo: Demo, selected?: number): Screen {
 		element: <SummaryPage demo={demo} selected={selected} />,
 		update(key) {
 			const command = commandOf(key);
+			if (key.name === 'pick') return goTo(app, jump(demo, key.index));
 			const moved = moveInList(command, selected ?? (command === 'up' ? 0 : -1), count);
 			if (moved !== undefined) return checklistScreen(app, demo, moved);
 			if (command === 'enter' && selected !== undefined) return goTo(app, jump(demo, selected));

@@ -3,15 +3,13 @@ import type {ReactNode} from 'react';
 import {conclude} from '../../../checkoff/runner.js';
 import {definitionOf, GAME_NAMES} from '../../../games/list.js';
 import {identityRows} from '../../../profile/identity.js';
-import {Lines} from '../../components/lines.js';
-import {type KeyHint, Page} from '../../components/page.js';
-import {Panel} from '../../components/panel.js';
-import {clip, wrap} from '../../layout.js';
-import {SCREEN, tones} from '../../theme.js';
+import type {KeyHint} from '../../components/keys.js';
+import {Lines, Prose} from '../../components/lines.js';
+import {Page, roomIn} from '../../components/page.js';
+import {tones} from '../../theme.js';
+import {useWindow} from '../../window.js';
 import {type Demo, verdictFor} from './demo.js';
 import {marked} from './marks.js';
-
-const LIST_ROWS = 13;
 
 const KEYS: readonly KeyHint[] = [
 	['arrows', 'choose a scenario'],
@@ -37,9 +35,7 @@ function conclusionOf({suite, verdicts, index}: Demo): string[] {
 	const failed = verdicts.find(verdict => verdict.failure);
 	const isSkipped = index === suite.scenarios.length && verdicts.length < suite.scenarios.length + suite.checks.length;
 	const advice = isSkipped ? 'A scenario counts once it has been shown to its end.' : '';
-	const detail = failed
-		? wrap(`${failed.id}, ${failed.failure}`, SCREEN.columns - 4).map(line => tones.bad(line))
-		: [advice];
+	const detail = failed ? [tones.bad(`${failed.id}, ${failed.failure}`)] : [advice];
 	return [tones.strong(counts) + (part2 ? `     ${tones.good(` ${part2} `)}` : ''), ...detail];
 }
 
@@ -47,27 +43,24 @@ type SummaryPageProps = {readonly demo: Demo; readonly selected?: number};
 
 /** The student's identity and the whole checklist: the demo's last page, and its way to jump. */
 export function SummaryPage({demo, selected}: SummaryPageProps): ReactNode {
-	const identity = identityRows(demo.identity).map(
-		([label, value]) => tones.quiet(`${label}:`.padEnd(12)) + clip(value, 64),
-	);
+	const identity = identityRows(demo.identity).map(([label, value]) => tones.quiet(`${label}:`.padEnd(12)) + value);
 	const lists = GAME_NAMES.map(game => ({game, lines: listOf(demo, game, selected)})).filter(
 		({lines}) => lines.length > 0,
 	);
+	const columns = Math.min(100, roomIn(useWindow()).columns);
 	const conclusion = conclusionOf(demo).filter(line => line !== '');
 	return (
-		<Page title={demo.performance ? 'Checkoff checklist' : 'Checkoff summary'} keys={KEYS}>
-			<Box paddingX={2} flexShrink={0}>
+		<Page title={demo.performance ? 'Checkoff checklist' : 'Checkoff summary'} keys={KEYS} columns={columns}>
+			<Box flexDirection="column" flexShrink={0} width={columns}>
 				<Lines lines={identity} />
-			</Box>
-			<Box flexShrink={0}>
-				{lists.map(({game, lines}) => (
-					<Panel key={game} title={definitionOf(game).title} width={SCREEN.columns / lists.length} rows={LIST_ROWS}>
-						<Lines lines={lines} />
-					</Panel>
-				))}
-			</Box>
-			<Box paddingX={2}>
-				<Lines lines={conclusion} height={2} />
+				<Box flexShrink={0}>
+					{lists.map(({game, lines}) => (
+						<Box key={game} flexDirection="column" width={Math.floor(columns / lists.length)}>
+							<Lines lines={[tones.accent(definitionOf(game).title), ...lines]} />
+						</Box>
+					))}
+				</Box>
+				<Prose lines={conclusion} />
 			</Box>
 		</Page>
 	);

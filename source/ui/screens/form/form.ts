@@ -15,7 +15,6 @@ export type FormRow = {
 /** A page of questions, all answered by one Enter. */
 export type Form = {
 	readonly title: string;
-	readonly heading: string;
 	/** What Enter does, for the line of keys. */
 	readonly action: string;
 	readonly rows: readonly FormRow[];

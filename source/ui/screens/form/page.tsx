@@ -1,62 +1,99 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {Line, Lines} from '../../components/lines.js';
-import {Page} from '../../components/page.js';
-import {Panel} from '../../components/panel.js';
+import type {Tile} from '../../board/tile.js';
+import {scrollTo} from '../../components/choices.js';
+import {Clickable} from '../../components/clickable.js';
+import type {KeyHint} from '../../components/keys.js';
+import {Line, Prose} from '../../components/lines.js';
+import {Logo} from '../../components/logo.js';
+import {Page, roomIn} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
-import {fieldOf, textOf} from '../../field.js';
-import {wrap} from '../../layout.js';
-import {tones} from '../../theme.js';
-import type {Form, FormState} from './form.js';
+import {type Field, fieldOf, textOf} from '../../field.js';
+import {badge, tones} from '../../theme.js';
+import {useWindow} from '../../window.js';
+import type {Form, FormRow, FormState} from './form.js';
 
-const WIDTH = 76;
+const [MOST_COLUMNS, LEAST_ANSWER, NOTE_ROWS] = [76, 26, 3];
 
-function drawChoices(choices: readonly string[], chosen: string, isActive: boolean): string {
-	const tone = isActive ? tones.lit : tones.strong;
-	return choices.map(choice => (choice === chosen ? tone(`[${choice}]`) : tones.quiet(` ${choice} `))).join(' ');
+type AnswerProps = {
+	readonly row: FormRow;
+	readonly index: number;
+	readonly field: Field;
+	readonly isActive: boolean;
+	readonly width: number;
+};
+
+function Answer({row: {answers, placeholder}, index, field, isActive, width}: AnswerProps): ReactNode {
+	if (!answers) return <TextField field={field} width={width} isActive={isActive} placeholder={placeholder} />;
+	const chosen = answers.indexOf(textOf(field));
+	const fitting = Math.max(1, Math.floor(width / (2 + answers.join('').length / answers.length + 1)));
+	const first = scrollTo(chosen, answers.length, fitting);
+	return answers.slice(first, first + fitting).map(answer => (
+		<Clickable key={answer} means={{name: 'pick', index, answer}}>
+			<Line>
+				{answer === answers[chosen] ? (isActive ? tones.lit : tones.strong)(`[${answer}]`) : tones.quiet(` ${answer} `)}
+			</Line>
+		</Clickable>
+	));
 }
 
-/** The questions, above a hint for the one being answered. */
-export function FormPage({form, state}: {readonly form: Form; readonly state: FormState}): ReactNode {
-	const labelWidth = Math.max(...form.rows.map(row => row.label.length)) + 3;
-	const note = wrap(state.refusal ?? form.rows[state.focus]?.hint ?? '', WIDTH - 8);
+type FormPageProps = {readonly form: Form; readonly state: FormState; readonly emblem: readonly Tile[]};
+
+/** The questions, above a hint for the one being answered. In a narrow window each answer goes under its label. */
+export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	const columns = Math.min(room.columns, MOST_COLUMNS);
+	const labelWidth = Math.max(...form.rows.map(row => row.label.length)) + 5;
+	const isStacked = columns - labelWidth < LEAST_ANSWER;
+	const [rowsEach, forRows] = [isStacked ? 2 : 1, room.rows - NOTE_ROWS - 2];
+	const gap = forRows >= form.rows.length * (rowsEach + 1) ? 1 : 0;
+	const fitting = Math.min(form.rows.length, Math.floor(forRows / rowsEach));
+	const first = scrollTo(state.focus, form.rows.length, fitting);
+	const keys: KeyHint[] = [
+		['arrows', 'choose, change', 1],
+		['enter', form.action],
+		['esc', 'back'],
+	];
+	const note = state.refusal ? tones.bad(state.refusal) : form.rows[state.focus]?.hint;
 	return (
-		<Page
-			title={form.title}
-			keys={[
-				['up down', 'choose'],
-				['left right', 'change'],
-				['enter', form.action],
-				['esc', 'back'],
-			]}
-		>
-			<Box flexGrow={1} alignItems="center" justifyContent="center">
-				<Panel title={form.heading} width={WIDTH}>
-					{form.rows.map(({name, label, answers: choices, placeholder}, index) => {
-						const field = state.fields[index] ?? fieldOf('');
-						const isActive = index === state.focus;
-						return (
-							<Box key={name} marginTop={1}>
-								<Line>
-									{isActive ? tones.accent(`▸ ${label.padEnd(labelWidth)}`) : `  ${label.padEnd(labelWidth)}`}
-								</Line>
-								{choices ? (
-									<Line>{drawChoices(choices, textOf(field), isActive)}</Line>
-								) : (
-									<TextField
-										field={field}
-										width={WIDTH - labelWidth - 7}
-										isActive={isActive}
-										placeholder={placeholder}
-									/>
-								)}
+		<Page title={form.title} keys={keys} columns={Math.min(room.columns, 130)}>
+			<Logo
+				columns={room.columns}
+				rows={forRows - fitting * (rowsEach + gap)}
+				emblem={emblem}
+				isPicture={window.isPicture}
+			/>
+			<Box flexDirection="column" flexShrink={0} width={columns}>
+				{form.rows.slice(first, first + fitting).map((row, step) => {
+					const index = first + step;
+					const isActive = index === state.focus;
+					return (
+						<Clickable
+							key={row.name}
+							means={{name: 'pick', index}}
+							flexDirection={isStacked ? 'column' : 'row'}
+							marginBottom={gap}
+						>
+							<Box width={isStacked ? columns : labelWidth} flexShrink={0}>
+								<Line>{isActive ? tones.accent(`▸ ${row.label}`) : `  ${row.label}`}</Line>
 							</Box>
-						);
-					})}
-					<Box marginTop={1} paddingLeft={2}>
-						<Lines lines={note.map(line => (state.refusal ? tones.bad : tones.quiet)(line))} height={3} />
-					</Box>
-				</Panel>
+							<Box height={1} columnGap={1} paddingLeft={isStacked ? 4 : 0}>
+								<Answer
+									{...{row, index, isActive}}
+									field={state.fields[index] ?? fieldOf('')}
+									width={columns - (isStacked ? 4 : labelWidth)}
+								/>
+							</Box>
+						</Clickable>
+					);
+				})}
+				<Box flexDirection="column" paddingLeft={2} marginTop={1 - gap}>
+					<Prose lines={[note]} minHeight={NOTE_ROWS} />
+					<Clickable means={{name: 'enter'}} alignSelf="flex-start">
+						<Line>{badge(`Enter to ${form.action}`, tones.good)}</Line>
+					</Clickable>
+				</Box>
 			</Box>
 		</Page>
 	);

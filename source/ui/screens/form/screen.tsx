@@ -1,15 +1,14 @@
 import {Refusal} from '../../../games/options.js';
-import type {Key} from '../../../terminal/key.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
-import {commandOf, moveInList, type Screen} from '../../screen.js';
+import {commandOf, type Input, letterOf, moveInList, type Screen} from '../../screen.js';
 import type {Form, FormState} from './form.js';
 import {FormPage} from './page.js';
 
 /** The choice after a key: the next one, the one before, or the one that the key begins. */
-function choose(choices: readonly string[], chosen: string, key: Key): Field | undefined {
-	const typed = key.name === 'text' && choices.find(choice => choice.toLowerCase().startsWith(key.text.toLowerCase()));
+function choose(choices: readonly string[], chosen: string, key: Input): Field | undefined {
+	const typed = key.name === 'text' && choices.find(choice => choice.toLowerCase().startsWith(letterOf(key.text)));
 	const step = {left: choices.length - 1, right: 1, enter: 1}[commandOf(key)];
 	const choice = typed || (step && choices[(choices.indexOf(chosen) + step) % choices.length]);
 	return choice ? fieldOf(choice) : undefined;
@@ -28,9 +27,16 @@ export function formScreen(app: App, form: Form, state: FormState = startForm(fo
 			form.rows.findIndex(row => row.name === name),
 		);
 	return {
-		element: <FormPage form={form} state={state} />,
+		element: <FormPage form={form} state={state} emblem={app.emblem} />,
 		update(key) {
 			if (key.name === 'tick') return undefined;
+			if (key.name === 'pick') {
+				const {index, answer} = key;
+				return formScreen(app, form, {
+					focus: index,
+					fields: fields.map((old, at) => (at === index && answer ? fieldOf(answer) : old)),
+				});
+			}
 			if (key.name === 'enter') {
 				const result = form.submit(name => textOf(fields[indexOf(name)] ?? fieldOf('')));
 				return !(result instanceof Refusal)

@@ -1,16 +1,19 @@
-import {GAMES} from '../../../games/list.js';
+import {DEFINITIONS} from '../../../games/list.js';
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
-import {enterGame, startGame} from '../play/enter.js';
+import {enterGame} from '../play/enter.js';
 import {profileScreen} from '../profile/screen.js';
 import {openSavedGames} from '../saved-games/screen.js';
 import {scoresScreen} from '../scores/screen.js';
-import {MenuPage} from './page.js';
+import {settingsScreen} from '../settings/screen.js';
+import {type Item, MenuPage} from './page.js';
 
-type Entry = {readonly label: string; readonly detail: string; open(back: () => Screen): Next};
+type Entry = Item & {open(back: () => Screen): Next};
 
-function resumeEntries(app: App): Entry[] {
+type Ungrouped = Omit<Entry, 'group'>;
+
+function resumeEntries(app: App): Ungrouped[] {
 	const {all, latest} = app.games.unfinished();
 	if (!latest) return [];
 	const {title, standing} = latest.snapshot();
@@ -24,44 +27,65 @@ function resumeEntries(app: App): Entry[] {
 	return all.length > 0 ? [...entries, {label: 'Saved games', detail, open: () => openSavedGames(app)}] : entries;
 }
 
-/** Each game's first mode, and then their other modes. */
-function gameEntries(app: App): Entry[] {
-	const byGame = GAMES.map(({definition: {name: game, modes}}) =>
-		modes.map(({label, detail, choices, isDaily}): Entry => {
+function gameEntries(app: App): Ungrouped[] {
+	return DEFINITIONS.flatMap(({name: game, modes}) =>
+		modes.map(({label, detail, choices, isDaily}): Ungrouped => {
 			const daily = (): Screen =>
-				startGame(app, {game, choices, seed: app.launch.dailySeed(), debug: false, isDaily}, app.menu);
+				app.start({game, choices, seed: app.launch.dailySeed(), debug: false, isDaily}, app.menu);
 			return {label, detail, open: isDaily ? daily : back => app.setup(game, choices, back)};
 		}),
 	);
-	return [...byGame.flatMap(entries => entries.slice(0, 1)), ...byGame.flatMap(entries => entries.slice(1))];
 }
 
 function entriesOf(app: App): Entry[] {
-	return [
-		...resumeEntries(app),
-		...gameEntries(app),
-		{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
-		{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: app.demo},
-		{label: 'Profile', detail: 'The name on the banner and the checkoff', open: back => profileScreen(app, back)},
-		{label: 'Help', detail: 'Keys and rules', open: app.help},
-		{label: 'Quit', detail: '', open: () => QUIT},
-	];
+	const profile = app.identity().name
+		? 'The name on the banner and the checkoff'
+		: 'Fill in your banner for the checkoff';
+	const groups: Record<string, Ungrouped[]> = {
+		Play: [...resumeEntries(app), ...gameEntries(app)],
+		'Course work': [
+			{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: app.demo},
+			{label: 'Profile', detail: profile, open: back => profileScreen(app, back)},
+		],
+		More: [
+			{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
+			{label: 'Settings', detail: 'Look, motion and mouse', open: back => settingsScreen(app, back)},
+			{label: 'Help', detail: 'Keys and rules', open: app.help},
+			{label: 'Quit', detail: '', open: () => QUIT},
+		],
+	};
+	return Object.entries(groups).flatMap(([group, entries]) => entries.map(entry => ({...entry, group})));
+}
+
+/** Left goes to the first group, and right to the next. */
+function moveAcross(command: string, entries: readonly Entry[]): number | undefined {
+	if (command === 'left') return 0;
+	return command === 'right' ? entries.findIndex(entry => entry.group !== entries[0]?.group) : undefined;
 }
 
 function menuScreen(app: App, selected: number, entries: readonly Entry[]): Screen {
-	const here = (): Screen => openMenu(app, selected);
+	const open = (index: number): Next => entries[index]?.open(() => openMenu(app, index));
 	return {
-		element: <MenuPage entries={entries} selected={selected} notice={profileNotice(app) ?? skippedNotice(app)} />,
-		update(key) {
-			const command = commandOf(key);
-			const moved = moveInList(command, selected, entries.length);
+		element: (
+			<MenuPage
+				items={entries}
+				selected={selected}
+				emblem={app.emblem}
+				notice={profileNotice(app) ?? skippedNotice(app)}
+			/>
+		),
+		update(event) {
+			if (event.name === 'pick') return open(event.index);
+			const command = commandOf(event);
+			const moved = moveInList(command, selected, entries.length) ?? moveAcross(command, entries);
 			if (moved !== undefined) return menuScreen(app, moved, entries);
-			return command === 'enter' ? entries[selected]?.open(here) : pressCommon(app, key, here);
+			return command === 'enter' ? open(selected) : pressCommon(app, event, () => openMenu(app, selected));
 		},
 	};
 }
 
 /** Looks for unfinished games, and gives the menu. */
 export function openMenu(app: App, selected = 0): Screen {
-	return menuScreen(app, selected, entriesOf(app));
+	const entries = entriesOf(app);
+	return menuScreen(app, Math.min(selected, entries.length - 1), entries);
 }

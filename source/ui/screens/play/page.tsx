@@ -1,109 +1,129 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
+import stringWidth from 'string-width';
+import {formatPoint} from '../../../engine/grid.js';
 import {originOf} from '../../../play/snapshot.js';
-import type {Identity} from '../../../profile/identity.js';
-import {DebugPanel} from '../../components/debug-panel.js';
-import {Line, Lines} from '../../components/lines.js';
-import {type KeyHint, Page} from '../../components/page.js';
-import {Panel} from '../../components/panel.js';
-import {Table} from '../../components/table.js';
-import {TextField} from '../../components/text-field.js';
-import {withHeat} from '../../heat.js';
+import {BoardPage, useLayout} from '../../board/board-page.js';
+import type {Layout} from '../../board/layout.js';
+import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
+import type {KeyHint} from '../../components/keys.js';
+import {Flow, Lines} from '../../components/lines.js';
+import {heatLegend, withHeat} from '../../heat.js';
 import type {Heat} from '../../presenter.js';
-import type {Note} from '../../scene.js';
-import {tones} from '../../theme.js';
-import {messageOf, type Play} from './play.js';
-
-const NOTE_ROWS = 4;
-
-/** The keys that work now. `exits` lead away from the game; during play they take the usual last keys' place. */
-export function keysFor({presenter, snapshot, prompt}: Play, exits: readonly KeyHint[]): KeyHint[] {
-	const actions = presenter.question?.actions;
-	const cancel: KeyHint = ['esc', 'cancel'];
-	if (prompt === 'question')
-		return [...(actions ?? []).map(({word, label}): KeyHint => [word.charAt(0), label]), cancel];
-	if (prompt) return [['enter', 'submit'], cancel];
-	const last: KeyHint[] = [
-		['d', 'debug'],
-		['?', 'help'],
-		['q', 'quit'],
-	];
-	if (snapshot.isOver) return [...exits, ...last];
-	const moves = actions?.map(({word, shortLabel}): KeyHint => [word.charAt(0), shortLabel]) ?? [['enter', 'fire']];
-	const advice: KeyHint[] = presenter.advise ? [['t', 'hint']] : [];
-	if (presenter.heatOf) advice.push(['m', 'map']);
-	return [['arrows', 'aim'], ...moves, ['x y', 'type'], ...(exits.length > 0 ? exits : [...advice, ...last])];
-}
-
-function Prompt({play: {prompt, presenter}}: {readonly play: Play}): ReactNode {
-	if (!prompt) return null;
-	if (prompt === 'question') return <Line>{tones.accent(presenter.question?.prompt ?? '') + tones.lit(' ')}</Line>;
-	return (
-		<Box>
-			<Line>{tones.accent(presenter.prompt)}</Line>
-			<TextField field={prompt} width={40} />
-		</Box>
-	);
-}
+import {figure, type Scene} from '../../scene.js';
+import {badge, tones} from '../../theme.js';
+import {animate, type Motion} from './motion.js';
+import {Panel, rowsOf} from './panel.js';
+import type {Play} from './play.js';
+import {type Asking, Prompt, Question} from './prompt.js';
 
 type PlayPageProps = {
 	readonly play: Play;
 	readonly keys: readonly KeyHint[];
 	readonly title?: string;
-	readonly banner?: Identity;
 	readonly notice?: string;
-	/** Shown in place of the game's own guide until the game is over. */
-	readonly guide?: Note;
-	/** A line under the last result, unless a question needs the room. */
-	readonly caption?: string;
+	/** Sentences to follow the last result. With none, the rules show until the first move. */
+	readonly notes?: readonly string[];
+	/** Rows to show until the first move. */
+	readonly banner?: readonly string[];
+	/** A question of the screen's own. */
+	readonly asking?: Asking;
 	/** The chances to draw as a heat map. */
 	readonly heat?: Heat;
-	/** Lines to follow the score. */
-	readonly postscript?: readonly string[];
-	/** Whether the move just made is still fresh. */
-	readonly isFlashing?: boolean;
-	/** Whether the moves are a record's, so that there is nobody to warn. */
+	readonly motion?: Motion;
+	/** Whether the moves are a record's, so that there is nothing to aim. */
 	readonly isWatched?: boolean;
 };
 
-/** A game's screen, from the first move to the end. */
-export function PlayPage(props: PlayPageProps): ReactNode {
-	const {play, keys, title, banner, notice, caption = '', heat, postscript = [], isFlashing, isWatched} = props;
-	const {presenter, snapshot} = play;
+/** The rows that an end screen's words need, before a second board may take some of them. */
+const ENDING_ROWS = 16;
+
+function useScene({presenter, snapshot}: Play, heat?: Heat, motion?: Motion): Scene {
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
-		return heat ? withHeat(bare, heat) : bare;
+		return heat ? {...bare, board: withHeat(bare.board, heat)} : bare;
 	}, [presenter, snapshot, heat]);
+	const earlier = motion?.before;
+	const before = useMemo(() => earlier && presenter.sceneOf(earlier.view), [presenter, earlier]);
+	return motion && before ? animate(scene, before, motion.frame) : scene;
+}
+
+/** What explains the board's marks: the heat map's ramp, or the scene's own key. */
+function legendOf({legend = []}: Scene, heat: Heat | undefined, {main: {cell}}: Layout): string[] {
+	if (heat) return [heatLegend(heat, cell.isPicture)];
+	const keys = legend.map(({tile, meaning}) => {
+		const [top = '', ...rest] = drawTiles([tile], cell.isPicture ? pictureCell(2) : TEXT_CELL);
+		return [`${top} ${meaning}  `, ...rest.map(row => row + ' '.repeat(meaning.length + 3))];
+	});
+	return keys[0]?.map((_, row) => keys.map(key => key[row]).join('')) ?? [];
+}
+
+function remarkOn({remark, cursor, justPlayed}: Play, scene: Scene): string[] {
+	if (remark) return [remark];
+	return justPlayed === undefined && scene.wasTried(cursor) ? [tones.quiet('Already tried')] : [];
+}
+
+/** A game's screen, from the first move to the end. */
+export function PlayPage(props: PlayPageProps): ReactNode {
+	const {play, title, notice, asking, heat, motion, isWatched} = props;
+	const {snapshot, presenter} = play;
+	const scene = useScene(play, heat, motion);
 	const cursor = snapshot.isOver ? undefined : play.cursor;
-	const {
-		lines: [result = '', ...rest],
-		tone,
-	} = messageOf(play, scene);
-	const message = [tone(result), rest.join(' '), play.prompt ? '' : caption].filter(line => line !== '');
-	const origin = originOf(snapshot);
-	const guide = snapshot.isOver
-		? {...scene.guide, lines: [...scene.guide.lines, ...postscript.filter(line => line !== '')]}
-		: (props.guide ?? scene.guide);
+	const isOpening = snapshot.turns === 0 && !isWatched;
+	const given = [...(cursor && !isWatched ? remarkOn(play, scene) : []), ...(props.notes ?? [])].filter(Boolean);
+	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
+	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
+
+	const neededRows = (columns: number): number => {
+		const rowsFor = (texts: readonly string[]): number => Math.ceil(stringWidth(texts.join('  ')) / columns);
+		const asked = asking || play.prompt === 'question' ? 4 : 1 + rowsFor([play.refusal ?? '']);
+		const said = [...scene.board.said, ...(scene.home?.said ?? []), ...given].reduce(
+			(sum, line) => sum + rowsFor([line]),
+			0,
+		);
+		return rowsFor(figures) + (asking || play.prompt ? asked : Math.max(1, said)) + (scene.ending ? 1 : 0);
+	};
+	const [both, one] = [
+		useLayout(scene.board, scene.home !== undefined, neededRows),
+		useLayout(scene.board, false, neededRows),
+	];
+	const layout = scene.ending && both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+	const hidden = layout.second ? undefined : scene.home;
+	const shown = play.showsHome && hidden ? hidden : scene.board;
+	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', shown === hidden ? 'enemy' : 'yours', 1]] : [];
+
+	const rows = [...(isOpening ? (props.banner ?? []) : []), ...legendOf(scene, heat, layout)];
+	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
+	const space = rowsOf(layout) >= ENDING_ROWS ? 1 : 0;
+	const prompt = asking ? (
+		<Question {...asking} />
+	) : (
+		play.prompt && <Prompt play={play} columns={layout.panel.columns - 2} />
+	);
 	return (
-		<Page title={title ?? snapshot.title} aside={origin} notice={notice} keys={keys}>
-			<Table
-				scene={scene}
-				cursor={cursor}
-				flash={isFlashing && scene.hasStruck ? play.cursor : undefined}
-				remark={cursor && !isWatched && scene.wasTried(cursor) ? tones.warning(' Already tried ') : ''}
-				banner={banner}
-			/>
-			<Box flexDirection="column" flexGrow={1} paddingX={2}>
-				<Lines lines={message} />
-				<Prompt play={play} />
-			</Box>
-			{snapshot.debug ? (
-				<DebugPanel origin={origin} secrets={scene.secrets} rows={NOTE_ROWS} />
-			) : (
-				<Panel title={guide.title} rows={NOTE_ROWS}>
-					<Lines lines={guide.lines} height={NOTE_ROWS} />
-				</Panel>
-			)}
-		</Page>
+		<BoardPage
+			title={title ?? snapshot.title}
+			aside={tones.quiet(originOf(snapshot))}
+			notice={notice}
+			keys={[...flip, ...props.keys]}
+			layout={layout}
+			board={shown}
+			second={scene.home}
+			cursor={shown === hidden ? undefined : cursor}
+			focus={cursor ?? presenter.lastCell(snapshot.view)}
+			isTarget={!isWatched && shown !== hidden}
+		>
+			<Panel
+				{...{layout, scene, figures, notes, prompt}}
+				childRows={rows.length + secrets.length + (rows.length + secrets.length > 0 ? space : 0)}
+			>
+				{rows.length + secrets.length > 0 && (
+					<Box flexDirection="column" flexShrink={0} marginBottom={space}>
+						{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
+						<Lines lines={rows} />
+					</Box>
+				)}
+			</Panel>
+		</BoardPage>
 	);
 }

@@ -1,55 +1,62 @@
-import type {Key} from '../../../terminal/key.js';
+import {definitionOf} from '../../../games/list.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import type {KeyHint} from '../../components/page.js';
+import type {KeyHint} from '../../components/keys.js';
 import {moveCursor} from '../../cursor.js';
-import {commandOf, type Next, QUIT, type Screen} from '../../screen.js';
+import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {working} from '../../task.js';
+import {tones} from '../../theme.js';
+import {profileScreen} from '../profile/screen.js';
 import {replayScreen} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
-import {keysFor, PlayPage} from './page.js';
-import {pressPlay} from './play.js';
+import {askingFor, pressAid} from './aids.js';
+import {bannerRows, hasBlanks} from './banner.js';
+import {gameKeys, keysFor} from './keys.js';
+import {FRAME_MS, nextFrame} from './motion.js';
+import {PlayPage} from './page.js';
+import {pressPlay, settle} from './play.js';
 import {type GameState, refresh, withHint} from './state.js';
 
-const FLASH_MS = 160;
-
-const END_KEYS: readonly KeyHint[] = [
-	['n', 'new game'],
-	['r', 'replay'],
-	['esc', 'menu'],
-];
-
-/** The state after `t` or `m`; undefined for any other command, or where they do not apply. */
-function pressAdvice(state: GameState, command: string): GameState | undefined {
-	const {open, play, advice} = state;
-	const applies = command === 't' ? advice.adviser : command === 'm' && advice.heat;
-	if (!applies || play.prompt) return undefined;
-	open.game.use('hints');
-	return command === 't' ? withHint(state) : {...state, advice: {...advice, isHeatShown: !advice.isHeatShown}};
+function showsBanner({launch}: App, {play: {snapshot}}: GameState): boolean {
+	return launch.showBanner && snapshot.turns === 0 && definitionOf(snapshot.game).hasBanner === true;
 }
 
-function press(app: App, before: GameState, key: Key): Next {
-	const state = {...before, isFlashing: false, held: undefined};
+/** The keys that lead away from the game. */
+function leave(app: App, state: GameState, input: Input): Next {
 	const {open, play} = state;
-	const command = commandOf(key);
-	const endsWait = moveCursor(play.cursor, command, play.snapshot.grid) || ['q', '?', 'escape'].includes(command);
-	if (before.held && !endsWait) return playScreen(app, {...state, held: [...before.held, key]});
-
-	const played = pressPlay(open.game, play, key);
-	if (played)
-		return playScreen(app, {...refresh(app, state, played), isFlashing: played.snapshot.moves > play.snapshot.moves});
-	const advised = pressAdvice(state, command);
-	if (advised) return playScreen(app, advised);
-
+	const {game, choices, debug, isOver} = play.snapshot;
+	const command = commandOf(input);
 	const here = (): Screen => {
 		app.games.turnTo(open);
 		return playScreen(app, state);
 	};
 	const replay = command === 'r' ? open.replay() : undefined;
-	if (replay) return replayScreen(app, replay, play.snapshot.debug, here);
-	if (command === 'n') return app.setup(play.snapshot.game, play.snapshot.choices, here);
+	if (replay) return replayScreen(app, replay, debug, here);
+	if (command === 'a' && isOver)
+		return app.start({game, choices, seed: app.launch.drawSeed(), debug: app.launch.debug}, here);
+	if (command === 'n') return app.setup(game, choices, here);
+	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
-	return pressCommon(app, key, here, app.menu);
+	return pressCommon(app, input, here, app.menu);
+}
+
+function press(app: App, before: GameState, input: Input): Next {
+	const state = {...before, play: settle(before.play), motion: undefined, held: undefined};
+	const {open, play} = state;
+	const command = commandOf(input);
+	const endsWait =
+		moveCursor(play.cursor, command, play.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
+	if (before.held && !endsWait) return playScreen(app, {...state, held: [...before.held, input]});
+
+	// The rest of an answer's word, such as the t of "partner", is not a key of its own.
+	const isSpelt = before.play.spelling?.startsWith(command);
+	const aided = isSpelt || (state.asked && command === 'q') ? undefined : pressAid(app, state, input);
+	if (aided) return playScreen(app, aided);
+	const played = pressPlay(open.game, before.play, input);
+	if (played) return playScreen(app, refresh(app, state, played));
+	// Even a key that means nothing ends an effect, and a word.
+	const hasEnded = before.motion || before.play.spelling !== undefined;
+	return leave(app, state, input) ?? (hasEnded ? playScreen(app, state) : undefined);
 }
 
 /** The screen once some work is done. If that was an awaited hint, the keys held for it now act. */
@@ -65,40 +72,49 @@ function afterWork(app: App, state: GameState): Next {
 }
 
 function tick(app: App, state: GameState): Screen {
-	const hasMoved = state.open.game.advance();
-	return playScreen(app, hasMoved ? refresh(app, state) : {...state, isFlashing: false});
+	if (state.open.game.advance()) return playScreen(app, refresh(app, state));
+	return playScreen(app, {...state, motion: state.motion && nextFrame(state.motion, state.play.snapshot)});
+}
+
+function notesOf({held, advice, play, verdicts}: GameState): string[] {
+	// A verdict that cheers ends in an exclamation mark.
+	const cheered = verdicts.map(({result = ''}) => result.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `)));
+	return [held ? 'Thinking...' : captionOf(advice, play.cursor), ...cheered];
 }
 
 /** A game being played, and its end screen. The computer's move is an event of its own, ahead of the next key. */
 export function playScreen(app: App, state: GameState): Screen {
-	const {open, play, advice, verdicts, isFlashing} = state;
+	const {open, play, advice, verdicts, motion, asked} = state;
 	const {presenter, snapshot} = play;
 	const own = presenter.ownScreen?.({
 		snapshot,
 		play(move) {
 			open.game.play(move);
-			return playScreen(app, refresh(app, state));
+			return playScreen(app, {...refresh(app, state), motion: undefined});
 		},
-		pressCommon: (key, here) => pressCommon(app, key, here, state.cancel),
+		pressCommon: (input, here) => pressCommon(app, input, here, state.cancel),
 	});
 	if (own) return own;
 
+	const identity = showsBanner(app, state) ? app.identity() : undefined;
+	const offer: KeyHint[] = identity && hasBlanks(identity) ? [['i', 'banner', 9]] : [];
+	const asking = asked && askingFor(asked);
 	const screen: Screen = {
 		element: (
 			<PlayPage
 				play={play}
-				keys={keysFor(play, snapshot.isOver ? END_KEYS : [])}
-				banner={app.launch.showBanner ? app.identity() : undefined}
+				keys={asking ? [...asking.answers, ['q', 'quit']] : keysFor(play, [...offer, ...gameKeys(play)])}
+				banner={identity && bannerRows(identity)}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
-				caption={state.held ? 'Thinking...' : captionOf(advice, play.cursor)}
+				notes={notesOf(state)}
+				asking={asking}
 				heat={heatToDraw(advice)}
-				postscript={verdicts.map(verdict => verdict.result ?? '')}
-				isFlashing={isFlashing}
+				motion={motion}
 			/>
 		),
 		update: event => (event.name === 'tick' ? tick(app, state) : press(app, state, event)),
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
-	if (isFlashing) return {...screen, tickIn: FLASH_MS};
+	if (motion) return {...screen, tickIn: FRAME_MS};
 	return working(screen, [...tasksOf(advice), ...verdicts], () => afterWork(app, state));
 }

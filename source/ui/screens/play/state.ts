@@ -1,10 +1,11 @@
 import type {OpenGame} from '../../../play/open-game.js';
-import type {Key} from '../../../terminal/key.js';
 import type {App} from '../../app.js';
-import type {Screen} from '../../screen.js';
+import type {Input, Screen} from '../../screen.js';
 import {Task} from '../../task.js';
 import {type Advice, adviceFor} from './advice.js';
-import {type Play, startPlay} from './play.js';
+import type {AidKey} from './aids.js';
+import type {Motion} from './motion.js';
+import {aimAt, type Play, startPlay} from './play.js';
 
 /** All that the play screen knows. */
 export type GameState = {
@@ -14,9 +15,10 @@ export type GameState = {
 	/** Once the game is over: how well it was played, and where it ranks. */
 	readonly verdicts: readonly Task<string>[];
 	/** While a hint is awaited, the keys pressed since, which are meant for the cell that it will suggest. */
-	readonly held?: readonly Key[];
-	/** Whether the move just made is still fresh. */
-	readonly isFlashing?: boolean;
+	readonly held?: readonly Input[];
+	/** The aid that is being asked about. */
+	readonly asked?: AidKey;
+	readonly motion?: Motion;
 	/** Where Escape leads while the game is still being set up. */
 	cancel(): Screen;
 };
@@ -34,12 +36,13 @@ export function startState(app: App, open: OpenGame, cancel: () => Screen): Game
 	return {open, play, advice: adviceFor(play), verdicts: verdictsFor(app, open, play), cancel};
 }
 
-/** The state, brought up to date with its game. */
+/** The state, brought up to date with its game. A new move starts its effect. */
 export function refresh(app: App, state: GameState, changed: Play = state.play): GameState {
 	const {open} = state;
 	const play = {...changed, snapshot: open.game.snapshot};
 	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
-	return {...state, play, advice: adviceFor(play, state.advice), verdicts: verdictsFor(app, open, play)};
+	const motion = app.settings.motion ? {before: state.motion?.before ?? state.play.snapshot, frame: 0} : undefined;
+	return {...state, play, motion, advice: adviceFor(play, state.advice), verdicts: verdictsFor(app, open, play)};
 }
 
 /** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
@@ -48,5 +51,5 @@ export function withHint(state: GameState): GameState {
 	advice.adviser?.advance();
 	const hint = advice.hint ?? advice.adviser?.result?.(play.cursor);
 	if (!hint) return {...state, held: state.held ?? []};
-	return {...state, held: undefined, play: {...play, cursor: hint.cell}, advice: {...advice, hint}};
+	return {...state, held: undefined, play: aimAt(play, hint.cell), advice: {...advice, hint}};
 }

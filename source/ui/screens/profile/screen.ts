@@ -15,7 +15,6 @@ export function profileScreen(app: App, back: () => Screen): Screen {
 			: "Paintball's banner and the checkoff show these. Flags override them.";
 	return formScreen(app, {
 		title: 'Profile',
-		heading: 'Who is playing',
 		action: 'save',
 		rows: IDENTITY_FIELDS.map(name => ({
 			name,

@@ -18,8 +18,10 @@ function listScreen(app: App, state: GamesState): Screen {
 		element: <GamesPage state={state} scene={app.presenters(snapshot.game).sceneOf(snapshot.view)} />,
 		update(key) {
 			const command = commandOf(key);
-			if (isAsking) return command.toLowerCase() === 'y' ? discard() : here();
-			const moved = moveInList(command, selected, games.length);
+			if (isAsking) return command === 'y' ? discard() : here();
+			const picked = key.name === 'pick' ? key.index : undefined;
+			if (picked === selected) return enterGame(app, game.resume());
+			const moved = picked ?? moveInList(command, selected, games.length);
 			if (moved !== undefined) return listScreen(app, {...state, selected: moved});
 			if (command === 'x' || command === 'delete') return listScreen(app, {...state, isAsking: true});
 			return command === 'enter' ? enterGame(app, game.resume()) : pressCommon(app, key, here, app.menu);

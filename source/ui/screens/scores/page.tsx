@@ -3,36 +3,33 @@ import type {ReactNode} from 'react';
 import type {ScoreTable} from '../../../games/scoring.js';
 import {bestLines, chartLines, NO_SCORES} from '../../../scores/table-text.js';
 import {Choices} from '../../components/choices.js';
-import {Lines} from '../../components/lines.js';
-import {type KeyHint, Page} from '../../components/page.js';
-import {PANEL_MARGIN, Panel} from '../../components/panel.js';
-import {clip} from '../../layout.js';
-import {SCREEN, tones} from '../../theme.js';
+import {WAYS_OUT} from '../../components/keys.js';
+import {Lines, Prose} from '../../components/lines.js';
+import {Page, roomIn} from '../../components/page.js';
+import {drawNumber} from '../../picture/numerals.js';
+import {tones} from '../../theme.js';
+import {type Room, useWindow} from '../../window.js';
 
-const BEST_WIDTH = 46;
-const ROWS = 11;
+const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
 
-/** The tables that the list at the top shows at once. */
-const LIST_ROWS = 5;
+function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
+	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
+	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('█'.repeat(length)))];
+}
 
-function TablePanels({table}: {readonly table: ScoreTable}): ReactNode {
-	const {chart} = table;
-	const best = bestLines(table);
-	const chartWidth = SCREEN.columns - (best.length > 0 ? BEST_WIDTH : 0);
-	const bars = chartLines(chart.bars, chartWidth - PANEL_MARGIN, length => tones.sea('█'.repeat(length)));
-	const rowTones = [tones.quiet, tones.strong];
+/** The best games beside the chart, or above it in a narrow window. */
+function Table({table, columns, rows}: Room & {readonly table: ScoreTable}): ReactNode {
+	const best = bestLines(table).map((line, row) => ([tones.quiet, tones.accent][row] ?? tones.plain)(line));
+	const isSplit = best.length > 0 && columns >= BEST_COLUMNS + LEAST_CHART;
+	const chartColumns = isSplit ? columns - BEST_COLUMNS - 2 : columns;
 	return (
-		<Box flexShrink={0}>
+		<Box flexShrink={0} flexDirection={isSplit ? 'row' : 'column'} columnGap={2} rowGap={1}>
 			{best.length > 0 && (
-				<Panel title="Best" width={BEST_WIDTH} rows={ROWS}>
-					<Lines
-						lines={best.map((line, row) => (rowTones[row] ?? tones.plain)(clip(line, BEST_WIDTH - PANEL_MARGIN)))}
-					/>
-				</Panel>
+				<Box flexDirection="column" flexShrink={0} width={isSplit ? BEST_COLUMNS : columns}>
+					<Lines lines={best} />
+				</Box>
 			)}
-			<Panel title={chart.title} width={chartWidth} rows={ROWS}>
-				<Lines lines={best.length > 0 ? bars : bars.flatMap(bar => ['', bar])} />
-			</Panel>
+			<Lines lines={chartOf(table, {columns: chartColumns, rows})} />
 		</Box>
 	);
 }
@@ -41,33 +38,40 @@ type ScoresPageProps = {readonly tables?: readonly ScoreTable[]; readonly select
 
 /** The list of tables, above the chosen one. */
 export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const table = tables?.[selected];
-	const keys: KeyHint[] = [
-		['esc', 'back'],
-		['q', 'quit'],
-	];
+	if (!table) {
+		return (
+			<Page title="Scores" notice={notice} keys={WAYS_OUT} columns={columns}>
+				<Prose lines={[tables ? NO_SCORES : tones.quiet('Reading your games')]} />
+			</Page>
+		);
+	}
+	const listRows = Math.min(tables.length, Math.max(2, room.rows - TABLE_ROWS - 1));
+	const record = Number.parseInt(table.best?.games[0]?.figures ?? '', 10);
+	const isLarge = window.isPicture && record > 0 && room.rows >= listRows + TABLE_ROWS + 4;
+	const itemAt = (index: number): string => tables[index]?.title ?? '';
 	return (
 		<Page
 			title="Scores"
 			notice={notice}
-			aside={table && `${selected + 1} of ${tables?.length}`}
-			keys={table ? [['arrows', 'choose'], ...keys] : keys}
+			aside={`${selected + 1} of ${tables.length}`}
+			keys={[['arrows', 'choose'], ...WAYS_OUT]}
+			columns={columns}
 		>
-			{table ? (
-				<>
-					<Panel title="Games" rows={LIST_ROWS}>
-						<Choices items={tables.map(({title}) => title)} selected={selected} rows={LIST_ROWS} />
-					</Panel>
-					<Box paddingX={2}>
-						<Lines lines={[tones.strong(table.summary)]} height={2} />
+			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={room.rows > TABLE_ROWS ? 1 : 0}>
+				<Choices count={tables.length} selected={selected} itemAt={itemAt} columns={columns} rows={listRows} />
+				{isLarge && (
+					<Box flexShrink={0} alignItems="flex-end" columnGap={1}>
+						<Lines lines={drawNumber(record, 1)} />
+						<Lines lines={[tones.quiet('is your best')]} />
 					</Box>
-					<TablePanels table={table} />
-				</>
-			) : (
-				<Box flexGrow={1} alignItems="center" justifyContent="center">
-					<Lines lines={[tables ? NO_SCORES : tones.quiet('Reading your games')]} />
-				</Box>
-			)}
+				)}
+				<Prose lines={[tones.strong(table.summary)]} />
+				<Table table={table} columns={columns} rows={room.rows - listRows - 3} />
+			</Box>
 		</Page>
 	);
 }

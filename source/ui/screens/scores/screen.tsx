@@ -12,7 +12,7 @@ export function scoresScreen(app: App, back: () => Screen): Screen {
 		const screen: Screen = {
 			element: <ScoresPage tables={task.result} selected={selected} notice={skippedNotice(app)} />,
 			update(key) {
-				const moved = moveInList(commandOf(key), selected, task.result?.length || 1);
+				const moved = key.name === 'pick' ? key.index : moveInList(commandOf(key), selected, task.result?.length || 1);
 				return moved === undefined ? pressCommon(app, key, here, back) : at(moved);
 			},
 		};

@@ -6,7 +6,6 @@ import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {FormRow} from '../form/form.js';
 import {formScreen} from '../form/screen.js';
-import {startGame} from '../play/enter.js';
 
 function rowFor({name, question}: Option, choices: Choices): FormRow[] {
 	if (!question || question.isAsked?.(choices) === false) return [];
@@ -41,8 +40,7 @@ export function setupScreen(app: App, game: string, given: Choices, back: () => 
 		({choices, isDaily}) => !isDaily && Object.keys(choices).every(name => given[name]),
 	);
 	return formScreen(app, {
-		title: mode?.label ?? definition.title,
-		heading: 'New game',
+		title: `New game: ${mode?.label ?? definition.title}`,
 		action: 'start',
 		rows: [...rows, ...sharedRows(app)],
 		back,
@@ -55,7 +53,7 @@ export function setupScreen(app: App, game: string, given: Choices, back: () => 
 			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
 			const deal = definition.setUp(choices, seed);
 			if (deal instanceof Refusal) return deal;
-			return startGame(app, {game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
+			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
 	});
 }

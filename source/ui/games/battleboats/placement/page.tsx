@@ -2,81 +2,86 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {formatPoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
-import {hullArt} from '../../../../games/battleboats/art.js';
 import {checkBerth, covers, type Placement} from '../../../../games/battleboats/placement.js';
-import {GRID_ROWS, Grid, type Tile} from '../../../components/grid.js';
-import {Lines} from '../../../components/lines.js';
-import {type KeyHint, Page} from '../../../components/page.js';
-import {Panel} from '../../../components/panel.js';
-import {SIDE_WIDTH} from '../../../components/status-panel.js';
-import {tones} from '../../../theme.js';
-import {hullOf, seaTiles} from '../scene.js';
-
+import {BoardPage, useLayout} from '../../../board/board-page.js';
+import type {Tile} from '../../../board/tile.js';
+import {type KeyHint, WAYS_OUT} from '../../../components/keys.js';
+import {Lines, Prose} from '../../../components/lines.js';
+import {badge, tones} from '../../../theme.js';
+import {hullOf, silhouetteOf} from '../roster.js';
+import {CROSS, PAINTWORK} from '../sprites.js';
+import {hullTile, seaTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
 
 const PLACING_KEYS: readonly KeyHint[] = [
-	['arrows', 'move'],
-	['r', 'rotate'],
-	['enter', 'place'],
-	['u', 'take back'],
-	['a', 'at random'],
-	['esc', 'back'],
+	['arrows', 'move', 5],
+	['r', 'rotate', 1],
+	['enter', 'place', 4],
+	['u', 'take back', 3],
+	['a', 'at random', 1],
+	['esc', 'back', 2],
 	['q', 'quit'],
 ];
+
 const READY_KEYS: readonly KeyHint[] = [
 	['enter', 'start'],
-	['u', 'take back'],
-	['a', 'all at random'],
-	['esc', 'back'],
-	['q', 'quit'],
+	['u', 'take back', 2],
+	['a', 'all at random', 1],
+	...WAYS_OUT,
 ];
 
-const GUIDE = [
-	'Hide your fleet. Boats may touch, but not overlap.',
-	'Then you and the computer trade shots, and you go first.',
-	'The first to sink a whole fleet wins.',
-	'The computer is told only what its own shots hit.',
-];
+const GUIDE = ['Boats may touch, but not overlap.', 'The other side is told only what its own shots hit.'];
 
-function tilesOf(fleet: readonly number[], placed: readonly Placement[], preview: Placement | undefined): Tile[][] {
+const COLLISION: Tile = {art: '!!!', tone: tones.hit, ground: 160, sprite: CROSS};
+
+function tilesOf({fleet, placed}: Placing, preview: Placement | undefined): Tile[][] {
 	return seaTiles({fleet, shots: [], sunk: []}, placed).map((row, y) =>
 		row.map((tile, x) => {
 			if (!preview || !covers(preview, {x, y})) return tile;
 			const isCollision = placed.some(boat => covers(boat, {x, y}));
-			return isCollision ? {art: '!!!', tone: tones.hit} : {art: hullArt(preview, {x, y}, false), tone: tones.lit};
+			return isCollision ? COLLISION : hullTile(preview, {x, y}, PAINTWORK.placing, tones.lit);
 		}),
 	);
 }
 
+function listOf({fleet, placed}: Placing, preview: Placement | undefined, isPicture: boolean): string[] {
+	const longest = Math.max(...fleet);
+	return fleet.map((length, index) => {
+		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
+		const hull =
+			(isPicture ? silhouetteOf({length}, 3, 1).join('') : hullOf(length, false)) + '   '.repeat(longest - length);
+		if (!boat) return `  ${hull}`;
+		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
+		return boat === preview ? `${tones.accent('▸')} ${hull} ${tones.accent(where)}` : `✓ ${hull} ${where}`;
+	});
+}
+
 /** The player's board with the next boat's preview, beside the list of boats. */
 export function PlacementPage({placing}: {readonly placing: Placing}): ReactNode {
-	const {fleet, seed, placed} = placing;
 	const preview = previewOf(placing);
-	const berth = preview && checkBerth(preview, placed);
-	const boats = fleet.map((length, index) => {
-		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
-		const hull = hullOf(length, false).padEnd(20);
-		if (!boat) return tones.quiet(`  ${hull}`);
-		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
-		return boat === preview ? tones.accent(`▸ ${hull}${where}`) : `✓ ${hull}${where}`;
-	});
-	const ready = preview
-		? `Place your boat of length ${preview.length}.`
-		: tones.good(' Your fleet is ready. Press Enter to start. ');
+	const berth = preview && checkBerth(preview, placing.placed);
+	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
+	const layout = useLayout(board, false, () => 2);
+	const isRoomy = layout.panel.rows >= 2 * placing.fleet.length + 8;
+	const step = preview
+		? tones.strong(`Place your boat of length ${preview.length}.`)
+		: `${badge('Your fleet is ready.', tones.good)} Press Enter to start.`;
+	const list = listOf(placing, preview, layout.main.cell.isPicture);
 	return (
-		<Page title="Place your fleet" aside={`seed ${seed}`} keys={preview ? PLACING_KEYS : READY_KEYS}>
-			<Box flexShrink={0}>
-				<Grid board={{title: 'Your waters', tiles: tilesOf(fleet, placed, preview)}} />
-				<Panel title="Your fleet" width={SIDE_WIDTH} rows={GRID_ROWS}>
-					<Lines lines={['', ...boats]} />
-				</Panel>
+		<BoardPage
+			title="Place your fleet"
+			aside={tones.quiet(`seed ${placing.seed}`)}
+			keys={preview ? PLACING_KEYS : READY_KEYS}
+			layout={layout}
+			board={board}
+			focus={preview}
+			isTarget
+		>
+			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
+				<Prose lines={[berth instanceof Problem ? tones.bad(berth.message) : step]} minHeight={isRoomy ? 4 : 1} />
 			</Box>
-			<Box paddingX={2}>
-				<Lines lines={[berth instanceof Problem ? tones.bad(berth.message) : ready]} height={3} />
-			</Box>
-			<Panel title="How to play">
-				<Lines lines={GUIDE} />
-			</Panel>
-		</Page>
+			<Lines lines={isRoomy ? list.flatMap(line => [line, '']) : list} />
+			<Prose lines={GUIDE} />
+		</BoardPage>
 	);
 }

@@ -4,10 +4,8 @@ import {placeRest} from '../../../../games/battleboats/options.js';
 import {checkBerth, type Placement, placementAt} from '../../../../games/battleboats/placement.js';
 import type {SeaView} from '../../../../games/battleboats/rules.js';
 import type {Snapshot} from '../../../../play/snapshot.js';
-import type {Key} from '../../../../terminal/key.js';
-import {cellUnder} from '../../../components/grid.js';
 import {clampPoint, moveCursor} from '../../../cursor.js';
-import {commandOf} from '../../../screen.js';
+import {commandOf, type Input} from '../../../screen.js';
 
 /** How far the placing has got. */
 export type Placing = {
@@ -17,6 +15,8 @@ export type Placing = {
 	readonly placed: readonly Placement[];
 	readonly cursor: Point;
 	readonly vertical: boolean;
+	/** Whether a click put the cursor where it is. Only then does another click place the boat. */
+	readonly isClicked?: boolean;
 	/** How many times boats have been placed at random, so that each time differs. */
 	readonly rolls: number;
 };
@@ -47,9 +47,9 @@ function clearOfOthers(placing: Placing): Placing {
 }
 
 /** The placing after a key, or undefined if the key changes nothing. */
-export function pressPlacing(placing: Placing, key: Key): Placing | undefined {
+export function pressPlacing(placing: Placing, input: Input): Placing | undefined {
 	const {placed, rolls} = placing;
-	const command = commandOf(key);
+	const command = commandOf(input);
 	const preview = previewOf(placing);
 	const last = placed.at(-1);
 	if (last && (command === 'u' || command === 'backspace')) {
@@ -58,11 +58,14 @@ export function pressPlacing(placing: Placing, key: Key): Placing | undefined {
 	if (command === 'a')
 		return {...placing, placed: placeRest(placing.fleet, preview ? placed : [], placing.seed, rolls), rolls: rolls + 1};
 	if (!preview) return undefined;
-	if (command === 'r') return {...placing, vertical: !placing.vertical};
-	const cursor = key.name === 'click' ? cellUnder(key, placing.grid) : moveCursor(preview, command, placing.grid);
-	const isPlacing = command === 'enter' || (key.name === 'click' && cursor && samePoint(cursor, placing.cursor));
-	if (!isPlacing) return cursor && {...placing, cursor};
+	if (command === 'r' || command === 'right-click') return {...placing, vertical: !placing.vertical};
+	const moved = moveCursor(preview, command, placing.grid);
+	if (moved) return {...placing, cursor: moved, isClicked: false};
+	if (input.name === 'cell' && !(placing.isClicked && samePoint(input, placing.cursor))) {
+		return {...placing, cursor: {x: input.x, y: input.y}, isClicked: true};
+	}
+	if (command !== 'enter' && command !== 'cell') return undefined;
 	return checkBerth(preview, placed) instanceof Problem
 		? undefined
-		: clearOfOthers({...placing, cursor: preview, placed: [...placed, preview]});
+		: clearOfOthers({...placing, isClicked: false, cursor: preview, placed: [...placed, preview]});
 }

@@ -1,0 +1,76 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Point} from '../../engine/grid.js';
+import {Line} from '../components/lines.js';
+import {type Heading, Page, roomIn} from '../components/page.js';
+import {tones} from '../theme.js';
+import {useWindow} from '../window.js';
+import {Grid} from './grid.js';
+import {columnsOf, type Fit, GAP, type Layout, labelWidthOf, layOut} from './layout.js';
+import type {Tile} from './tile.js';
+
+/** A titled board, indexed `[y][x]`. */
+export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
+
+/** The layout for these boards in the window. `neededRows` is what the panel must have at a given width. */
+export function useLayout(board: Board, hasSecond: boolean, neededRows: (columns: number) => number): Layout {
+	const window = useWindow();
+	const room = roomIn(window);
+	const {isPicture} = window;
+	return layOut(room, {size: board.tiles.length, hasSecond, isPicture, neededRows: neededRows(room.columns)});
+}
+
+type BoardPageProps = Heading & {
+	readonly layout: Layout;
+	readonly board: Board;
+	readonly second?: Board;
+	readonly cursor?: Point;
+	/** The cell to keep in view, if not all fit. By default, the cursor. */
+	readonly focus?: Point;
+	/** Whether a click on the main board aims. */
+	readonly isTarget?: boolean;
+	/** The panel's blocks, the most needed first: those that do not fit are cut off. */
+	readonly children: ReactNode;
+};
+
+function Title({board}: {readonly board: Board}): ReactNode {
+	return <Line>{' '.repeat(labelWidthOf(board.tiles.length)) + tones.strong(board.title)}</Line>;
+}
+
+function SecondBoard({board, fit}: {readonly board: Board; readonly fit: Fit}): ReactNode {
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			<Title board={board} />
+			<Grid tiles={board.tiles} fit={fit} />
+		</Box>
+	);
+}
+
+/** A page with one board or two, and a panel of words that takes the room that is left. */
+export function BoardPage(props: BoardPageProps): ReactNode {
+	const {layout, board, second, cursor, focus, isTarget, children, ...heading} = props;
+	const {main, panel} = layout;
+	const other = second && layout.second && <SecondBoard board={second} fit={layout.second} />;
+	const isPair = layout.second?.place === 'beside';
+	const isBeside = panel.place === 'beside';
+	const columns = columnsOf(layout);
+	return (
+		<Page {...heading} columns={columns} isCramped={layout.isCramped}>
+			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} width={columns} columnGap={GAP}>
+				<Box flexShrink={0} columnGap={GAP} alignSelf={isBeside ? 'flex-start' : 'center'}>
+					<Box flexDirection="column" flexShrink={0}>
+						{isPair && <Title board={board} />}
+						<Grid tiles={board.tiles} fit={main} cursor={cursor} focus={focus} isTarget={isTarget} />
+					</Box>
+					{isPair && other}
+				</Box>
+				<Box flexDirection="column" flexShrink={0} width={panel.columns} height={panel.rows}>
+					<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+						{children}
+					</Box>
+					{!isPair && other}
+				</Box>
+			</Box>
+		</Page>
+	);
+}

@@ -1,0 +1,81 @@
+import {memo, type ReactNode} from 'react';
+import type {Point} from '../../engine/grid.js';
+import {scrollTo} from '../components/choices.js';
+import {Clickable} from '../components/clickable.js';
+import {Line} from '../components/lines.js';
+import type {Event} from '../screen.js';
+import {tones} from '../theme.js';
+import {type Fit, labelWidthOf} from './layout.js';
+import {type CellSize, drawTiles, type Tile} from './tile.js';
+
+function label(index: number, isLit: boolean): string {
+	return (isLit ? tones.accent : tones.plain)(String(index));
+}
+
+/** The column numbers. Two-column cells have room for only the last digit. */
+function headingOf(first: number, count: number, {width}: CellSize, aimed?: number): string {
+	const numbers = Array.from({length: count}, (_, step) => {
+		const x = first + step;
+		const shown = width < 3 ? x % 10 : x;
+		const [digits, left] = [String(shown).length, (width - String(shown).length) >> 1];
+		return ' '.repeat(left) + label(shown, x === aimed) + ' '.repeat(width - left - digits);
+	});
+	return numbers.join('');
+}
+
+type RowProps = CellSize & {
+	readonly tiles: readonly Tile[];
+	readonly y: number;
+	readonly first: number;
+	readonly count: number;
+	/** The cursor's column, if it is in this row. */
+	readonly aimed?: number;
+};
+
+/** A row of cells is drawn again only when it or its cursor changes. */
+const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps): ReactNode {
+	const margin = labelWidthOf(tiles.length);
+	const number = `${' '.repeat(margin - 1 - String(y).length)}${label(y, aimed !== undefined)} `;
+	const lines = drawTiles(tiles.slice(first, first + count), cell, aimed === undefined ? undefined : aimed - first);
+	return lines.map((line, row) => (
+		<Line key={row}>{(row === (cell.height - 1) >> 1 ? number : ' '.repeat(margin)) + line}</Line>
+	));
+});
+
+type GridProps = {
+	/** Indexed `[y][x]`. */
+	readonly tiles: readonly (readonly Tile[])[];
+	readonly fit: Fit;
+	readonly cursor?: Point;
+	/** The cell to keep in view, if not all fit. By default, the cursor. */
+	readonly focus?: Point;
+	/** Whether a click aims at a cell. */
+	readonly isTarget?: boolean;
+};
+
+/** A board with its labels, and the cursor's row and column lit. */
+export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps): ReactNode {
+	const {cell, across, down} = fit;
+	const margin = labelWidthOf(tiles.length);
+	const [left, top] = [scrollTo(focus?.x ?? 0, tiles.length, across), scrollTo(focus?.y ?? 0, tiles.length, down)];
+	const cellAt = ({x, y}: Point): Event | undefined => {
+		if (x < margin || y < 1) return undefined;
+		return {name: 'cell', x: left + Math.floor((x - margin) / cell.width), y: top + Math.floor((y - 1) / cell.height)};
+	};
+	return (
+		<Clickable means={isTarget ? cellAt : undefined} flexDirection="column" width={fit.columns}>
+			<Line>{' '.repeat(margin) + headingOf(left, across, cell, cursor?.x)}</Line>
+			{tiles.slice(top, top + down).map((row, step) => (
+				<Row
+					key={step}
+					{...cell}
+					tiles={row}
+					y={top + step}
+					first={left}
+					count={across}
+					aimed={cursor?.y === top + step ? cursor.x : undefined}
+				/>
+			))}
+		</Clickable>
+	);
+}

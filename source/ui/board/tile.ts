@@ -1,0 +1,68 @@
+import {drawGlyphs, type Glyph, type Sprite} from '../picture/pixels.js';
+import {type Tone, tones} from '../theme.js';
+
+/** How one cell looks, in both looks. */
+export type Tile = {
+	/** The text look's three characters. */
+	readonly art: string;
+	readonly tone: Tone;
+	/** The picture's background colour, and what stands on it. */
+	readonly ground: number;
+	readonly sprite?: Sprite;
+	/** Up to three characters to write across the picture. The text look's cursor leaves such a tile's art whole. */
+	readonly label?: string;
+	/** Whether the ground is so light that the label and the cursor must be black. */
+	readonly isLight?: boolean;
+	/** Whether nothing is known of the cell, so that the heat map may cover it. */
+	readonly isUnknown?: boolean;
+};
+
+/** A cell's size in characters. A picture is square, or a column short of it. */
+export type CellSize = {readonly width: number; readonly height: number; readonly isPicture: boolean};
+
+/** The text look's cell. */
+export const TEXT_CELL: CellSize = {width: 3, height: 1, isPicture: false};
+
+/** A picture cell this many rows high. */
+export function pictureCell(height: number): CellSize {
+	return {width: 2 * height, height, isPicture: true};
+}
+
+const [BLACK, WHITE] = [16, 231];
+
+/** The cursor is a bracket at each corner, so that it hides nothing in the middle. */
+function isBracket(x: number, y: number, size: number): boolean {
+	const [across, down] = [Math.min(x, size - 1 - x), Math.min(y, size - 1 - y)];
+	return Math.min(across, down) === 0 && Math.max(across, down) < Math.min(3, size / 2 - 1);
+}
+
+function glyphsOf(tile: Tile, {width, height}: CellSize, row: number, isAimed: boolean): Glyph[] {
+	const size = 2 * height;
+	const ink = tile.isLight ? BLACK : WHITE;
+	const colourAt = (x: number, y: number): number =>
+		isAimed && isBracket(x, y, size) ? ink : (tile.sprite?.(x, y, size) ?? tile.ground);
+	const label = row === (height - 1) >> 1 ? (tile.label ?? '') : '';
+	return Array.from({length: width}, (_, column) => {
+		const letter = label[column - ((width - label.length + 1) >> 1)];
+		if (letter) return {letter, top: ink, bottom: tile.ground};
+		// A narrow cell leaves out its middle column.
+		const x = column < height ? column : column + size - width;
+		return {top: colourAt(x, 2 * row), bottom: colourAt(x, 2 * row + 1)};
+	});
+}
+
+function drawText({art, tone, label}: Tile, isAimed: boolean): string {
+	if (!isAimed) return tone(art);
+	return label ? tones.lit(art) : tones.lit('[') + tone(art.charAt(1)) + tones.lit(']');
+}
+
+/** Tiles side by side, as rows of styled text, with the cursor on the one at `aimed`. */
+export function drawTiles(tiles: readonly Tile[], cell: CellSize = TEXT_CELL, aimed?: number): string[] {
+	if (!cell.isPicture) return [tiles.map((tile, x) => drawText(tile, x === aimed)).join('')];
+	return Array.from({length: cell.height}, (_, row) =>
+		drawGlyphs(
+			tiles.flatMap((tile, x) => glyphsOf(tile, cell, row, x === aimed)),
+			index => tiles[Math.floor(index / cell.width)]?.ground,
+		),
+	);
+}

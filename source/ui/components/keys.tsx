@@ -1,0 +1,66 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import type {Event} from '../screen.js';
+import {tones} from '../theme.js';
+import {Clickable} from './clickable.js';
+import {Line} from './lines.js';
+
+/** A key and what it does. Where not all fit, those with the highest `spare` are left out first. */
+export type KeyHint = readonly [key: string, action: string, spare?: number];
+
+const NAMED: Readonly<Record<string, Event | undefined>> = {
+	enter: {name: 'enter'},
+	esc: {name: 'escape'},
+	tab: {name: 'tab'},
+	bksp: {name: 'backspace'},
+	left: {name: 'left'},
+	right: {name: 'right'},
+	home: {name: 'home'},
+	end: {name: 'end'},
+	arrows: {name: 'down'},
+	'0-9': {name: 'text', text: ':'},
+};
+
+/** What a click on a key's name stands for. */
+export function eventFor(key: string): Event {
+	return NAMED[key] ?? {name: 'text', text: key};
+}
+
+function widthOf(keys: readonly KeyHint[], gap: number): number {
+	return keys.reduce((sum, [key, action]) => sum + key.length + action.length + 1 + gap, -gap);
+}
+
+function fit(keys: readonly KeyHint[], columns: number): readonly KeyHint[] {
+	if (keys.length === 1 || widthOf(keys, 2) <= columns) return keys;
+	const most = Math.max(...keys.map(([, , spare = 0]) => spare));
+	const dropped = keys.find(([, , spare = 0]) => spare === most);
+	return fit(
+		keys.filter(key => key !== dropped),
+		columns,
+	);
+}
+
+type KeysProps = {readonly keys: readonly KeyHint[]; readonly columns: number};
+
+/** The row of keys at the foot of a page. Each takes a click. */
+export const Keys = memo(
+	function Keys({keys, columns}: KeysProps): ReactNode {
+		const shown = fit(keys, columns);
+		return (
+			<Box flexShrink={0} columnGap={widthOf(shown, 3) <= columns ? 3 : 2}>
+				{shown.map(([key, action]) => (
+					<Clickable key={key} means={eventFor(key)}>
+						<Line>{`${tones.strong(key)} ${action}`}</Line>
+					</Clickable>
+				))}
+			</Box>
+		);
+	},
+	(before, after) => before.columns === after.columns && before.keys.join() === after.keys.join(),
+);
+
+/** The keys that end most footers. */
+export const WAYS_OUT: readonly KeyHint[] = [
+	['esc', 'back'],
+	['q', 'quit'],
+];

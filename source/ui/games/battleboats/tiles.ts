@@ -1,0 +1,73 @@
+import {type Point, samePoint} from '../../../engine/grid.js';
+import {FOG, HIT, hullArt} from '../../../games/battleboats/art.js';
+import {covers, type Placement, segmentAt} from '../../../games/battleboats/placement.js';
+import type {Sea} from '../../../games/battleboats/sea.js';
+import {type BattleboatsView, firstResults} from '../../../games/battleboats/view.js';
+import {gridFor} from '../../../games/battleboats/waters.js';
+import type {Tile} from '../../board/tile.js';
+import {layer} from '../../picture/pixels.js';
+import {type Tone, tones} from '../../theme.js';
+import {BURST, DEEP, FIRE, hullSprite, PAINTWORK, type Paintwork, RIPPLE, SPLASH, waterAt, waveAt} from './sprites.js';
+
+const MISS: Tile = {art: ' · ', tone: tones.strong, ground: DEEP, sprite: RIPPLE};
+const BURNING: Tile = {art: HIT, tone: tones.hit, ground: DEEP, sprite: FIRE};
+
+function fogTile(cell: Point): Tile {
+	const tone = (cell.x + cell.y) % 2 === 0 ? tones.sea : tones.shallows;
+	return {art: FOG, tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
+}
+
+/** A boat's segment on a cell. */
+export function hullTile(boat: Placement, cell: Point, paint: Paintwork, tone: Tone, isHit = false): Tile {
+	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
+	return {art: hullArt(boat, cell, isHit), tone, ground: isHit ? DEEP : waterAt(cell), sprite};
+}
+
+/** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
+export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
+	const [grid, results] = [gridFor(view), firstResults(view)];
+	return grid.map(cell => {
+		const result = results.get(grid.indexOf(cell));
+		const wreck = view.sunk.find(boat => covers(boat, cell));
+		if (wreck) return hullTile(wreck, cell, PAINTWORK.wreck, tones.wreck, true);
+		const boat = shown.find(placement => covers(placement, cell));
+		if (boat && !result) return hullTile(boat, cell, PAINTWORK.afloat, tones.hull);
+		if (boat) {
+			const hull = hullTile(boat, cell, PAINTWORK.afloat, tones.hit, true);
+			return {...hull, sprite: layer(hull.sprite, FIRE)};
+		}
+		if (!result) return fogTile(cell);
+		return result === 'miss' ? MISS : BURNING;
+	});
+}
+
+const SPLASH_ART = [' o ', '(o)', '( )', ' o '];
+const BURST_ART = [' * ', '>*<', '*X*', '-X-'];
+
+/** A cell in a frame of the last shot's effect. A miss splashes, a hit bursts, and a sunk boat surfaces and goes dark. */
+export function shotEffect({latest, sunk}: Sea, cell: Point, frame: number): Tile | undefined {
+	const shot = latest.at(-1);
+	const wreck = shot?.result === 'sunk' ? sunk.at(-1) : undefined;
+	if (wreck && covers(wreck, cell) && frame >= 2) {
+		return frame === 2
+			? hullTile(wreck, cell, PAINTWORK.surfacing, tones.warning, true)
+			: hullTile(wreck, cell, PAINTWORK.sinking, tones.hit, true);
+	}
+	if (!shot || !samePoint(shot, cell)) return wreck && covers(wreck, cell) ? BURNING : undefined;
+	return shot.result === 'miss'
+		? {art: SPLASH_ART[frame] ?? '', tone: tones.splash, ground: DEEP, sprite: SPLASH[frame]}
+		: {art: BURST_ART[frame] ?? '', tone: tones.warning, ground: DEEP, sprite: BURST[frame]};
+}
+
+/** A strip of sea with a battle in it, for the menu. */
+export function emblem(): Tile[] {
+	const [afloat, wreck] = [
+		{x: 1, y: 0, length: 4, vertical: false},
+		{x: 7, y: 0, length: 2, vertical: false},
+	];
+	const shots = [
+		{x: 2, y: 0, result: 'hit'},
+		{x: 6, y: 0, result: 'miss'},
+	] as const;
+	return seaTiles({fleet: [4, 2], shots, sunk: [wreck]}, [afloat])[0] ?? [];
+}

@@ -1,0 +1,80 @@
+/** One of the terminal's 256 colours. Undefined lets what is behind show through. */
+export type Colour = number | undefined;
+
+/** A square picture that can be drawn at any even `size`, in pixels. */
+export type Sprite = (x: number, y: number, size: number) => Colour;
+
+/** One character of a picture: two pixels, or a letter in the `top` colour on the `bottom` one. */
+export type Glyph = {readonly top: Colour; readonly bottom: Colour; readonly letter?: string};
+
+/** The sprites, each over those before it. */
+export function layer(...sprites: readonly (Sprite | undefined)[]): Sprite {
+	return (x, y, size) => {
+		let colour: Colour;
+		for (const sprite of sprites) colour = sprite?.(x, y, size) ?? colour;
+		return colour;
+	};
+}
+
+/**
+ * A sprite from square drawings of several sizes, each a row of letters a word, with `.` for nothing.
+ * It uses whichever best fills the size when enlarged by a whole factor.
+ */
+export function drawn(palette: Readonly<Record<string, number>>, ...drawings: readonly string[]): Sprite {
+	const bitmaps = drawings.map(drawing => drawing.trim().split(/\s+/));
+	const best: (readonly string[])[] = [];
+	return (x, y, size) => {
+		const filled = (rows: readonly string[]): number => size - (size % rows.length);
+		best[size] ??= bitmaps.reduce((chosen, rows) => (filled(rows) >= filled(chosen) ? rows : chosen));
+		const rows = best[size];
+		const [factor, margin] = [Math.floor(size / rows.length), (size % rows.length) / 2];
+		return palette[rows[Math.floor((y - margin) / factor)]?.[Math.floor((x - margin) / factor)] ?? '.'];
+	};
+}
+
+/** How far a pixel is from the middle of its square, where the middle of a side is 1 away. */
+export function radiusOf(x: number, y: number, size: number): number {
+	return Math.hypot(2 * x + 1 - size, 2 * y + 1 - size) / size;
+}
+
+/** A ring between two radii, or a disc if the first is 0. */
+export function ring(colour: number, from: number, to: number): Sprite {
+	return (x, y, size) => {
+		const radius = radiusOf(x, y, size);
+		return radius >= from && radius <= to ? colour : undefined;
+	};
+}
+
+/** A number from 0 to 1,008 that is always the same for a cell, to vary the ground. */
+export function speckle(x: number, y: number): number {
+	return ((x + 3) * (y + 5) * 7919 + x * x * 104_729 + y * y * y * 613) % 1009;
+}
+
+/**
+ * A row of glyphs as styled text. Where it can, it leaves `ground` as the background,
+ * since a colour that stays the same costs no bytes.
+ */
+export function drawGlyphs(glyphs: readonly Glyph[], groundAt: (index: number) => Colour = () => undefined): string {
+	let [text, foreground, background]: [string, Colour, Colour] = ['', undefined, undefined];
+	for (const [index, {top, bottom, letter}] of glyphs.entries()) {
+		const isUpended = !letter && (top === undefined || (top === groundAt(index) && bottom !== undefined));
+		const [ink, paper] = isUpended ? [bottom, top] : [top, bottom];
+		if (paper !== background) text += paper === undefined ? '\x1b[49m' : `\x1b[48;5;${paper}m`;
+		background = paper;
+		if (ink === paper || letter === ' ') {
+			text += ' ';
+			continue;
+		}
+		if (ink !== foreground) text += `\x1b[38;5;${ink}m`;
+		foreground = ink;
+		text += letter ?? (isUpended ? '▄' : '▀');
+	}
+	return `${text}\x1b[39m\x1b[49m`;
+}
+
+/** A picture on the terminal's own background, as rows of half blocks. */
+export function drawPicture(width: number, height: number, colourAt: (x: number, y: number) => Colour): string[] {
+	return Array.from({length: Math.ceil(height / 2)}, (_, row) =>
+		drawGlyphs(Array.from({length: width}, (_, x) => ({top: colourAt(x, 2 * row), bottom: colourAt(x, 2 * row + 1)}))),
+	);
+}

@@ -1,0 +1,14 @@
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../profile/identity.js';
+import {tones} from '../../theme.js';
+
+/** Whether the banner has a field to fill in. */
+export function hasBlanks(identity: Identity): boolean {
+	return IDENTITY_FIELDS.some(field => !identity[field]);
+}
+
+/** The banner's fields that are filled in, and an offer to fill in the rest. */
+export function bannerRows(identity: Identity): string[] {
+	const filled = IDENTITY_FIELDS.filter(field => identity[field]);
+	const rows = filled.map(field => tones.quiet(`${IDENTITY_LABELS[field]}:`.padEnd(12)) + identity[field]);
+	return ['', ...rows, ...(hasBlanks(identity) ? [`${tones.strong('i')} fills in your banner`] : [])];
+}

@@ -1,0 +1,33 @@
+import type {KeyHint} from '../../components/keys.js';
+import type {Play} from './play.js';
+
+const CANCEL: KeyHint = ['esc', 'cancel'];
+
+/** The answers to the game's question, each by its key. */
+export function answerKeys({presenter}: Play): KeyHint[] {
+	return presenter.question?.actions.map(({word, label}) => [word.charAt(0), label]) ?? [];
+}
+
+/** The keys that work now. `others` are those of the screen around the game. */
+export function keysFor(play: Play, others: readonly KeyHint[]): KeyHint[] {
+	const {presenter, snapshot, prompt} = play;
+	const actions = presenter.question?.actions.map(({word, shortLabel}): KeyHint => [word.charAt(0), shortLabel, 2]);
+	if (prompt) return [...(prompt === 'question' ? (actions ?? []) : [['enter', 'submit'] as const]), CANCEL];
+	if (snapshot.isOver) return [...others];
+	return [['arrows', 'aim', 7], ...(actions ?? [['enter', 'fire', 2]]), ['0-9', 'type x y', 6], ...others];
+}
+
+/** The keys around a real game. */
+export function gameKeys({presenter, snapshot}: Play): KeyHint[] {
+	const last: KeyHint[] = [
+		['d', 'debug', 5],
+		['esc', 'menu', snapshot.isOver ? 1 : 8],
+		['?', 'help', snapshot.isOver ? 4 : 1],
+		['q', 'quit'],
+	];
+	if (snapshot.isOver) return [['a', 'play again'], ['n', 'new game', 3], ['r', 'replay', 2], ...last];
+	const advice: KeyHint[] = [];
+	if (presenter.advise) advice.push(['t', 'hint', 3]);
+	if (presenter.heatOf) advice.push(['m', 'map', 4]);
+	return [...advice, ...last];
+}

@@ -1,0 +1,33 @@
+import type {Snapshot} from '../../../play/snapshot.js';
+import {EFFECT_FRAMES, type Scene, type Side} from '../../scene.js';
+
+/** An effect under way. It is only drawing: the moves since `before` are already made and saved. */
+export type Motion = {readonly before: Snapshot; readonly frame: number};
+
+/** How long a frame stays, in milliseconds. A shot and its reply take eight. */
+export const FRAME_MS = 65;
+
+/** The next frame, if there is one. A reply's frames follow those of the move that it answers. */
+export function nextFrame({before, frame}: Motion, now: Snapshot): Motion | undefined {
+	const frames = EFFECT_FRAMES * Math.min(2, now.moves - before.moves);
+	return frame + 1 < frames ? {before, frame: frame + 1} : undefined;
+}
+
+/** Only the rows that the effect touches are new, so only they are drawn again. */
+function inFrame(side: Side, frame: number): Side {
+	if (frame >= EFFECT_FRAMES) return side;
+	const tiles = side.tiles.map((row, y) => {
+		const changed = row.map((tile, x) => side.effectAt?.({x, y}, frame) ?? tile);
+		return changed.some((tile, x) => tile !== row[x]) ? changed : row;
+	});
+	return {...side, tiles};
+}
+
+/** The scene in one frame of the way from `before`. The other side's shot lands a beat after the player's. */
+export function animate(scene: Scene, before: Scene, frame: number): Scene {
+	const hasMoved = scene.board.moves > before.board.moves;
+	const board = hasMoved ? inFrame(scene.board, frame) : scene.board;
+	if (!scene.home || !before.home || scene.home.moves <= before.home.moves) return {...scene, board};
+	const replyFrame = hasMoved ? frame - EFFECT_FRAMES : frame;
+	return {...scene, board, home: replyFrame < 0 ? {...before.home, said: []} : inFrame(scene.home, replyFrame)};
+}

@@ -1,0 +1,37 @@
+import {Refusal} from '../../../games/options.js';
+import {LOOKS, type Settings} from '../../../profile/settings.js';
+import {saveSettings} from '../../../storage/settings.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import type {FormRow} from '../form/form.js';
+import {formScreen} from '../form/screen.js';
+
+function switchRow(name: string, label: string, isOn: boolean, hint: string): FormRow {
+	return {name, label, hint, initial: isOn ? 'on' : 'off', answers: ['on', 'off']};
+}
+
+/** Edits the look, motion and mouse. They apply at once, even if they cannot be stored. */
+export function settingsScreen(app: App, back: () => Screen): Screen {
+	const {look, motion, mouse} = app.settings;
+	const lookHint = "Pictures need 256 colours, UTF-8 and 23 rows. Text is the handout's art, and sends fewer bytes.";
+	return formScreen(app, {
+		title: 'Settings',
+		action: 'save',
+		rows: [
+			{name: 'look', label: 'Look', hint: lookHint, initial: look, answers: LOOKS},
+			switchRow('motion', 'Motion', motion, 'Splashes, bursts and sinkings. Any key ends one at once.'),
+			switchRow('mouse', 'Mouse', mouse, 'With the mouse off, the terminal selects text as usual.'),
+		],
+		back,
+		submit(answerTo) {
+			const settings: Settings = {
+				look: LOOKS.find(name => name === answerTo('look')) ?? look,
+				motion: answerTo('motion') === 'on',
+				mouse: answerTo('mouse') === 'on',
+			};
+			app.settings = settings;
+			const problem = saveSettings(settings);
+			return problem ? new Refusal(`These apply until you quit, but were not saved: ${problem.message}.`) : back();
+		},
+	});
+}

@@ -1,0 +1,33 @@
+import {Box, type DOMElement} from 'ink';
+import {createContext, type ReactNode, type Ref, useContext} from 'react';
+
+/** A size in character cells. */
+export type Room = {readonly columns: number; readonly rows: number};
+
+/** What every screen is drawn for. */
+export type WindowState = Room & {
+	/** Whether pictures are wanted and the terminal can show them. */
+	readonly isPicture: boolean;
+	/** A warning about the last key, for whichever screen is up. */
+	readonly notice?: string;
+};
+
+const Context = createContext<WindowState>({columns: 80, rows: 24, isPicture: false});
+
+/** The window that the screen is being drawn for. */
+export function useWindow(): WindowState {
+	return useContext(Context);
+}
+
+type WindowProps = {readonly state: WindowState; readonly ref?: Ref<DOMElement>; readonly children: ReactNode};
+
+/** Gives a screen the whole window. */
+export function Window({state, ref, children}: WindowProps): ReactNode {
+	return (
+		<Context value={state}>
+			<Box ref={ref} width={state.columns} height={state.rows} justifyContent="center">
+				{children}
+			</Box>
+		</Context>
+	);
+}
