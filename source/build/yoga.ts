@@ -27,6 +27,13 @@ function translated(): string {
 	return readFileSync(path, 'utf8');
 }
 
+/** Yoga starts with 16 MiB of memory, which a tight limit can ill spare. It asks for more when it needs it. */
+function withSmallMemory(code: string): string {
+	const edited = code.replace(`new ArrayBuffer(${16 * 2 ** 20})`, `new ArrayBuffer(${2 * 2 ** 20})`);
+	if (edited === code) throw new Error("Yoga's memory no longer starts at 16 MiB.");
+	return edited;
+}
+
 /**
  * Gives `yoga-as-js`: Yoga's WebAssembly as JavaScript. V8 reserves 10 GiB of addresses for any WebAssembly memory,
  * which is more than the `ulimit -v` of a shared server allows.
@@ -35,6 +42,6 @@ export const yogaPlugin: Plugin = {
 	name: 'yoga',
 	setup(build) {
 		build.onResolve({filter: /^yoga-as-js$/}, ({path}) => ({path, namespace: 'yoga'}));
-		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({contents: `export ${translated()}`}));
+		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({contents: `export ${withSmallMemory(translated())}`}));
 	},
 };
