@@ -1,11 +1,18 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
+import {benchReplay} from './replay.js';
 import {benchSolver} from './solver.js';
 import {benchSpeed} from './speed.js';
-import {benchStorage} from './storage.js';
+import {benchStorage, benchUnfinished} from './storage.js';
 
-const PARTS = {speed: benchSpeed, storage: benchStorage, solver: benchSolver};
+const PARTS = {
+	speed: benchSpeed,
+	replay: benchReplay,
+	storage: benchStorage,
+	unfinished: benchUnfinished,
+	solver: benchSolver,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find(name => !Object.hasOwn(PARTS, name));

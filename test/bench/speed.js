@@ -1,7 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {cleanEnv, PROGRAM, ROOT, transcript} from '../support/program.js';
+import {cleanEnv, PROGRAM, ROOT, scratch, transcript} from '../support/program.js';
 import {KEY} from '../support/terminal.js';
 import {median, report, reportRatio} from './report.js';
 import {Subject} from './subject.js';
@@ -16,8 +16,8 @@ const PROGRAMS = {
 /** Round the edge of a square, so that every key moves the cursor. */
 const lap = side => [KEY.right, KEY.down, KEY.left, KEY.up].flatMap(key => Array(side).fill(key));
 
-async function measureRound(args) {
-	const subject = new Subject(args);
+async function measureRound(args, env) {
+	const subject = new Subject(args, env);
 	const start = await subject.timeTo('Target');
 	await sleep(200);
 	const moves = [];
@@ -43,6 +43,13 @@ async function measureBusyKey() {
 	}
 	await subject.stop();
 	return median(times);
+}
+
+async function timeStart(args, env) {
+	const subject = new Subject(args, env);
+	const ms = await subject.timeTo('Target');
+	await subject.stop();
+	return ms;
 }
 
 function timeTranscript() {
@@ -88,9 +95,12 @@ async function measureIdle() {
 
 export async function benchSpeed() {
 	const rounds = {ours: [], stock: [], bare: []};
-	const [plain, busy] = [[], []];
+	const [plain, busy, second] = [[], [], []];
 	for (let round = 0; round < ROUNDS; round++) {
-		for (const [name, args] of Object.entries(PROGRAMS)) rounds[name].push(await measureRound(args));
+		// The round's first start finds no code cache, and leaves one for the second.
+		const env = {XDG_CACHE_HOME: scratch()};
+		for (const [name, args] of Object.entries(PROGRAMS)) rounds[name].push(await measureRound(args, env));
+		second.push(await timeStart(PROGRAMS.ours, env));
 		plain.push(timeTranscript());
 		busy.push(await measureBusyKey());
 	}
@@ -100,12 +110,10 @@ export async function benchSpeed() {
 	report('Bytes for a cursor move', `${bytes}; stock Ink ${median(of('stock', 'bytes'))}`, 'at most 120', bytes <= 120);
 	reportRatio('Key to painted frame', of('ours', 'key'), of('stock', 'key'), {...stock, atMost: 0.5});
 	reportRatio('The same, with the heat map at work', busy, of('stock', 'key'), {...stock, atMost: 0.5});
-	reportRatio('Start to first frame', of('ours', 'start'), of('stock', 'start'), {...stock, atMost: 0.35});
-	reportRatio('A whole plain transcript', plain, of('bare', 'start'), {
-		unit: 'ms',
-		baseline: "bare Node's start",
-		atMost: 2,
-	});
+	reportRatio('A first start, to its first frame', of('ours', 'start'), of('stock', 'start'), {...stock, atMost: 0.35});
+	const bare = {unit: 'ms', baseline: "bare Node's start"};
+	reportRatio('A second start', second, of('bare', 'start'), {...bare, atMost: 2.8});
+	reportRatio('A whole plain transcript', plain, of('bare', 'start'), {...bare, atMost: 2});
 	reportRatio('Memory', of('ours', 'megabytes'), of('bare', 'megabytes'), {
 		unit: 'MB',
 		baseline: 'bare Node',

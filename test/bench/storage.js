@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {mkdirSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {battleboats, createRandom, DEFAULT_FLEET} from '../../dist/index.js';
 import {cleanEnv, PROGRAM, scratch} from '../support/program.js';
@@ -7,16 +7,16 @@ import {CELLS} from '../support/scout.js';
 import {reportRatio} from './report.js';
 import {Subject} from './subject.js';
 
-/** A home with this many finished games, each swept cell by cell, which makes them twice the usual length. */
-function homeWith(count) {
+/** A home with this many games, each swept cell by cell, which makes a finished one twice the usual length. */
+function homeWith(count, section = 'finished', cells = CELLS) {
 	const HOME = scratch();
-	const folder = join(HOME, '.local/state/blindshot/finished');
+	const folder = join(HOME, '.local/state/blindshot', section);
 	mkdirSync(folder, {recursive: true});
 	for (let index = 0; index < count; index++) {
 		const [seed, options] = [`bench-${index}`, {fleet: DEFAULT_FLEET}];
 		const layout = battleboats.deal(options, createRandom(seed));
 		const match = battleboats.start(options, layout);
-		const moves = CELLS.filter(cell => !match.isOver() && match.play(cell));
+		const moves = cells.filter(cell => !match.isOver() && match.play(cell));
 		const playedAt = new Date(1e12 + index * 1000).toISOString();
 		const record = {version: 1, game: 'battleboats', options, seed, layout, startedAt: playedAt, playedAt, moves};
 		writeFileSync(join(folder, `${seed}.json`), JSON.stringify(record));
@@ -49,7 +49,7 @@ async function interleave(rounds, ...measures) {
 }
 
 export async function benchStorage() {
-	const [empty, some, full] = [0, 2500, 10_000].map(homeWith);
+	const [empty, some, full] = [0, 2500, 10_000].map(count => homeWith(count));
 	for (const [screen, args] of [
 		['the menu', []],
 		['Battleboats', ['battleboats']],
@@ -71,4 +71,21 @@ export async function benchStorage() {
 		() => timeScores(some, 2500),
 	);
 	reportRatio('`scores`, 10,000 games', ...times, {unit: 'ms', baseline: '2,500 games', atMost: 4});
+}
+
+export async function benchUnfinished() {
+	// No fleet sinks in 16 shots.
+	const [some, full] = [1000, 10_000].map(count => homeWith(count, 'unfinished', CELLS.slice(0, 16)));
+	const times = await interleave(
+		9,
+		() => timeFirstFrame([], full),
+		() => timeFirstFrame([], some),
+	);
+	const left = readdirSync(join(full.HOME, '.local/state/blindshot/unfinished')).length;
+	if (left !== 10_000) throw new Error(`Only ${left} games were kept as unfinished.`);
+	reportRatio('First frame of the menu, 10,000 unfinished games', ...times, {
+		unit: 'ms',
+		baseline: '1,000',
+		atMost: 10,
+	});
 }

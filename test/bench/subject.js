@@ -6,6 +6,13 @@ import {cleanEnv} from '../support/program.js';
 /** Longer than Ink's limit of 30 frames a second, so that no key waits for it. */
 const QUIET_MS = 45;
 
+function statusOf(pid, field) {
+	return Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]);
+}
+
+/** A process's resident size. */
+export const megabytesOf = pid => statusOf(pid, 'VmRSS') / 1024;
+
 /** A program being measured in an 80×24 pseudo-terminal. There is no emulator, which would add its own time. */
 export class Subject {
 	bytes = 0;
@@ -56,13 +63,11 @@ export class Subject {
 	}
 
 	status(field) {
-		return Number(
-			new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readFileSync(`/proc/${this.pty.pid}/status`, 'utf8'))[1],
-		);
+		return statusOf(this.pty.pid, field);
 	}
 
 	get megabytes() {
-		return this.status('VmRSS') / 1024;
+		return megabytesOf(this.pty.pid);
 	}
 
 	stop() {
