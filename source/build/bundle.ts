@@ -2,7 +2,7 @@ import {basename} from 'node:path';
 import {type BuildOptions, build, transform} from 'esbuild';
 import {launcher, OLDEST_NODE} from './launcher.js';
 import {licenceNotices} from './notices.js';
-import {wholeEntryPlugin} from './parts.js';
+import {sharedImportsPlugin, wholeEntryPlugin} from './parts.js';
 import {PATCHES, type Patch, patchPlugin} from './patches.js';
 import {standInPlugin} from './stand-ins.js';
 import {yogaPlugin} from './yoga.js';
@@ -27,7 +27,13 @@ export async function bundleProgram(faults: readonly Patch[] = [], entry = 'sour
 		minify: true,
 		legalComments: 'eof',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
-		plugins: [wholeEntryPlugin(entry), standInPlugin, yogaPlugin, patchPlugin([...faults, ...PATCHES])],
+		plugins: [
+			wholeEntryPlugin(entry),
+			sharedImportsPlugin,
+			standInPlugin,
+			yogaPlugin,
+			patchPlugin([...faults, ...PATCHES]),
+		],
 	});
 	const parts: Record<string, string> = {};
 	for (const {path, text} of outputFiles) {

@@ -1,3 +1,4 @@
+import {createRequire} from 'node:module';
 import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
 
@@ -21,3 +22,22 @@ export function wholeEntryPlugin(entry: string): Plugin {
 		},
 	};
 }
+
+/**
+ * Turns each of the CommonJS modules that many files import into one ES module.
+ * Otherwise esbuild copies all of its exports at the start, once for each of those files.
+ */
+export const sharedImportsPlugin: Plugin = {
+	name: 'shared-imports',
+	setup(build) {
+		build.onResolve({filter: /^(react|react\/jsx-runtime|node:process)$/}, ({path, kind}) =>
+			kind === 'import-statement' ? {path, namespace: 'shared'} : undefined,
+		);
+		build.onLoad({filter: /./, namespace: 'shared'}, ({path}) => {
+			const names = Object.keys(createRequire(resolve('package.json'))(path));
+			const exports = names.map(name => `export const ${name} = /* @__PURE__ */ (() => whole.${name})();`);
+			const contents = [`const whole = require('${path}');`, 'export default whole;', ...exports].join('\n');
+			return {contents, resolveDir: '.'};
+		});
+	},
+};

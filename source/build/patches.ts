@@ -61,6 +61,14 @@ export const PATCHES: readonly Patch[] = [
 		edits: [["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});']],
 	},
 	{
+		// Node's `assert` is slow to load, and here only checks that Ink passes a function.
+		file: /signal-exit[\\/]index\.js$/,
+		edits: [
+			["var assert = require('assert')", ''],
+			[/assert\.equal\(.*/, ''],
+		],
+	},
+	{
 		// Ink keeps every text that it has ever measured, so memory would not stay level.
 		file: /ink[\\/]build[\\/]measure-text\.js$/,
 		edits: [['const cache = new Map();', BOUNDED_CACHE]],
