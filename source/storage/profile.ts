@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
 import {loadConfig, saveConfig} from './config-file.js';
-import {type NewerFormat, parsedText} from './json.js';
-
+import {NewerFormat, parsedText} from './json.js';
 import {PROFILE_PATH} from './paths.js';
 
-export {type NewerFormat, PROFILE_PATH};
+export {NewerFormat, PROFILE_PATH};
 
 const VERSION = 1;
 
