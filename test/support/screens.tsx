@@ -1,6 +1,8 @@
 import {join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
-import {render} from 'ink-testing-library';
+import {render} from 'ink';
+import {createRef} from 'react';
+import stringWidth from 'string-width';
 import {loadSuite} from '../../source/checkoff/suite.js';
 import {GAME_NAMES} from '../../source/games/list.js';
 import {loadPresenters} from '../../source/games/presenters.js';
@@ -8,8 +10,11 @@ import {PlayerGames} from '../../source/play/player-games.js';
 import {Replay} from '../../source/play/replay.js';
 import {SavedGames} from '../../source/storage/saved-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
+import {eventAt} from '../../source/ui/components/clickable.js';
 import {QUIT, TICK} from '../../source/ui/screen.js';
 import {createApp, enterGame, replayScreen, startGame} from '../../source/ui/start.js';
+import {inSixteenColours} from '../../source/ui/theme.js';
+import {Window} from '../../source/ui/window.js';
 import {choicesOf} from './deal.js';
 import {scratch} from './program.js';
 
@@ -29,32 +34,82 @@ export function testApp({saved = new SavedGames(scratch()), ...launch} = {}) {
 	return Object.assign(app, {saved});
 }
 
-export function frameOf(element) {
-	const {lastFrame, unmount} = render(element);
-	const frame = lastFrame();
-	unmount();
-	return frame;
+/** Draws an element in a window, by default 80×24 in the text look, and gives `read` the frame and Ink's root box. */
+export function inspect(element, {columns = 80, rows = 24, isPicture = false} = {}, read) {
+	let frame = '';
+	const root = createRef();
+	const write = written => {
+		frame = written;
+	};
+	const {unmount, cleanup} = render(
+		<Window state={{columns, rows, isPicture}} ref={root}>
+			{element}
+		</Window>,
+		{stdout: {columns, rows, write, on() {}, off() {}}, debug: true, exitOnCtrlC: false, patchConsole: false},
+	);
+	try {
+		if (!root.current) throw new Error(`The screen could not be drawn:\n${frame}`);
+		return read(isPicture ? frame : inSixteenColours(frame), root.current);
+	} finally {
+		unmount();
+		cleanup();
+	}
 }
 
-/** Drives screens with terminal bytes and draws them with ink-testing-library. */
-export function drive(first) {
+export const frameOf = (element, window) => inspect(element, window, frame => frame);
+
+/** Where a piece of text, or a pattern's match, first starts on a screen. */
+export function placeOf(text, wanted) {
+	for (const [y, line] of text.split('\n').entries()) {
+		const index = typeof wanted === 'string' ? line.indexOf(wanted) : line.search(wanted);
+		if (index !== -1) return {x: stringWidth(line.slice(0, index)), y};
+	}
+	throw new Error(`There is no ${wanted} on:\n${text}`);
+}
+
+/** Drives screens with terminal bytes and clicks, and draws them in a window: `{columns, rows, isPicture}`. */
+export function drive(first, window = {}) {
 	return {
 		screen: first,
+		window,
 		hasQuit: false,
+		/** Applies an event, and then any move of the computer's. */
+		send(event) {
+			this.go(this.screen.update(event));
+			while (this.screen.tickIn === 'now') this.wait();
+			return this;
+		},
 		press(bytes) {
 			const decoder = new Decoder();
 			for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.expire()]) {
-				this.go(this.screen.update(key));
-				while (this.screen.tickIn === 'now') this.wait();
+				if (key.name === 'click') this.clickAt(key.x, key.y);
+				else this.send(key);
 			}
 			return this;
 		},
-		/** Opens the menu entry with this label. */
+		/** Clicks a place, counted from 0. */
+		clickAt(x, y) {
+			const meant = inspect(this.screen.element, this.window, (_frame, root) => eventAt(root, {x, y}));
+			return this.send(meant ?? {name: 'click', x, y});
+		},
+		/** Clicks the first place that shows this text or pattern. */
+		click(wanted) {
+			const {x, y} = placeOf(this.text, wanted);
+			return this.clickAt(x, y);
+		},
+		/** Changes the window's size or look. */
+		resize(changes) {
+			this.window = {...this.window, ...changes};
+			return this;
+		},
+		/** Opens the menu entry with this label, by keyboard. */
 		choose(label) {
-			const labels = this.text.split('\n').filter(line => /^ {10}[ ▸] {2}\w/.test(line));
-			const index = labels.findIndex(line => line.slice(13).startsWith(label));
-			if (index === -1) throw new Error(`The menu has no ${label}:\n${this.text}`);
-			return this.press(`\x1b[H${'j'.repeat(index)}\r`);
+			this.press('\x1b[H');
+			for (let step = 0; !this.text.includes(`▸ ${label}`); step++) {
+				if (step > 20) throw new Error(`The menu has no ${label}:\n${this.text}`);
+				this.press('j');
+			}
+			return this.press('\r');
 		},
 		/** Lets the screen's timer run out. */
 		wait() {
@@ -71,7 +126,7 @@ export function drive(first) {
 			else this.screen = next ?? this.screen;
 		},
 		get styled() {
-			return frameOf(this.screen.element);
+			return frameOf(this.screen.element, this.window);
 		},
 		get text() {
 			return stripVTControlCharacters(this.styled);
@@ -79,17 +134,18 @@ export function drive(first) {
 	};
 }
 
-export function driveGame(setup, {debug = false, app = testApp(), seed = 'test', isDaily = false} = {}) {
-	return drive(startGame(app, {game: setup.game, choices: choicesOf(setup), seed, debug, isDaily}, app.menu));
+export function driveGame(setup, {debug = false, app = testApp(), seed = 'test', isDaily = false, window} = {}) {
+	return drive(startGame(app, {game: setup.game, choices: choicesOf(setup), seed, debug, isDaily}, app.menu), window);
 }
 
 /** Opens a record as if it had been saved. */
-export function driveRecord(record, {debug = false, app = testApp()} = {}) {
-	return drive(enterGame(app, app.games.resume({path: join(scratch(), 'game.json'), position: {record}}, debug)));
+export function driveRecord(record, {debug = false, app = testApp(), window} = {}) {
+	const open = app.games.resume({path: join(scratch(), 'game.json'), position: {record}}, debug);
+	return drive(enterGame(app, open), window);
 }
 
-export function driveReplay(record, app = testApp()) {
-	return drive(replayScreen(app, new Replay(record), false, app.menu));
+export function driveReplay(record, app = testApp(), window = {}) {
+	return drive(replayScreen(app, new Replay(record), false, app.menu), window);
 }
 
 export const boat = (x, y, length, direction) => ({x, y, length, vertical: direction === 'v'});
