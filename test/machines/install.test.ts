@@ -1,22 +1,14 @@
-import {execFileSync} from 'node:child_process';
-import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
+import {exec, freshCopy} from '../support/install.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 import {Session} from '../support/terminal.js';
 
-// What npm sets for its own scripts would point a nested npm back at this checkout.
-const env = Object.fromEntries(
-	Object.entries(process.env).filter(([name]) => !/^npm_(config_local_prefix|package|lifecycle)/.test(name)),
-);
-const exec = (cwd, file, ...args) => execFileSync(file, args, {cwd, env, encoding: 'utf8', stdio: 'pipe'});
-
-const clone = scratch();
+const clone = freshCopy();
 let tarball = '';
 
 beforeAll(() => {
-	const files = exec(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard').trim().split('\n');
-	for (const file of files) cpSync(join(ROOT, file), join(clone, file));
 	exec(clone, 'git', 'init', '-q');
 	exec(clone, 'git', 'add', '.');
 	exec(clone, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Snapshot');

@@ -1,10 +1,11 @@
 import {execFileSync} from 'node:child_process';
-import {copyFileSync, existsSync, writeFileSync} from 'node:fs';
+import {copyFileSync, existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
+import {exec, freshCopy, NPM_ENV} from '../support/install.js';
 import {playWithinOneGibibyte} from '../support/limits.js';
-import {PROGRAM, run, scratch, transcript} from '../support/program.js';
+import {PROGRAM, ROOT, run, scratch, transcript} from '../support/program.js';
 import {launch} from '../support/terminal.js';
 
 /** That major version of Node, fetched from conda-forge once. */
@@ -47,4 +48,16 @@ test.each([10, 16])('Node %i is told what is needed, and how to get it', {timeou
 		),
 	);
 	expect(run('', '', {node: nodeOf(major), program})).toEqual({status: 1, stdout: '', stderr});
+});
+
+test.each([10, 11, 12])("the readme's way to install works with npm %i", {timeout: 300_000}, major => {
+	const [, command] = /`(npm ci && npm install .*?)`/.exec(readFileSync(join(ROOT, 'readme.md'), 'utf8'));
+	const [tools, prefix] = [scratch(), scratch()];
+	exec(tools, 'npm', 'install', '--prefix', tools, `npm@${major}`);
+	const PATH = [join(tools, 'node_modules/.bin'), dirname(nodeOf(24)), process.env.PATH].join(':');
+	const options = {cwd: freshCopy(), env: {...NPM_ENV, PATH, npm_config_prefix: prefix}, stdio: 'pipe'};
+	const printed = execFileSync('sh', ['-c', `npm --version && ${command}`], options);
+	expect(Number.parseInt(printed, 10)).toBe(major);
+	const {args, input, output} = transcript('paintball-5');
+	expect(run(args, input, {program: join(prefix, 'bin/blindshot')}).stdout).toBe(output);
 });
