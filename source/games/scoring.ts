@@ -27,6 +27,8 @@ export type ScoreTable = {
 	readonly summary: string;
 	/** The best games, where there is a score to compare. Each one's figures line up under the heading. */
 	readonly best?: {readonly heading: string; readonly games: readonly Ranked<{readonly figures: string}>[]};
+	/** The best score of all, and what it counts. */
+	readonly record?: {readonly value: number; readonly unit: string};
 	readonly chart: {readonly title: string; readonly bars: readonly Bar[]};
 };
 

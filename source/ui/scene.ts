@@ -1,6 +1,7 @@
 import type {Point} from '../engine/grid.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
+import type {Lettering} from './picture/lettering.js';
 import {tones} from './theme.js';
 import type {Room} from './window.js';
 
@@ -13,6 +14,8 @@ export type Side = Board & {
 	readonly moves: number;
 	/** The last result, as styled sentences. */
 	readonly said: readonly string[];
+	/** The last result in a word, for a window with room to draw it large. */
+	readonly shout?: Lettering;
 	/** Who or what is to be found there, as styled rows that fit the room. */
 	roster(room: Room, isPicture: boolean): readonly string[];
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */
@@ -24,7 +27,7 @@ export type Ending = {
 	/** A word or two. */
 	readonly headline: string;
 	readonly isWon: boolean;
-	/** The number to show large, and what it counts. */
+	/** The number to show large, and the words at its foot. */
 	readonly score?: {readonly value: number; readonly unit: string};
 };
 

@@ -6,9 +6,14 @@ chalk.level = 2;
 /** Styles a piece of text. */
 export type Tone = (text: string) => string;
 
-/** The one colour beyond the first 16 that words use. It reads on both dark and light. */
-const AMBER = 172;
-const AMBER_CODE = new RegExp(`38;5;${AMBER}(?=[\\d;]*m)`, 'g');
+/** The two colours beyond the first 16 that words use. Both read on dark, light and Solarized, as dim text does not. */
+const [AMBER, GREY] = [172, 244];
+
+/** The colour of a frame, as Ink names it. */
+export const FRAME_COLOUR = `ansi256(${GREY})`;
+
+const codeOf = (colour: number): RegExp => new RegExp(`38;5;${colour}(?=[\\d;]*m)`, 'g');
+const [AMBER_CODE, GREY_CODE] = [codeOf(AMBER), codeOf(GREY)];
 
 /**
  * Every look that words and the text board have. Words are never yellow, green or cyan, which fade on white; those go
@@ -17,14 +22,14 @@ const AMBER_CODE = new RegExp(`38;5;${AMBER}(?=[\\d;]*m)`, 'g');
 export const tones = {
 	plain: (text: string): string => text,
 	strong: chalk.bold,
-	quiet: chalk.dim,
+	quiet: chalk.ansi256(GREY),
 	accent: chalk.bold.ansi256(AMBER),
 	good: chalk.black.bgGreen,
 	bad: chalk.bold.red,
 	warning: chalk.black.bgYellow,
 	lit: chalk.bold.inverse,
 	sea: chalk.blueBright,
-	shallows: chalk.dim.cyan,
+	shallows: chalk.cyan,
 	splash: chalk.whiteBright.bgBlue,
 	hit: chalk.bold.whiteBright.bgRed,
 	wreck: chalk.red,
@@ -44,9 +49,9 @@ export const HEAT_TONES: readonly Tone[] = [
 	chalk.underline.black.bgWhiteBright,
 ];
 
-/** A frame of the text look, which keeps to 16 colours. */
+/** A frame of the text look, which keeps to 16 colours: amber is magenta, and grey is the terminal's own. */
 export function inSixteenColours(frame: string): string {
-	return frame.replace(AMBER_CODE, '35');
+	return frame.replace(AMBER_CODE, '35').replace(GREY_CODE, '39');
 }
 
 /** A word on a coloured plate. */

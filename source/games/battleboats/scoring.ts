@@ -87,6 +87,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 		title: `${titleOf({versus})}, fleet ${fleet.join(' ')}`,
 		summary: summarize(statistics, figures),
 		best: {heading: 'Turns  Hits', games},
+		record: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
 		chart: {title: 'Turns', bars},
 	};
 }

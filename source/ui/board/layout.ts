@@ -27,9 +27,17 @@ export type Content = {
 /** The columns between a board and its neighbour. */
 export const GAP = 3;
 
-const PANEL = {leastColumns: 28, mostColumns: 52, leastRows: 4, mostRows: 12, rowsAboveBoard: 8, rowsBeside: 17};
+/** The limits on a panel beside the board. It is taller than a short board where the window allows. */
+const BESIDE = {leastColumns: 28, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
 
-const TALLEST_CELL = 9;
+/** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
+const BELOW = {leastRows: 4, mostRows: 12, wantedColumns: 52};
+
+/** The heights of picture cells. Only a second board may have the tiny ones, and only tall ones may be narrowed. */
+const CELL_ROWS = {tiny: 1, least: 2, leastNarrowed: 4, most: 9};
+
+/** The rows to spare for each row of cells, from which a window is better filled by taller, narrowed cells. */
+const SPARE_ROWS = 0.9;
 
 /** The columns that row numbers take. */
 export function labelWidthOf(size: number): number {
@@ -46,65 +54,77 @@ function picturesBetween(tallest: number, shortest: number): CellSize[] {
 	return heights.map(pictureCell);
 }
 
-function panelBeside(room: Room, taken: Room): Layout['panel'] | undefined {
-	const columns = Math.min(PANEL.mostColumns, room.columns - taken.columns - GAP);
-	if (columns < PANEL.leastColumns || taken.rows > room.rows) return undefined;
-	return {place: 'beside', columns, rows: Math.min(room.rows, Math.max(taken.rows, PANEL.rowsBeside))};
+function fitsIn(room: Room, {columns, rows}: Room): boolean {
+	return columns <= room.columns && rows <= room.rows;
 }
 
-function panelBelow(room: Room, taken: Room, leastRows = PANEL.leastRows): Layout['panel'] | undefined {
-	const rows = Math.min(PANEL.mostRows, room.rows - taken.rows);
-	if (rows < leastRows || taken.columns > room.columns) return undefined;
-	return {place: 'below', columns: Math.max(taken.columns, Math.min(room.columns, PANEL.mostColumns)), rows};
+function panelBeside(room: Room, taken: Room): Layout['panel'] | undefined {
+	const columns = Math.min(BESIDE.mostColumns, room.columns - taken.columns - GAP);
+	if (columns < BESIDE.leastColumns || !fitsIn(room, taken)) return undefined;
+	return {place: 'beside', columns, rows: Math.min(room.rows, Math.max(taken.rows, BESIDE.wantedRows))};
+}
+
+function panelBelow(room: Room, taken: Room, leastRows = BELOW.leastRows): Layout['panel'] | undefined {
+	const rows = Math.min(BELOW.mostRows, room.rows - taken.rows);
+	if (rows < leastRows || !fitsIn(room, taken)) return undefined;
+	return {place: 'below', columns: Math.max(taken.columns, Math.min(room.columns, BELOW.wantedColumns)), rows};
 }
 
 function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefined {
-	const panel = panelBeside(room, main) ?? panelBelow(room, main, main.cell.isPicture ? undefined : neededRows);
+	const panel = panelBeside(room, main) ?? panelBelow(room, main, main.cell.isPicture ? BELOW.leastRows : neededRows);
 	return panel && {main, panel};
 }
 
-function twoBoards(room: Room, main: Fit, {size}: Content): Layout | undefined {
+/** Two boards of one size, which share a panel. */
+function sideBySide(room: Room, main: Fit): Layout | undefined {
 	const both = {columns: 2 * main.columns + GAP, rows: main.rows + 1};
-	const shared = panelBeside(room, both) ?? panelBelow(room, both);
-	if (shared) return {main, second: {...main, place: 'beside'}, panel: shared};
+	const panel = panelBeside(room, both) ?? panelBelow(room, both);
+	return panel && {main, second: {...main, place: 'beside'}, panel};
+}
 
+/** A smaller second board, at the foot of the panel. */
+function inset(room: Room, main: Fit, size: number): Layout | undefined {
+	const rowsAbove = BESIDE.rowsAboveSecondBoard + 1;
+	const left = {columns: room.columns - main.columns - GAP, rows: room.rows - rowsAbove};
+	const cells = main.cell.isPicture ? picturesBetween(main.cell.height - 1, CELL_ROWS.tiny) : [TEXT_CELL];
+	const second = cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(left, fit));
 	const panel = panelBeside(room, main);
-	const smaller = main.cell.isPicture ? picturesBetween(main.cell.height - 1, 1) : [TEXT_CELL];
-	const second = smaller
-		.map(cell => fitOf(cell, size))
-		.find(fit => fit.columns <= room.columns - main.columns - GAP && fit.rows + 1 + PANEL.rowsAboveBoard <= room.rows);
 	if (!panel || !second) return undefined;
-	const rows = Math.max(panel.rows, second.rows + 1 + PANEL.rowsAboveBoard);
-	const columns = Math.max(panel.columns, second.columns);
+	const [columns, rows] = [Math.max(panel.columns, second.columns), Math.max(panel.rows, second.rows + rowsAbove)];
 	return {main, second: {...second, place: 'panel'}, panel: {...panel, columns, rows}};
+}
+
+function twoBoards(room: Room, main: Fit, {size}: Content): Layout | undefined {
+	return sideBySide(room, main) ?? inset(room, main, size);
 }
 
 /** As much of a text board as fits, with the panel wherever it hides less of it. */
 function scrolled(room: Room, {size, neededRows}: Content): Layout {
-	const part = (columns: number, rows: number): Fit =>
-		fitOf(
-			TEXT_CELL,
-			size,
-			Math.min(size, Math.floor((columns - labelWidthOf(size)) / TEXT_CELL.width)),
-			Math.min(size, rows - 1),
-		);
-	const tall = part(room.columns, room.rows);
+	const part = (rows: number): Fit => {
+		const across = Math.floor((room.columns - labelWidthOf(size)) / TEXT_CELL.width);
+		return fitOf(TEXT_CELL, size, Math.min(size, across), Math.min(size, rows - 1));
+	};
+	const tall = part(room.rows);
 	const beside = panelBeside(room, tall);
 	if (beside) return {main: tall, panel: beside};
+	// The title's row is taken too, and the board keeps at least half of them all.
 	const rows = room.rows + 1;
-	const main = part(room.columns, rows - Math.min(neededRows, rows >> 1));
+	const main = part(rows - Math.min(neededRows, Math.floor(rows / 2)));
 	return {main, panel: {place: 'below', columns: room.columns, rows: rows - main.rows}, isCramped: true};
+}
+
+/** The picture cells to try, the largest first. A tall window also tries them a column short of square. */
+function picturesFor(room: Room, size: number): CellSize[] {
+	return picturesBetween(CELL_ROWS.most, CELL_ROWS.least).flatMap(cell => {
+		const mayNarrow = cell.height >= CELL_ROWS.leastNarrowed && room.rows > size * (cell.height + SPARE_ROWS);
+		return mayNarrow ? [cell, {...cell, width: cell.width - 1}] : [cell];
+	});
 }
 
 /** The largest cells that fit. Two boards that cannot both fit are laid out as one. */
 export function layOut(room: Room, content: Content): Layout {
-	// A tall window may be just too narrow for its cells, and is better filled by ones a column short of square.
-	const pictures = picturesBetween(TALLEST_CELL, 2).flatMap(cell =>
-		cell.height > 3 && room.rows > content.size * (cell.height + 0.9)
-			? [cell, {...cell, width: cell.width - 1}]
-			: [cell],
-	);
-	const fits = [...(content.isPicture ? pictures : []), TEXT_CELL].map(cell => fitOf(cell, content.size));
+	const pictures = content.isPicture ? picturesFor(room, content.size) : [];
+	const fits = [...pictures, TEXT_CELL].map(cell => fitOf(cell, content.size));
 	for (const arrange of content.hasSecond ? [twoBoards, oneBoard] : [oneBoard]) {
 		for (const fit of fits) {
 			const layout = arrange(room, fit, content);
@@ -116,8 +136,8 @@ export function layOut(room: Room, content: Content): Layout {
 
 /** The largest whole board that fits the room, if any does. */
 export function largestFit(room: Room, size: number, isPicture: boolean): Fit | undefined {
-	const cells = [...(isPicture ? picturesBetween(TALLEST_CELL, 2) : []), TEXT_CELL];
-	return cells.map(cell => fitOf(cell, size)).find(fit => fit.columns <= room.columns && fit.rows <= room.rows);
+	const cells = [...(isPicture ? picturesBetween(CELL_ROWS.most, CELL_ROWS.least) : []), TEXT_CELL];
+	return cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(room, fit));
 }
 
 /** The columns that a whole layout takes. */

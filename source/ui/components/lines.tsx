@@ -1,5 +1,6 @@
 import {Box, Text, Transform} from 'ink';
 import {memo, type ReactNode} from 'react';
+import stringWidth from 'string-width';
 
 /** One row of styled text, cut to fit. It is not drawn again unless it changed, which keeps frames quick. */
 export const Line = memo(function Line({children}: {readonly children: string}): ReactNode {
@@ -33,6 +34,11 @@ export function Prose({lines, minHeight}: ProseProps): ReactNode {
 			{lines.map((line, row) => line && <Paragraph key={row}>{line}</Paragraph>).filter(Boolean)}
 		</Box>
 	);
+}
+
+/** About how many rows `Prose` takes for these sentences. */
+export function wrappedRows(lines: readonly string[], columns: number): number {
+	return lines.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / columns), 0);
 }
 
 /** Short pieces side by side, on as many rows as they need. None is ever split. */

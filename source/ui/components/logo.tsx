@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {drawTiles, pictureCell, TEXT_CELL, type Tile} from '../board/tile.js';
+import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from '../board/tile.js';
 import {drawPicture} from '../picture/pixels.js';
 import {tones} from '../theme.js';
 import type {Room} from '../window.js';
@@ -23,7 +23,9 @@ const SHOT = [
 ];
 
 const NAME = BLIND.map((row, index) => `${row}  ${SHOT[index]}`);
-const NAME_COLUMNS = NAME[0]?.length ?? 0;
+
+/** The columns that the name takes at its smallest. */
+export const NAME_COLUMNS = NAME[0]?.length ?? 0;
 
 /** From the top of a letter to its foot. */
 const [WATER, FLAME] = [
@@ -43,22 +45,37 @@ function drawName(blockHeight: number): string[] {
 
 type LogoProps = Room & {readonly emblem: readonly Tile[]; readonly isPicture: boolean};
 
+/** The picture's sizes, the largest first: how many pixels high the name's blocks are, and how many rows the strip is. */
+const SIZES = [
+	{block: 6, strip: 6},
+	{block: 4, strip: 5},
+	{block: 4, strip: 4},
+	{block: 2, strip: 3},
+	{block: 2, strip: 2},
+	{block: 1, strip: 2},
+];
+
+/** The rows from which the strip alone is worth showing. */
+const LEAST_ROWS = 3;
+
 /** The largest logo that fits the room, which may be none. */
 function logoFor({columns, rows, emblem, isPicture}: LogoProps): string[] {
-	const strip = (height: number): string[] => {
-		const cell = isPicture ? pictureCell(height) : TEXT_CELL;
-		return drawTiles(emblem.slice(0, Math.floor(columns / cell.width)), cell);
-	};
-	if (columns < NAME_COLUMNS) return rows >= 3 ? strip(2) : [];
-	if (isPicture && columns >= 2 * NAME_COLUMNS + 6 && rows >= 16) return [...drawName(4), '', ...strip(4)];
-	const name = isPicture
-		? drawName(2)
-		: BLIND.map((row, index) => `${tones.sea(row)}  ${tones.wreck(SHOT[index] ?? '')}`);
-	if (isPicture && columns >= 96 && rows >= 10) return [...name, '', ...strip(3)];
-	if (rows >= 8) return [...name, '', ...strip(2)];
-	if (rows >= 6) return isPicture ? [...drawName(1), ...strip(2)] : [...name, ...strip(1)];
-	return rows >= 3 ? strip(2) : [];
+	const strip = (cell: CellSize): string[] => drawTiles(emblem.slice(0, Math.floor(columns / cell.width)), cell);
+	if (rows < LEAST_ROWS) return [];
+	if (!isPicture) {
+		const name = BLIND.map((row, index) => `${tones.sea(row)}  ${tones.wreck(SHOT[index] ?? '')}`);
+		const hasName = columns >= NAME_COLUMNS && rows >= name.length + 2;
+		return [...(hasName ? [...name, ''] : []), ...strip(TEXT_CELL)];
+	}
+	const size = SIZES.find(({block, strip: stripRows}) => {
+		const width = Math.max(NAME_COLUMNS * Math.ceil(block / 2), emblem.length * pictureCell(stripRows).width);
+		return width <= columns && Math.ceil((NAME.length * block) / 2) + 1 + stripRows <= rows;
+	});
+	return size ? [...drawName(size.block), '', ...strip(pictureCell(size.strip))] : strip(pictureCell(2));
 }
+
+/** The columns that a page with a logo asks for. */
+export const LOGO_COLUMNS = 192;
 
 /** The game's name above a strip of each game's board, with a blank row below. */
 export const Logo = memo(function Logo(props: LogoProps): ReactNode {

@@ -6,12 +6,14 @@ import type {Sea} from '../../../games/battleboats/sea.js';
 import {countHits, firstResults, type Shot} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {describeEnd} from '../../../games/battleboats/wording.js';
+import type {Lettering} from '../../picture/lettering.js';
 import {type Ending, figure, logOf, type Scene, type Side} from '../../scene.js';
 import {badge, type Tone, tones} from '../../theme.js';
 import {rosterOf} from './roster.js';
 import {seaTiles, shotEffect} from './tiles.js';
 
 const BADGES: Record<Shot['result'], Tone> = {miss: tones.splash, hit: tones.hit, sunk: tones.warning};
+const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};
 const LOGGED: Record<Shot['result'], Tone> = {miss: tones.quiet, hit: tones.bad, sunk: tones.accent};
 
 const GUIDE = [
@@ -48,11 +50,13 @@ function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string
 }
 
 function sideOf(title: string, sea: Sea, said: readonly string[]): Side {
+	const result = sea.latest.at(-1)?.result;
 	return {
 		title,
 		tiles: seaTiles(sea, sea.boats ?? []),
 		moves: sea.turns,
 		said,
+		shout: result && {text: result, ink: INKS[result]},
 		roster: (room, isPicture) => rosterOf(sea, room, isPicture),
 		effectAt: (cell, frame) => shotEffect(sea, cell, frame),
 	};
@@ -60,7 +64,7 @@ function sideOf(title: string, sea: Sea, said: readonly string[]): Side {
 
 function endingOf({versus, outcome, enemy}: SeaView): Ending | undefined {
 	if (outcome !== 'won') return outcome && {headline: 'GAME OVER', isWon: false};
-	const unit = `turns, ${percent(countHits(enemy) / enemy.turns)} hits`;
+	const unit = `${percent(countHits(enemy) / enemy.turns)} hits`;
 	return {headline: versus ? 'YOU WON' : 'FLEET SUNK', isWon: true, score: {value: enemy.turns, unit}};
 }
 

@@ -1,5 +1,5 @@
 import {type Point, samePoint} from '../../../engine/grid.js';
-import {FOG, HIT, hullArt} from '../../../games/battleboats/art.js';
+import {HIT, hullArt} from '../../../games/battleboats/art.js';
 import {covers, type Placement, segmentAt} from '../../../games/battleboats/placement.js';
 import type {Sea} from '../../../games/battleboats/sea.js';
 import {type BattleboatsView, firstResults} from '../../../games/battleboats/view.js';
@@ -9,12 +9,13 @@ import {layer} from '../../picture/pixels.js';
 import {type Tone, tones} from '../../theme.js';
 import {BURST, DEEP, FIRE, hullSprite, PAINTWORK, type Paintwork, RIPPLE, SPLASH, waterAt, waveAt} from './sprites.js';
 
-const MISS: Tile = {art: ' · ', tone: tones.strong, ground: DEEP, sprite: RIPPLE};
+const MISS: Tile = {art: '(·)', tone: tones.strong, ground: DEEP, sprite: RIPPLE};
 const BURNING: Tile = {art: HIT, tone: tones.hit, ground: DEEP, sprite: FIRE};
 
+/** One wave to a cell, so that cells can be counted without colour. */
 function fogTile(cell: Point): Tile {
 	const tone = (cell.x + cell.y) % 2 === 0 ? tones.sea : tones.shallows;
-	return {art: FOG, tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
+	return {art: ' ~ ', tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
 }
 
 /** A boat's segment on a cell. */

@@ -2,8 +2,9 @@ import {formatPoint, type Point} from '../../../engine/grid.js';
 import {movesAt, type Suspects, suspectsOf} from '../../../games/paintball/clues.js';
 import type {FieldView} from '../../../games/paintball/definition.js';
 import {FIELD} from '../../../games/paintball/field.js';
-import type {PaintballOutcome, PaintballResult} from '../../../games/paintball/rules.js';
+import {Intent, type PaintballOutcome, type PaintballResult} from '../../../games/paintball/rules.js';
 import {describeOutcome} from '../../../games/paintball/wording.js';
+import type {Lettering} from '../../picture/lettering.js';
 import {type Ending, figure, logOf, type Scene} from '../../scene.js';
 import {type Tone, tones} from '../../theme.js';
 import {moveEffect, SCOUT_LEGEND, tileAt} from './tiles.js';
@@ -55,6 +56,14 @@ function endingOf({ending, moves}: FieldView): Ending | undefined {
 	return {headline: 'YOU WON', isWon: true, score: {value: moves.length, unit: moves.length === 1 ? 'move' : 'moves'}};
 }
 
+function shoutOf({moves}: FieldView): Lettering | undefined {
+	const move = moves.at(-1);
+	if (!move) return undefined;
+	if (move.result === 'found-partner') return {text: 'found', ink: 'gold'};
+	if (move.result === 'cheated') return {text: 'cheat', ink: 'flame'};
+	return move.intent === Intent.OPPONENT ? {text: 'splat', ink: 'paint'} : {text: 'empty', ink: 'water'};
+}
+
 function saidOf({moves}: FieldView): string[] {
 	const [result, ...rest] = moves.slice(-1).flatMap(describeOutcome);
 	return result ? [tones.strong(result), ...rest] : [];
@@ -73,6 +82,7 @@ export function sceneOf(view: FieldView): Scene {
 			tiles: FIELD.map(cell => tileAt(cell, view, suspects)),
 			moves: moves.length,
 			said: saidOf(view),
+			shout: shoutOf(view),
 			roster: () => [
 				figure('Opponent', whereabouts(view, 'opponent', suspects)),
 				figure('Partner', whereabouts(view, 'partner', suspects)),

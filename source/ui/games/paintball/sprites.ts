@@ -57,7 +57,7 @@ export const SWEEP: readonly Sprite[] = [
 export const FOOTPRINTS: Sprite = drawn(
 	{f: 223},
 	'f. .f',
-	'.... .f.. .f.f ...f',
+	'.f.. .f.f ...f ....',
 	'...... .f.... .f..f. ....f. .f.... ....f.',
 	'........ .ff..... .ff..... .ff..ff. .....ff. .ff..ff. ........ .....ff.',
 	`.......... ..ff...... ..ff...... ..ff..ff.. ......ff..
@@ -79,7 +79,7 @@ export const PARTNER: Sprite = drawn(
 export const OPPONENT: Sprite = drawn(
 	{m: 16, v: 231, c: 208, g: 252, l: 94},
 	'mv cc',
-	'.mv. .cgg .cc. l..l',
+	'.mv. ccgg .cc. .ll.',
 	'.mmm.. .mvv.. .ccggg .ccc.. .lll.. .l.l..',
 	'..mmm... ..mvv... ..mmm.g. .cccgggg .ccccg.. ..ccc... ..l.l... .ll.ll..',
 	`..mmmm.... ..mvvv.... ..mmmm.gg. ...cc..gg. .ccccggggg

@@ -1,11 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
+import {CARD, Card} from '../../components/card.js';
 import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line, Prose} from '../../components/lines.js';
-import {Logo} from '../../components/logo.js';
+import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
 import {Page, roomIn} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
 import {type Field, fieldOf, textOf} from '../../field.js';
@@ -14,6 +15,9 @@ import {useWindow} from '../../window.js';
 import type {Form, FormRow, FormState} from './form.js';
 
 const [MOST_COLUMNS, LEAST_ANSWER, NOTE_ROWS] = [76, 26, 3];
+
+/** The rows that the logo keeps before the questions get a frame. */
+const LOGO_ROWS = 9;
 
 type AnswerProps = {
 	readonly row: FormRow;
@@ -50,6 +54,8 @@ export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
 	const gap = forRows >= form.rows.length * (rowsEach + 1) ? 1 : 0;
 	const fitting = Math.min(form.rows.length, Math.floor(forRows / rowsEach));
 	const first = scrollTo(state.focus, form.rows.length, fitting);
+	const spareRows = forRows - fitting * (rowsEach + gap);
+	const isFramed = spareRows >= LOGO_ROWS + CARD.rows && room.columns >= columns + CARD.columns;
 	const keys: KeyHint[] = [
 		['arrows', 'choose, change', 1],
 		['enter', form.action],
@@ -57,44 +63,46 @@ export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
 	];
 	const note = state.refusal ? tones.bad(state.refusal) : form.rows[state.focus]?.hint;
 	return (
-		<Page title={form.title} keys={keys} columns={Math.min(room.columns, 130)}>
+		<Page title={form.title} keys={keys} columns={LOGO_COLUMNS}>
 			<Logo
 				columns={room.columns}
-				rows={forRows - fitting * (rowsEach + gap)}
+				rows={spareRows - (isFramed ? CARD.rows : 0)}
 				emblem={emblem}
 				isPicture={window.isPicture}
 			/>
-			<Box flexDirection="column" flexShrink={0} width={columns}>
-				{form.rows.slice(first, first + fitting).map((row, step) => {
-					const index = first + step;
-					const isActive = index === state.focus;
-					return (
-						<Clickable
-							key={row.name}
-							means={{name: 'pick', index}}
-							flexDirection={isStacked ? 'column' : 'row'}
-							marginBottom={gap}
-						>
-							<Box width={isStacked ? columns : labelWidth} flexShrink={0}>
-								<Line>{isActive ? tones.accent(`▸ ${row.label}`) : `  ${row.label}`}</Line>
-							</Box>
-							<Box height={1} columnGap={1} paddingLeft={isStacked ? 4 : 0}>
-								<Answer
-									{...{row, index, isActive}}
-									field={state.fields[index] ?? fieldOf('')}
-									width={columns - (isStacked ? 4 : labelWidth)}
-								/>
-							</Box>
+			<Card isFramed={isFramed}>
+				<Box flexDirection="column" flexShrink={0} width={columns}>
+					{form.rows.slice(first, first + fitting).map((row, step) => {
+						const index = first + step;
+						const isActive = index === state.focus;
+						return (
+							<Clickable
+								key={row.name}
+								means={{name: 'pick', index}}
+								flexDirection={isStacked ? 'column' : 'row'}
+								marginBottom={gap}
+							>
+								<Box width={isStacked ? columns : labelWidth} flexShrink={0}>
+									<Line>{isActive ? tones.accent(`▸ ${row.label}`) : `  ${row.label}`}</Line>
+								</Box>
+								<Box height={1} columnGap={1} paddingLeft={isStacked ? 4 : 0}>
+									<Answer
+										{...{row, index, isActive}}
+										field={state.fields[index] ?? fieldOf('')}
+										width={columns - (isStacked ? 4 : labelWidth)}
+									/>
+								</Box>
+							</Clickable>
+						);
+					})}
+					<Box flexDirection="column" paddingLeft={2} marginTop={1 - gap}>
+						<Prose lines={[note]} minHeight={NOTE_ROWS} />
+						<Clickable means={{name: 'enter'}} alignSelf="flex-start">
+							<Line>{badge(`Enter to ${form.action}`, tones.good)}</Line>
 						</Clickable>
-					);
-				})}
-				<Box flexDirection="column" paddingLeft={2} marginTop={1 - gap}>
-					<Prose lines={[note]} minHeight={NOTE_ROWS} />
-					<Clickable means={{name: 'enter'}} alignSelf="flex-start">
-						<Line>{badge(`Enter to ${form.action}`, tones.good)}</Line>
-					</Clickable>
+					</Box>
 				</Box>
-			</Box>
+			</Card>
 		</Page>
 	);
 }

@@ -1,10 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {CARD, Card} from '../../components/card.js';
 import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
 import {Lines} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
+import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {tones} from '../../theme.js';
-import {useWindow} from '../../window.js';
+import {type Room, useWindow} from '../../window.js';
 
 /** A titled block of help: at most 10 lines of 37 columns, so that one fits the smallest window. */
 export type Section = {readonly title: string; readonly lines: readonly string[]};
@@ -39,20 +41,28 @@ export const KEY_SECTIONS: readonly Section[] = [
 	]),
 ];
 
+type HelpPageProps = {readonly sections: readonly Section[]; readonly first: number};
+
+/** How many blocks of this size fit side by side, and how many in all. */
+function countIn(room: Room, block: Room): {across: number; fitting: number} {
+	const across = Math.max(1, Math.floor((room.columns + GAP) / (block.columns + GAP)));
+	return {across, fitting: across * Math.max(1, Math.floor((room.rows + 1) / block.rows))};
+}
+
 /** Every section if the window has room, or else as many as fit, from the one at `first`. */
-export function HelpPage({
-	sections,
-	first,
-}: {
-	readonly sections: readonly Section[];
-	readonly first: number;
-}): ReactNode {
-	const room = roomIn(useWindow());
-	const across = Math.max(1, Math.floor((room.columns + GAP) / (COLUMNS + GAP)));
-	const fitting = across * Math.max(1, Math.floor((room.rows + 1) / ROWS));
+export function HelpPage({sections, first}: HelpPageProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	const framed = {columns: COLUMNS + CARD.columns, rows: ROWS + CARD.rows + 1};
+	const isFramed = room.rows >= framed.rows && countIn(room, framed).fitting >= sections.length;
+	const block = isFramed ? framed : {columns: COLUMNS, rows: ROWS};
+	const {across, fitting} = countIn(room, block);
 	const shown = fitting >= sections.length ? sections : [...sections, ...sections].slice(first, first + fitting);
-	const perRow = Math.ceil(shown.length / Math.ceil(shown.length / across));
-	const columns = perRow * (COLUMNS + GAP) - GAP;
+	const down = Math.ceil(shown.length / across);
+	const columns = Math.ceil(shown.length / down) * (block.columns + GAP) - GAP;
+
+	const spareRows = window.isPicture ? Math.min(3 * LETTER_ROWS, room.rows - down * block.rows - 3) : 0;
+	const heading = fitLettering({text: 'How to play', ink: 'water'}, {columns, rows: spareRows});
 	const more: KeyHint[] = shown === sections ? [] : [['arrows', 'more']];
 	return (
 		<Page
@@ -61,11 +71,14 @@ export function HelpPage({
 			keys={[...more, ...WAYS_OUT]}
 			columns={columns}
 		>
+			{heading.length > 0 && <Lines lines={[...heading, '']} />}
 			<Box flexWrap="wrap" flexShrink={0} width={columns} columnGap={GAP} rowGap={1}>
 				{shown.map(({title, lines}) => (
-					<Box key={title} flexDirection="column" width={COLUMNS}>
-						<Lines lines={[tones.accent(title), ...lines]} />
-					</Box>
+					<Card key={title} isFramed={isFramed}>
+						<Box flexDirection="column" width={COLUMNS}>
+							<Lines lines={[tones.accent(title), ...lines]} />
+						</Box>
+					</Card>
 				))}
 			</Box>
 		</Page>

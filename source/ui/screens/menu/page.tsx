@@ -1,14 +1,15 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
+import {CARD, Card} from '../../components/card.js';
 import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line} from '../../components/lines.js';
-import {Logo} from '../../components/logo.js';
+import {LOGO_COLUMNS, Logo, NAME_COLUMNS} from '../../components/logo.js';
 import {Page, roomIn} from '../../components/page.js';
 import {tones} from '../../theme.js';
-import {useWindow} from '../../window.js';
+import {type Room, useWindow} from '../../window.js';
 
 /** One line of the menu, under its group's heading. */
 export type Item = {readonly group: string; readonly label: string; readonly detail: string};
@@ -30,7 +31,11 @@ const KEYS: readonly KeyHint[] = [
 	['q', 'quit'],
 ];
 
+/** The columns of a label, and of a list with and without details. */
 const [LABEL, WIDE, NARROW] = [13, 59, 17];
+
+/** The rows that the name needs, and those that the logo keeps before the lists get frames, and then gaps. */
+const LOGO_ROWS = {named: 8, framed: 9, spaced: 17};
 
 function rowsOf({items, selected}: MenuPageProps, groups: readonly string[], hasDetails: boolean): Row[] {
 	const rows = groups.flatMap(group => [
@@ -46,6 +51,11 @@ function rowsOf({items, selected}: MenuPageProps, groups: readonly string[], has
 	return rows.slice(1);
 }
 
+/** The rows with a blank one before each item. */
+function spaced(rows: readonly Row[]): Row[] {
+	return rows.flatMap(row => (row.index === undefined ? [row] : [{text: ''}, row]));
+}
+
 function Column({rows, width}: {readonly rows: readonly Row[]; readonly width: number}): ReactNode {
 	return (
 		<Box flexDirection="column" flexShrink={0} width={width}>
@@ -58,41 +68,57 @@ function Column({rows, width}: {readonly rows: readonly Row[]; readonly width: n
 	);
 }
 
-/** The logo above the groups: the first beside the others if there is room, or else all in one scrolling list. */
+/** The groups as drawn, and the rows that they take. */
+type Lists = {readonly element: ReactNode; readonly rows: number};
+
+/** The first group beside the others, if there is room. A larger window gets frames, every detail and gaps. */
+function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
+	const [first = '', ...others] = new Set(props.items.map(item => item.group));
+	const hasDetails = room.columns > 2 * (WIDE + CARD.columns);
+	const widths = [WIDE, hasDetails ? WIDE : NARROW];
+	const close = [rowsOf(props, [first], true), rowsOf(props, others, hasDetails)];
+	const heightOf = (lists: readonly Row[][]): number => Math.max(...lists.map(rows => rows.length)) + 1;
+	if (room.columns <= WIDE + NARROW || room.rows < heightOf(close)) return undefined;
+
+	const leaves = (lists: readonly Row[][]): number => room.rows - heightOf(lists) - CARD.rows;
+	const isFramed = room.columns > WIDE + NARROW + 2 * CARD.columns && leaves(close) >= LOGO_ROWS.framed;
+	const lists = leaves(close.map(spaced)) >= LOGO_ROWS.spaced ? close.map(spaced) : close;
+	const {group, detail = ''} = props.items[props.selected] ?? {};
+	const element = (
+		<Box flexDirection="column" flexShrink={0} alignItems="flex-end">
+			<Box flexShrink={0} columnGap={1}>
+				{lists.map((rows, side) => (
+					<Card key={side} isFramed={isFramed}>
+						<Column rows={rows} width={widths[side] ?? WIDE} />
+					</Card>
+				))}
+			</Box>
+			<Line>{group === first || hasDetails ? '' : detail}</Line>
+		</Box>
+	);
+	return {element, rows: heightOf(lists) + (isFramed ? CARD.rows : 0)};
+}
+
+/** Every group in one list, scrolled to keep the chosen item in view. */
+function oneList(props: MenuPageProps, room: Room): Lists {
+	const all = rowsOf(props, [...new Set(props.items.map(item => item.group))], true);
+	const chosen = all.findIndex(row => row.index === props.selected);
+	const top = scrollTo(chosen, all.length, room.rows);
+	const rows = all.slice(top, top + room.rows);
+	return {element: <Column rows={rows} width={Math.min(room.columns, WIDE)} />, rows: rows.length};
+}
+
+/** The logo, as large as the lists leave room for, above them. */
 export function MenuPage(props: MenuPageProps): ReactNode {
-	const {items, selected, emblem, notice} = props;
 	const window = useWindow();
 	const room = roomIn(window);
-	const [first = '', ...others] = new Set(items.map(item => item.group));
-	const [left, right] = [rowsOf(props, [first], true), rowsOf(props, others, false)];
-	const isSplit = room.columns >= WIDE + NARROW + 1 && Math.max(left.length, right.length) + 1 <= room.rows;
-	const all = rowsOf(props, [first, ...others], true);
-	const top = scrollTo(
-		all.findIndex(row => row.index === selected),
-		all.length,
-		room.rows,
-	);
-	const height = isSplit ? Math.max(left.length, right.length) + 1 : all.length;
-	const {group, detail = ''} = items[selected] ?? {};
+	const lists = twoLists(props, room) ?? oneList(props, room);
+	const spareRows = room.rows - lists.rows;
+	const isNamed = spareRows >= LOGO_ROWS.named && room.columns >= NAME_COLUMNS;
 	return (
-		<Page
-			title={room.rows - height < 7 ? 'Blindshot' : ''}
-			notice={notice}
-			keys={KEYS}
-			columns={Math.min(room.columns, 130)}
-		>
-			<Logo columns={room.columns} rows={room.rows - height} emblem={emblem} isPicture={window.isPicture} />
-			{isSplit ? (
-				<Box flexDirection="column" flexShrink={0} alignItems="flex-end">
-					<Box flexShrink={0} columnGap={1}>
-						<Column rows={left} width={WIDE} />
-						<Column rows={right} width={NARROW} />
-					</Box>
-					<Line>{group === first ? '' : detail}</Line>
-				</Box>
-			) : (
-				<Column rows={all.slice(top, top + room.rows)} width={Math.min(room.columns, WIDE)} />
-			)}
+		<Page title={isNamed ? '' : 'Blindshot'} notice={props.notice} keys={KEYS} columns={LOGO_COLUMNS}>
+			<Logo columns={room.columns} rows={spareRows} emblem={props.emblem} isPicture={window.isPicture} />
+			{lists.element}
 		</Page>
 	);
 }

@@ -10,5 +10,5 @@ export function hasBlanks(identity: Identity): boolean {
 export function bannerRows(identity: Identity): string[] {
 	const filled = IDENTITY_FIELDS.filter(field => identity[field]);
 	const rows = filled.map(field => tones.quiet(`${IDENTITY_LABELS[field]}:`.padEnd(12)) + identity[field]);
-	return ['', ...rows, ...(hasBlanks(identity) ? [`${tones.strong('i')} fills in your banner`] : [])];
+	return [...rows, ...(hasBlanks(identity) ? [`${tones.strong('i')} fills in your banner`] : [])];
 }

@@ -1,19 +1,19 @@
-import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import stringWidth from 'string-width';
 import {formatPoint} from '../../../engine/grid.js';
 import {originOf} from '../../../play/snapshot.js';
 import {BoardPage, useLayout} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
-import {Flow, Lines} from '../../components/lines.js';
+import {wrappedRows} from '../../components/lines.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {Heat} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
+import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
-import {Panel, rowsOf} from './panel.js';
+import {Panel} from './panel.js';
+import {rowsOf} from './panel-parts.js';
 import type {Play} from './play.js';
 import {type Asking, Prompt, Question} from './prompt.js';
 
@@ -35,8 +35,8 @@ type PlayPageProps = {
 	readonly isWatched?: boolean;
 };
 
-/** The rows that an end screen's words need, before a second board may take some of them. */
-const ENDING_ROWS = 16;
+/** The rows that a question and its answers may take. */
+const QUESTION_ROWS = 4;
 
 function useScene({presenter, snapshot}: Play, heat?: Heat, motion?: Motion): Scene {
 	const scene = useMemo(() => {
@@ -63,6 +63,25 @@ function remarkOn({remark, cursor, justPlayed}: Play, scene: Scene): string[] {
 	return justPlayed === undefined && scene.wasTried(cursor) ? [tones.quiet('Already tried')] : [];
 }
 
+/** What the panel must show, however small the window. */
+type Essentials = {readonly figures: readonly string[]; readonly notes: readonly string[]};
+
+/** The rows that the status and the open question or last result take at this width. */
+function essentialRows({play, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
+	const status = wrappedRows([words.figures.join('  ')], columns) + (scene.ending ? 1 : 0);
+	if (asking || play.prompt === 'question') return status + QUESTION_ROWS;
+	if (play.prompt) return status + 1 + wrappedRows([play.refusal ?? ''], columns);
+	const said = [...scene.board.said, ...(scene.home?.said ?? []), ...words.notes];
+	return status + Math.max(1, wrappedRows(said, columns));
+}
+
+/** The layout for a scene. A second board gives up its place in the panel if an ending's words need it. */
+function useSceneLayout({board, home, ending}: Scene, neededRows: (columns: number) => number): Layout {
+	const both = useLayout(board, home !== undefined, neededRows);
+	const one = useLayout(board, false, neededRows);
+	return ending && both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+}
+
 /** A game's screen, from the first move to the end. */
 export function PlayPage(props: PlayPageProps): ReactNode {
 	const {play, title, notice, asking, heat, motion, isWatched} = props;
@@ -74,27 +93,13 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
 	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
-	const neededRows = (columns: number): number => {
-		const rowsFor = (texts: readonly string[]): number => Math.ceil(stringWidth(texts.join('  ')) / columns);
-		const asked = asking || play.prompt === 'question' ? 4 : 1 + rowsFor([play.refusal ?? '']);
-		const said = [...scene.board.said, ...(scene.home?.said ?? []), ...given].reduce(
-			(sum, line) => sum + rowsFor([line]),
-			0,
-		);
-		return rowsFor(figures) + (asking || play.prompt ? asked : Math.max(1, said)) + (scene.ending ? 1 : 0);
-	};
-	const [both, one] = [
-		useLayout(scene.board, scene.home !== undefined, neededRows),
-		useLayout(scene.board, false, neededRows),
-	];
-	const layout = scene.ending && both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+	const layout = useSceneLayout(scene, columns => essentialRows(props, scene, {figures, notes: given}, columns));
 	const hidden = layout.second ? undefined : scene.home;
 	const shown = play.showsHome && hidden ? hidden : scene.board;
 	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', shown === hidden ? 'enemy' : 'yours', 1]] : [];
 
-	const rows = [...(isOpening ? (props.banner ?? []) : []), ...legendOf(scene, heat, layout)];
+	const banner = (isOpening && props.banner) || [];
 	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
-	const space = rowsOf(layout) >= ENDING_ROWS ? 1 : 0;
 	const prompt = asking ? (
 		<Question {...asking} />
 	) : (
@@ -113,17 +118,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 			focus={cursor ?? presenter.lastCell(snapshot.view)}
 			isTarget={!isWatched && shown !== hidden}
 		>
-			<Panel
-				{...{layout, scene, figures, notes, prompt}}
-				childRows={rows.length + secrets.length + (rows.length + secrets.length > 0 ? space : 0)}
-			>
-				{rows.length + secrets.length > 0 && (
-					<Box flexDirection="column" flexShrink={0} marginBottom={space}>
-						{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
-						<Lines lines={rows} />
-					</Box>
-				)}
-			</Panel>
+			<Panel {...{layout, scene, figures, notes, prompt, secrets, banner}} legend={legendOf(scene, heat, layout)} />
 		</BoardPage>
 	);
 }

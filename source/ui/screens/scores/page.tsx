@@ -2,15 +2,20 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {ScoreTable} from '../../../games/scoring.js';
 import {bestLines, chartLines, NO_SCORES} from '../../../scores/table-text.js';
+import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
 import {WAYS_OUT} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
+import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {drawNumber} from '../../picture/numerals.js';
 import {tones} from '../../theme.js';
 import {type Room, useWindow} from '../../window.js';
 
 const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
+
+/** The rows to spare from which the record is drawn large, and from which it is doubled in a frame. */
+const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
 	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
@@ -50,8 +55,13 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 		);
 	}
 	const listRows = Math.min(tables.length, Math.max(2, room.rows - TABLE_ROWS - 1));
-	const record = Number.parseInt(table.best?.games[0]?.figures ?? '', 10);
-	const isLarge = window.isPicture && record > 0 && room.rows >= listRows + TABLE_ROWS + 4;
+	const spareRows = room.rows - listRows - TABLE_ROWS;
+	const isFramed = spareRows >= SPARE_ROWS.frame && columns >= BEST_COLUMNS + CARD.columns;
+	const inner = isFramed ? columns - CARD.columns : columns;
+	const record = window.isPicture && spareRows >= SPARE_ROWS.record ? table.record : undefined;
+	const headingRows = window.isPicture ? Math.min(2 * LETTER_ROWS, spareRows - SPARE_ROWS.frame - 2) : 0;
+	const heading = fitLettering({text: 'Best games', ink: 'water'}, {columns, rows: headingRows});
+	const gap = room.rows > TABLE_ROWS ? 1 : 0;
 	const itemAt = (index: number): string => tables[index]?.title ?? '';
 	return (
 		<Page
@@ -61,16 +71,26 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 			keys={[['arrows', 'choose'], ...WAYS_OUT]}
 			columns={columns}
 		>
-			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={room.rows > TABLE_ROWS ? 1 : 0}>
+			{heading.length > 0 && <Lines lines={[...heading, '']} />}
+			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
 				<Choices count={tables.length} selected={selected} itemAt={itemAt} columns={columns} rows={listRows} />
-				{isLarge && (
-					<Box flexShrink={0} alignItems="flex-end" columnGap={1}>
-						<Lines lines={drawNumber(record, 1)} />
-						<Lines lines={[tones.quiet('is your best')]} />
+				<Card isFramed={isFramed}>
+					<Box
+						flexDirection="column"
+						flexShrink={0}
+						rowGap={gap}
+						minHeight={isFramed ? TABLE_ROWS + 2 * LETTER_ROWS - 1 : 0}
+					>
+						{record && (
+							<Box flexShrink={0} alignItems="flex-end" columnGap={2}>
+								<Lines lines={drawNumber(record.value, isFramed ? 2 : 1)} />
+								<Lines lines={[`${record.unit}, your best`]} />
+							</Box>
+						)}
+						<Prose lines={[tones.strong(table.summary)]} />
+						<Table table={table} columns={inner} rows={room.rows - listRows - 3} />
 					</Box>
-				)}
-				<Prose lines={[tones.strong(table.summary)]} />
-				<Table table={table} columns={columns} rows={room.rows - listRows - 3} />
+				</Card>
 			</Box>
 		</Page>
 	);

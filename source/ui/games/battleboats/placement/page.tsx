@@ -8,7 +8,8 @@ import type {Tile} from '../../../board/tile.js';
 import {type KeyHint, WAYS_OUT} from '../../../components/keys.js';
 import {Lines, Prose} from '../../../components/lines.js';
 import {badge, tones} from '../../../theme.js';
-import {hullOf, silhouetteOf} from '../roster.js';
+import {drawProfile, type Profile, SMALL_PROFILE} from '../profile.js';
+import {hullOf, profileFor} from '../roster.js';
 import {CROSS, PAINTWORK} from '../sprites.js';
 import {hullTile, seaTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
@@ -44,15 +45,20 @@ function tilesOf({fleet, placed}: Placing, preview: Placement | undefined): Tile
 	);
 }
 
-function listOf({fleet, placed}: Placing, preview: Placement | undefined, isPicture: boolean): string[] {
-	const longest = Math.max(...fleet);
+/** The rows of the panel above the list of boats, and those of the guide below it. */
+const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
+
+/** Each boat's rows: its picture or its art, and where it lies. */
+function listOf({fleet, placed}: Placing, preview: Placement | undefined, profile: Profile | undefined): string[][] {
 	return fleet.map((length, index) => {
 		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
-		const hull =
-			(isPicture ? silhouetteOf({length}, 3, 1).join('') : hullOf(length, false)) + '   '.repeat(longest - length);
-		if (!boat) return `  ${hull}`;
+		const rows = profile ? drawProfile(profile, length, false) : [hullOf(length, false)];
+		const lines = rows.map(row => `  ${row}`);
+		if (!boat) return lines;
+		const padding = ' '.repeat((Math.max(...fleet) - length) * (profile ?? SMALL_PROFILE).pitch);
 		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
-		return boat === preview ? `${tones.accent('▸')} ${hull} ${tones.accent(where)}` : `✓ ${hull} ${where}`;
+		const [mark, tone] = boat === preview ? ['▸', tones.accent] : ['✓', tones.plain];
+		return [...lines.slice(0, -1), `${tone(mark)} ${rows.at(-1)}${padding} ${tone(where)}`];
 	});
 }
 
@@ -62,11 +68,13 @@ export function PlacementPage({placing}: {readonly placing: Placing}): ReactNode
 	const berth = preview && checkBerth(preview, placing.placed);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
 	const layout = useLayout(board, false, () => 2);
-	const isRoomy = layout.panel.rows >= 2 * placing.fleet.length + 8;
+	const {columns, rows} = layout.panel;
+	const spaced = profileFor(placing.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const isRoomy = spaced !== undefined;
 	const step = preview
 		? tones.strong(`Place your boat of length ${preview.length}.`)
 		: `${badge('Your fleet is ready.', tones.good)} Press Enter to start.`;
-	const list = listOf(placing, preview, layout.main.cell.isPicture);
+	const list = listOf(placing, preview, layout.main.cell.isPicture ? (spaced ?? SMALL_PROFILE) : undefined);
 	return (
 		<BoardPage
 			title="Place your fleet"
@@ -78,9 +86,12 @@ export function PlacementPage({placing}: {readonly placing: Placing}): ReactNode
 			isTarget
 		>
 			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
-				<Prose lines={[berth instanceof Problem ? tones.bad(berth.message) : step]} minHeight={isRoomy ? 4 : 1} />
+				<Prose
+					lines={[berth instanceof Problem ? tones.bad(berth.message) : step]}
+					minHeight={isRoomy ? STEP_ROWS : 1}
+				/>
 			</Box>
-			<Lines lines={isRoomy ? list.flatMap(line => [line, '']) : list} />
+			<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
 			<Prose lines={GUIDE} />
 		</BoardPage>
 	);

@@ -1,0 +1,88 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {GAP, type Layout} from '../../board/layout.js';
+import {Flow, Line, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
+import {drawNumber} from '../../picture/numerals.js';
+import type {Ending} from '../../scene.js';
+import {badge, tones} from '../../theme.js';
+import {Extras, extraRowsOf, flowed, gapOf, PANEL_ROWS, type PanelProps, Records, rowsOf} from './panel-parts.js';
+
+/** The rows that an end screen's words need beside the board. */
+export const ENDING_ROWS = 16;
+
+/** The columns that a panel needs for a score at twice the size, and for one under the board. */
+const SCORE_COLUMNS = {doubled: 56, below: 80};
+
+/** Kept for the verdicts, which come later, so that what is below them stays still. */
+const VERDICT_ROWS = 3;
+
+/** How large the score is drawn, where 0 is not at all. */
+function scaleOf(layout: Layout): number {
+	const {place, columns} = layout.panel;
+	if (!layout.main.cell.isPicture) return 0;
+	if (place === 'below') return columns >= SCORE_COLUMNS.below ? 1 : 0;
+	if (rowsOf(layout) >= PANEL_ROWS.tall && columns >= SCORE_COLUMNS.doubled) return 2;
+	return rowsOf(layout) >= ENDING_ROWS ? 1 : 0;
+}
+
+/** The headline in large letters, unless the score is as large as they would be. */
+function cheerOf({headline, isWon, score}: Ending, {panel}: Layout, scale: number): string[] {
+	if (panel.place === 'below' || scale < (score ? 2 : 1)) return [];
+	const ink = isWon ? 'gold' : 'flame';
+	const room = {columns: panel.columns, rows: LETTER_ROWS * scale};
+	const whole = fitLettering({text: headline, ink}, room);
+	if (whole.length > 0) return whole;
+	return headline.split(' ').flatMap((text, index) => [...(index > 0 ? [''] : []), ...fitLettering({text, ink}, room)]);
+}
+
+/** A plain line that is too long breaks between its sentences. */
+function bySentence(line: string, columns: number): string[] {
+	return stringWidth(line) > columns ? line.split(/(?<=\.) (?=[A-Z])/) : [line];
+}
+
+/** The score, large and labelled by the status, above or beside the last words on the game. */
+export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNode {
+	const {layout, scene, ending, figures, notes} = props;
+	const {place, columns} = layout.panel;
+	const [isBeside, gap, scale] = [place === 'beside', gapOf(layout), scaleOf(layout)];
+	const cheer = cheerOf(ending, layout, scale);
+	const numerals = ending.score ? drawNumber(ending.score.value, scale) : [];
+	const headline = badge(ending.headline, ending.isWon ? tones.good : tones.hit);
+	const unit = tones.quiet(ending.score?.unit ?? '');
+	const isLabelled = isBeside && numerals.length > 0;
+
+	const lastWords = [...(scene.home?.said ?? []), ...scene.board.said];
+	const said = isBeside ? lastWords.flatMap(line => bySentence(line, columns)) : flowed(layout, lastWords);
+	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
+	const blocks = [cheer.length, numerals.length || 1, wrappedRows(said, columns), verdictRows].filter(Boolean);
+	const top = rowsOf(layout) > numerals.length + 2 ? 1 : 0;
+	const taken = blocks.reduce((sum, rows) => sum + rows + gap, top + extraRowsOf(props));
+	return (
+		<Box flexDirection={isBeside ? 'column' : 'row'} flexShrink={0} columnGap={GAP} rowGap={gap} marginTop={top}>
+			{cheer.length > 0 && <Lines lines={cheer} />}
+			{numerals.length > 0 && (
+				<Box flexShrink={0} columnGap={2}>
+					<Lines lines={numerals} />
+					{isLabelled && (
+						<Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="space-between">
+							<Line>{headline}</Line>
+							<Flow items={figures} gap={2} />
+							<Line>{unit}</Line>
+						</Box>
+					)}
+				</Box>
+			)}
+			<Box flexDirection="column" flexShrink={isBeside ? 0 : 1}>
+				<Box flexDirection="column" flexShrink={0} rowGap={gap} marginBottom={gap}>
+					{!isLabelled && <Flow items={[headline, ...figures]} />}
+					<Prose lines={said} />
+					<Prose lines={flowed(layout, notes)} minHeight={gap * VERDICT_ROWS} />
+				</Box>
+				<Extras {...props} />
+				{(isBeside || !scene.home) && <Records {...props} rows={rowsOf(layout) - taken} />}
+			</Box>
+		</Box>
+	);
+}

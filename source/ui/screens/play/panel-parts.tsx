@@ -1,0 +1,73 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Layout} from '../../board/layout.js';
+import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import type {Scene} from '../../scene.js';
+
+/** What a game's panel says, beside what its scene does. */
+export type PanelProps = {
+	readonly layout: Layout;
+	readonly scene: Scene;
+	/** The status: the target and the counts. */
+	readonly figures: readonly string[];
+	/** An open question. Where rows are few, it takes the last result's place. */
+	readonly prompt?: ReactNode;
+	/** Sentences to follow the last result. */
+	readonly notes: readonly string[];
+	/** The debug overlay's list. */
+	readonly secrets: readonly string[];
+	/** Whose game it is. */
+	readonly banner: readonly string[];
+	/** What explains the board's marks. */
+	readonly legend: readonly string[];
+};
+
+/** From `roomy` rows a panel has gaps between its blocks, and from `tall` it has large words. */
+export const PANEL_ROWS = {roomy: 14, tall: 30};
+
+const LOG_ROWS = {least: 4, most: 20};
+
+/** The width from which sentences under a board run on. */
+const RUN_ON_COLUMNS = 60;
+
+/** The rows that the panel has for words. */
+export function rowsOf({panel, second}: Layout): number {
+	return panel.rows - (second?.place === 'panel' ? second.rows + 1 : 0);
+}
+
+/** The blank rows between the panel's blocks. */
+export function gapOf(layout: Layout): number {
+	return rowsOf(layout) >= PANEL_ROWS.roomy ? 1 : 0;
+}
+
+/** Below the board a panel is wide and short, so sentences run on. */
+export function flowed({panel}: Layout, lines: readonly string[]): readonly string[] {
+	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
+}
+
+/** The rows that `Extras` takes. */
+export function extraRowsOf({layout, secrets, banner, legend}: PanelProps): number {
+	const rows = secrets.length + wrappedRows(banner, layout.panel.columns) + legend.length;
+	return rows > 0 ? rows + gapOf(layout) : 0;
+}
+
+/** Whichever of the debug list, the banner and the legend there are. */
+export function Extras(props: PanelProps): ReactNode {
+	const {layout, secrets, banner, legend} = props;
+	if (extraRowsOf(props) === 0) return null;
+	return (
+		<Box flexDirection="column" flexShrink={0} marginBottom={gapOf(layout)}>
+			{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
+			<Prose lines={banner} />
+			<Lines lines={legend} />
+		</Box>
+	);
+}
+
+/** The fleets or people, and the latest moves, in the rows that are left. */
+export function Records({layout, scene, rows}: PanelProps & {readonly rows: number}): ReactNode {
+	const {columns} = layout.panel;
+	const roster = scene.board.roster({columns, rows: rows - LOG_ROWS.least - 1}, layout.main.cell.isPicture);
+	const log = scene.log.slice(0, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - 1)));
+	return <Lines lines={[...roster, '', ...log]} />;
+}
