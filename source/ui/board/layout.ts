@@ -39,6 +39,9 @@ const CELL_ROWS = {tiny: 1, least: 2, leastNarrowed: 4, most: 9};
 /** The rows to spare for each row of cells, from which a window is better filled by taller, narrowed cells. */
 const SPARE_ROWS = 0.9;
 
+/** A second board's largest size, as a share of the main one's. */
+const INSET_SHARE = 2 / 3;
+
 /** The columns that row numbers take. */
 export function labelWidthOf(size: number): number {
 	return String(size - 1).length + 1;
@@ -86,7 +89,8 @@ function sideBySide(room: Room, main: Fit): Layout | undefined {
 function inset(room: Room, main: Fit, size: number): Layout | undefined {
 	const rowsAbove = BESIDE.rowsAboveSecondBoard + 1;
 	const left = {columns: room.columns - main.columns - GAP, rows: room.rows - rowsAbove};
-	const cells = main.cell.isPicture ? picturesBetween(main.cell.height - 1, CELL_ROWS.tiny) : [TEXT_CELL];
+	const tallest = Math.round(main.cell.height * INSET_SHARE);
+	const cells = main.cell.isPicture ? picturesBetween(tallest, CELL_ROWS.tiny) : [TEXT_CELL];
 	const second = cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(left, fit));
 	const panel = panelBeside(room, main);
 	if (!panel || !second) return undefined;

@@ -39,7 +39,10 @@ function drawName(blockHeight: number): string[] {
 	return drawPicture(NAME_COLUMNS * blockWidth, NAME.length * blockHeight, (x, y) => {
 		const [column, row] = [Math.floor(x / blockWidth), Math.floor(y / blockHeight)];
 		const colours = column < NAME_COLUMNS / 2 + 1 ? WATER : FLAME;
-		return NAME[row]?.[column]?.trim() ? colours[row] : undefined;
+		const block = NAME[row]?.[column];
+		// The bull's-eye is square, so it is half a block high.
+		const isBull = block === '+' && Math.abs((y % blockHeight) + 0.5 - blockHeight / 2) <= blockWidth / 2;
+		return block === '█' || isBull ? colours[row] : undefined;
 	});
 }
 

@@ -4,10 +4,12 @@ import type {FieldView} from '../../../games/paintball/definition.js';
 import {FIELD} from '../../../games/paintball/field.js';
 import {Intent, type PaintballOutcome, type PaintballResult} from '../../../games/paintball/rules.js';
 import {describeOutcome} from '../../../games/paintball/wording.js';
+import {drawTiles, pictureCell} from '../../board/tile.js';
 import type {Lettering} from '../../picture/lettering.js';
 import {type Ending, figure, logOf, type Scene} from '../../scene.js';
 import {type Tone, tones} from '../../theme.js';
-import {moveEffect, SCOUT_LEGEND, tileAt} from './tiles.js';
+import type {Room} from '../../window.js';
+import {moveEffect, PORTRAITS, SCOUT_LEGEND, tileAt} from './tiles.js';
 
 type Person = keyof Suspects;
 
@@ -51,6 +53,27 @@ function whereabouts(view: FieldView, person: Person, suspects?: Suspects): stri
 	return suspects ? describeSuspects(suspects[person]) : state;
 }
 
+/** The rows that a portrait may take. */
+const PORTRAIT_ROWS = {least: 3, most: 5};
+
+/** The columns of the longest line beside a portrait. */
+const WHEREABOUTS_COLUMNS = '  Opponent in one of 100 cells'.length;
+
+/** Where each person is, beside their portrait if there is room. */
+function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Room, isPicture: boolean): string[] {
+	const opponent = figure('Opponent', whereabouts(view, 'opponent', suspects));
+	const partner = figure('Partner', whereabouts(view, 'partner', suspects));
+	const height = Math.floor(
+		Math.min(PORTRAIT_ROWS.most, (room.rows - 1) / 2, (room.columns - WHEREABOUTS_COLUMNS) / 2),
+	);
+	if (!isPicture || height < PORTRAIT_ROWS.least) return [opponent, partner];
+	const beside = (person: Person, words: string): string[] =>
+		drawTiles([PORTRAITS[person]], pictureCell(height)).map((line, row) =>
+			row === Math.floor(height / 2) ? `${line}  ${words}` : line,
+		);
+	return [...beside('opponent', opponent), '', ...beside('partner', partner)];
+}
+
 function endingOf({ending, moves}: FieldView): Ending | undefined {
 	if (ending !== 'shot-opponent') return ending && {headline: 'GAME OVER', isWon: false};
 	return {headline: 'YOU WON', isWon: true, score: {value: moves.length, unit: moves.length === 1 ? 'move' : 'moves'}};
@@ -83,10 +106,7 @@ export function sceneOf(view: FieldView): Scene {
 			moves: moves.length,
 			said: saidOf(view),
 			shout: shoutOf(view),
-			roster: () => [
-				figure('Opponent', whereabouts(view, 'opponent', suspects)),
-				figure('Partner', whereabouts(view, 'partner', suspects)),
-			],
+			roster: (room, isPicture) => rosterOf(view, suspects, room, isPicture),
 			effectAt: (cell, frame) => moveEffect(view, cell, frame),
 		},
 		figures: [`${figure('Tries', view.tries)}  ${tones.paint('●'.repeat(view.tries))}`],

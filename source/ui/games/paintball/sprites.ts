@@ -27,7 +27,7 @@ export function splatOf(paint: number): Sprite {
 	return drawn(
 		{p: paint, w: 231},
 		'p. pp',
-		'p.p. .pwp ppp. .p.p',
+		'.p.p .ppp ppp. p.p.',
 		'.p..p. ..ppp. pppwp. .ppppp .ppp.. p..p.p',
 		'.p...p.. ...p.p.p ..pppp.. ppppwpp. .ppppppp ..pppp.. .pp.pp.p p....p..',
 		`.p....p... ....p.p..p ...pppp... p.pppppp.. .ppppwwppp

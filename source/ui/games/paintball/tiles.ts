@@ -87,6 +87,12 @@ export function moveEffect(view: FieldView, cell: Point, frame: number): Tile | 
 	return onGrass(piece, cell);
 }
 
+/** How each person looks, for the panel. */
+export const PORTRAITS = {
+	opponent: onGrass(PIECES.opponent, {x: 0, y: 0}),
+	partner: onGrass(PIECES.partner, {x: 0, y: 0}),
+} satisfies Record<string, Tile>;
+
 /** The key to Scout's marks. */
 export const SCOUT_LEGEND: readonly Legend[] = [
 	{tile: onGrass(PIECES.maybeOpponent, {x: 0, y: 0}), meaning: 'opponent?'},

@@ -31,8 +31,8 @@ const KEYS: readonly KeyHint[] = [
 	['q', 'quit'],
 ];
 
-/** The columns of a label, and of a list with and without details. */
-const [LABEL, WIDE, NARROW] = [13, 59, 17];
+/** The columns of a label, and of a list without details, with them, and with the longest whole. */
+const [LABEL, NARROW, WIDE, WIDEST] = [13, 17, 59, 72];
 
 /** The rows that the name needs, and those that the logo keeps before the lists get frames, and then gaps. */
 const LOGO_ROWS = {named: 8, framed: 9, spaced: 17};
@@ -75,7 +75,8 @@ type Lists = {readonly element: ReactNode; readonly rows: number};
 function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
 	const [first = '', ...others] = new Set(props.items.map(item => item.group));
 	const hasDetails = room.columns > 2 * (WIDE + CARD.columns);
-	const widths = [WIDE, hasDetails ? WIDE : NARROW];
+	const wide = hasDetails ? Math.min(WIDEST, Math.floor((room.columns - 1) / 2) - CARD.columns) : WIDE;
+	const widths = [wide, hasDetails ? WIDE : NARROW];
 	const close = [rowsOf(props, [first], true), rowsOf(props, others, hasDetails)];
 	const heightOf = (lists: readonly Row[][]): number => Math.max(...lists.map(rows => rows.length)) + 1;
 	if (room.columns <= WIDE + NARROW || room.rows < heightOf(close)) return undefined;

@@ -49,7 +49,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const [isBeside, gap, scale] = [place === 'beside', gapOf(layout), scaleOf(layout)];
 	const cheer = cheerOf(ending, layout, scale);
 	const numerals = ending.score ? drawNumber(ending.score.value, scale) : [];
-	const headline = badge(ending.headline, ending.isWon ? tones.good : tones.hit);
+	const headline = cheer.length > 0 ? [] : [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
 	const unit = tones.quiet(ending.score?.unit ?? '');
 	const isLabelled = isBeside && numerals.length > 0;
 
@@ -66,8 +66,8 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 				<Box flexShrink={0} columnGap={2}>
 					<Lines lines={numerals} />
 					{isLabelled && (
-						<Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="space-between">
-							<Line>{headline}</Line>
+						<Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="flex-end">
+							<Lines lines={headline} />
 							<Flow items={figures} gap={2} />
 							<Line>{unit}</Line>
 						</Box>
@@ -76,7 +76,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 			)}
 			<Box flexDirection="column" flexShrink={isBeside ? 0 : 1}>
 				<Box flexDirection="column" flexShrink={0} rowGap={gap} marginBottom={gap}>
-					{!isLabelled && <Flow items={[headline, ...figures]} />}
+					{!isLabelled && <Flow items={[...headline, ...figures]} />}
 					<Prose lines={said} />
 					<Prose lines={flowed(layout, notes)} minHeight={gap * VERDICT_ROWS} />
 				</Box>

@@ -68,6 +68,7 @@ export function Extras(props: PanelProps): ReactNode {
 export function Records({layout, scene, rows}: PanelProps & {readonly rows: number}): ReactNode {
 	const {columns} = layout.panel;
 	const roster = scene.board.roster({columns, rows: rows - LOG_ROWS.least - 1}, layout.main.cell.isPicture);
-	const log = scene.log.slice(0, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - 1)));
+	const blankRows = layout.second?.place === 'panel' ? 2 : 1;
+	const log = scene.log.slice(0, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows)));
 	return <Lines lines={[...roster, '', ...log]} />;
 }

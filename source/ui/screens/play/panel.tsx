@@ -60,7 +60,8 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	const wordRows = gap ? (scene.home ? 4 : 3) : 1;
 	const keptRows = wordRows + (shoutRows > 0 ? shoutRows + gap : 0);
 	const messageRows = Math.max(keptRows, wrappedRows([...said, ...notes], columns));
-	const taken = 1 + 2 * gap + messageRows + gap + extraRowsOf(props);
+	const statusRows = wrappedRows([figures.join('  ')], columns) + 2 * gap;
+	const taken = statusRows + messageRows + gap + extraRowsOf(props);
 	return (
 		<>
 			<Box flexShrink={0} flexDirection="column" marginY={gap}>

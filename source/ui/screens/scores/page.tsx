@@ -19,7 +19,7 @@ const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.r
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
 	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
-	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('█'.repeat(length)))];
+	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('■'.repeat(length)))];
 }
 
 /** The best games beside the chart, or above it in a narrow window. */
