@@ -70,7 +70,7 @@ test('through ssh -t, a game is played, resized and won', async () => {
 	await game.see('Need 40x14, have 39x20');
 	game.resize(100, 30);
 	await game.see('Target 5 0');
-	await game.press(`${KEY.down}\r`, 'The total number of turns is 2.');
+	await game.press(`${KEY.down}\r`, /FLEET SUNK.*Turns 2/s);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
 });
@@ -114,7 +114,7 @@ test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async (
 	const game = new Session('ssh', ssh('-p', `${line.port}`, '-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
 	await game.see(/Target 0 0.*quit/s);
 	game.raw = '';
-	await game.press('?', /Keys.*esc back {3}q quit/s);
+	await game.press('?', /Keys.*esc back +q quit/s);
 	await game.press('?', /Target 0 0.*help.*quit/s);
 	const bytesForTwo = Buffer.byteLength(game.raw);
 
@@ -123,7 +123,7 @@ test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async (
 		game.send('?');
 		await sleep(15);
 	}
-	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, 'The total number of turns is 2.');
+	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, /FLEET SUNK.*Turns 2/s);
 	expect(Buffer.byteLength(game.raw)).toBeLessThan((50 * bytesForTwo) / 3);
 	expect(await game.quit()).toMatchObject({status: 0});
 });

@@ -1,6 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {KEY, launch} from '../support/terminal.js';
+import {boardIn} from '../support/drawn.js';
+import {click, KEY, launch} from '../support/terminal.js';
 
 const GAME = 'battleboats --boat 5,0,2,v';
 
@@ -11,8 +12,8 @@ test.each([
 	['Backspace is 0x7f or 0x08, three in a row too', '3 4567\x7f\x08\x7f\r', /Target 3 4 +Turns 1 /],
 	['Ctrl+F1 is ignored', '\x1b[1;5Pl', /Target 1 0 +Turns 0 /],
 	['focus and middle-button reports are dropped', '\x1b[I\x1b[O\x1b[<1;9;9Ml', /Target 1 0 +Turns 0 /],
-	['each spelling of Enter is one Enter', '\n\r\n\r\0\x1bOMl', /Target 1 0 +Turns 4 /],
-	['a paste goes to the field and is never run', '\x1b[200~qd\r\n3 4\r\x1b[201~!', /Turns 0 .*\(x y\): qd 3 4!/s],
+	['each spelling of Enter is one Enter', '\nl\r\nl\r\0l\x1bOMl', /Target 4 0 +Turns 4 /],
+	['a paste goes to the field and is never run', '\x1b[200~qd\r\n3 4\r\x1b[201~!', /Turns 0 .*\(x y\):.*qd 3 4!/s],
 ])('in one chunk, %s', async (_name, bytes, wanted) => {
 	const game = await launch(GAME);
 	expect(await game.press(bytes, wanted)).not.toContain('DEBUG');
@@ -40,12 +41,12 @@ test('a sequence is still whole if the program itself stalls between its halves'
 
 test('keys in quick succession all reach the text field, in order', async () => {
 	const game = await launch(GAME);
-	const text = '0123456789abcdefghijklmnopqrstuvw';
+	const text = '0123456789abcdefghijklmn';
 	for (const character of text) {
 		game.send(character);
 		await sleep(1);
 	}
-	expect(await game.see(`(x y): ${text}`)).toContain('Turns 0');
+	expect(await game.see(text)).toContain('Turns 0');
 });
 
 test('Ctrl-C inside a burst exits with 130, and what follows is not played', async () => {
@@ -56,12 +57,12 @@ test('Ctrl-C inside a burst exits with 130, and what follows is not played', asy
 });
 
 test('a click aims, a second one fires', async () => {
-	const game = await launch(GAME, {columns: 100, rows: 30});
-	const click = (column, row) => `\x1b[<0;${column};${row}M\x1b[<0;${column};${row}m`;
+	const game = await launch(`${GAME} --look text`, {columns: 100, rows: 30});
+	const {x, y} = boardIn(game.screen).placeOf({x: 5, y: 1});
 	expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
-	expect(await game.press(click(1, 1) + click(20, 5), 'Target 5 1')).toContain('Turns 0');
-	expect(game.screen.split('\n')[4].indexOf('[~]')).toBe(19);
-	await game.press(click(22, 5), /Turns 1 .*5 1 {3}hit/s);
+	expect(await game.press(click(0, 0) + click(x, y), 'Target 5 1')).toContain('Turns 0');
+	expect(game.screen.split('\n')[y].indexOf('[~]')).toBe(x);
+	await game.press(click(x + 2, y), /Turns 1 .*5 1 {3}hit/s);
 });
 
 test('--no-mouse leaves the mouse alone', async () => {

@@ -97,11 +97,12 @@ test.each([GAME, `${GAME} --plain`])(
 );
 
 test.each([
-	['a component', 'ui/components/debug-panel.tsx', /(export function DebugPanel.*)/],
+	['a component', 'ui/screens/play/prompt.tsx', /(export function Question.*)/],
 	['a key handler', 'play/live-game.ts', /(\tuse\(aid: Aid.*)/],
 ])('when %s throws, the terminal is restored and the error stays in view', async (_name, file, line) => {
 	const game = await launch(GAME, {program: await buildWithFault(file, line, '$1 throw new Error("planted");')});
-	game.send('d');
+	await game.press('d', screen => screen.includes('unranked') || screen.includes('planted'));
+	if (game.screen.includes('unranked')) game.send('y');
 	expect(await game.exited).toMatchObject({status: 1});
 	expectRestored(game);
 	expect(game.screen.trim()).toBe('blindshot: Stopped by a fault in the program: planted');

@@ -39,15 +39,18 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	const versus = await launch('battleboats --versus easy --fleet 2 --seed one', {env, first: 'Place your boat'});
 	await versus.press('\r\r', 'You shoot first');
 	await versus.quit();
-	const resumed = await launch('resume', {env});
-	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lose.*You have won 0 of 1 ranked game/s);
+	const resumed = await launch('resume', {env, columns: 160});
+	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lose.*You have won 0 of 1/s);
 	await resumed.quit();
-	await (await launch('replay', {env})).press('l', /VS EASY REPLAY 1.*The computer shoots.*chance was 0%/s);
+	await (await launch('replay', {env, columns: 160})).press(
+		'l',
+		/VS EASY REPLAY 1.*The computer shoots.*chance was 0%/s,
+	);
 
 	const scout = await launch('paintball --scout --seed maple-42', {env});
 	await scout.press('5 8 p\r', 'Your opponent is 6 away');
 	await scout.quit();
-	await (await launch('resume', {env})).press('9 2 o\r', /SCOUT.*You have won 1 of 1 ranked game/s);
+	await (await launch('resume', {env})).press('9 2 o\r', /SCOUT.*You have won 1 of 1/s);
 
 	const scores = JSON.parse(run('scores --json', '', {env}).stdout);
 	expect(scores.battleboats).toMatchObject([{mode: 'easy', fleet: [2], games: 1, wins: 0, best: []}]);

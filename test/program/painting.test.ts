@@ -1,5 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
+import {artIn, boardIn, placeOf} from '../support/drawn.js';
 import {PROGRAM} from '../support/program.js';
 import {KEY, launch, Session} from '../support/terminal.js';
 
@@ -18,8 +19,11 @@ test('play is on the alternate screen, and the shell and its scrollback are as t
 	expect(shell.raw).not.toMatch(/\x1b\[[23]J/);
 });
 
-test('a cursor move sends at most 120 bytes, and idling sends none', async () => {
-	const game = await launch(GAME);
+test.each([
+	['text', 120],
+	['picture', 250],
+])('a cursor move in the %s look sends at most %i bytes, and idling sends none', async (look, most) => {
+	const game = await launch(`${GAME} --look ${look}`);
 	await game.press('1 0\rh', /Target 0 0 +Turns 1/);
 	for (const [key, target] of [
 		[KEY.right, '1 0'],
@@ -29,7 +33,7 @@ test('a cursor move sends at most 120 bytes, and idling sends none', async () =>
 		game.raw = '';
 		await game.press(key, `Target ${target}`);
 		await sleep(250);
-		expect(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(120);
+		expect(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(most);
 	}
 	game.raw = '';
 	await sleep(500);
@@ -69,7 +73,10 @@ test('Ctrl-L repaints a screen that another program wrote on', async () => {
 
 test.each([{CI: 'true'}, {CI: ''}, {CONTINUOUS_INTEGRATION: '1'}, {DEV: 'true'}, {INK_SCREEN_READER: 'true'}])(
 	'it plays as usual with %j',
-	async env => expect(await (await launch(GAME, {env})).press('l', 'Target 1 0')).toContain('~~~[~]'),
+	async env => {
+		const game = await launch(`${GAME} --look text`, {env});
+		expect(artIn(await game.press('l', 'Target 1 0'))[0].indexOf('[~]')).toBe(3);
+	},
 );
 
 test.each([
@@ -78,10 +85,11 @@ test.each([
 	['', {NO_COLOR: '1'}, false],
 	['--no-color', {}, false],
 ])('with %j and %j, colour is %s and the cursor shows', async (flag, env, hasColour) => {
-	const game = await launch(`${GAME} ${flag}`, {env});
+	const game = await launch(`${GAME} --look text ${flag}`, {env});
 	expect(COLOUR.test(game.raw)).toBe(hasColour);
 	expect(game.screen).toContain('[~]');
-	expect(game.terminal.buffer.active.getLine(3).getCell(5).isInverse()).toBeTruthy();
+	const {x, y} = boardIn(game.screen).placeOf({x: 0, y: 0});
+	expect(game.terminal.buffer.active.getLine(y).getCell(x).isInverse()).toBeTruthy();
 });
 
 test.each([
@@ -91,16 +99,21 @@ test.each([
 	['', {LC_ALL: 'en_US.ISO-8859-1'}],
 ])('with %j and %j, every byte is ASCII', async (flag, env) => {
 	const game = await launch(`paintball --opponent 9,9 --partner 8,8 --name Zoë漢 ${flag}`, {env});
-	expect(game.screen).toMatch(/Name: +Zoe\? +\|/);
-	await game.press('ol', /\| 0 :%:\[\.\] \. /);
+	expect(game.screen).toMatch(/Name: +Zoe\? *$/m);
+	await game.press('ol', / 0 :%:\[\.\] \. /);
 	await game.press('\x1b', 'Sink a hidden fleet');
 	expect(game.raw).toMatch(/^[\0-\x7f]+$/);
 });
 
-test('wide and accented names keep the border in line', async () => {
-	const game = await launch(['paintball', '--name', '山田 Zoe\u0308']);
-	const row = game.screen.split('\n').findIndex(line => line.includes('山田 Zoe\u0308'));
-	expect(game.terminal.buffer.active.getLine(row).getCell(79).getChars()).toBe('│');
+test('wide and accented names take the columns that the layout gave them', async () => {
+	const lastColumnOf = async name => {
+		const {screen, terminal} = await launch(['paintball', '--name', name.padEnd(64, 'n')]);
+		const line = terminal.buffer.active.getLine(placeOf(screen, 'Zo').y);
+		return Array.from({length: 80}, (_, x) => line.getCell(x).getChars()).lastIndexOf('n');
+	};
+	const narrow = await lastColumnOf('Zoe');
+	expect(narrow).toBeGreaterThan(70);
+	expect(await lastColumnOf('山田Zoe\u0308')).toBe(narrow);
 });
 
 test('a line that has fallen behind gets the newest frame, not all of them', async () => {

@@ -13,8 +13,8 @@ const shotsOf = record => record.moves.map(({x, y}) => `${x} ${y}`).join();
 
 test('resume returns to the exact position, from a file that only its owner can read', async () => {
 	const {env, paths, folder} = home();
-	const game = await launch('battleboats --seed maple-42', {env});
-	await game.press('0 8\r0 9\r-1 0\r3 3\r', /Turns 4 .*\[·\]/s);
+	const game = await launch('battleboats --seed maple-42 --no-motion', {env});
+	await game.press('0 8\r0 9\r-1 0\r3 3\r', /Target 3 3 +Turns 4 /);
 	await sleep(250);
 	const before = game.screen;
 	await game.quit();
@@ -190,7 +190,7 @@ test('when a write is cut short, the last whole record stays and the cause is sh
 	const {env, records, paths} = home();
 	const game = new Session('sh', ['-c', `ulimit -f 2; exec node ${PROGRAM} battleboats --seed 1`], {env, columns: 200});
 	await game.see('quit');
-	await game.press('\r'.repeat(150), /Not saved: the file size limit is reached.*Turns 150/s);
+	await game.press('0 0\r'.repeat(150), /Not saved: the file size limit is reached.*Turns 150/s);
 	await game.quit();
 	expect(game.screen).toContain('blindshot: Not saved in');
 	expect(paths('unfinished')).toHaveLength(1);

@@ -86,14 +86,14 @@ test('an empty home has no scores, and says so', () => {
 function endScreen(app, record, keys = '') {
 	const typed = record.moves.map(({x, y, intent = ''}) => `${x} ${y} ${intent}\r`).join('');
 	const game = driveRecord({...record, moves: [], startedAt: undefined}, {app});
-	return game.press(keys + typed).settle().text;
+	return game.press(keys + typed).settle().words;
 }
 
 test.each([
 	[won('new', 15), '', 'Ranks 2 of 4 with this fleet. Your best is 10 turns.'],
 	[won('new', 6), '', 'Ranks 1 of 4 with this fleet. Your best!'],
 	[paintballGame('new', 'opponent', 'O'), '', 'You have won 2 of 5 ranked games.'],
-	[won('new', 6), 'dd', 'Unranked: it used debug mode.'],
+	[won('new', 6), 'dyd', 'Unranked: it used debug mode.'],
 	[won('new', 6, {aids: ['fixed']}), '', 'Unranked: it used a fixed layout.'],
 	[won('c', 6), '', 'Unranked: it used a layout seen before.'],
 	[won('c', 7, {fleet: [3, 2, 1]}), '', 'Unranked: it used a layout seen before.'],

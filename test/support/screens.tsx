@@ -2,7 +2,6 @@ import {join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {createRef} from 'react';
-import stringWidth from 'string-width';
 import {loadSuite} from '../../source/checkoff/suite.js';
 import {GAME_NAMES} from '../../source/games/list.js';
 import {loadPresenters} from '../../source/games/presenters.js';
@@ -16,6 +15,7 @@ import {createApp, enterGame, replayScreen, startGame} from '../../source/ui/sta
 import {inSixteenColours} from '../../source/ui/theme.js';
 import {Window} from '../../source/ui/window.js';
 import {choicesOf} from './deal.js';
+import {artIn, boardIn, piecesOf, placeOf, wordsOf} from './drawn.js';
 import {scratch} from './program.js';
 
 const parts = {presenters: await loadPresenters(GAME_NAMES, entry => entry.screen()), suite: await loadSuite()};
@@ -58,14 +58,7 @@ export function inspect(element, {columns = 80, rows = 24, isPicture = false} = 
 
 export const frameOf = (element, window) => inspect(element, window, frame => frame);
 
-/** Where a piece of text, or a pattern's match, first starts on a screen. */
-export function placeOf(text, wanted) {
-	for (const [y, line] of text.split('\n').entries()) {
-		const index = typeof wanted === 'string' ? line.indexOf(wanted) : line.search(wanted);
-		if (index !== -1) return {x: stringWidth(line.slice(0, index)), y};
-	}
-	throw new Error(`There is no ${wanted} on:\n${text}`);
-}
+export {placeOf};
 
 /** Drives screens with terminal bytes and clicks, and draws them in a window: `{columns, rows, isPicture}`. */
 export function drive(first, window = {}) {
@@ -95,6 +88,11 @@ export function drive(first, window = {}) {
 		/** Clicks the first place that shows this text or pattern. */
 		click(wanted) {
 			const {x, y} = placeOf(this.text, wanted);
+			return this.clickAt(x, y);
+		},
+		/** Clicks a cell of the main board, where its labels say that it is. */
+		clickCell(column, row) {
+			const {x, y} = boardIn(this.text).placeOf({x: column, y: row});
 			return this.clickAt(x, y);
 		},
 		/** Changes the window's size or look. */
@@ -130,6 +128,13 @@ export function drive(first, window = {}) {
 		},
 		get text() {
 			return stripVTControlCharacters(this.styled);
+		},
+		/** What shows, with wrapped sentences joined up and single spaces. */
+		get words() {
+			return wordsOf(inspect(this.screen.element, this.window, piecesOf));
+		},
+		get art() {
+			return artIn(this.text);
 		},
 	};
 }

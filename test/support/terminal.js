@@ -5,6 +5,9 @@ import {cleanEnv, PROGRAM, words} from './program.js';
 
 export const KEY = {up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', escape: '\x1b'};
 
+/** What a terminal sends for a click, at a place counted from 0. */
+export const click = (x, y, button = 0) => `\x1b[<${button};${x + 1};${y + 1}M\x1b[<${button};${x + 1};${y + 1}m`;
+
 export function emulator(cols, rows) {
 	return new xterm.Terminal({cols, rows, allowProposedApi: true});
 }

@@ -7,14 +7,18 @@ function sceneOf({size, holes, isFound, treasure}) {
 	const wasTried = cell => holes.some(hole => samePoint(hole, cell));
 	const artAt = cell => (treasure && samePoint(cell, treasure) ? '$$$' : wasTried(cell) ? '( )' : '...');
 	return {
-		board: {title: 'Island', tiles: gridOf(size).map(cell => ({art: artAt(cell), tone: tones.plain}))},
+		board: {
+			title: 'Island',
+			tiles: gridOf(size).map(cell => ({art: artAt(cell), label: artAt(cell), tone: tones.plain, ground: 94})),
+			moves: holes.length,
+			said: holes.length > 0 ? [isFound ? 'Gold!' : 'Sand.'] : [],
+			roster: () => [],
+		},
 		figures: [figure('Holes', holes.length)],
-		roster: [],
 		log: logOf(holes, formatPoint),
-		said: {lines: holes.length > 0 ? [isFound ? 'Gold!' : 'Sand.'] : [], tone: tones.plain},
-		guide: {title: 'How to play', lines: ['Dig.']},
+		guide: ['Dig.'],
 		secrets: [],
-		hasStruck: isFound,
+		ending: isFound ? {headline: 'RICH', isWon: true} : undefined,
 		wasTried,
 	};
 }

@@ -11,7 +11,7 @@ test('t aims at the suggested cell at once, and then shows its chance', () => {
 	const {x, y} = suggestShot(EMPTY);
 	const game = driveGame(SMALL).press('t');
 	expect(game.text).toContain(`Target ${x} ${y}`);
-	expect(game.settle().text).toContain(
+	expect(game.settle().words).toContain(
 		`Hint Shoot at ${x} ${y}. Chance of a hit ${Math.round(100 * hitChances(EMPTY)[y][x])}%`,
 	);
 	expect(game.press('\r').settle().text).not.toContain('Hint');
@@ -19,9 +19,11 @@ test('t aims at the suggested cell at once, and then shows its chance', () => {
 
 test('m draws each chance as a number, with a legend, and follows each shot', () => {
 	const game = driveGame({game: 'battleboats', boats: [boat(9, 0, 2, 'v')]}).press('m9 0\r');
-	expect(game.settle().text).toMatch(/│ 0 ( - ){8}50 \[X\] │.*│ 1 ( - ){9}50 {2}│.*Heat map.*Best 50%/s);
+	expect(game.settle().art.slice(0, 2)).toEqual([`${' - '.repeat(8)}50 [X]`, `${' - '.repeat(9)}50 `]);
+	expect(game.words).toContain('50%');
 	expect(game.press('h\rlj').settle().text).toContain('Chance of a hit 100%');
-	expect(game.press('m').text).toMatch(/│ 2 ~{30} │.*How to play/s);
+	expect(game.press('m').art[2]).not.toMatch(/[\d-]/);
+	expect(game.words).not.toContain('%');
 });
 
 test('a key is answered while the chances are being worked out, and moving the cursor starts no work', () => {
@@ -37,33 +39,37 @@ test("following the hints takes the solver's turns, which the review gives, and 
 	const match = battleboats.start(options, layout);
 	while (!match.isOver()) match.play(suggestShot(match.view()));
 	const turns = match.view().shots.length;
-	const {text} = driveGame(SMALL)
+	const {words} = driveGame(SMALL)
 		.press(`-1 0\r${'t\r'.repeat(turns)}`)
 		.settle();
-	expect(text).toContain(`You took ${turns + 1} turns. The solver takes ${turns} turns on this layout.`);
-	expect(text).toContain('Unranked: it used hints.');
+	expect(words).toContain(`The total number of turns is ${turns + 1}.`);
+	expect(words).toContain(`The solver takes ${turns} turns on this layout.`);
+	expect(words).toContain('Unranked: it used hints.');
 });
 
 test("a replay gives each shot's chance beside the best on offer", () => {
 	const show = driveReplay(fixture('record-1-battleboats'));
-	expect(show.press('lll').settle().text).toContain("This shot's chance was 0%. The best on offer was 100%, at 0 1.");
-	expect(show.press('l').settle().text).toContain("This shot's chance was 100%. The best on offer was 100%, at 0 1.");
+	expect(show.press('lll').settle().words).toContain("This shot's chance was 0%. The best on offer was 100%, at 0 1.");
+	expect(show.press('l').settle().words).toContain("This shot's chance was 100%. The best on offer was 100%, at 0 1.");
 });
 
 const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
 
 test("under the handout's rules, the hint says that all untried cells are alike", () => {
-	expect(driveGame(people).press('ot').text).toMatch(/Target 1 0.*All 99 untried cells are alike/s);
+	expect(driveGame(people).press('ot').settle().words).toMatch(/Target 1 0.*All 99 untried cells are alike/s);
 	expect(driveGame(people).press('m').styled).toBe(driveGame(people).styled);
 });
 
 test('Scout marks where each could be, and its hint gives a cell and an intent', () => {
 	const game = driveGame({...people, scout: true});
-	expect(game.press('t').text).toMatch(/Target 4 0.*Press o to attack 4 0. The best play wins 91%/s);
-	const {text} = game.press('o');
-	expect(text).toMatch(
-		/Opponent in one of 13 cells.*Partner in one of 10 cells.*Your opponent is 3 away, your partner 7./s,
-	);
-	expect(text).toMatch(/│ 3 {2}· ( o ){7}( · ){2} │.*│ 7 ( p ){10} │/s);
-	expect(driveGame({...people, scout: true}).press('o').text).toMatch(/│ 7 ( \? ){8}/);
+	expect(game.press('t').settle().words).toMatch(/Target 4 0.*Press o to attack 4 0. The best play wins 91%/s);
+	const {words, art} = game.press('o').settle();
+	expect(words).toContain('Your opponent is 3 away, your partner 7.');
+	expect(words).toMatch(/Opponent in one of 13 cells.*Partner in one of 10 cells/);
+	expect([art[3], art[7]]).toEqual([expect.stringMatching(/^ · ( o ){7}( · ){2}$/), ' p '.repeat(10)]);
+	const [inBoth] = driveGame({...people, scout: true})
+		.press('o')
+		.settle()
+		.art[7].match(/^(...)\1{7}/);
+	expect(inBoth).not.toMatch(/^ [·op] /);
 });

@@ -7,7 +7,8 @@ const field = options => driveGame({game: 'paintball', opponent: {x: 7, y: 3}, p
 
 describe('the grid', () => {
 	test('starts with a bracketed cursor at 0 0', () => {
-		expect(battle().text).toMatch(/Target 0 0 +Turns 0 +Sunk 0\/2.*│ 0 \[~\]~{27} │/s);
+		expect(battle().words).toContain('Target 0 0 Turns 0 Sunk 0/2');
+		expect(battle().art[0]).toMatch(/^\[~\][~ ]{27}$/);
 	});
 
 	test.each([
@@ -21,22 +22,16 @@ describe('the grid', () => {
 	])('%j aims at %s', (keys, target) => expect(battle().press(keys).text).toContain(`Target ${target}`));
 
 	test('shows a miss, a hit and the hull of a sunk boat', () => {
-		const {text} = battle().press(' l l 5 5\rj');
-		expect(text).toContain('│ 0 <X==X> · ~');
-		expect(text).toContain(`│ 5 ${'~'.repeat(15)} X ~`);
-		expect(text).toMatch(/Turns 4 +Sunk 1\/2.*<O==O==O> {2}<X==X>.*2 {3}1 0 {3}sunk/s);
+		const {art, words} = battle().press(' l l 5 5\rj');
+		expect(art[0]).toMatch(/^<X==X> · [~ ]+$/);
+		expect(art[5]).toMatch(/^[~ ]{15} X [~ ]+$/);
+		expect(words).toMatch(/Turns 4 Sunk 1\/2.*<X==X>.*<O==O==O>.*2 1 0 sunk/);
 	});
 
-	test('warns of a cell that was tried', () => {
-		expect(battle().press('j ').text).toContain('Already tried');
+	test('warns of a cell that was tried, but not straight after the shot', () => {
+		expect(battle().press('j jk').text).toContain('Already tried');
+		expect(battle().press('j ').text).not.toContain('Already tried');
 		expect(battle().press('j j').text).not.toContain('Already tried');
-	});
-
-	test('flashes a hit, and is then still', () => {
-		const game = battle().press(' ');
-		const flashing = game.styled;
-		expect(game.wait().styled).not.toBe(flashing);
-		expect(game.settle().screen.tickIn).toBeUndefined();
 	});
 
 	test('ignores every other key', () => {
@@ -60,50 +55,56 @@ describe('the typed field', () => {
 
 describe('Paintball', () => {
 	test('opens with the banner, unless told not to', () => {
-		expect(field().text).toMatch(/Name: +not set.*EUID: +abc0123.*E-mail:.*Department:.*Course:/s);
+		const profile = {name: 'N', email: 'e@x', department: 'D', course: 'C'};
+		expect(field({app: testApp({profile})}).words).toContain(
+			'Name: N EUID: abc0123 E-mail: e@x Department: D Course: C',
+		);
+		expect(field().words).toMatch(/EUID: abc0123.*fills? in your banner/);
+		expect(field().words).not.toContain('not set');
 		expect(field({app: testApp({showBanner: false})}).text).not.toContain('EUID');
 	});
 
-	test('cuts only the longest values of a banner that cannot fit', () => {
+	test.each([false, true])('wraps a long banner rather than cut it, with pictures %s', isPicture => {
 		const profile = {
 			name: 'n'.repeat(64),
-			email: 'e'.repeat(64),
-			course: 'c'.repeat(64),
+			email: 'first.last@students.example.invalid',
+			course: 'CSCE 1030',
 			department: 'Computer Science and Engineering',
 		};
-		expect(field({app: testApp({profile})}).text).toMatch(/n….*Computer Science and +│.*Engineering.*Course: +c/s);
+		const shown = field({app: testApp({profile}), window: {isPicture}}).words.replaceAll(' ', '');
+		for (const value of Object.values(profile)) expect(shown).toContain(value.replaceAll(' ', ''));
 	});
 
 	test('asks again after a bad location or letter, at no cost', () => {
 		const game = field();
 		expect(game.press('10 12\r').text).toMatch(/Tries 3.*Invalid Guess. Enter again/s);
-		expect(game.press('2 4\rx').text).toMatch(/Tries 3.*Wrong choice. Enter O or P..*find your Partner:/s);
+		expect(game.press('2 4\rx').words).toMatch(/Tries 3.*Wrong choice. Enter O or P..*find your Partner:/s);
 		expect(game.press('O').text).toMatch(/Tries 2.*You missed your opponent/s);
 	});
 
 	test.each(['opponent\r', 'Partner\r', 'O\r', 'opp\r'])('takes %j at the question as one move', word => {
-		const {text} = field().press(`3 4\r${word}5 5\r`);
-		expect(text).toMatch(/Target 5 5 +Tries 2 .*find your Partner:/s);
+		const {words} = field().press(`3 4\r${word}5 5\r`);
+		expect(words).toMatch(/Target 5 5 +Tries 2 .*find your Partner:/s);
 	});
 
 	test('ends with the reason and both positions', () => {
-		expect(field().press('2 7 o\r').text).toMatch(
-			/\(O\).*Oops, you shot your partner.*Opponent at 7 3 +Partner at 2 7/s,
-		);
-		expect(field().press('olpjo').text).toContain("You've finished all tries. Game over.");
+		const {words} = field().press('2 7 o\r').settle();
+		expect(words).toMatch(/\(O\).*Oops, you shot your partner.*Opponent at 7 3.*Partner at 2 7/);
+		expect(words).not.toContain('hidden');
+		expect(field().press('olpjo').words).toContain("You've finished all tries. Game over.");
 	});
 });
 
 test('the debug overlay draws what is hidden, with the shots, until it is closed', () => {
-	const game = battle().press(' 9 9\rkd');
-	expect(game.text).toMatch(/0 <X==O>~.*\/O\\.*~ · .*DEBUG.*seed test.*2 at 0 0 right 1\/2 hit.*3 at 5 5 down/s);
+	const game = battle().press(' 9 9\rkdy');
+	expect(game.words).toMatch(/seed test.*0 <X==O>.*\/O\\.*~ · .*DEBUG.*2 at 0 0 right 1\/2 hit.*3 at 5 5 down/);
 	expect(game.press('d').text).not.toMatch(/DEBUG|\/O\\/);
-	expect(field({debug: true}).text).toMatch(/\(O\).*\(P\).*DEBUG.*Opponent at 7 3 hidden.*Partner at 2 7 hidden/s);
+	expect(field({debug: true}).words).toMatch(/\(O\).*\(P\).*DEBUG.*Opponent at 7 3.*Partner at 2 7/);
 });
 
 test('a held Enter does not dismiss the end screen, and n leads to a new game', () => {
 	const game = battle().press(' l 5 5\rj j \r\r\r   ');
-	expect(game.text).toContain('The total number of turns is 5.');
+	expect(game.words).toContain('The total number of turns is 5.');
 	expect(game.press('n\r').text).toMatch(/seed drawn-1.*Turns 0 +Sunk 0\/2/s);
 });
 

@@ -15,7 +15,8 @@ function twoGames() {
 test('a new game leaves the old one in the list, to resume', () => {
 	const {game} = twoGames();
 	expect(game.text).toMatch(/Resume +Paintball.*Saved games +2 unfinished/s);
-	expect(game.press('j\rj').text).toMatch(/Paintball, fixed layout.*▸.*Battleboats, seed test.*Enemy waters.*Turns 1/s);
+	expect(game.press('j\rj').words).toMatch(/Paintball.*▸[^A-Z]*Battleboats.*Turns 1.*seed test/);
+	expect(game.art[4].slice(12, 15)).toMatch(/ [·X] /);
 	expect(game.press('\r').text).toMatch(/BATTLEBOATS.*Target 4 4 +Turns 1/s);
 });
 
@@ -40,10 +41,10 @@ const replay = () => driveReplay(fixture('record-1-battleboats'));
 test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 	const show = replay();
 	expect(show.text).toMatch(/REPLAY 0\/6.*Turns 0/s);
-	expect(show.press(KEY.right.repeat(3) + KEY.left).text).toMatch(/REPLAY 2\/6.*0 0 {3}hit/s);
+	expect(show.press(KEY.right.repeat(3) + KEY.left).words).toMatch(/REPLAY 2\/6.*0 0 hit/s);
 	expect(show.text).not.toContain('|O|');
 	expect(show.press('d').text).toMatch(/\|O\|.*DEBUG/s);
-	expect(show.press('d\x1b[F\r').text).toMatch(/REPLAY 6\/6.*total number of turns is 6/s);
+	expect(show.press('d\x1b[F\r').words).toMatch(/REPLAY 6\/6.*total number of turns is 6/s);
 	expect(show.press('\x1b[H\x7f').styled).toBe(replay().styled);
 });
 

@@ -11,44 +11,46 @@ function placing(app = testApp()) {
 }
 
 test('the preview moves, rotates and stays on the board', () => {
-	expect(placing().press('jl').text).toMatch(/│ 1 ~~~<O==O==O>~/);
+	expect(placing().press('jl').art[1]).toMatch(/^[~ ]{3}<O==O==O>[~ ]+$/);
 	expect(placing().press('\x1b[Fh').text).toContain('6 0 right');
-	expect(placing().press('\x1b[6~r').text).toMatch(/0 7 down.*│ 7 \/O\\.*│ 9 \\O\//s);
+	expect(placing().press('\x1b[6~r').words).toMatch(/ 7 \/O\\.* 9 \\O\/.*0 7 down/);
 });
 
 test('the next boat opens clear of the last', () => {
-	expect(placing().press('\r').text).toMatch(/│ 1 <O==O>~.*Place your boat of length 2/s);
+	expect(placing().press('\r').words).toMatch(/ 1 <O==O>.*Place your boat of length 2/s);
 });
 
 test('a collision shows, is named, and cannot be placed', () => {
-	const {text} = placing().press('\rklr\r');
-	expect(text).toMatch(/│ 0 <O=!!!=O>.*length 2 at 1 0 overlaps the boat of length 3 at 0 0/s);
-	expect(text).not.toContain('ready');
+	const {words} = placing().press('\rklr\r');
+	expect(words).toMatch(/ 0 <O=!!!=O>.*length 2 at 1 0 overlaps the boat of length 3 at 0 0/s);
+	expect(words).not.toContain('ready');
 });
 
 test('a boat can be taken back, and the rest or all placed at random', () => {
 	expect(placing().press('jj\rjju').styled).toBe(placing().press('jj').styled);
 	const game = placing().press('jj\ra');
-	expect(game.text).toMatch(/✓ <O==O==O> +0 2 right.*Your fleet is ready/s);
+	expect(game.words).toMatch(/Your fleet is ready.*✓ <O==O==O> 0 2 right/);
 	expect(game.text).not.toBe(game.press('a').text);
 });
 
 test("both boards stand side by side, and the computer's fleet stays hidden", () => {
 	const game = placing().press('\rj\r\r');
-	expect(game.text).toMatch(/Enemy waters.*Your fleet.*\n.*\n│ 0 \[~\]~+ │ +│ 0 <O==O==O>~+ │/);
-	expect(game.text).toMatch(/│ 9 ~{30} │/);
-	expect(game.press('7 9\r').text).toMatch(/Turns 1 +Sunk 0\/2 +Lost 0\/2.*hit +The computer shoots at \d \d: miss/s);
+	expect(game.text).toMatch(/Enemy waters.*Your fleet.*\n.*\n +0 \[~\][~ ]+0 <O==O==O>/);
+	expect(game.art[9]).toMatch(/^[~ ]{30}$/);
+	expect(game.press('7 9\r').settle().words).toMatch(/hit.*The computer shoots at \d \d: miss/);
+	expect(game.words).toContain('Turns 1 Sunk 0/2 Lost 0/2');
 });
 
 test('whoever sinks a whole fleet first wins, and a winning shot gets no reply', () => {
 	const app = testApp();
 	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
-	expect(won.text).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
+	expect(won.words).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
 	expect(app.games.current.game.snapshot.view.home.shots).toHaveLength(4);
 	const lost = placing()
-		.press(`a${'\r'.repeat(100)}`)
+		.press(`a\r${'0 0\r'.repeat(100)}`)
 		.settle();
-	expect(lost.text).toMatch(/<O==O==O> │.*Lost 2\/2.*GAME OVER.*The computer sank your fleet/s);
+	expect(lost.words).toMatch(/GAME OVER.*Lost 2\/2.*The computer sank your fleet/);
+	expect(lost.art[9]).toMatch(/^<O==O>.*<O==O==O>$/);
 });
 
 test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their results differ', level => {
