@@ -39,6 +39,12 @@ const CELL_ROWS = {tiny: 1, least: 2, leastNarrowed: 4, most: 9};
 /** The rows to spare for each row of cells, from which a window is better filled by taller, narrowed cells. */
 const SPARE_ROWS = 0.9;
 
+/** The share of the window's height that a lone board should have. */
+const LEAST_SHARE = 0.6;
+
+/** The rows that a scrolled board keeps, with its heading. */
+const LEAST_SCROLLED_ROWS = 5;
+
 /** A second board's largest size, as a share of the main one's. */
 const INSET_SHARE = 2 / 3;
 
@@ -111,9 +117,9 @@ function scrolled(room: Room, {size, neededRows}: Content): Layout {
 	const tall = part(room.rows);
 	const beside = panelBeside(room, tall);
 	if (beside) return {main: tall, panel: beside};
-	// The title's row is taken too, and the board keeps at least half of them all.
+	// The title's row is taken too, and the board keeps at least a few.
 	const rows = room.rows + 1;
-	const main = part(rows - Math.min(neededRows, Math.floor(rows / 2)));
+	const main = part(rows - Math.min(neededRows, rows - LEAST_SCROLLED_ROWS));
 	return {main, panel: {place: 'below', columns: room.columns, rows: rows - main.rows}, isCramped: true};
 }
 
@@ -125,6 +131,14 @@ function picturesFor(room: Room, size: number): CellSize[] {
 	});
 }
 
+/** A board that would fill too little of the height takes the title's row too, if that gives it larger cells. */
+function enlarged(room: Room, layout: Layout, fits: readonly Fit[], content: Content): Layout {
+	const larger = fits.find(fit => fit.cell.height === layout.main.cell.height + 1);
+	if (!larger || !layout.main.cell.isPicture || layout.main.rows >= LEAST_SHARE * (room.rows + 2)) return layout;
+	const cramped = oneBoard({...room, rows: room.rows + 1}, larger, content);
+	return cramped ? {...cramped, isCramped: true} : layout;
+}
+
 /** The largest cells that fit. Two boards that cannot both fit are laid out as one. */
 export function layOut(room: Room, content: Content): Layout {
 	const pictures = content.isPicture ? picturesFor(room, content.size) : [];
@@ -132,7 +146,7 @@ export function layOut(room: Room, content: Content): Layout {
 	for (const arrange of content.hasSecond ? [twoBoards, oneBoard] : [oneBoard]) {
 		for (const fit of fits) {
 			const layout = arrange(room, fit, content);
-			if (layout) return layout;
+			if (layout) return layout.second ? layout : enlarged(room, layout, fits, content);
 		}
 	}
 	return scrolled(room, content);

@@ -69,8 +69,9 @@ type Essentials = {readonly figures: readonly string[]; readonly notes: readonly
 /** The rows that the status and the open question or last result take at this width. */
 function essentialRows({play, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
 	const status = wrappedRows([words.figures.join('  ')], columns) + (scene.ending ? 1 : 0);
-	if (asking || play.prompt === 'question') return status + QUESTION_ROWS;
-	if (play.prompt) return status + 1 + wrappedRows([play.refusal ?? ''], columns);
+	const refusal = wrappedRows([play.refusal ?? ''], columns);
+	if (asking || play.prompt === 'question') return status + refusal + QUESTION_ROWS;
+	if (play.prompt) return status + refusal + 1;
 	const said = [...scene.board.said, ...(scene.home?.said ?? []), ...words.notes];
 	return status + Math.max(1, wrappedRows(said, columns));
 }
