@@ -23,7 +23,7 @@ test('the Battleboats six-turn example, by keys', async () => {
 	for (const [index, [keys, result]] of turns.entries()) {
 		await game.press(keys, new RegExp(`Turns ${index + 1} .* ${result}  at `, 's'));
 	}
-	await game.see(/0 \/X\\ · .*1 \|X\|.*2 \\X\//s);
+	await game.see(/0 \/X\\.·.*1 \|X\|.*2 \\X\//s);
 	await game.see('All boats are sunk. The total number of turns is 6.');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 6 turns');

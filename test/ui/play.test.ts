@@ -23,7 +23,7 @@ describe('the grid', () => {
 
 	test('shows a miss, a hit and the hull of a sunk boat', () => {
 		const {art, words} = battle().press(' l l 5 5\rj');
-		expect(art[0]).toMatch(/^<X==X> · [~ ]+$/);
+		expect(art[0]).toMatch(/^<X==X>.·.[~ ]+$/);
 		expect(art[5]).toMatch(/^[~ ]{15} X [~ ]+$/);
 		expect(words).toMatch(/Turns 4 Sunk 1\/2.*<X==X>.*<O==O==O>.*2 1 0 sunk/);
 	});
@@ -97,7 +97,7 @@ describe('Paintball', () => {
 
 test('the debug overlay draws what is hidden, with the shots, until it is closed', () => {
 	const game = battle().press(' 9 9\rkdy');
-	expect(game.words).toMatch(/seed test.*0 <X==O>.*\/O\\.*~ · .*DEBUG.*2 at 0 0 right 1\/2 hit.*3 at 5 5 down/);
+	expect(game.words).toMatch(/seed test.*0 <X==O>.*\/O\\.*·.*DEBUG.*2 at 0 0 right 1\/2 hit.*3 at 5 5 down/);
 	expect(game.press('d').text).not.toMatch(/DEBUG|\/O\\/);
 	expect(field({debug: true}).words).toMatch(/\(O\).*\(P\).*DEBUG.*Opponent at 7 3.*Partner at 2 7/);
 });

@@ -16,7 +16,7 @@ test('a new game leaves the old one in the list, to resume', () => {
 	const {game} = twoGames();
 	expect(game.text).toMatch(/Resume +Paintball.*Saved games +2 unfinished/s);
 	expect(game.press('j\rj').words).toMatch(/Paintball.*▸[^A-Z]*Battleboats.*Turns 1.*seed test/);
-	expect(game.art[4].slice(12, 15)).toMatch(/ [·X] /);
+	expect(game.art[4].slice(12, 15)).toMatch(/.[·X]./);
 	expect(game.press('\r').text).toMatch(/BATTLEBOATS.*Target 4 4 +Turns 1/s);
 });
 

@@ -1,0 +1,92 @@
+import {scoresScreen} from '../../source/ui/start.js';
+import {fixture} from '../support/home.js';
+import {boat, drive, driveGame, driveReplay, testApp} from '../support/screens.js';
+
+const LONG_SEED = 'seed'.repeat(16);
+const LONG_PROFILE = {
+	name: '山田'.repeat(32),
+	email: 'e'.repeat(64),
+	department: 'd'.repeat(64),
+	course: 'c'.repeat(64),
+};
+const TEN_BOATS = {game: 'battleboats', fleet: [6, 3, 2, 2, 2, 1, 1, 1, 1, 1]};
+const TWO_BOATS = {game: 'battleboats', boats: [boat(0, 0, 2, 'h'), boat(5, 5, 1, 'h')]};
+const PEOPLE = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
+
+const menu = (app = testApp()) => drive(app.menu());
+const sea = options => driveGame(TWO_BOATS, options);
+const field = options => driveGame(PEOPLE, options);
+const scout = options => driveGame({...PEOPLE, scout: true}, options);
+const versus = options => driveGame({...TWO_BOATS, versus: 'normal'}, options);
+
+/** A home with games both finished and not. */
+function played() {
+	const app = testApp();
+	driveGame({game: 'battleboats', fleet: [1]}, {app})
+		.press('t\r'.repeat(100))
+		.settle();
+	driveGame({game: 'paintball'}, {app}).press('olpjo');
+	sea({app, seed: LONG_SEED}).press('4 4\r');
+	field({app}).press('o');
+	return app;
+}
+
+const STATUS = /Target \d \d Turns \d Sunk \d\/\d/;
+const TRIES = /Target \d \d Tries \d/;
+const REPLY = /The computer shoots at \d \d: (miss|hit|sunk)/;
+const QUESTION = [
+	'Do you want to attack your Opponent or find your Partner:',
+	'attack the opponent',
+	'find the partner',
+];
+
+/** Every kind of screen: how to reach it, and the words that no window may cut. Those that are `aimed` take clicks. */
+export const GALLERY = [
+	{name: 'the menu', open: menu, whole: ['▸ Battleboats']},
+	{name: 'the end of a full menu', open: () => menu(played()).press('k'), whole: ['▸ Quit']},
+	{name: 'set-up', open: () => menu().choose('Versus').press('k'), whole: ['see the board?', 'Yes']},
+	{name: 'refused set-up', open: () => menu().press('\r7\r'), whole: ['length is 1 to 6, not 7']},
+	{name: 'the profile', open: () => menu(testApp({profile: LONG_PROFILE})).choose('Profile'), whole: ['▸ Name']},
+	{name: 'settings', open: () => menu().choose('Settings'), whole: ['picture', '[text]']},
+	{name: 'help', open: () => menu().press('?'), whole: ['Keys']},
+	{name: 'saved games', open: () => menu(played()).choose('Saved').press('jx'), whole: ['Discard this game?']},
+	{name: 'no scores', open: () => menu().choose('Scores'), whole: ['No finished games']},
+	{name: 'scores', open: (app = played()) => drive(scoresScreen(app, app.menu)), whole: ['Battleboats']},
+	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
+	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
+	{name: 'a long seed', open: () => driveGame(TEN_BOATS, {seed: LONG_SEED}), whole: [STATUS], aimed: true},
+	{name: 'a sinking', open: () => sea().press('5 5\rk'), whole: [STATUS, /sunk at 5 5.*is down/], aimed: true},
+	{name: 'heat and a hint', open: () => sea().press('\rmt'), whole: [STATUS, 'hit at 0 0'], aimed: true},
+	{
+		name: 'debug',
+		open: () => driveGame(TEN_BOATS, {debug: true}).press('-1 0\r'),
+		whole: [STATUS, 'miss'],
+		aimed: true,
+	},
+	{
+		name: 'the debug question',
+		open: () => driveGame(TEN_BOATS).press('\rd'),
+		whole: [STATUS, /Show what is hidden\?.*unranked\. y yes n no/],
+	},
+	{name: 'a refusal', open: () => sea().press('3 q\r'), whole: [STATUS, /"3 q" is not.*x then y.*\(x y\): 3 q/]},
+	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['Turns 3', 'The total number of turns is 3.']},
+	{name: 'Versus', open: () => versus().press('a\r5 5\rmk'), whole: [STATUS, 'sunk at 5 5', REPLY], aimed: true},
+	{name: 'a question in Versus', open: () => versus().press('a\r3 q\r'), whole: [STATUS, '(x y): 3 q']},
+	{name: 'a lost Versus', open: () => versus().press(`a\r${'9 9\r'.repeat(100)}`), whole: ['Lost 2/2', 'You lose.']},
+	{name: 'a long banner', open: () => field({app: testApp({profile: LONG_PROFILE})}), whole: [TRIES], aimed: true},
+	{name: "Paintball's question", open: () => field().press('ol\rx'), whole: [TRIES, 'Wrong choice', ...QUESTION]},
+	{
+		name: 'a cheat',
+		open: () => field().press('2 7 p\rkp'),
+		whole: [TRIES, /don't cheat.*5 tries remaining/],
+		aimed: true,
+	},
+	{name: 'Scout', open: () => scout({debug: true}).press('ot'), whole: [TRIES, /missed.*your partner 7/], aimed: true},
+	{name: 'lost Paintball', open: () => field().press('2 7 o\r'), whole: ['Oops, you shot your partner. Game over!!!']},
+	{
+		name: 'a replay',
+		open: () => driveReplay(fixture('record-1-battleboats')).press('ll'),
+		whole: [STATUS, 'hit at 0 0'],
+	},
+	{name: 'a Versus replay', open: () => driveReplay(fixture('record-2-versus')).press('ll'), whole: [STATUS, REPLY]},
+];
