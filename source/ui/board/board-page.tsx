@@ -57,7 +57,7 @@ export function BoardPage(props: BoardPageProps): ReactNode {
 	return (
 		<Page {...heading} columns={columns} isCramped={layout.isCramped}>
 			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} width={columns} columnGap={GAP}>
-				<Box flexShrink={0} columnGap={GAP} alignSelf={isBeside ? 'flex-start' : 'center'}>
+				<Box flexShrink={0} columnGap={GAP} alignSelf={isBeside && !main.cell.isPicture ? 'flex-start' : 'center'}>
 					<Box flexDirection="column" flexShrink={0}>
 						{isPair && <Title board={board} />}
 						<Grid tiles={board.tiles} fit={main} cursor={cursor} focus={focus} isTarget={isTarget} />

@@ -30,6 +30,9 @@ export const GAP = 3;
 /** The limits on a panel beside the board. It is taller than a short board where the window allows. */
 const BESIDE = {leastColumns: 28, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
 
+/** The rows from which a panel has large words. One beside a picture takes them if the window has them. */
+export const TALL_PANEL = 28;
+
 /** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
 const BELOW = {leastRows: 4, mostRows: 12, wantedColumns: 52};
 
@@ -80,7 +83,9 @@ function panelBelow(room: Room, taken: Room, leastRows = BELOW.leastRows): Layou
 }
 
 function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefined {
-	const panel = panelBeside(room, main) ?? panelBelow(room, main, main.cell.isPicture ? BELOW.leastRows : neededRows);
+	const {isPicture} = main.cell;
+	const rows = isPicture && room.rows >= TALL_PANEL ? Math.max(main.rows, TALL_PANEL) : main.rows;
+	const panel = panelBeside(room, {...main, rows}) ?? panelBelow(room, main, isPicture ? BELOW.leastRows : neededRows);
 	return panel && {main, panel};
 }
 

@@ -75,14 +75,14 @@ type Lists = {readonly element: ReactNode; readonly rows: number};
 function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
 	const [first = '', ...others] = new Set(props.items.map(item => item.group));
 	const hasDetails = room.columns > 2 * (WIDE + CARD.columns);
-	const wide = hasDetails ? Math.min(WIDEST, Math.floor((room.columns - 1) / 2) - CARD.columns) : WIDE;
-	const widths = [wide, hasDetails ? WIDE : NARROW];
 	const close = [rowsOf(props, [first], true), rowsOf(props, others, hasDetails)];
 	const heightOf = (lists: readonly Row[][]): number => Math.max(...lists.map(rows => rows.length)) + 1;
 	if (room.columns <= WIDE + NARROW || room.rows < heightOf(close)) return undefined;
 
 	const leaves = (lists: readonly Row[][]): number => room.rows - heightOf(lists) - CARD.rows;
 	const isFramed = room.columns > WIDE + NARROW + 2 * CARD.columns && leaves(close) >= LOGO_ROWS.framed;
+	const right = hasDetails ? WIDE : NARROW;
+	const widths = [Math.min(WIDEST, room.columns - right - 1 - (isFramed ? 2 * CARD.columns : 0)), right];
 	const lists = leaves(close.map(spaced)) >= LOGO_ROWS.spaced ? close.map(spaced) : close;
 	const {group, detail = ''} = props.items[props.selected] ?? {};
 	const element = (
@@ -100,13 +100,16 @@ function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
 	return {element, rows: heightOf(lists) + (isFramed ? CARD.rows : 0)};
 }
 
-/** Every group in one list, scrolled to keep the chosen item in view. */
+/** Every group in one list, scrolled to keep the chosen item in view. If it is narrow, only that item has its detail. */
 function oneList(props: MenuPageProps, room: Room): Lists {
-	const all = rowsOf(props, [...new Set(props.items.map(item => item.group))], true);
+	const hasDetails = room.columns >= WIDE;
+	const foot = hasDetails ? [] : [{text: tones.quiet(props.items[props.selected]?.detail ?? '')}];
+	const all = rowsOf(props, [...new Set(props.items.map(item => item.group))], hasDetails);
 	const chosen = all.findIndex(row => row.index === props.selected);
-	const top = scrollTo(chosen, all.length, room.rows);
-	const rows = all.slice(top, top + room.rows);
-	return {element: <Column rows={rows} width={Math.min(room.columns, WIDE)} />, rows: rows.length};
+	const fitting = room.rows - foot.length;
+	const top = scrollTo(chosen, all.length, fitting);
+	const rows = [...all.slice(top, top + fitting), ...foot];
+	return {element: <Column rows={rows} width={Math.min(room.columns, WIDEST)} />, rows: rows.length};
 }
 
 /** The logo, as large as the lists leave room for, above them. */

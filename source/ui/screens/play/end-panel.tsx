@@ -1,13 +1,13 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
-import {GAP, type Layout} from '../../board/layout.js';
+import {GAP, type Layout, TALL_PANEL} from '../../board/layout.js';
 import {Flow, Line, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {drawNumber} from '../../picture/numerals.js';
 import type {Ending} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
-import {Extras, extraRowsOf, flowed, gapOf, PANEL_ROWS, type PanelProps, Records, rowsOf} from './panel-parts.js';
+import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
 /** The rows that an end screen's words need beside the board. */
 export const ENDING_ROWS = 16;
@@ -23,7 +23,7 @@ function scaleOf(layout: Layout): number {
 	const {place, columns} = layout.panel;
 	if (!layout.main.cell.isPicture) return 0;
 	if (place === 'below') return columns >= SCORE_COLUMNS.below ? 1 : 0;
-	if (rowsOf(layout) >= PANEL_ROWS.tall && columns >= SCORE_COLUMNS.doubled) return 2;
+	if (rowsOf(layout) >= TALL_PANEL && columns >= SCORE_COLUMNS.doubled) return 2;
 	return rowsOf(layout) >= ENDING_ROWS ? 1 : 0;
 }
 
@@ -54,7 +54,10 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const isLabelled = isBeside && numerals.length > 0;
 
 	const lastWords = [...(scene.home?.said ?? []), ...scene.board.said];
-	const said = isBeside ? lastWords.flatMap(line => bySentence(line, columns)) : flowed(layout, lastWords);
+	const said = flowed(
+		layout,
+		lastWords.flatMap(line => bySentence(line, columns)),
+	);
 	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
 	const blocks = [cheer.length, numerals.length || 1, wrappedRows(said, columns), verdictRows].filter(Boolean);
 	const top = rowsOf(layout) > numerals.length + 2 ? 1 : 0;

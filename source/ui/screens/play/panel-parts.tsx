@@ -22,8 +22,8 @@ export type PanelProps = {
 	readonly legend: readonly string[];
 };
 
-/** From `roomy` rows a panel has gaps between its blocks, and from `tall` it has large words. */
-export const PANEL_ROWS = {roomy: 14, tall: 30};
+/** The rows from which a panel has gaps between its blocks. */
+const ROOMY_ROWS = 14;
 
 const LOG_ROWS = {least: 4, most: 20};
 
@@ -37,7 +37,7 @@ export function rowsOf({panel, second}: Layout): number {
 
 /** The blank rows between the panel's blocks. */
 export function gapOf(layout: Layout): number {
-	return rowsOf(layout) >= PANEL_ROWS.roomy ? 1 : 0;
+	return rowsOf(layout) >= ROOMY_ROWS ? 1 : 0;
 }
 
 /** Below the board a panel is wide and short, so sentences run on. */

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {GAP, type Layout, labelWidthOf} from '../../board/layout.js';
+import {GAP, type Layout, labelWidthOf, TALL_PANEL} from '../../board/layout.js';
 import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import type {Side} from '../../scene.js';
 import {EndPanel} from './end-panel.js';
-import {Extras, extraRowsOf, flowed, gapOf, PANEL_ROWS, type PanelProps, Records, rowsOf} from './panel-parts.js';
+import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
 /** The rows that a panel under two boards needs for each thing that it can do without. */
 const PAIR_ROWS = {resultWithPrompt: 6, gapAboveFleets: 6, gapAboveResults: 7, gapAboveStatus: 8};
@@ -43,8 +43,8 @@ function PairPanel(props: PanelProps): ReactNode {
 
 /** The rows for the last result in large letters. Only a tall panel beside a picture has any. */
 function shoutRowsOf(layout: Layout): number {
-	if (!layout.main.cell.isPicture || rowsOf(layout) < PANEL_ROWS.tall) return 0;
-	const isDoubled = rowsOf(layout) > PANEL_ROWS.tall + 2 * LETTER_ROWS && layout.panel.columns >= WIDE_COLUMNS;
+	if (!layout.main.cell.isPicture || rowsOf(layout) < TALL_PANEL) return 0;
+	const isDoubled = rowsOf(layout) > TALL_PANEL + 2 * LETTER_ROWS && layout.panel.columns >= WIDE_COLUMNS;
 	return isDoubled ? 2 * LETTER_ROWS : LETTER_ROWS;
 }
 

@@ -34,7 +34,7 @@ function Table({table, columns, rows}: Room & {readonly table: ScoreTable}): Rea
 					<Lines lines={best} />
 				</Box>
 			)}
-			<Lines lines={chartOf(table, {columns: chartColumns, rows})} />
+			<Lines lines={chartOf(table, {columns: chartColumns, rows: isSplit ? rows : rows - best.length - 1})} />
 		</Box>
 	);
 }
