@@ -34,7 +34,10 @@ const BESIDE = {leastColumns: 28, mostColumns: 64, wantedRows: 17, rowsAboveSeco
 export const TALL_PANEL = 28;
 
 /** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
-const BELOW = {leastRows: 4, mostRows: 12, wantedColumns: 52};
+const BELOW = {leastRows: 4, mostRows: 14, wantedColumns: 52};
+
+/** A panel beside two boards that is narrower than this goes below them, if it gets these rows. */
+const PAIR = {wantedColumns: 40, wantedRows: 6};
 
 /** The heights of picture cells. Only a second board may have the tiny ones, and only tall ones may be narrowed. */
 const CELL_ROWS = {tiny: 1, least: 2, leastNarrowed: 4, most: 9};
@@ -92,7 +95,9 @@ function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefi
 /** Two boards of one size, which share a panel. */
 function sideBySide(room: Room, main: Fit): Layout | undefined {
 	const both = {columns: 2 * main.columns + GAP, rows: main.rows + 1};
-	const panel = panelBeside(room, both) ?? panelBelow(room, both);
+	const beside = panelBeside(room, both);
+	const isNarrow = !beside || beside.columns < PAIR.wantedColumns;
+	const panel = (isNarrow && panelBelow(room, both, beside ? PAIR.wantedRows : BELOW.leastRows)) || beside;
 	return panel && {main, second: {...main, place: 'beside'}, panel};
 }
 

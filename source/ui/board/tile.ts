@@ -30,10 +30,15 @@ export function pictureCell(height: number): CellSize {
 
 const [BLACK, WHITE] = [16, 231];
 
+/** A bracket's longest arms, in pixels. One that reached into a second row of characters would double a move's bytes. */
+const ARM = {across: 3, down: 2};
+
 /** The cursor is a bracket at each corner, so that it hides nothing in the middle. */
 function isBracket(x: number, y: number, size: number): boolean {
 	const [across, down] = [Math.min(x, size - 1 - x), Math.min(y, size - 1 - y)];
-	return Math.min(across, down) === 0 && Math.max(across, down) < Math.min(3, size / 2 - 1);
+	const longest = size / 2 - 1;
+	if (down === 0) return across < Math.min(ARM.across, longest);
+	return across === 0 && down < Math.min(ARM.down, longest);
 }
 
 function glyphsOf(tile: Tile, {width, height}: CellSize, row: number, isAimed: boolean): Glyph[] {

@@ -76,7 +76,11 @@ function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Room, i
 
 function endingOf({ending, moves}: FieldView): Ending | undefined {
 	if (ending !== 'shot-opponent') return ending && {headline: 'GAME OVER', isWon: false};
-	return {headline: 'YOU WON', isWon: true, score: {value: moves.length, unit: moves.length === 1 ? 'move' : 'moves'}};
+	return {
+		headline: 'YOU WON',
+		isWon: true,
+		score: {value: moves.length, unit: moves.length === 1 ? 'move made' : 'moves made'},
+	};
 }
 
 function shoutOf({moves}: FieldView): Lettering | undefined {

@@ -18,6 +18,12 @@ const SCORE_COLUMNS = {doubled: 56, below: 80};
 /** Kept for the verdicts, which come later, so that what is below them stays still. */
 const VERDICT_ROWS = 3;
 
+/** Large letters leave at least these rows for the roster. */
+const ROSTER_ROWS = 2;
+
+/** The rows from which the last words under a board need not run on. */
+const UNBROKEN_ROWS = 6;
+
 /** How large the score is drawn, where 0 is not at all. */
 function scaleOf(layout: Layout): number {
 	const {place, columns} = layout.panel;
@@ -47,21 +53,22 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const {layout, scene, ending, figures, notes} = props;
 	const {place, columns} = layout.panel;
 	const [isBeside, gap, scale] = [place === 'beside', gapOf(layout), scaleOf(layout)];
-	const cheer = cheerOf(ending, layout, scale);
 	const numerals = ending.score ? drawNumber(ending.score.value, scale) : [];
-	const headline = cheer.length > 0 ? [] : [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
 	const unit = tones.quiet(ending.score?.unit ?? '');
 	const isLabelled = isBeside && numerals.length > 0;
 
 	const lastWords = [...(scene.home?.said ?? []), ...scene.board.said];
-	const said = flowed(
-		layout,
-		lastWords.flatMap(line => bySentence(line, columns)),
-	);
+	const sentences = lastWords.flatMap(line => bySentence(line, columns));
+	const said = rowsOf(layout) >= UNBROKEN_ROWS ? sentences : flowed(layout, sentences);
 	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
-	const blocks = [cheer.length, numerals.length || 1, wrappedRows(said, columns), verdictRows].filter(Boolean);
 	const top = rowsOf(layout) > numerals.length + 2 ? 1 : 0;
-	const taken = blocks.reduce((sum, rows) => sum + rows + gap, top + extraRowsOf(props));
+	const statusRows = numerals.length || wrappedRows([figures.join('   ')], columns);
+	const wordRows = top + statusRows + wrappedRows(said, columns) + verdictRows + 3 * gap + extraRowsOf(props);
+
+	const letters = cheerOf(ending, layout, scale);
+	const cheer = letters.length + gap + wordRows + ROSTER_ROWS <= rowsOf(layout) ? letters : [];
+	const headline = cheer.length > 0 ? [] : [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
+	const taken = wordRows + (cheer.length > 0 ? cheer.length + gap : 0);
 	return (
 		<Box flexDirection={isBeside ? 'column' : 'row'} flexShrink={0} columnGap={GAP} rowGap={gap} marginTop={top}>
 			{cheer.length > 0 && <Lines lines={cheer} />}

@@ -18,7 +18,7 @@ function PairPanel(props: PanelProps): ReactNode {
 	const {layout, scene, figures, prompt, notes} = props;
 	const {columns, cell} = layout.main;
 	const margin = labelWidthOf(scene.board.tiles.length);
-	const gapFrom = (rows: number): number => (layout.panel.rows >= rows ? 1 : 0);
+	const gapFrom = (rows: number): number => (layout.panel.rows - extraRowsOf(props) >= rows ? 1 : 0);
 	const showsResults = !prompt || layout.panel.rows >= PAIR_ROWS.resultWithPrompt;
 	const under = (side: Side | undefined): ReactNode => (
 		<Box flexDirection="column" width={columns} paddingLeft={margin} rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}>
