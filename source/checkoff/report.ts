@@ -1,16 +1,6 @@
-import {type Identity, identityRows} from '../profile/identity.js';
-import type {Verdict} from './runner.js';
-import type {Scenario} from './scenario.js';
-
-/** A scenario as plain mode printed it. */
-export type Transcript = {readonly scenario: Scenario; readonly text: string};
-
-/** Everything that a checkoff in text form found. */
-export type Findings = {
-	readonly verdicts: readonly Verdict[];
-	readonly transcripts: readonly Transcript[];
-	readonly conclusion: readonly string[];
-};
+import {identityRows} from '../profile/identity.js';
+import {type Findings, type Outcome, outcomesOf, type Transcript} from './findings.js';
+import {conclude} from './runner.js';
 
 /** The first line of every report. */
 export const REPORT_HEADING = '# Blindshot checkoff';
@@ -26,31 +16,57 @@ function literal(text: string): string {
 	return text.includes('`') ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }
 
-function checklistItem({id, game, title, failure}: Verdict): string {
-	const item = `${literal(`${game} ${id}`)}: ${title.replaceAll('~', '\\~')}`;
-	return failure ? `- [ ] ${item}. **Failed** at ${literal(failure)}` : `- [x] ${item}`;
+const RUNS = {
+	text: 'Each scenario was typed into plain mode, and judged by what that printed.',
+	demo: 'Each scenario was played on the full screen, and judged by the frames that were drawn.',
+};
+
+const prose = (text: string): string => text.replaceAll('~', '\\~');
+
+function checklistItem(
+	{id, game, requirement, kind, result, failure, evidence, note}: Outcome,
+	{run}: Findings,
+): string {
+	const passed = run === 'demo' && kind === 'scenario' ? 'Shown and passed' : 'Passed';
+	const words = {passed, failed: `**Failed** at ${literal(failure ?? '')}`, 'not run': '**Not run**'}[result];
+	return [
+		`- [${result === 'passed' ? 'x' : ' '}] ${prose(requirement)} (${literal(`${game} ${id}`)}). ${words}`,
+		...(evidence
+			? [`  - Called ${evidence.calls}: ${evidence.cases} cases, such as ${literal(evidence.example)}`]
+			: []),
+		...(note ? [`  - ${literal(note)}`] : []),
+	].join('\n');
 }
 
-function transcriptSection({scenario, text}: Transcript): string[] {
+function transcriptSection({scenario, results, text}: Transcript, {run}: Findings): string[] {
 	const fence = fenceFor(text, 3);
-	const rules = scenario.steps.map(({rule, answers}) => {
+	const rules = scenario.steps.map(({rule, answers}, index) => {
 		const typed = answers.length > 0 ? `Type ${answers.map(literal).join(', ')}` : 'Look';
-		return `- ${typed}: ${rule.replaceAll('~', '\\~')}`;
+		const actual = results[index]?.actual.join(' ');
+		const seen = actual === undefined ? '. Not shown' : `. On screen: ${literal(actual)}`;
+		return `- ${typed}: ${prose(rule)}${run === 'demo' ? seen : ''}`;
 	});
-	return [`### ${scenario.title}`, rules.join('\n'), `${fence}text\n${text.replace(/\n$/, '')}\n${fence}`];
+	const heading = `### ${scenario.requirement} (${scenario.title})`;
+	return [heading, rules.join('\n'), `${fence}text\n${text.replace(/\n$/, '')}\n${fence}`];
 }
 
 /** The Markdown to hand in. */
-export function renderReport(findings: Findings, identity: Identity, date: string, version: string): string {
+export function renderReport(findings: Findings, date: string, version: string): string {
+	const {run, suite, identity, verdicts, transcripts} = findings;
 	const facts = [...identityRows(identity), ['Date', date], ['Blindshot version', version]] as const;
 	const blocks = [
 		REPORT_HEADING,
 		facts.map(([label, value]) => `- ${label}: ${literal(value)}`).join('\n'),
 		'## Checklist',
-		findings.verdicts.map(checklistItem).join('\n'),
-		...findings.conclusion,
-		'## Transcripts',
-		...findings.transcripts.flatMap(transcriptSection),
+		RUNS[run],
+		outcomesOf(findings)
+			.map(outcome => checklistItem(outcome, findings))
+			.join('\n'),
+		...conclude(suite, verdicts),
+		...(transcripts.length > 0
+			? [run === 'demo' ? '## Steps, and the last frame of each scenario' : '## Transcripts']
+			: []),
+		...transcripts.flatMap(transcript => transcriptSection(transcript, findings)),
 	];
 	return `${blocks.join('\n\n')}\n`;
 }

@@ -4,6 +4,9 @@ import type {Check} from './check.js';
 import {actualOf, type Observation, type Scenario} from './scenario.js';
 import type {Suite} from './suite.js';
 
+/** What a check called, how many results it compared, and the last of them. */
+export type Evidence = {readonly calls: string; readonly cases: number; readonly example: string};
+
 /** How one scenario or check went. */
 export type Verdict = {
 	readonly id: string;
@@ -11,12 +14,18 @@ export type Verdict = {
 	readonly title: string;
 	/** The first thing that went wrong, if anything did. */
 	readonly failure?: string;
+	readonly evidence?: Evidence;
 };
 
-/** What one step showed, and whether that was right. */
-export type StepResult = {readonly actual: readonly string[]; readonly isMatch: boolean};
+/** What one step had to show, what it showed, and whether that was right. */
+export type StepResult = {
+	readonly expected: readonly string[];
+	readonly actual: readonly string[];
+	readonly isMatch: boolean;
+};
 
-function describeError(error: unknown): string {
+/** A thrown value, as a step's actual result. */
+export function describeError(error: unknown): string {
 	return `error: ${printable(error instanceof Error ? error.message : String(error))}`;
 }
 
@@ -29,9 +38,9 @@ export function runSteps(
 	return scenario.steps.map(step => {
 		try {
 			const actual = actualOf(scenario, step, perform(step.answers), identity);
-			return {actual, isMatch: actual.join('\n') === step.expected.join('\n')};
+			return {expected: step.expected, actual, isMatch: actual.join('\n') === step.expected.join('\n')};
 		} catch (error) {
-			return {actual: [describeError(error)], isMatch: false};
+			return {expected: step.expected, actual: [describeError(error)], isMatch: false};
 		}
 	});
 }
@@ -39,30 +48,53 @@ export function runSteps(
 /** A scenario's verdict. A step with no result fails it. */
 export function judge({id, game, title, steps}: Scenario, results: readonly StepResult[]): Verdict {
 	const index = steps.findIndex((_step, at) => !results[at]?.isMatch);
-	const [expected, actual] = [steps[index]?.expected, results[index]?.actual].map(lines => lines?.join(' '));
+	const [expected, actual] = [(results[index] ?? steps[index])?.expected, results[index]?.actual].map(lines =>
+		lines?.join(' '),
+	);
 	const failure = index === -1 ? undefined : `step ${index + 1}: expected "${expected}", got "${actual ?? ''}"`;
 	return {id, game, title, failure};
 }
 
 /** Runs a check through all its cases. */
-export function runCheck({id, game, title, run}: Check): Verdict {
+export function runCheck({id, game, title, calls, run}: Check): Verdict {
 	let failure: string | undefined;
+	let cases = 0;
+	let example = (): string => 'none';
 	try {
 		run((actual, expected, describe) => {
+			cases++;
+			example = () => `${describe()}: ${actual}`;
 			if (actual !== expected) failure ??= `${describe()}: expected "${expected}", got "${actual}"`;
 		});
 	} catch (error) {
 		failure ??= describeError(error);
 	}
-	return {id, game, title, failure};
+	return {id, game, title, failure, evidence: {calls, cases, example: example()}};
 }
 
-/** The counts, then each award whose game has a passing verdict for every scenario and check. */
-export function conclude({scenarios, checks, awards}: Suite, verdicts: readonly Verdict[]): string[] {
+/** How many scenarios and checks passed, failed and did not run, and the awards that this earns. */
+export type Totals = {
+	readonly passed: number;
+	readonly failed: number;
+	readonly notRun: number;
+	readonly awards: readonly string[];
+};
+
+/** The totals. An award needs a passing verdict for every scenario and check of its game. */
+export function totalsOf({scenarios, checks, awards}: Suite, verdicts: readonly Verdict[]): Totals {
 	const passed = new Set(verdicts.filter(verdict => !verdict.failure).map(verdict => verdict.id));
-	const notRun = scenarios.length + checks.length - verdicts.length;
-	const counts = `${passed.size} passed, ${verdicts.length - passed.size} failed${notRun > 0 ? `, ${notRun} not run` : ''}`;
 	const hasPassed = (game: string): boolean =>
 		[...scenarios, ...checks].every(item => item.game !== game || passed.has(item.id));
-	return [counts, ...awards.filter(({game}) => hasPassed(game)).map(({line}) => line)];
+	return {
+		passed: passed.size,
+		failed: verdicts.length - passed.size,
+		notRun: scenarios.length + checks.length - verdicts.length,
+		awards: awards.filter(({game}) => hasPassed(game)).map(({line}) => line),
+	};
+}
+
+/** The counts, then each award. */
+export function conclude(suite: Suite, verdicts: readonly Verdict[]): string[] {
+	const {passed, failed, notRun, awards} = totalsOf(suite, verdicts);
+	return [`${passed} passed, ${failed} failed${notRun > 0 ? `, ${notRun} not run` : ''}`, ...awards];
 }

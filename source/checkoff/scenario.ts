@@ -8,20 +8,31 @@ export type Step = {
 	readonly rule: string;
 	/** The answers to give, in order. With none, the step only looks. */
 	readonly answers: readonly string[];
-	/** Where to look: by default, at what the game said. */
-	readonly look?: 'banner' | 'cheat board' | 'fog board';
+	/** The row of the set-up form that the answers go in. The answer `Enter` sends the form. */
+	readonly row?: string;
+	/** Where to look: by default, at what the game said. A pattern finds words on the set-up form. */
+	readonly look?: 'banner' | 'cheat board' | 'fog board' | RegExp;
 	readonly expected: readonly string[];
+	/** The counts that the full screen's status must show as well, such as `Turns 6`. */
+	readonly status?: readonly string[];
 };
 
 /** A short game on a fixed layout. */
 export type Scenario = {
 	/** A stable name, for reports and the guide. */
 	readonly id: string;
+	/** What plain output calls it. */
 	readonly title: string;
+	/** The handout's requirement, in words. */
+	readonly requirement: string;
 	readonly game: string;
 	readonly choices: Choices;
-	/** The cells of each thing that a step looks at on a board. */
-	readonly shapes?: readonly (readonly Point[])[];
+	/** The cells of each hidden thing. */
+	readonly shapes: readonly (readonly Point[])[];
+	/** Finds the handout's messages among the other words of a screen. */
+	readonly messages: RegExp;
+	/** Finds a hidden thing in a cell of the handout's art. */
+	readonly hiddenArt?: RegExp;
 	/** Whether the player declines to see what is hidden. */
 	readonly isBlind?: boolean;
 	readonly steps: readonly Step[];
@@ -35,14 +46,36 @@ export type Observation = {
 	readonly 'fog board'?: readonly string[];
 };
 
-/** The seed that scenarios are dealt with. Their layouts are fixed, so it changes nothing. */
+/** The seed that scenarios are dealt with. It places only the fleets that come from the set-up form. */
 export const SCENARIO_SEED = 'checkoff';
+
+/** Whether the scenario starts at the set-up form, which only the full screen has. */
+export function startsAtForm({steps}: Scenario): boolean {
+	return steps[0]?.row !== undefined;
+}
+
+/** Whether the scenario shows the banner. */
+export function showsBanner({steps}: Scenario): boolean {
+	return steps.some(step => step.look === 'banner');
+}
+
+/** The labels of the banner's fields that are not filled in. */
+export function blanksOf(identity: Identity): string[] {
+	return IDENTITY_FIELDS.filter(field => !identity[field]).map(field => IDENTITY_LABELS[field]);
+}
+
+/** What the banner lacks and how to fill it in, if it lacks anything. */
+export function bannerAdvice(identity: Identity): string | undefined {
+	const flags = IDENTITY_FIELDS.filter(field => !identity[field]).map(field => `--${field} ${field.toUpperCase()}`);
+	if (flags.length === 0) return undefined;
+	return `The banner is not filled in: no ${blanksOf(identity).join(', ')}. Run blindshot profile ${flags.join(' ')}`;
+}
 
 /** What the banner step expects. */
 export const BANNER_LABELS: string = IDENTITY_FIELDS.map(field => IDENTITY_LABELS[field]).join(', ');
 
 /** The labels that the banner shows with the right value. A screen may wrap a value, so only its start is compared. */
-function readBanner(banner: readonly string[], identity: Identity): string {
+export function readBanner(banner: readonly string[], identity: Identity): string {
 	const squeeze = (text: string): string => text.replace(/\s+/g, '');
 	const shown = identityRows(identity).filter(([label, value]) =>
 		squeeze(banner.join('')).includes(`${label}:${squeeze(value).slice(0, 8)}`),
@@ -51,18 +84,16 @@ function readBanner(banner: readonly string[], identity: Identity): string {
 }
 
 /** What a board shows on each shape's cells. */
-function readShapes(rows: readonly string[] | undefined, shapes: readonly (readonly Point[])[]): string {
+export function readShapes(
+	rows: readonly (string | undefined)[] | undefined,
+	shapes: readonly (readonly Point[])[],
+): string {
 	if (!rows) return 'not shown';
 	return shapes.map(cells => `[${cells.map(({x, y}) => rows[y]?.slice(3 * x, 3 * x + 3)).join('')}]`).join(' ');
 }
 
 /** The part of an observation that the step is about, in the form of `step.expected`. */
-export function actualOf(
-	{shapes = []}: Scenario,
-	{look}: Step,
-	seen: Observation,
-	identity: Identity,
-): readonly string[] {
-	if (!look) return seen.said;
+export function actualOf({shapes}: Scenario, {look}: Step, seen: Observation, identity: Identity): readonly string[] {
+	if (!look || look instanceof RegExp) return seen.said;
 	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readShapes(seen[look], shapes)}`];
 }

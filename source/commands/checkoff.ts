@@ -1,44 +1,64 @@
-import {type Findings, REPORT_HEADING, renderReport} from '../checkoff/report.js';
-import type {Verdict} from '../checkoff/runner.js';
-import {COURSE_GAMES, loadSuite} from '../checkoff/suite.js';
+import {statSync} from 'node:fs';
+import {type Findings, outcomesOf, renderJson} from '../checkoff/findings.js';
+import {REPORT_HEADING, renderReport} from '../checkoff/report.js';
+import {COURSE_GAMES, loadSuite, type Suite} from '../checkoff/suite.js';
+import type {Problem} from '../engine/problem.js';
 import {printable, quote} from '../engine/text.js';
 import {loadPresenters} from '../games/presenters.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import type {Identity} from '../profile/identity.js';
-import {writeTitled} from '../storage/files.js';
+import {isStream, writeTitled} from '../storage/files.js';
 import {printLines} from '../text/output.js';
-import {Failure, misuse, STATUS} from './failure.js';
-import {type CommandLine, VERSION} from './flags.js';
+import type {App} from '../ui/app.js';
+import {Failure, misuse, STATUS, warn} from './failure.js';
+import {type CommandLine, type Flags, VERSION} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
 
-function writeReport(path: string, findings: Findings, identity: Identity): string {
+/** Writes the report if one is wanted, and gives the line that says so. */
+function writeReport({report: path}: Flags, findings: Findings): string[] {
+	if (path === undefined) return [];
 	const date = `${new Date().toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-	const problem = writeTitled(path, REPORT_HEADING, renderReport(findings, identity, date, VERSION));
+	const problem = writeTitled(path, REPORT_HEADING, renderReport(findings, date, VERSION));
 	if (problem) throw new Failure(`Cannot write the report ${path}: ${problem.message}. Choose another file.`);
-	return `The report is in ${printable(path)}`;
+	return [`The report is in ${printable(path)}`];
 }
 
-function statusOf(verdicts: readonly Verdict[]): number {
-	return verdicts.some(verdict => verdict.failure) ? STATUS.failed : STATUS.ok;
+async function runAsText(flags: Flags, suite: Suite, identity: Identity): Promise<number> {
+	const findings = runSuite(suite, await loadPresenters(COURSE_GAMES, entry => entry.plain()), identity);
+	const written = writeReport(flags, findings);
+	await printLines(flags.json ? [renderJson(findings, VERSION)] : [...describeFindings(findings), ...written]);
+	for (const {note} of outcomesOf(findings)) if (note && !flags.json) warn(note);
+	return findings.verdicts.some(verdict => verdict.failure) ? STATUS.failed : STATUS.ok;
 }
 
-/** `blindshot checkoff`: the guided demo, or the checks as text. A report always comes from a whole run as text. */
+function namesStream(path: string): boolean {
+	try {
+		return isStream(statSync(path));
+	} catch {
+		// Writing to it will name the cause.
+		return false;
+	}
+}
+
+function runDemo(flags: Flags, suite: Suite, profile: Identity | Problem): Promise<number> {
+	const identity = identityFrom(flags, profile);
+	// A report that cannot be written must be refused before the demo. A stream could not take this one back.
+	if (flags.report !== undefined && !namesStream(flags.report))
+		writeReport(flags, {run: 'demo', suite, identity, verdicts: [], transcripts: []});
+	const report = async ({checkoff, identity: latest}: App): Promise<void> => {
+		if (checkoff) await printLines(writeReport(flags, {...checkoff, run: 'demo', identity: latest()}));
+	};
+	return runFullScreen(flags, profile, (ui, app) => ui.startDemo(app, suite), undefined, report);
+}
+
+/** `blindshot checkoff`: the guided demo, or the checks as text or JSON. A report tells of the run that wrote it. */
 export async function run({operand, flags}: CommandLine): Promise<number> {
 	const game = COURSE_GAMES.find(name => name === operand?.toLowerCase());
 	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${COURSE_GAMES.join(' or ')}.`);
 	const profile = await readProfile();
-	const identity = identityFrom(flags, profile);
 	const suite = await loadSuite(game);
-	const presenters = await loadPresenters(COURSE_GAMES, entry => entry.plain());
-	const findings = isPlain(flags) || flags.report !== undefined ? runSuite(suite, presenters, identity) : undefined;
-	const written = findings && flags.report !== undefined ? [writeReport(flags.report, findings, identity)] : [];
-
-	if (findings && isPlain(flags)) {
-		await printLines([...describeFindings(findings, identity), ...written]);
-		return statusOf(findings.verdicts);
-	}
-	const status = await runFullScreen(flags, profile, (ui, app) => ui.startDemo(app, suite));
-	await printLines(written);
-	return status || statusOf(findings?.verdicts ?? []);
+	return isPlain(flags) || flags.json
+		? runAsText(flags, suite, identityFrom(flags, profile))
+		: runDemo(flags, suite, profile);
 }

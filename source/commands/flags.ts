@@ -66,6 +66,7 @@ const OWNERS: readonly (readonly [flag: string, command: string])[] = [
 	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
 	['report', 'checkoff'],
 	['json', 'scores'],
+	['json', 'checkoff'],
 ];
 
 /** The flags that are no game's own, as typed. */

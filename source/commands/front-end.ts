@@ -54,6 +54,7 @@ export async function runFullScreen(
 	profile: Identity | Problem,
 	open: (ui: Ui, app: App) => Screen,
 	opened?: SavedGames,
+	afterwards?: (app: App) => Promise<void>,
 ): Promise<number> {
 	const saved = opened ?? (await openSavedGames());
 	const exported = await openExport(flags);
@@ -78,6 +79,7 @@ export async function runFullScreen(
 	warnOfSkipped(saved);
 	for (const warning of warnings) warn(warning);
 	closeExport(exported);
+	await afterwards?.(app);
 	if (closing.reason === 'signal') dieOf(closing.signal);
 	if (closing.reason !== 'quit') return STATUS.interrupted;
 	return hasFailed ? STATUS.failed : STATUS.ok;

@@ -16,6 +16,7 @@ Usage
 ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
   blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
     --report FILE              Also write Markdown to hand in
+    --json                     Check as text, and print the results as JSON
   blindshot resume             Return to the latest unfinished game
   blindshot replay [FILE]      Step through a record, or the last finished game
   blindshot scores [--json]    Best scores and statistics

@@ -1,7 +1,7 @@
-import type {Findings, Transcript} from '../checkoff/report.js';
+import type {Findings, Transcript} from '../checkoff/findings.js';
 import {conclude, judge, runCheck, runSteps, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
-import type {Suite} from '../checkoff/suite.js';
+import {type Suite, textPart} from '../checkoff/suite.js';
 import {GAME_NAMES} from '../games/list.js';
 import type {Presenters} from '../games/presenters.js';
 import {LiveGame} from '../play/live-game.js';
@@ -62,22 +62,23 @@ function perform(
 		for (const line of answers) answer(line);
 		return observe(text.slice(answeredAt), opening);
 	});
-	return {scenario, text, verdict: judge(scenario, results)};
+	return {scenario, results, text, verdict: judge(scenario, results)};
 }
 
-/** Runs every scenario through plain mode, and every check. */
-export function runSuite(suite: Suite, presenters: Presenters<PlainPresenter>, identity: Identity): Findings {
+/** Runs every scenario that plain mode has, and every check. */
+export function runSuite(whole: Suite, presenters: Presenters<PlainPresenter>, identity: Identity): Findings {
+	const suite = textPart(whole);
 	const transcripts = suite.scenarios.map(scenario => perform(scenario, presenters, identity));
 	const all = [...transcripts.map(({verdict}) => verdict), ...suite.checks.map(runCheck)];
 	const verdicts = GAME_NAMES.flatMap(game => all.filter(verdict => verdict.game === game));
-	return {transcripts, verdicts, conclusion: conclude(suite, verdicts)};
+	return {run: 'text', suite, identity, verdicts, transcripts};
 }
 
 /** The identity, a line for each scenario and check, and the conclusion. */
-export function describeFindings({verdicts, conclusion}: Findings, identity: Identity): string[] {
+export function describeFindings({suite, identity, verdicts}: Findings): string[] {
 	const lines = verdicts.map(({game, id, title, failure}) => {
 		const line = `${failure ? 'FAIL' : 'pass'}  ${game.padEnd(11)}  ${id.padEnd(13)}  ${title}`;
 		return failure ? `${line}: ${failure}` : line;
 	});
-	return [...bannerLines(identity), '', ...lines, '', ...conclusion];
+	return [...bannerLines(identity), '', ...lines, '', ...conclude(suite, verdicts)];
 }

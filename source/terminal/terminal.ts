@@ -68,6 +68,11 @@ export class Terminal {
 		return this.display.size;
 	}
 
+	/** The latest frame, unless the window is too small to show it. */
+	get shown(): string | undefined {
+		return this.display.isTooSmall ? undefined : this.frame;
+	}
+
 	/** Paints the frame from the window's top left, unless a newer one arrives before the line has room. */
 	show(frame: string): void {
 		this.frame = frame;

@@ -2,6 +2,7 @@ import type {Point} from '../engine/grid.js';
 import type {Problem} from '../engine/problem.js';
 import type {Work} from '../engine/work.js';
 import type {Snapshot} from '../play/snapshot.js';
+import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Scene} from './scene.js';
 import type {Input, Next, Screen} from './screen.js';
@@ -31,6 +32,8 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	readonly rules: readonly string[];
 	/** A few cells that show the game off, for the menu. */
 	emblem?(): readonly Tile[];
+	/** The boards as the game's handout prints them, for the checkoff. */
+	handoutBoards?(view: View): readonly Board[];
 	/** Asks for a typed location. */
 	readonly prompt: string;
 	/** The location that typed words begin with. Words past the second are left for `moveAt`. */

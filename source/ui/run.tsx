@@ -23,7 +23,11 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		return app.settings.look === 'picture' && colours === 256 && unicode;
 	};
 	const store: Store = new Store(first, {
-		window: () => ({...terminal.size, isPicture: isPicture()}),
+		window: () => ({...terminal.size, isPicture: isPicture(), isAscii: !terminal.capabilities.unicode}),
+		draw() {
+			ink.rerender(root);
+			return terminal.shown;
+		},
 		quit: () => terminal.close({reason: 'quit'}),
 	});
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
@@ -38,7 +42,8 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		on() {},
 		off() {},
 	};
-	render(<Root store={store} onError={error => terminal.close({reason: 'error', error})} />, {
+	const root = <Root store={store} onError={error => terminal.close({reason: 'error', error})} />;
+	const ink = render(root, {
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		debug: true,
 		exitOnCtrlC: false,

@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Point} from '../engine/grid.js';
 import type {Key} from '../terminal/key.js';
+import type {Drawn} from './components/part.js';
 
 /** Asks the store to close the program. */
 export const QUIT: unique symbol = Symbol('quit');
@@ -25,6 +26,8 @@ export type Screen = {
 	update(event: Event): Next;
 	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
 	readonly tickIn?: number | 'now';
+	/** Is given the screen's own frame as soon as it is on the terminal, ahead of any waiting key. */
+	onDrawn?(drawn: Drawn): Screen;
 };
 
 const VI_KEYS: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter'};

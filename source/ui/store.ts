@@ -9,6 +9,8 @@ import type {WindowState} from './window.js';
 export type Host = {
 	/** The window as it is now. */
 	window(): WindowState;
+	/** Draws at once, and gives the frame if the window has room to show it. */
+	draw?(): string | undefined;
 	quit(): void;
 };
 
@@ -52,6 +54,7 @@ export class Store {
 	/** Draws the same screen again, for the window as it is now. */
 	redraw(notice?: string): void {
 		this.publish({screen: this.frame.screen, window: {...this.host.window(), notice}});
+		this.showFrame();
 	}
 
 	readonly getFrame = (): Frame => this.frame;
@@ -78,6 +81,13 @@ export class Store {
 		const [before, now] = [this.frame.window, {...this.host.window(), notice}];
 		const isSame = before.isPicture === now.isPicture && before.notice === notice;
 		if (next !== this.frame.screen || !isSame) this.publish({screen: next, window: isSame ? before : now});
+		this.showFrame();
+	}
+
+	private showFrame(): void {
+		const {screen} = this.frame;
+		const frame = screen.onDrawn && this.host.draw?.();
+		if (frame && this.root.current) this.go(screen.onDrawn?.({frame, root: this.root.current}));
 	}
 
 	private publish(frame: Frame): void {

@@ -8,6 +8,8 @@ export type Room = {readonly columns: number; readonly rows: number};
 export type WindowState = Room & {
 	/** Whether pictures are wanted and the terminal can show them. */
 	readonly isPicture: boolean;
+	/** Whether the terminal has no half blocks. */
+	readonly isAscii?: boolean;
 	/** A warning about the last key, for whichever screen is up. */
 	readonly notice?: string;
 };

@@ -64,16 +64,33 @@ function trialOf(placement: Placement, verify: Verify): Trial {
 	};
 }
 
-function check(id: string, title: string, test: (trial: Trial) => void): Check {
+/** Each check's plain title, its requirement, and what it calls. */
+const WORDS = {
+	isHit: ['isHit: only where it was hit', 'isHit is true only where hit', 'BattleBoat.hit and isHit'],
+	hit: ['hit: marks one segment', 'hit marks the one segment', 'BattleBoat.hit and isHit'],
+	isSunk: ['isSunk: needs every segment', 'isSunk needs every segment hit', 'BattleBoat.hit and isSunk'],
+	shot: ['shot: true for a new hit only', 'shot is true for a new hit only', 'BattleBoatsGame.shot'],
+	turns: ['Every shot costs a turn', 'Every shot counts as a turn', 'BattleBoatsGame.shot and getTurnCount'],
+	isRevealed: ['isRevealed: only cells shot', 'isRevealed is true once shot', 'BattleBoatsGame.shot and isRevealed'],
+	getBoatsSunk: [
+		'getBoatsSunk: counts each once',
+		'getBoatsSunk counts sunk boats',
+		'BattleBoatsGame.shot and getBoatsSunk',
+	],
+	fog: ['The fog board: X, blank and ~~~', 'The fog board has X, blank and ~~~', 'BattleBoatsGame.shot and toString'],
+} as const;
+
+function check(id: keyof typeof WORDS, test: (trial: Trial) => void): Check {
+	const [title, requirement, methods] = WORDS[id];
 	const run = (verify: Verify): void => {
 		for (const placement of everyPlacement()) test(trialOf(placement, verify));
 	};
-	return {id, game: 'battleboats', title, run};
+	return {id, game: 'battleboats', title, requirement, calls: `${methods}, on all 900 placements of a boat`, run};
 }
 
 /** The handout's methods, each over all 900 placements of a boat. */
 export const BATTLEBOATS_CHECKS: readonly Check[] = [
-	check('isHit', 'isHit: only where it was hit', ({boat, cells, others, expect}) => {
+	check('isHit', ({boat, cells, others, expect}) => {
 		for (const cell of cells) {
 			expect('isHit before the hit', boat.isHit(...cell), false, cell);
 			boat.hit(...cell);
@@ -81,7 +98,7 @@ export const BATTLEBOATS_CHECKS: readonly Check[] = [
 		}
 		for (const cell of others) expect('isHit off the boat', boat.isHit(...cell), false, cell);
 	}),
-	check('hit', 'hit: marks one segment', ({boat, placement, cells, others, expect}) => {
+	check('hit', ({boat, placement, cells, others, expect}) => {
 		for (const cell of others) boat.hit(...cell);
 		for (const cell of cells) expect('isHit after hits off the boat', boat.isHit(...cell), false, cell);
 		for (const target of cells) {
@@ -90,7 +107,7 @@ export const BATTLEBOATS_CHECKS: readonly Check[] = [
 			for (const cell of cells) expect('isHit after one hit', fresh.isHit(...cell), cell === target, cell);
 		}
 	}),
-	check('isSunk', 'isSunk: needs every segment', ({placement, cells, expect}) => {
+	check('isSunk', ({placement, cells, expect}) => {
 		for (const spared of cells) {
 			const boat = BattleBoat.at(placement);
 			for (const cell of [...cells, ...cells]) if (cell !== spared) boat.hit(...cell);
@@ -99,20 +116,20 @@ export const BATTLEBOATS_CHECKS: readonly Check[] = [
 			expect('isSunk with every segment hit', boat.isSunk(), true);
 		}
 	}),
-	check('shot', 'shot: true for a new hit only', ({game, cells, others, expect}) => {
+	check('shot', ({game, cells, others, expect}) => {
 		for (const cell of others) expect('shot off the boat', game.shot(...cell), false, cell);
 		for (const cell of cells) {
 			expect('shot', game.shot(...cell), true, cell);
 			expect('repeated shot', game.shot(...cell), false, cell);
 		}
 	}),
-	check('turns', 'Every shot costs a turn', ({game, cells, others, expect}) => {
+	check('turns', ({game, cells, others, expect}) => {
 		for (const [index, cell] of [...others, ...cells, ...cells].entries()) {
 			game.shot(...cell);
 			expect('getTurnCount after a shot', game.getTurnCount(), index + 1, cell);
 		}
 	}),
-	check('isRevealed', 'isRevealed: only cells shot', ({game, cells, others, expect}) => {
+	check('isRevealed', ({game, cells, others, expect}) => {
 		// Shots off the board come first, to show that they reveal no cell on it.
 		for (const cell of others) if (!isOnBoard(cell)) game.shot(...cell);
 		for (const cell of [...cells, ...others]) {
@@ -121,7 +138,7 @@ export const BATTLEBOATS_CHECKS: readonly Check[] = [
 			expect('isRevealed after its shot', game.isRevealed(...cell), isOnBoard(cell), cell);
 		}
 	}),
-	check('getBoatsSunk', 'getBoatsSunk: counts each once', ({boat, cells, others, expect}) => {
+	check('getBoatsSunk', ({boat, cells, others, expect}) => {
 		const [x, y] = others.find(isOnBoard) ?? CORNER;
 		const neighbour = BattleBoat.at({x, y, length: 1, vertical: false});
 		const game = new BattleBoatsGame(BattleBoatBoard.fromBoats([neighbour, boat]));
@@ -134,7 +151,7 @@ export const BATTLEBOATS_CHECKS: readonly Check[] = [
 		game.shot(x, y);
 		expect('getBoatsSunk with a touching boat sunk too', game.getBoatsSunk(), 2);
 	}),
-	check('fog', 'The fog board: X, blank and ~~~', ({game, cells, others, expect}) => {
+	check('fog', ({game, cells, others, expect}) => {
 		const [hit = CORNER] = cells;
 		const [miss = CORNER, unshot = CORNER] = others.filter(isOnBoard);
 		game.shot(...hit);

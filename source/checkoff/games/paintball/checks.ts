@@ -12,6 +12,8 @@ export const PAINTBALL_CHECKS: readonly Check[] = [
 		id: 'constants',
 		game: 'paintball',
 		title: 'SIZE and the enumeration',
+		requirement: 'SIZE is 10; the enumeration exists',
+		calls: 'SIZE and Intent, read directly',
 		run(verify) {
 			verify(SIZE, 10, () => 'SIZE');
 			verify(Object.keys(Intent).join(), 'OPPONENT,PARTNER', () => 'the enumeration');
@@ -21,6 +23,8 @@ export const PAINTBALL_CHECKS: readonly Check[] = [
 		id: 'placement',
 		game: 'paintball',
 		title: 'Random, separate hiding places',
+		requirement: 'People hide at random, and apart',
+		calls: 'placePeople, on 2,000 seeds',
 		run(verify) {
 			const used = {opponent: new Set<string>(), partner: new Set<string>()};
 			for (let seed = 0; seed < DEALS; seed++) {

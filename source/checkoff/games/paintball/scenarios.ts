@@ -10,14 +10,21 @@ const NO_TRIES = "You've finished all tries. Game over.";
 const SHOT_PARTNER = 'Oops, you shot your partner. Game over!!!';
 const WON = 'You shot your opponent. You won.';
 
+const MESSAGES = /Invalid \w+\. Enter \w+|Wrong [^.]*\. [^.]*\.|\b(?:You|Oops|Game over)[^.!]*[.!]+/g;
+
 const left = (tries: number): string => `You have ${tries} tries remaining.`;
 
 function step(rule: string, answers: readonly string[], ...expected: string[]): Step {
-	return {rule, answers, expected};
+	const tries = /(\d+) tries remaining/.exec(expected.join(' '))?.[1];
+	return {rule, answers, expected, status: tries ? [`Tries ${tries}`] : []};
 }
 
-function field(opponent: [number, number], partner: [number, number]): Pick<Scenario, 'game' | 'choices'> {
-	return {game: 'paintball', choices: {opponent: opponent.join(), partner: partner.join()}};
+function field(
+	opponent: [number, number],
+	partner: [number, number],
+): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages'> {
+	const shapes = [opponent, partner].map(([x, y]) => [{x, y}]);
+	return {game: 'paintball', choices: {opponent: opponent.join(), partner: partner.join()}, shapes, messages: MESSAGES};
 }
 
 /** The handout's five samples, and the rules that they leave out. A rule begins with its number in the handout. */
@@ -25,12 +32,14 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'banner',
 		title: 'The identity banner',
+		requirement: 'The program shows who wrote it',
 		...field([9, 9], [0, 0]),
 		steps: [{rule: '1. The program shows who wrote it', answers: [], look: 'banner', expected: [BANNER_LABELS]}],
 	},
 	{
 		id: 'sample-1',
 		title: 'Sample 1: three attacks miss',
+		requirement: 'Three missed attacks lose',
 		...field([9, 9], [0, 0]),
 		steps: [
 			step('7a. A missed attack costs one of the three tries', ['3 3', 'O'], MISSED_OPPONENT, left(2)),
@@ -41,6 +50,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'sample-2',
 		title: 'Sample 2: searches miss',
+		requirement: 'A missed search costs a try',
 		...field([9, 9], [0, 0]),
 		steps: [
 			step('7b. A missed search costs a try', ['3 9', 'P'], MISSED_PARTNER, left(2)),
@@ -51,6 +61,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'sample-3',
 		title: 'Sample 3: the partner is shot',
+		requirement: 'Locations must be in range',
 		...field([9, 9], [7, 3]),
 		steps: [
 			step('5. A location outside the square is asked for again', ['10 12'], INVALID),
@@ -62,6 +73,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'sample-4',
 		title: 'Sample 4: the opponent is alerted',
+		requirement: 'Alerting the opponent loses',
 		...field([2, 5], [0, 0]),
 		steps: [
 			step('7b. A missed search costs a try', ['6 5', 'P'], MISSED_PARTNER, left(2)),
@@ -75,6 +87,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'sample-5',
 		title: 'Sample 5: double, cheat and win',
+		requirement: 'Shooting the opponent wins',
 		...field([7, 3], [2, 7]),
 		steps: [
 			step('7b. Finding the partner doubles the tries', ['2 7', 'P'], FOUND, left(6)),
@@ -87,6 +100,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'letters',
 		title: 'Lower-case and wrong letters',
+		requirement: 'The choice is O or P, in any case',
 		...field([5, 5], [1, 1]),
 		steps: [
 			step('7c. Any other letter is a wrong choice', ['3 3', 'x'], 'Wrong choice. Enter O or P.'),
@@ -97,6 +111,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 	{
 		id: 'found-partner',
 		title: 'After the partner is found',
+		requirement: 'The partner is found only once',
 		...field([6, 2], [3, 6]),
 		steps: [
 			step('7b. Finding the partner doubles the tries', ['3 6', 'P'], FOUND, left(6)),

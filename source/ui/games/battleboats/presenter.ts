@@ -8,6 +8,7 @@ import {gridFor} from '../../../games/battleboats/waters.js';
 import {SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import type {Hint, ScreenPresenter} from '../../presenter.js';
 import {tones} from '../../theme.js';
+import {handoutBoards} from './handout.js';
 import {placementScreen} from './placement/screen.js';
 import {reviewGame, reviewTurn} from './review.js';
 import {sceneOf} from './scene.js';
@@ -24,6 +25,7 @@ function* advise({enemy}: SeaView): Work<(cursor: Point) => Hint> {
 export const presenter: ScreenPresenter<SeaMove, SeaView> = {
 	sceneOf,
 	emblem,
+	handoutBoards,
 	rules: [
 		'A fleet hides in the fog. Boats run',
 		'across or down, and may touch.',

@@ -1,75 +1,57 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Scenario} from '../../../checkoff/scenario.js';
-import {bannerLines} from '../../../profile/identity.js';
-import {BoardPage, useLayout} from '../../board/board-page.js';
+import type {Scenario, Step} from '../../../checkoff/scenario.js';
+import type {Identity} from '../../../profile/identity.js';
+import {GAP} from '../../board/layout.js';
 import type {KeyHint} from '../../components/keys.js';
-import {Flow, Prose} from '../../components/lines.js';
-import {badge, tones} from '../../theme.js';
-import type {Play} from '../play/play.js';
-import {type Demo, verdictFor} from './demo.js';
-import {marked} from './marks.js';
+import {Page, roomIn} from '../../components/page.js';
+import {useWindow} from '../../window.js';
+import {Caption} from './caption.js';
+import type {Demo} from './demo.js';
+import {split} from './layout.js';
+import type {Performance} from './perform.js';
+import {FormStage, GameStage, subjectOf} from './stage.js';
 
-function keysFor({isAuto}: Demo): KeyHint[] {
-	if (isAuto)
-		return [
-			['space', 'pause'],
-			['q', 'quit'],
-		];
-	return [
-		['enter', 'next'],
-		['bksp', 'back', 3],
-		['a', 'play all', 1],
-		['c', 'checklist', 2],
-		['tab', 'try a move', 4],
-		['q', 'quit'],
-	];
-}
+const AUTO_KEYS: readonly KeyHint[] = [
+	['space', 'pause'],
+	['q', 'quit'],
+];
 
-/** The step just played; before the first, the one to come. */
-function caption(demo: Demo, {steps}: Scenario): string[] {
-	const step = steps[Math.max(0, demo.played - 1)];
-	const result = demo.performance?.steps[demo.played - 1];
-	const mark = result ? marked({failure: result.isMatch ? undefined : 'differs'}) : '';
-	const typed = step?.answers.length
-		? `${demo.played === 0 ? 'Next it types' : 'Typed'} ${tones.accent(step.answers.join(', '))}`
-		: '';
-	return [
-		typed,
-		`${tones.quiet('Rule')} ${tones.strong(step?.rule ?? '')}`,
-		`${tones.quiet('Expected')} ${step?.expected.join(' ')}`,
-		`${tones.quiet('Actual')} ${mark} ${result?.actual.join(' ') ?? ''}`,
-	];
-}
+const KEYS: readonly KeyHint[] = [
+	['enter', 'next'],
+	['bksp', 'back', 3],
+	['a', 'play all', 1],
+	['c', 'checklist', 2],
+	['tab', 'try a move', 4],
+	['esc', 'menu', 5],
+	['q', 'quit'],
+];
 
-type DemoPageProps = {readonly demo: Demo; readonly scenario: Scenario; readonly play: Play};
+type DemoPageProps = {
+	readonly demo: Demo;
+	readonly scenario: Scenario;
+	readonly step: Step;
+	readonly identity: Identity;
+	readonly performance: Performance;
+};
 
-/** The real game's board, beside a caption and the checklist. */
-export function DemoPage({demo, scenario, play}: DemoPageProps): ReactNode {
-	const {presenter, snapshot} = play;
-	const scene = presenter.sceneOf(snapshot.view);
-	const layout = useLayout(scene.board, false, () => 7);
-	const marks = demo.suite.scenarios.map(({id}, index) => marked(verdictFor(demo, id), String(index + 1)));
-	// The cursor would cover part of what the step is showing.
-	const isAboutArt = scenario.steps.some(step => step.look);
+/** The real game or its set-up form, with a caption. The caption's room is fixed, so its words never move the game. */
+export function DemoPage({performance: {form, trial}, ...props}: DemoPageProps): ReactNode {
+	const {demo, scenario, step, identity} = props;
+	const window = useWindow();
+	const {stage, caption} = split(window, {subject: subjectOf(step)});
+	const {columns} = roomIn(window);
+	const count = `${demo.index + 1}/${demo.suite.scenarios.length}`;
+	const aside = `${columns >= 60 ? `${scenario.requirement}  ` : ''}step ${demo.played}/${scenario.steps.length}`;
 	return (
-		<BoardPage
-			title={`Checkoff ${demo.index + 1}/${demo.suite.scenarios.length}  ${snapshot.title}`}
-			aside={`${scenario.title}  ${demo.played}/${scenario.steps.length}`}
-			keys={keysFor(demo)}
-			layout={layout}
-			board={scene.board}
-			cursor={snapshot.isOver || isAboutArt ? undefined : play.cursor}
-		>
-			<Flow items={[...scene.figures, ...(snapshot.debug ? [badge('DEBUG', tones.warning)] : [])]} />
-			<Prose
-				lines={[
-					...(scenario.steps.some(step => step.look === 'banner') ? bannerLines(demo.identity) : []),
-					' ',
-					...caption(demo, scenario),
-					' ',
-				]}
-			/>
-			<Flow items={[tones.quiet('Checklist'), ...marks]} gap={1} />
-		</BoardPage>
+		<Page title={`Checkoff ${count}`} aside={aside} keys={demo.isAuto ? AUTO_KEYS : KEYS} columns={columns}>
+			<Box flexShrink={0} flexDirection={caption.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
+				<Box flexShrink={0} width={stage.columns} height={stage.rows} justifyContent="center" alignItems="center">
+					{form && <FormStage form={form} room={stage} />}
+					{trial && <GameStage {...{scenario, step, identity}} play={trial.play} room={stage} />}
+				</Box>
+				<Caption {...props} room={caption} />
+			</Box>
+		</Page>
 	);
 }

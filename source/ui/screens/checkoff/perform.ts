@@ -1,66 +1,83 @@
-import {stripVTControlCharacters} from 'node:util';
-import {runSteps, type StepResult} from '../../../checkoff/runner.js';
-import {type Observation, SCENARIO_SEED, type Scenario} from '../../../checkoff/scenario.js';
+import {describeError} from '../../../checkoff/runner.js';
+import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../../../checkoff/scenario.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import {practiceGame} from '../../../play/practice.js';
-import {bannerLines, type Identity} from '../../../profile/identity.js';
-import type {Key} from '../../../terminal/key.js';
-import type {ScreenPresenter} from '../../presenter.js';
+import type {App} from '../../app.js';
+import {type Input, QUIT, type Screen} from '../../screen.js';
+import {formScreen} from '../form/screen.js';
+import type {Order} from '../play/enter.js';
 import {type Play, pressPlay, startPlay} from '../play/play.js';
-
-/** A scenario, played through the full screen: the game before any step and after each, and each step's result. */
-export type Performance = {readonly opening: Play; readonly steps: readonly (StepResult & {readonly play: Play})[]};
+import {setupForm} from '../setup/screen.js';
 
 /** A scenario's own copy of its game, and how that stands on screen. */
 export type Trial = {readonly game: LiveGame; readonly play: Play};
 
+/** What is on stage after some steps: the set-up form, a game, or the error that a step ran into. */
+export type Performance = {readonly form?: Screen; readonly trial?: Trial; readonly error?: string};
+
+const typed = (answer: string): Input[] => [...answer].map(text => ({name: 'text', text}));
+
 /** A letter is one key. A location is typed into the field, and ends with Enter. */
-function keysFor(answer: string): Key[] {
-	const keys = [...answer].map((text): Key => ({name: 'text', text}));
-	return keys.length > 1 ? [...keys, {name: 'enter'}] : keys;
+function answer({game, play}: Trial, {answers}: Step): Trial {
+	const keys = answers.flatMap((text): Input[] => (text.length > 1 ? [...typed(text), {name: 'enter'}] : typed(text)));
+	return {game, play: keys.reduce((last, key) => pressPlay(game, last, key) ?? last, play)};
 }
 
-function observe(play: Play, identity: Identity): Observation {
-	const scene = play.presenter.sceneOf(play.snapshot.view);
-	const rows = scene.board.tiles.map(row => row.map(tile => tile.art).join(''));
-	return {
-		said: play.refusal
-			? [play.refusal]
-			: scene.board.said.map(line =>
-					stripVTControlCharacters(line)
-						.trim()
-						.replace(/ +at -?\d.*/, ''),
-				),
-		banner: bannerLines(identity),
-		[play.snapshot.debug ? 'cheat board' : 'fog board']: rows,
+function open(app: App, {game: name, choices, seed, debug}: Order): Trial {
+	const game = practiceGame(name, choices, seed);
+	game.setDebug(debug);
+	return {game, play: startPlay(app.presenters(name), game.snapshot)};
+}
+
+/** Answers the real set-up form. The game that it orders is a practice game, so nothing is saved. */
+function fillIn(app: App, {game, choices}: Scenario, steps: readonly Step[]): Performance {
+	let trial: Trial | undefined;
+	const standIn: App = {
+		...app,
+		launch: {...app.launch, debug: false, seed: SCENARIO_SEED, drawSeed: () => SCENARIO_SEED},
+		start(order) {
+			trial = open(app, order);
+			return form;
+		},
 	};
-}
-
-function answer({game, play}: Trial, answers: readonly string[]): Trial {
-	return {game, play: answers.flatMap(keysFor).reduce((last, key) => pressPlay(game, last, key) ?? last, play)};
-}
-
-/** The scenario after this many of its steps. */
-export function trialOf(scenario: Scenario, presenter: ScreenPresenter, steps: number): Trial {
-	const game = practiceGame(scenario.game, scenario.choices, SCENARIO_SEED);
-	game.setDebug(!scenario.isBlind);
-	const answers = scenario.steps.slice(0, steps).flatMap(step => step.answers);
-	return answer({game, play: startPlay(presenter, game.snapshot)}, answers);
-}
-
-/** Presses a scenario's keys in the real game. */
-export function perform(scenario: Scenario, presenter: ScreenPresenter, identity: Identity): Performance {
-	let trial = trialOf(scenario, presenter, 0);
-	const opening = trial.play;
-	const plays: Play[] = [];
-	const results = runSteps(scenario, identity, answers => {
-		try {
-			trial = answer(trial, answers);
-		} finally {
-			// The demo keeps the overlay on to the end, where a game would close it.
-			plays.push({...trial.play, snapshot: {...trial.play.snapshot, debug: opening.snapshot.debug}});
+	const questions = setupForm(standIn, game, choices, () => form);
+	let form = formScreen(standIn, questions);
+	let answered: string | undefined;
+	for (const {row, answers} of steps) {
+		const focus: Input = {name: 'pick', index: questions.rows.findIndex(({name}) => name === row)};
+		// A refused answer stays in its field.
+		const erase = [...(answered ?? '')].map((): Input => ({name: 'backspace'}));
+		const keys = answers.flatMap((text): Input[] => (text === 'Enter' ? [{name: 'enter'}] : typed(text)));
+		for (const key of [focus, ...erase, ...keys]) {
+			const next = form.update(key);
+			if (next && next !== QUIT) form = next;
 		}
-		return observe(trial.play, identity);
-	});
-	return {opening, steps: results.map((result, index) => ({...result, play: plays[index] ?? trial.play}))};
+		answered = answers.at(-1) === 'Enter' ? answers.at(-2) : undefined;
+	}
+	return trial ? {trial} : {form};
+}
+
+/** Presses the keys of a scenario's first steps, in the real form and the real game. */
+export function perform(app: App, scenario: Scenario, count: number): Performance {
+	const {game, choices, isBlind} = scenario;
+	const steps = scenario.steps.slice(0, count);
+	try {
+		const start: Performance = startsAtForm(scenario)
+			? fillIn(
+					app,
+					scenario,
+					steps.filter(step => step.row),
+				)
+			: {trial: open(app, {game, choices, seed: SCENARIO_SEED, debug: !isBlind})};
+		return start.trial ? {trial: steps.filter(step => !step.row).reduce(answer, start.trial)} : start;
+	} catch (error) {
+		return {error: describeError(error)};
+	}
+}
+
+/** A game to try moves in: the latest so far that is not over, or else the first that the scenario reaches. */
+export function trialOf(app: App, scenario: Scenario, played: number): Trial | undefined {
+	const trials = [0, ...scenario.steps.map((_, index) => index + 1)].map(count => perform(app, scenario, count).trial);
+	const isOpen = (trial?: Trial): boolean => trial !== undefined && !trial.game.isOver;
+	return trials.slice(0, played + 1).findLast(isOpen) ?? trials.find(isOpen);
 }

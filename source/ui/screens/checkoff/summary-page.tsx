@@ -1,66 +1,120 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {type Outcome, outcomesOf} from '../../../checkoff/findings.js';
 import {conclude} from '../../../checkoff/runner.js';
-import {definitionOf, GAME_NAMES} from '../../../games/list.js';
-import {identityRows} from '../../../profile/identity.js';
-import type {KeyHint} from '../../components/keys.js';
-import {Lines, Prose} from '../../components/lines.js';
+import {blanksOf} from '../../../checkoff/scenario.js';
+import {definitionOf} from '../../../games/list.js';
+import {type Identity, identityRows} from '../../../profile/identity.js';
+import {scrollTo} from '../../components/choices.js';
+import {Clickable} from '../../components/clickable.js';
+import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {Line, Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
-import {tones} from '../../theme.js';
-import {useWindow} from '../../window.js';
-import {type Demo, verdictFor} from './demo.js';
+import {badge, tones} from '../../theme.js';
+import {type Room, useWindow} from '../../window.js';
+import {type Demo, scenarioOf} from './demo.js';
+import {drawHeadline} from './headline.js';
+import {isLarge} from './layout.js';
 import {marked} from './marks.js';
 
-const KEYS: readonly KeyHint[] = [
-	['arrows', 'choose a scenario'],
-	['enter', 'show it'],
-	['esc', 'back'],
-	['q', 'quit'],
-];
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'show it', 1], ['i', 'banner', 3], ...WAYS_OUT];
 
-function listOf(demo: Demo, game: string, selected: number | undefined): string[] {
-	const line = (id: string, text: string, isSelected = false): string =>
-		`${marked(verdictFor(demo, id))} ${isSelected ? tones.lit(`▸${text}`) : ` ${text}`}`;
-	return [
-		...demo.suite.scenarios.flatMap(({id, title, game: own}, index) =>
-			own === game ? line(id, title, index === selected) : [],
-		),
-		...demo.suite.checks.filter(check => check.game === game).map(({id, title}) => line(id, title)),
-	];
+const [LIST_COLUMNS, MOST_COLUMNS, DETAIL_ROWS] = [38, 150, 2];
+
+/** A game's name, or the outcome at an index. */
+type Row = {readonly text: string; readonly index?: number};
+
+function rowsFor(game: string, outcomes: readonly Outcome[], selected: number | undefined, hasCases: boolean): Row[] {
+	const rows = outcomes.flatMap((outcome, index) => {
+		const {requirement, result, evidence} = outcome;
+		const title = index === selected ? tones.accent('▸') + tones.lit(requirement) : ` ${requirement}`;
+		const cases =
+			hasCases && evidence
+				? tones.quiet(`${' '.repeat(LIST_COLUMNS - requirement.length)}${String(evidence.cases).padStart(6)} cases`)
+				: '';
+		return outcome.game === game
+			? {index, text: `${marked(result === 'not run' ? undefined : outcome)} ${title}${cases}`}
+			: [];
+	});
+	return [{text: tones.accent(definitionOf(game).title)}, ...rows];
 }
 
-/** The counts and "Part 2 passed"; then what failed first, or what is left to do. */
-function conclusionOf({suite, verdicts, index}: Demo): string[] {
-	const [counts = '', part2] = conclude(suite, verdicts);
-	const failed = verdicts.find(verdict => verdict.failure);
-	const isSkipped = index === suite.scenarios.length && verdicts.length < suite.scenarios.length + suite.checks.length;
-	const advice = isSkipped ? 'A scenario counts once it has been shown to its end.' : '';
-	const detail = failed ? [tones.bad(`${failed.id}, ${failed.failure}`)] : [advice];
-	return [tones.strong(counts) + (part2 ? `     ${tones.good(` ${part2} `)}` : ''), ...detail];
+function List({
+	list,
+	selected,
+	columns,
+	rows,
+}: Room & {readonly list: readonly Row[]; readonly selected?: number}): ReactNode {
+	const first = scrollTo(selected === undefined ? 0 : list.findIndex(row => row.index === selected), list.length, rows);
+	return (
+		<Box flexDirection="column" flexShrink={0} width={columns}>
+			{list.slice(first, first + rows).map(({text, index}) => (
+				<Clickable key={index ?? text} means={index === undefined ? undefined : {name: 'pick', index}}>
+					<Line>{text}</Line>
+				</Clickable>
+			))}
+		</Box>
+	);
 }
 
-type SummaryPageProps = {readonly demo: Demo; readonly selected?: number};
+/** The chosen item's failure or evidence; or else the first failure, or what is left to do. */
+function detailOf(outcomes: readonly Outcome[], identity: Identity, chosen?: Outcome): string {
+	const failed = chosen ?? outcomes.find(outcome => outcome.failure);
+	if (failed?.failure) return tones.bad(`${failed.requirement}, ${failed.failure}`);
+	if (chosen?.evidence)
+		return `${chosen.evidence.calls}: ${chosen.evidence.cases} cases. ${tones.quiet(chosen.evidence.example)}`;
+	if (chosen?.kind === 'check') return 'This check calls the rules directly. Enter runs it.';
+	if (outcomes.some(outcome => outcome.result === 'not run'))
+		return 'A scenario counts once it has been shown to its end.';
+	const blanks = blanksOf(identity);
+	return blanks.length > 0
+		? `Not filled in: ${blanks.join(', ')}. Press ${tones.strong('i')} to fill in the banner.`
+		: '';
+}
+
+/** The fields that are filled in, run together on as many rows as there are, or one to a row. */
+function identityLines(identity: Identity, rows: number): string[] {
+	const fields = identityRows(identity)
+		.filter(([label]) => !blanksOf(identity).includes(label))
+		.map(([label, value]) => `${tones.quiet(`${label}:`)} ${value}`);
+	const each = Math.ceil(fields.length / rows);
+	return Array.from({length: rows}, (_, row) => fields.slice(row * each, (row + 1) * each).join('   ')).filter(Boolean);
+}
+
+type SummaryPageProps = {readonly demo: Demo; readonly identity: Identity; readonly selected?: number};
 
 /** The student's identity and the whole checklist: the demo's last page, and its way to jump. */
-export function SummaryPage({demo, selected}: SummaryPageProps): ReactNode {
-	const identity = identityRows(demo.identity).map(([label, value]) => tones.quiet(`${label}:`.padEnd(12)) + value);
-	const lists = GAME_NAMES.map(game => ({game, lines: listOf(demo, game, selected)})).filter(
-		({lines}) => lines.length > 0,
-	);
-	const columns = Math.min(100, roomIn(useWindow()).columns);
-	const conclusion = conclusionOf(demo).filter(line => line !== '');
+export function SummaryPage({demo, identity, selected}: SummaryPageProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	const columns = Math.min(MOST_COLUMNS, room.columns);
+	const outcomes = outcomesOf({...demo, identity});
+	const [counts = '', ...awards] = conclude(demo.suite, demo.verdicts);
+
+	const games = [...new Set(outcomes.map(outcome => outcome.game))];
+	const each = Math.floor(columns / games.length);
+	const byGame = games.map(game => rowsFor(game, outcomes, selected, (each >= LIST_COLUMNS ? each : columns) >= 56));
+	const lists = each >= LIST_COLUMNS ? byGame : [byGame.flat()];
+	const headline = isLarge(window) ? [counts, ...awards].flatMap(line => drawHeadline(line, columns)) : [];
+	const who = identityLines(identity, room.rows >= 38 ? 5 : room.rows >= 21 ? 2 : 1);
+	const gap = room.rows >= 26 ? 1 : 0;
+	const rows = room.rows - headline.length - who.length - 1 - DETAIL_ROWS - (headline.length > 0 ? 3 : 2) * gap;
+	const conclusion = [tones.strong(counts), ...awards.map(award => badge(award, tones.good))].join('  ');
 	return (
-		<Page title={demo.performance ? 'Checkoff checklist' : 'Checkoff summary'} keys={KEYS} columns={columns}>
-			<Box flexDirection="column" flexShrink={0} width={columns}>
-				<Lines lines={identity} />
+		<Page title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'} keys={KEYS} columns={columns}>
+			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
+				{headline.length > 0 && <Lines lines={headline.map((row, at) => (at < 3 ? row : tones.accent(row)))} />}
+				<Lines lines={who} />
 				<Box flexShrink={0}>
-					{lists.map(({game, lines}) => (
-						<Box key={game} flexDirection="column" width={Math.floor(columns / lists.length)}>
-							<Lines lines={[tones.accent(definitionOf(game).title), ...lines]} />
-						</Box>
+					{lists.map((list, at) => (
+						<List key={at} {...{list, selected, rows}} columns={Math.floor(columns / lists.length)} />
 					))}
 				</Box>
-				<Prose lines={conclusion} />
+				<Box flexDirection="column" flexShrink={0} height={1 + DETAIL_ROWS} overflowY="hidden">
+					<Prose
+						lines={[conclusion, detailOf(outcomes, identity, selected === undefined ? undefined : outcomes[selected])]}
+					/>
+				</Box>
 			</Box>
 		</Page>
 	);

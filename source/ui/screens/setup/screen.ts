@@ -4,7 +4,7 @@ import {definitionOf} from '../../../games/list.js';
 import {type Choices, DEBUG_QUESTION, type Option, Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
-import type {FormRow} from '../form/form.js';
+import type {Form, FormRow} from '../form/form.js';
 import {formScreen} from '../form/screen.js';
 
 function rowFor({name, question}: Option, choices: Choices): FormRow[] {
@@ -33,13 +33,13 @@ function sharedRows({launch, games}: App): FormRow[] {
 }
 
 /** The questions before a new game, with these choices filled in. */
-export function setupScreen(app: App, game: string, given: Choices, back: () => Screen): Screen {
+export function setupForm(app: App, game: string, given: Choices, back: () => Screen): Form {
 	const definition = definitionOf(game);
 	const rows = definition.options.flatMap(option => rowFor(option, given));
 	const mode = definition.modes.findLast(
 		({choices, isDaily}) => !isDaily && Object.keys(choices).every(name => given[name]),
 	);
-	return formScreen(app, {
+	return {
 		title: `New game: ${mode?.label ?? definition.title}`,
 		action: 'start',
 		rows: [...rows, ...sharedRows(app)],
@@ -55,5 +55,10 @@ export function setupScreen(app: App, game: string, given: Choices, back: () => 
 			if (deal instanceof Refusal) return deal;
 			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
-	});
+	};
+}
+
+/** The set-up form, on screen. */
+export function setupScreen(app: App, game: string, given: Choices, back: () => Screen): Screen {
+	return formScreen(app, setupForm(app, game, given, back));
 }

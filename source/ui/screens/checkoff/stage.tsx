@@ -1,0 +1,105 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {type Scenario, type Step, showsBanner} from '../../../checkoff/scenario.js';
+import type {Point} from '../../../engine/grid.js';
+import type {Identity} from '../../../profile/identity.js';
+import type {Board} from '../../board/board-page.js';
+import {Grid} from '../../board/grid.js';
+import {GAP} from '../../board/layout.js';
+import {Line, Lines} from '../../components/lines.js';
+import {Part} from '../../components/part.js';
+import type {Screen} from '../../screen.js';
+import {tones} from '../../theme.js';
+import {type Room, useWindow, Window} from '../../window.js';
+import {bannerRows} from '../play/banner.js';
+import {Panel} from '../play/panel.js';
+import type {Play} from '../play/play.js';
+import {Prompt} from '../play/prompt.js';
+import {arrange, type Cast} from './layout.js';
+import {PARTS} from './read.js';
+
+/** What a step is about. The set-up form needs as many rows as a board does. */
+export function subjectOf({look}: Step): Cast['subject'] {
+	if (look === 'banner') return look;
+	return look ? 'board' : 'message';
+}
+
+/** The real set-up form, in a window whose title and keys fall just outside the stage. */
+export function FormStage({form, room}: {readonly form: Screen; readonly room: Room}): ReactNode {
+	const window = useWindow();
+	return (
+		<Part name={PARTS.words} width={room.columns} height={room.rows} overflow="hidden">
+			<Box flexShrink={0} marginTop={-1} marginLeft={-1} width={room.columns + 2}>
+				<Window state={{...window, columns: room.columns + 2, rows: room.rows + 2}}>{form.element}</Window>
+			</Box>
+		</Part>
+	);
+}
+
+/** The middle of the rows that the hidden things lie in. */
+function middleOf({shapes}: Scenario): Point {
+	const rows = shapes.flat().map(cell => cell.y);
+	return {x: 0, y: Math.ceil((Math.min(...rows) + Math.max(...rows)) / 2)};
+}
+
+type GameStageProps = {
+	readonly play: Play;
+	readonly scenario: Scenario;
+	readonly step: Step;
+	readonly identity: Identity;
+	readonly room: Room;
+};
+
+/** The game's own boards, status and messages. It has no cursor, which would cover what a step is showing. */
+export function GameStage({play, scenario, step, identity, room}: GameStageProps): ReactNode {
+	const {presenter, snapshot} = play;
+	const scene = presenter.sceneOf(snapshot.view);
+	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
+	const subject = subjectOf(step);
+	const {picture, text, count, words} = arrange(room, useWindow().isPicture, {handoutBoards: handout.length, subject});
+
+	const nameOf = ({title}: Board): string => title.toLowerCase();
+	const boards = handout.length > 0 ? handout : [scene.board];
+	const wanted = boards.find(board => nameOf(board) === step.look) ?? boards.at(step.look ? 0 : -1);
+	const shown = count < boards.length ? boards.filter(board => count > 0 && board === wanted) : boards;
+	const focus = subject === 'board' ? middleOf(scenario) : presenter.lastCell(snapshot.view);
+
+	const panel = {...words, place: picture || words.place === 'beside' ? 'beside' : 'below'} as const;
+	const rows = showsBanner(scenario) ? bannerRows(identity).filter(Boolean) : [];
+	const prompt = play.prompt && <Prompt play={play} columns={words.columns - 2} />;
+	return (
+		<Box flexShrink={0} columnGap={GAP}>
+			{picture && (
+				<Part name={PARTS.picture} alignSelf="flex-start">
+					<Grid tiles={scene.board.tiles} fit={picture} />
+				</Part>
+			)}
+			<Box flexShrink={0} flexDirection={words.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
+				<Box flexShrink={0} columnGap={GAP}>
+					{shown.map(board => (
+						<Box key={board.title} flexDirection="column" flexShrink={0}>
+							<Line>{`  ${tones.strong(board.title)}`}</Line>
+							<Part name={nameOf(board)}>
+								<Grid tiles={board.tiles} fit={text} focus={focus} />
+							</Part>
+						</Box>
+					))}
+				</Box>
+				{words.rows > 0 && (
+					<Part name={PARTS.words} width={words.columns} height={words.rows} overflowY="hidden">
+						<Panel
+							layout={{main: picture ?? text, panel}}
+							scene={scene}
+							figures={scene.figures}
+							notes={[]}
+							prompt={prompt}
+							childRows={rows.length}
+						>
+							<Lines lines={rows} />
+						</Panel>
+					</Part>
+				)}
+			</Box>
+		</Box>
+	);
+}
