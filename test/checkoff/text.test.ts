@@ -1,19 +1,19 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {loadSuite} from '../../source/checkoff/suite.js';
-import {buildWithFault} from '../support/faulty.js';
+import {loadSuite, textPart} from '../../source/checkoff/suite.js';
+import {buildWithFaults, isOn} from './faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 
-const {scenarios, checks} = await loadSuite();
-const IDS = [...scenarios, ...checks].map(({id}) => id);
+const SUITE = await loadSuite();
+const idsIn = ({scenarios, checks}) => [...scenarios, ...checks].map(({id}) => id);
 const idsOf = (stdout, verdict) =>
 	[...stdout.matchAll(new RegExp(`^${verdict} +\\w+ +(\\S+)`, 'gm'))].map(([, id]) => id);
 
 test('in a pipe, every check gets a line and passes', () => {
 	const {status, stdout} = run('checkoff');
 	expect(status).toBe(0);
-	expect(idsOf(stdout, 'pass').sort()).toEqual([...new Set(IDS)].sort());
+	expect(idsOf(stdout, 'pass').sort()).toEqual(idsIn(textPart(SUITE)).sort());
 	expect(stdout).toMatch(/\n23 passed, 0 failed\nPart 2 passed\n$/);
 });
 
@@ -27,19 +27,19 @@ const PAINTBALL = 'games/paintball/rules.ts';
 const GAME = 'games/battleboats/battle-boats-game.ts';
 const BOAT = 'games/battleboats/battle-boat.ts';
 
-test.each([
+const FAULTS = [
 	['no doubling', PAINTBALL, 'tries * 2', 'tries', ['sample-5', 'letters', 'found-partner']],
-	['no cheat rule', PAINTBALL, "if (partnerFound) return 'cheated';", '', ['sample-5', 'found-partner']],
+	['no cheat rule', PAINTBALL, /(?<=if \()partnerFound(?=\) return 'cheated')/, 'false', ['sample-5', 'found-partner']],
 	['people who may share a cell', PAINTBALL, '!samePoint(layout.opponent, layout.partner)', 'true', ['placement']],
-	['a repeat that hits', GAME, ' && !this.isRevealed(x, y)', '', ['six-turns', 'fleet', 'shot']],
+	['a repeat that hits', GAME, '!this.isRevealed(x, y)', 'true', ['six-turns', 'fleet', 'shot']],
 	[
 		'an off-board shot that is free',
 		GAME,
-		'this.shots.push(',
-		'if (this.grid.has({x, y})) this.shots.push(',
+		/this\.shots(?=\.push\()/,
+		'this.grid.has({x, y}) ? this.shots : []',
 		['six-turns', 'turns'],
 	],
-	['isRevealed wrapping at the edge', GAME, 'return this.grid.has({x, y}) && ', 'return ', ['isRevealed']],
+	['isRevealed wrapping at the edge', GAME, /(?<=return )this\.grid\.has\(\{x, y\}\)(?= && )/, 'true', ['isRevealed']],
 	[
 		'isHit true off the boat',
 		BOAT,
@@ -50,14 +50,22 @@ test.each([
 	[
 		'a shot that throws',
 		GAME,
-		"return this.fire(x, y) !== 'miss';",
-		"if (x < 0) throw new Error('no'); $&",
+		"this.fire(x, y) !== 'miss'",
+		'x < 0 ? null.shot : $&',
 		['shot', 'turns', 'isRevealed'],
 	],
 	['a cheat board always shown', 'play/live-game.ts', 'debug || isOver', 'true', ['debug-off']],
-])('with %s, the right checks fail', async (_name, file, from, to, failing) => {
+];
+
+const program = await buildWithFaults(FAULTS.map(([name, file, from, to]) => [file, from, `(${isOn(name)} ? ${to} : $&)`]));
+
+test.each(FAULTS)('with %s, the right checks fail', (name, file, _from, _to, failing) => {
 	const report = join(scratch(), 'report.md');
-	const {status, stdout} = run(`checkoff --report ${report}`, '', {program: await buildWithFault(file, from, to)});
+	const options = {program, env: {FAULT: name}};
+	const {status, stdout} = run(`checkoff --report ${report}`, '', options);
+	const json = run('checkoff --json', '', options);
+	const failed = JSON.parse(json.stdout).checks.filter(({result, failure}) => result === 'failed' && failure);
+	expect({status: json.status, failing: failed.map(({id}) => id)}).toEqual({status: 1, failing});
 	expect({status, failing: idsOf(stdout, 'FAIL')}).toEqual({status: 1, failing});
 	const written = readFileSync(report, 'utf8');
 	expect(written.match(/^- \[ \] /gm)).toHaveLength(failing.length);
@@ -75,6 +83,42 @@ test('the report holds the identity as plain text, the date, the version and the
 	for (const name of ['battleboats-debug', ...[1, 2, 3, 4, 5].map(n => `paintball-${n}`)]) {
 		expect(text).toContain(transcript(name).output);
 	}
+});
+
+test("the report titles each item by its requirement, and gives each check's evidence", () => {
+	const report = join(scratch(), 'report.md');
+	run(`checkoff --report ${report}`);
+	const text = readFileSync(report, 'utf8');
+	expect(text).toContain('- [x] The choice is O or P, in any case (`paintball letters`). Passed\n');
+	expect(text).toContain('  - Called placePeople, on 2,000 seeds: 4002 cases, such as `cells used by the partner: 100`');
+	expect(text.match(/^ {2}- Called .*: [1-9]\d* cases, such as `.+`$/gm)).toHaveLength(SUITE.checks.length);
+});
+
+test('a banner that is not filled in passes, with advice that stays off stdout', () => {
+	const advice = 'The banner is not filled in: no E-mail, Course. Run blindshot profile --email EMAIL --course COURSE';
+	const report = join(scratch(), 'report.md');
+	const {status, stdout, stderr} = run(`checkoff --name A --department B --report ${report}`);
+	expect({status, stderr}).toEqual({status: 0, stderr: `blindshot: ${advice}\n`});
+	expect(stdout).not.toContain('filled');
+	expect(readFileSync(report, 'utf8')).toContain(advice);
+	expect(JSON.parse(run('checkoff --name A --department B --json').stdout).checks[0].note).toBe(advice);
+	expect(run('checkoff --name A --department B --email C --course D').stderr).toBe('');
+	expect(run('checkoff battleboats').stderr).toBe('');
+});
+
+test('--json prints the documented keys and nothing else, even with a report', () => {
+	const {status, stdout, stderr} = run(`checkoff --json --name A --euid b1 --report ${join(scratch(), 'report.md')}`);
+	expect({status, stderr}).toEqual({status: 0, stderr: ''});
+	const {checks, ...rest} = JSON.parse(stdout);
+	expect(rest).toEqual({
+		version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+		identity: {name: 'A', euid: 'b1', email: null, department: null, course: null},
+		passed: 23,
+		failed: 0,
+		awards: ['Part 2 passed'],
+	});
+	expect(checks.map(({id}) => id)).toEqual(idsOf(run('checkoff').stdout, 'pass'));
+	expect(checks).toContainEqual(JSON.parse(/```json\n(.*?)```/s.exec(doc('checkoff.md'))[1]));
 });
 
 test('a report that cannot be written is exit status 1, with the cause', () => {
@@ -98,7 +142,7 @@ const doc = name => readFileSync(join(ROOT, 'docs', name), 'utf8');
 test('the guide maps rules to exactly the scenarios and checks that exist', () => {
 	const rows = doc('checkoff.md').split('## Where each rule')[1].match(/^\|.*/gm);
 	const named = rows.flatMap(row => [...row.split('|')[2].matchAll(/`(.+?)`/g)].map(([, id]) => id));
-	expect(new Set(named)).toEqual(new Set(IDS));
+	expect(new Set(named)).toEqual(new Set(idsIn(SUITE)));
 });
 
 test("the design document's worked examples agree with the transcripts", () => {

@@ -1,31 +1,26 @@
 import {FOG, HIT, WATER} from '../../../games/battleboats/art.js';
 import {covers} from '../../../games/battleboats/placement.js';
 import type {SeaView} from '../../../games/battleboats/rules.js';
+import type {Sea} from '../../../games/battleboats/sea.js';
 import {firstResults} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import type {Board} from '../../board/board-page.js';
-import type {Tile} from '../../board/tile.js';
-import {sceneOf} from './scene.js';
+import {seaTiles} from './tiles.js';
 
-/**
- * The game's one board, parted into the handout's two: its hulls on the cheat board, if the view holds them, and its
- * shots on the fog board. Both are made of the game's own tiles, so that they share any fault in those.
- */
-export function handoutBoards(view: SeaView): Board[] {
-	const {enemy} = view;
-	const [grid, results] = [gridFor(enemy), firstResults(enemy)];
-	const tilesOf = (shown: SeaView): Board['tiles'] => sceneOf(shown).board.tiles;
-	const fog = tilesOf({...view, enemy: {...enemy, boats: undefined}}).map((row, y) =>
-		row.map((tile, x): Tile => {
+/** The game's own tiles, so that a fault in those shows here too, with the handout's art for fog, misses and wrecks. */
+function boardOf(sea: Sea, isCheat: boolean): Board {
+	const [grid, results] = [gridFor(sea), firstResults(sea)];
+	const tiles = seaTiles(sea, isCheat ? (sea.boats ?? []) : []).map((row, y) =>
+		row.map((tile, x) => {
+			if (tile.isUnknown) return {...tile, art: isCheat ? WATER : FOG};
 			if (results.get(grid.indexOf({x, y})) === 'miss') return {...tile, art: WATER};
-			return enemy.sunk.some(boat => covers(boat, {x, y})) ? {...tile, art: HIT} : tile;
+			return !isCheat && sea.sunk.some(boat => covers(boat, {x, y})) ? {...tile, art: HIT} : tile;
 		}),
 	);
-	const cheat = tilesOf(view).map((row, y) =>
-		row.map(
-			(tile, x): Tile =>
-				tile.art === FOG || results.get(grid.indexOf({x, y})) === 'miss' ? {...tile, art: WATER} : tile,
-		),
-	);
-	return [...(enemy.boats ? [{title: 'Cheat board', tiles: cheat}] : []), {title: 'Fog board', tiles: fog}];
+	return {title: isCheat ? 'Cheat board' : 'Fog board', tiles};
+}
+
+/** The handout's fog board, after its cheat board if the view holds the fleet. */
+export function handoutBoards({enemy}: SeaView): Board[] {
+	return [...(enemy.boats ? [boardOf(enemy, true)] : []), boardOf(enemy, false)];
 }

@@ -5,14 +5,16 @@ import {expectedOf} from '../../../checkoff/sight.js';
 import type {Identity} from '../../../profile/identity.js';
 import {Clickable} from '../../components/clickable.js';
 import {Line, Lines, Prose} from '../../components/lines.js';
-import {tones} from '../../theme.js';
+import {badge, tones} from '../../theme.js';
 import {type Demo, verdictFor} from './demo.js';
 import {drawHeadline, HEADLINE_ROWS} from './headline.js';
-import type {Split} from './layout.js';
+import {type Split, WIDE} from './layout.js';
 import {marked} from './marks.js';
 
 /** Tells a click on a scenario's mark from one on a row of the form on stage, which is only shown. */
 export const JUMP = 'jump';
+
+const LABEL_COLUMNS = 11;
 
 type CaptionProps = {
 	readonly demo: Demo;
@@ -26,76 +28,108 @@ type CaptionProps = {
 /** A mark for each scenario. A click on one jumps to it. */
 function Progress({demo}: Pick<CaptionProps, 'demo'>): ReactNode {
 	return (
-		<Box flexShrink={0} flexWrap="wrap" columnGap={1}>
-			{demo.suite.scenarios.map(({id}, index) => (
-				<Clickable key={id} means={{name: 'pick', index, answer: JUMP}}>
-					<Line>
-						{index === demo.index && !verdictFor(demo, id)
-							? tones.accent(`▸${index + 1}`)
-							: marked(verdictFor(demo, id), String(index + 1))}
-					</Line>
-				</Clickable>
-			))}
+		<Box flexWrap="wrap" columnGap={1}>
+			{demo.suite.scenarios.map(({id}, index) => {
+				const [verdict, number] = [verdictFor(demo, id), String(index + 1)];
+				return (
+					<Clickable key={id} means={{name: 'pick', index, answer: JUMP}}>
+						<Line>{index === demo.index && !verdict ? tones.accent(`▸${number}`) : marked(verdict, number)}</Line>
+					</Clickable>
+				);
+			})}
 		</Box>
 	);
 }
 
-type Words = Record<'typed' | 'rule' | 'expected' | 'actual', string>;
+/** A label and its words. */
+type Entry = readonly [label: string, words: string];
 
-function wordsOf({demo: {played, result}, step, identity, room}: CaptionProps): Words {
-	const label = (text: string): string => tones.quiet(`${text} `.padEnd(room.columns >= 76 ? 11 : 0));
+function entriesOf({demo, step, identity}: CaptionProps): Partial<Record<'rule' | 'typed' | 'expected' | 'actual' | 'advice', Entry>> {
+	const {played, result} = demo;
 	const blanks = step.look === 'banner' ? blanksOf(identity) : [];
-	const mark = marked(result && {failure: result.isMatch ? undefined : 'differs'});
-	const keys =
-		step.answers.length > 0 ? label(played === 0 ? 'Will type' : 'Typed') + tones.accent(step.answers.join(', ')) : '';
+	const typed = tones.accent(step.answers.join(', '));
+	const mark = marked({failure: result?.isMatch ? undefined : 'differs'});
 	return {
-		typed:
-			blanks.length > 0 ? `${tones.warning(' Not filled in ')} ${blanks.join(', ')}. Press ${tones.strong('i')}` : keys,
-		rule: label(played === 0 ? 'Next rule' : 'Rule') + tones.strong(step.rule),
-		expected: label('Expected') + expectedOf(step, identity).join(' '),
-		actual: result
-			? `${tones.quiet('Actual'.padEnd(room.columns >= 76 ? 8 : 0))} ${mark} ${result.actual.join(' ')}`
-			: '',
+		rule: [tones.quiet(played === 0 ? 'Next rule' : 'Rule'), tones.strong(step.rule)],
+		typed: step.answers.length > 0 ? [tones.quiet(played === 0 ? 'Will type' : 'Typed'), typed] : undefined,
+		expected: [tones.quiet('Expected'), expectedOf(step, identity).join(' ')],
+		actual: result && [`${tones.quiet('Actual')} ${mark}`, result.actual.join(' ')],
+		advice: blanks.length > 0 ? [badge('Press i', tones.warning), `Not filled in: ${blanks.join(', ')}`] : undefined,
 	};
+}
+
+/** Where there is room, the labels have a column of their own. */
+function Entries({entries, columns}: {readonly entries: readonly (Entry | undefined)[]; readonly columns: number}): ReactNode {
+	const given = entries.filter(entry => entry !== undefined);
+	return (
+		<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+			{columns < WIDE ? (
+				<Prose lines={given.map(entry => entry.join(' '))} />
+			) : (
+				given.map(([label, words]) => (
+					<Box key={label} flexShrink={0}>
+						<Box flexShrink={0} width={LABEL_COLUMNS}>
+							<Line>{label}</Line>
+						</Box>
+						<Box flexDirection="column" flexGrow={1} flexBasis={0}>
+							<Prose lines={[words]} />
+						</Box>
+					</Box>
+				))
+			)}
+		</Box>
+	);
 }
 
 /** The rule as a headline, over a large tick or cross. */
 function LargeCaption(props: CaptionProps): ReactNode {
 	const {demo, scenario, step, room} = props;
-	const {typed, rule, expected, actual} = wordsOf(props);
-	const headline = drawHeadline(demo.played === 0 ? scenario.requirement : step.rule, room.columns);
+	const {typed, rule, expected, actual, advice} = entriesOf(props);
+	const isOpening = demo.played === 0;
+	const headline = drawHeadline(isOpening ? scenario.requirement : step.rule, room.columns);
 	const mark = demo.result ? drawHeadline(demo.result.isMatch ? '✓' : '✗', room.columns) : [];
 	return (
 		<>
-			<Box flexShrink={0} height={2 * HEADLINE_ROWS} marginTop={1}>
-				<Lines lines={headline.map(row => (demo.played === 0 ? tones.accent(row) : row))} />
+			<Box flexShrink={0} height={2 * HEADLINE_ROWS} marginTop={1} alignItems="center">
+				<Lines lines={isOpening ? headline.map(row => tones.accent(row)) : headline} />
 			</Box>
 			<Box flexShrink={0} height={HEADLINE_ROWS + 1}>
-				<Box flexShrink={0} width={11}>
+				<Box flexShrink={0} width={LABEL_COLUMNS}>
 					<Lines lines={mark.map(row => (demo.result?.isMatch ? tones.grass : tones.wreck)(row))} />
 				</Box>
-				<Lines lines={demo.played === 0 ? [rule, typed, expected] : [typed, expected, actual]} />
+				<Entries entries={[isOpening ? rule : undefined, typed, expected, actual, advice]} columns={room.columns} />
 			</Box>
 			<Progress demo={demo} />
 		</>
 	);
 }
 
-/** The rule, what was typed, and the expected and actual results. A short one leaves out what it would say twice. */
-export function Caption(props: CaptionProps): ReactNode {
-	const {demo, step, room} = props;
-	const {typed, rule, expected, actual} = wordsOf(props);
-	const brief = demo.result?.isMatch ? [rule, actual, step.look === 'banner' ? typed : ''] : [actual || rule, expected];
+/** The rule, the expected and actual results, and what was typed. A short one leaves out what it would say twice. */
+function SmallCaption(props: CaptionProps): ReactNode {
+	const {demo, room} = props;
+	const {typed, rule, expected, actual, advice} = entriesOf(props);
+	if (room.size === 'short') {
+		const entries = demo.result?.isMatch ? [rule, actual, advice] : [actual ?? rule, expected];
+		return <Entries entries={entries} columns={room.columns} />;
+	}
+	const isWide = room.columns >= WIDE;
 	return (
-		<Box flexDirection="column" flexShrink={0} width={room.columns} height={room.rows}>
-			{room.size === 'large' ? (
-				<LargeCaption {...props} />
-			) : (
-				<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-					<Prose lines={room.size === 'short' ? brief : [rule, typed, expected, actual]} />
-				</Box>
-			)}
-			{room.size === 'whole' && <Progress demo={demo} />}
+		<>
+			<Entries entries={[rule, isWide ? undefined : typed, expected, actual, advice]} columns={room.columns} />
+			<Box flexShrink={0} justifyContent="space-between">
+				<Progress demo={demo} />
+				{isWide && typed && <Line>{typed.join(' ')}</Line>}
+			</Box>
+		</>
+	);
+}
+
+/** What the demo says about a step, in exactly the room given. */
+export function Caption(props: CaptionProps): ReactNode {
+	const {columns, rows, size} = props.room;
+	return (
+		<Box flexDirection="column" flexShrink={0} width={columns} height={rows}>
+			{size === 'large' ? <LargeCaption {...props} /> : <SmallCaption {...props} />}
 		</Box>
 	);
 }

@@ -15,6 +15,8 @@ export type Cast = {
 	readonly handoutBoards: number;
 	/** What must be whole, if not all fits. */
 	readonly subject: 'board' | 'banner' | 'message';
+	/** The rows that the game's status and messages take at a given width. */
+	wordRows(columns: number): number;
 };
 
 /** Where the game's parts go on the stage. The picture has the left, and the rest stand beside it. */
@@ -26,11 +28,18 @@ export type Staging = {
 	readonly words: Room & {readonly place: 'beside' | 'below'};
 };
 
-const SIZE = 10;
+/** The columns from which a caption has its labels in a column, and fits in six rows. */
+export const WIDE = 76;
+
+/** The cells along each side of the handouts' boards. */
+export const SIZE = 10;
+
 const BOARD = {columns: 2 + SIZE * TEXT_CELL.width, rows: SIZE + 2};
-const WIDE = 76;
-const WORDS = {leastColumns: 36, mostColumns: 52};
+const WORDS = {leastColumns: 36, mostColumns: 52, rowsBelow: 3, rowsBeside: 13};
 const BESIDE_COLUMNS = 38;
+
+/** The fewest rows of a board that are worth showing. */
+const LEAST_DOWN = 2;
 
 /** Whether the window has the room and the characters for headlines. */
 export function isLarge(window: WindowState): boolean {
@@ -62,7 +71,7 @@ function textFit(rows: number): Fit {
 }
 
 /** The most of the game that fits the stage. The step's subject is never what is left out. */
-export function arrange(stage: Room, isPicture: boolean, {handoutBoards, subject}: Cast): Staging {
+export function arrange(stage: Room, isPicture: boolean, {handoutBoards, subject, wordRows}: Cast): Staging {
 	const side = columnsFor(Math.max(1, handoutBoards));
 	const picture = largestFit({columns: stage.columns - GAP - side, rows: stage.rows}, SIZE, isPicture);
 	if (picture?.cell.isPicture) {
@@ -76,13 +85,12 @@ export function arrange(stage: Room, isPicture: boolean, {handoutBoards, subject
 		return {
 			text: textFit(stage.rows),
 			count,
-			words: {columns: beside, rows: Math.min(13, stage.rows), place: 'beside'},
+			words: {columns: beside, rows: Math.min(WORDS.rowsBeside, stage.rows), place: 'beside'},
 		};
 	}
-	const needed = {board: 0, banner: 7, message: stage.columns >= side && count > 1 ? 3 : 5}[subject];
-	const text = textFit(stage.rows - needed);
-	const hasBoard = text.down >= 1;
-	const rows = Math.min(subject === 'banner' ? 7 : 5, stage.rows - (hasBoard ? text.rows + 1 : 0));
 	const columns = Math.min(stage.columns, Math.max(columnsFor(count), WORDS.mostColumns));
+	const text = textFit(stage.rows - (subject === 'board' ? 0 : wordRows(columns)));
+	const hasBoard = text.down >= LEAST_DOWN;
+	const rows = Math.min(Math.max(wordRows(columns), WORDS.rowsBelow), stage.rows - (hasBoard ? text.rows + 1 : 0));
 	return {text, count: hasBoard ? count : 0, words: {columns, rows, place: 'below'}};
 }

@@ -6,8 +6,10 @@ import type {Identity} from '../../../profile/identity.js';
 import type {Board} from '../../board/board-page.js';
 import {Grid} from '../../board/grid.js';
 import {GAP} from '../../board/layout.js';
-import {Line, Lines} from '../../components/lines.js';
+import {Line, wrappedRows} from '../../components/lines.js';
 import {Part} from '../../components/part.js';
+import {isNarrow} from '../../../terminal/narrow.js';
+import type {Scene} from '../../scene.js';
 import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {type Room, useWindow, Window} from '../../window.js';
@@ -42,6 +44,20 @@ function middleOf({shapes}: Scenario): Point {
 	return {x: 0, y: Math.ceil((Math.min(...rows) + Math.max(...rows)) / 2)};
 }
 
+/** The identity with each value cut to a row, so that the longest banner still fits. */
+function shortened(identity: Identity, columns: number): Identity {
+	const cut = (value: string): string => [...value].slice(0, isNarrow(value) ? columns : columns >> 1).join('');
+	return Object.fromEntries(Object.entries(identity).map(([field, value = '']) => [field, cut(value)]));
+}
+
+/** The scene without its roster, whose hulls could be taken for the cheat board. */
+function bare(scene: Scene): Scene {
+	return {...scene, board: {...scene.board, roster: () => []}};
+}
+
+const BANNER = {labelColumns: 12, rows: 7};
+const PROMPT_ROWS = 4;
+
 type GameStageProps = {
 	readonly play: Play;
 	readonly scenario: Scenario;
@@ -53,10 +69,16 @@ type GameStageProps = {
 /** The game's own boards, status and messages. It has no cursor, which would cover what a step is showing. */
 export function GameStage({play, scenario, step, identity, room}: GameStageProps): ReactNode {
 	const {presenter, snapshot} = play;
-	const scene = presenter.sceneOf(snapshot.view);
+	const scene = bare(presenter.sceneOf(snapshot.view));
 	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
 	const subject = subjectOf(step);
-	const {picture, text, count, words} = arrange(room, useWindow().isPicture, {handoutBoards: handout.length, subject});
+	const wordRows = (columns: number): number => {
+		if (subject === 'banner') return BANNER.rows;
+		// An ending has a blank row above it.
+		return (scene.ending ? 2 : 1) + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(scene.board.said, columns)));
+	};
+	const cast = {handoutBoards: handout.length, subject, wordRows};
+	const {picture, text, count, words} = arrange(room, useWindow().isPicture, cast);
 
 	const nameOf = ({title}: Board): string => title.toLowerCase();
 	const boards = handout.length > 0 ? handout : [scene.board];
@@ -65,7 +87,8 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 	const focus = subject === 'board' ? middleOf(scenario) : presenter.lastCell(snapshot.view);
 
 	const panel = {...words, place: picture || words.place === 'beside' ? 'beside' : 'below'} as const;
-	const rows = showsBanner(scenario) ? bannerRows(identity).filter(Boolean) : [];
+	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
+	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
 	const prompt = play.prompt && <Prompt play={play} columns={words.columns - 2} />;
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
@@ -87,16 +110,7 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 				</Box>
 				{words.rows > 0 && (
 					<Part name={PARTS.words} width={words.columns} height={words.rows} overflowY="hidden">
-						<Panel
-							layout={{main: picture ?? text, panel}}
-							scene={scene}
-							figures={scene.figures}
-							notes={[]}
-							prompt={prompt}
-							childRows={rows.length}
-						>
-							<Lines lines={rows} />
-						</Panel>
+						<Panel {...{scene, prompt, banner, secrets}} layout={{main: picture ?? text, panel}} figures={scene.figures} notes={[]} legend={[]} />
 					</Part>
 				)}
 			</Box>

@@ -68,7 +68,7 @@ function detailOf(outcomes: readonly Outcome[], identity: Identity, chosen?: Out
 		return 'A scenario counts once it has been shown to its end.';
 	const blanks = blanksOf(identity);
 	return blanks.length > 0
-		? `Not filled in: ${blanks.join(', ')}. Press ${tones.strong('i')} to fill in the banner.`
+		? `Press ${tones.strong('i')} to fill in your ${blanks.join(', ')}.`
 		: '';
 }
 
@@ -99,9 +99,10 @@ export function SummaryPage({demo, identity, selected}: SummaryPageProps): React
 	const who = identityLines(identity, room.rows >= 38 ? 5 : room.rows >= 21 ? 2 : 1);
 	const gap = room.rows >= 26 ? 1 : 0;
 	const rows = room.rows - headline.length - who.length - 1 - DETAIL_ROWS - (headline.length > 0 ? 3 : 2) * gap;
+	const isScrolled = lists.some(list => list.length > rows);
 	const conclusion = [tones.strong(counts), ...awards.map(award => badge(award, tones.good))].join('  ');
 	return (
-		<Page title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'} keys={KEYS} columns={columns}>
+		<Page title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'} aside={isScrolled ? tones.quiet('arrows scroll') : ''} keys={KEYS} columns={columns}>
 			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
 				{headline.length > 0 && <Lines lines={headline.map((row, at) => (at < 3 ? row : tones.accent(row)))} />}
 				<Lines lines={who} />
