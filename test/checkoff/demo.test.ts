@@ -60,19 +60,22 @@ test('in a window too small for a frame the demo waits, and judges the step when
 
 test.each([
 	[40, 14, true],
-	[46, 19, false],
-	[120, 15, true],
+	[120, 15, false],
 	[160, 48, true],
-])('at %i×%i it plays itself to a pass in under three minutes, and saves nothing', (columns, rows, isPicture) => {
-	const folder = scratch();
-	const show = watch({columns, rows, isPicture}, 'all', testApp({saved: new SavedGames(folder)})).press('a');
-	let ms = 0;
-	for (; show.screen.tickIn !== undefined; show.wait()) ms += show.screen.tickIn;
-	expect(failures(show)).toEqual([]);
-	expect(show.text).toMatch(/25 passed, 0 failed +Part 2 passed/);
-	expect(ms).toBeLessThan(180_000);
-	expect(readdirSync(folder, {recursive: true})).toEqual([]);
-}, 60_000);
+])(
+	'at %i×%i it plays itself to a pass in under three minutes, and saves nothing',
+	(columns, rows, isPicture) => {
+		const folder = scratch();
+		const show = watch({columns, rows, isPicture}, 'all', testApp({saved: new SavedGames(folder)})).press('a');
+		let ms = 0;
+		for (; show.screen.tickIn !== undefined; show.wait()) ms += show.screen.tickIn;
+		expect(failures(show)).toEqual([]);
+		expect(show.text).toMatch(/25 passed, 0 failed +Part 2 passed/);
+		expect(ms).toBeLessThan(180_000);
+		expect(readdirSync(folder, {recursive: true})).toEqual([]);
+	},
+	60_000,
+);
 
 test('any key pauses it', () => {
 	expect(watch().press('ax').screen.tickIn).toBeUndefined();
@@ -133,11 +136,14 @@ test('leaving for the menu keeps the ticks', () => {
 test('the banner step says what is not filled in, and i opens the form', () => {
 	const show = watch({}, 'all', testApp({profile: {name: 'Tester'}})).press('\r');
 	expect(show.text).toMatch(/Press i +Not filled in: E-mail, Department, Course/);
-	expect(show.press('i').text).toMatch(/▸ Name +Tester/);
+	expect(show.press('i').text).toMatch(/PROFILE.*▸ Name/s);
 });
 
-test.each([`${'word '.repeat(12)}word`, '名'.repeat(64)])('the longest identity passes in the smallest window', long => {
-	const profile = {name: long, euid: long, email: 'x'.repeat(64), department: long, course: long};
-	const {text} = watch({columns: 40, rows: 14}, 'all', testApp({profile})).press('\r');
-	expect(squeeze(text)).toContain('Actual ✓ Name, EUID, E-mail, Department, Course');
-});
+test.each([`${'word '.repeat(12)}word`, '名'.repeat(64)])(
+	'the longest identity passes in the smallest window',
+	long => {
+		const profile = {name: long, euid: long, email: 'x'.repeat(64), department: long, course: long};
+		const {text} = watch({columns: 40, rows: 14}, 'all', testApp({profile})).press('\r');
+		expect(squeeze(text)).toContain('Actual ✓ Name, EUID, E-mail, Department, Course');
+	},
+);

@@ -1,19 +1,27 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {buildWithFaults, isOn} from './faults.js';
 import {scratch} from '../support/program.js';
 import {launch} from '../support/terminal.js';
+import {buildWithFaults, isOn} from './faults.js';
 
 const program = await buildWithFaults([
-	['ui/board/tile.ts', 'export function drawTiles(', `export function drawTiles(tiles, cell, aimed) {
+	[
+		'ui/board/tile.ts',
+		'export function drawTiles(',
+		`export function drawTiles(tiles, cell, aimed) {
 			const shown = ${isOn('blank pictures')} ? tiles.map(({art, tone}) => ({art, tone, ground: 17})) : tiles;
 			return draw(shown, cell, aimed).map(row => ${isOn('a blank grid')} ? ' ' : row);
 		}
-		function draw(`],
+		function draw(`,
+	],
 	// No screen is given the fleet with debug off, so a leak has to start at the view.
 	['play/live-game.ts', 'debug || isOver', `$& || ${isOn('a leaked fleet')}`],
-	['ui/games/battleboats/tiles.ts', 'hullArt(boat, cell, isHit)', `$&.replace('|O|', ${isOn('a wrong hull')} ? '=O=' : '|O|')`],
+	[
+		'ui/games/battleboats/tiles.ts',
+		'hullArt(boat, cell, isHit)',
+		`$&.replace('|O|', ${isOn('a wrong hull')} ? '=O=' : '|O|')`,
+	],
 	['ui/screens/play/end-panel.tsx', 'lines={said}', `lines={${isOn('a missing message')} ? [] : said}`],
 	['games/battleboats/battle-boats-game.ts', '!this.isRevealed(x, y)', `($& || ${isOn('a repeat that hits')})`],
 ]);
@@ -24,20 +32,44 @@ const WITH_PICTURE = {columns: 120, rows: 30};
 
 test.each([
 	['no fault', WITH_PICTURE, [], 'Part 2 passed'],
-	['a blank grid', SMALL, EVERY.filter(id => id !== 'set-up-no'), 'cheat board: not shown but the cheat board shows nothing at 3 4'],
-	['blank pictures', WITH_PICTURE, EVERY.filter(id => id !== 'set-up-no'), 'miss (Turns 1, Sunk 0/1) but the picture shows nothing at 0 0'],
-	['a leaked fleet', SMALL, ['set-up-no', 'debug-off'], 'expected "cheat board: not shown", got "cheat board: [<O==O==O==O>]'],
+	[
+		'a blank grid',
+		SMALL,
+		EVERY.filter(id => id !== 'set-up-no'),
+		'cheat board: not shown but the cheat board shows nothing at 3 4',
+	],
+	[
+		'blank pictures',
+		WITH_PICTURE,
+		EVERY.filter(id => id !== 'set-up-no'),
+		'miss (Turns 1, Sunk 0/1) but the picture shows nothing at 0 0',
+	],
+	[
+		'a leaked fleet',
+		SMALL,
+		['set-up-no', 'debug-off'],
+		'expected "cheat board: not shown", got "cheat board: [<O==O==O==O>]',
+	],
 	['a wrong hull', SMALL, ['set-up-yes', 'hulls'], String.raw`got "cheat board: [<O>] [<O==O==O>] [/O\=O=\O/]"`],
 	['a missing message', SMALL, ['six-turns', 'fleet'], 'got "no message (Turns 6, Sunk 1/1)"'],
-	['a repeat that hits', SMALL, ['six-turns', 'fleet', 'shot'], 'step 3: expected "miss (Turns 3, Sunk 0/1)", got "hit'],
-])('with %s, the demo fails the right scenarios', async (fault, size, failing, words) => {
-	const path = join(scratch(), 'report.md');
-	const game = await launch(`checkoff battleboats --report ${path}`, {program, ...size, env: {FAULT: fault}});
-	await game.press('\r'.repeat(40), 'SUMMARY');
-	const {status} = await game.quit();
-	const report = readFileSync(path, 'utf8');
-	expect([...report.matchAll(/`battleboats (\S+)`\)\. \*\*Failed/g)].map(([, id]) => id)).toEqual(failing);
-	expect(report).toContain(words);
-	expect(status).toBe(failing.length > 0 ? 1 : 0);
-	for (const text of [game.screen, report]) expect(text.includes('Part 2 passed')).toBe(failing.length === 0);
-}, 60_000);
+	[
+		'a repeat that hits',
+		SMALL,
+		['six-turns', 'fleet', 'shot'],
+		'step 3: expected "miss (Turns 3, Sunk 0/1)", got "hit',
+	],
+])(
+	'with %s, the demo fails the right scenarios',
+	async (fault, size, failing, words) => {
+		const path = join(scratch(), 'report.md');
+		const game = await launch(`checkoff battleboats --report ${path}`, {program, ...size, env: {FAULT: fault}});
+		await game.press('\r'.repeat(40), 'SUMMARY');
+		const {status} = await game.quit();
+		const report = readFileSync(path, 'utf8');
+		expect([...report.matchAll(/`battleboats (\S+)`\)\. \*\*Failed/g)].map(([, id]) => id)).toEqual(failing);
+		expect(report).toContain(words);
+		expect(status).toBe(failing.length > 0 ? 1 : 0);
+		for (const text of [game.screen, report]) expect(text.includes('Part 2 passed')).toBe(failing.length === 0);
+	},
+	60_000,
+);

@@ -2,8 +2,8 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {loadSuite, textPart} from '../../source/checkoff/suite.js';
-import {buildWithFaults, isOn} from './faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
+import {buildWithFaults, isOn} from './faults.js';
 
 const SUITE = await loadSuite();
 const idsIn = ({scenarios, checks}) => [...scenarios, ...checks].map(({id}) => id);
@@ -47,17 +47,13 @@ const FAULTS = [
 		'this.hits.has(segment ?? 0)',
 		['isHit'],
 	],
-	[
-		'a shot that throws',
-		GAME,
-		"this.fire(x, y) !== 'miss'",
-		'x < 0 ? null.shot : $&',
-		['shot', 'turns', 'isRevealed'],
-	],
+	['a shot that throws', GAME, "this.fire(x, y) !== 'miss'", 'x < 0 ? null.shot : $&', ['shot', 'turns', 'isRevealed']],
 	['a cheat board always shown', 'play/live-game.ts', 'debug || isOver', 'true', ['debug-off']],
 ];
 
-const program = await buildWithFaults(FAULTS.map(([name, file, from, to]) => [file, from, `(${isOn(name)} ? ${to} : $&)`]));
+const program = await buildWithFaults(
+	FAULTS.map(([name, file, from, to]) => [file, from, `(${isOn(name)} ? ${to} : $&)`]),
+);
 
 test.each(FAULTS)('with %s, the right checks fail', (name, file, _from, _to, failing) => {
 	const report = join(scratch(), 'report.md');
@@ -90,7 +86,9 @@ test("the report titles each item by its requirement, and gives each check's evi
 	run(`checkoff --report ${report}`);
 	const text = readFileSync(report, 'utf8');
 	expect(text).toContain('- [x] The choice is O or P, in any case (`paintball letters`). Passed\n');
-	expect(text).toContain('  - Called placePeople, on 2,000 seeds: 4002 cases, such as `cells used by the partner: 100`');
+	expect(text).toContain(
+		'  - Called placePeople, on 2,000 seeds: 4002 cases, such as `cells used by the partner: 100`',
+	);
 	expect(text.match(/^ {2}- Called .*: [1-9]\d* cases, such as `.+`$/gm)).toHaveLength(SUITE.checks.length);
 });
 

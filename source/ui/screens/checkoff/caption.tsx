@@ -44,7 +44,11 @@ function Progress({demo}: Pick<CaptionProps, 'demo'>): ReactNode {
 /** A label and its words. */
 type Entry = readonly [label: string, words: string];
 
-function entriesOf({demo, step, identity}: CaptionProps): Partial<Record<'rule' | 'typed' | 'expected' | 'actual' | 'advice', Entry>> {
+function entriesOf({
+	demo,
+	step,
+	identity,
+}: CaptionProps): Partial<Record<'rule' | 'typed' | 'expected' | 'actual' | 'advice', Entry>> {
 	const {played, result} = demo;
 	const blanks = step.look === 'banner' ? blanksOf(identity) : [];
 	const typed = tones.accent(step.answers.join(', '));
@@ -59,7 +63,13 @@ function entriesOf({demo, step, identity}: CaptionProps): Partial<Record<'rule' 
 }
 
 /** Where there is room, the labels have a column of their own. */
-function Entries({entries, columns}: {readonly entries: readonly (Entry | undefined)[]; readonly columns: number}): ReactNode {
+function Entries({
+	entries,
+	columns,
+}: {
+	readonly entries: readonly (Entry | undefined)[];
+	readonly columns: number;
+}): ReactNode {
 	const given = entries.filter(entry => entry !== undefined);
 	return (
 		<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">

@@ -1,9 +1,9 @@
 import type {SeenBoard, SeenCell, Sight} from '../../../checkoff/sight.js';
 import type {Cell} from '../../../terminal/cells.js';
 import {labelWidthOf} from '../../board/layout.js';
-import {SIZE} from './layout.js';
 import {TEXT_CELL} from '../../board/tile.js';
 import {type Cutting, cutParts, type Drawn} from '../../components/part.js';
+import {SIZE} from './layout.js';
 
 /** The names of the stage's parts that are not the handout's boards. */
 export const PARTS = {words: 'words', picture: 'picture'} as const;

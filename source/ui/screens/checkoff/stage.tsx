@@ -3,12 +3,12 @@ import type {ReactNode} from 'react';
 import {type Scenario, type Step, showsBanner} from '../../../checkoff/scenario.js';
 import type {Point} from '../../../engine/grid.js';
 import type {Identity} from '../../../profile/identity.js';
+import {isNarrow} from '../../../terminal/narrow.js';
 import type {Board} from '../../board/board-page.js';
 import {Grid} from '../../board/grid.js';
 import {GAP} from '../../board/layout.js';
 import {Line, wrappedRows} from '../../components/lines.js';
 import {Part} from '../../components/part.js';
-import {isNarrow} from '../../../terminal/narrow.js';
 import type {Scene} from '../../scene.js';
 import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
@@ -110,7 +110,13 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 				</Box>
 				{words.rows > 0 && (
 					<Part name={PARTS.words} width={words.columns} height={words.rows} overflowY="hidden">
-						<Panel {...{scene, prompt, banner, secrets}} layout={{main: picture ?? text, panel}} figures={scene.figures} notes={[]} legend={[]} />
+						<Panel
+							{...{scene, prompt, banner, secrets}}
+							layout={{main: picture ?? text, panel}}
+							figures={scene.figures}
+							notes={[]}
+							legend={[]}
+						/>
 					</Part>
 				)}
 			</Box>

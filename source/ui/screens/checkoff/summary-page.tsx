@@ -67,9 +67,7 @@ function detailOf(outcomes: readonly Outcome[], identity: Identity, chosen?: Out
 	if (outcomes.some(outcome => outcome.result === 'not run'))
 		return 'A scenario counts once it has been shown to its end.';
 	const blanks = blanksOf(identity);
-	return blanks.length > 0
-		? `Press ${tones.strong('i')} to fill in your ${blanks.join(', ')}.`
-		: '';
+	return blanks.length > 0 ? `Press ${tones.strong('i')} to fill in your ${blanks.join(', ')}.` : '';
 }
 
 /** The fields that are filled in, run together on as many rows as there are, or one to a row. */
@@ -102,7 +100,12 @@ export function SummaryPage({demo, identity, selected}: SummaryPageProps): React
 	const isScrolled = lists.some(list => list.length > rows);
 	const conclusion = [tones.strong(counts), ...awards.map(award => badge(award, tones.good))].join('  ');
 	return (
-		<Page title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'} aside={isScrolled ? tones.quiet('arrows scroll') : ''} keys={KEYS} columns={columns}>
+		<Page
+			title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'}
+			aside={isScrolled ? tones.quiet('arrows scroll') : ''}
+			keys={KEYS}
+			columns={columns}
+		>
 			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
 				{headline.length > 0 && <Lines lines={headline.map((row, at) => (at < 3 ? row : tones.accent(row)))} />}
 				<Lines lines={who} />
