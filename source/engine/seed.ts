@@ -4,7 +4,9 @@ import {isLongerThan, isPrintable} from './text.js';
 
 const MAX_SEED_LENGTH = 64;
 
-const WORDS = `acorn alder amber aspen basil beach birch brook cedar chalk cliff cloud coral cove crane creek
+/** 64 words that are easy to say and hard to confuse. */
+export const WORDS: readonly string[] =
+	`acorn alder amber aspen basil beach birch brook cedar chalk cliff cloud coral cove crane creek
 	daisy delta dune ember fern finch fjord flint frost glade grove gull hazel heron holly inlet
 	iris kelp lark lemon lilac lotus maple marsh mint moss oasis olive otter pearl pine plum
 	quail raven reef ridge river robin sage shell slate storm swan thyme tide tulip wave wren`.split(/\s+/);

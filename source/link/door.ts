@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import {Channel} from './channel.js';
+import {KNOCK, type Offer, PROTOCOL, READY} from './messages.js';
+import type {Socket} from './network.js';
+import {drawSecret, prove, sameProof} from './secrets.js';
+
+/** What the door needs of the game behind it. */
+export type Room = {
+	readonly words: string;
+	/** The first guest's token, once there has been one. */
+	token(): string | undefined;
+	offer(): Offer;
+	/** Takes a guest who knows the code and may have the seat. It holds `have` of the host's moves. */
+	seat(channel: Channel, token: string, have: number): void;
+};
+
+/** The connections that may wait unproven at once. One more pushes out the oldest, so a flood cannot fill the door. */
+const MAX_STRANGERS = 128;
+
+const HANDSHAKE_MS = 10_000;
+
+/** How long every knock waits for its answer after a wrong one, and for how long that goes on, in milliseconds. */
+const [GUESS_DELAY_MS, WARY_MS] = [1000, 60_000];
+
+/** Lets the right guest in to a hosted game, and tells everyone else nothing about it. */
+export class Door {
+	private readonly strangers = new Set<Channel>();
+	private waryUntil = 0;
+
+	constructor(private readonly room: Room) {}
+
+	/** Greets a new connection. */
+	readonly admit = (socket: Socket): void => {
+		const channel = new Channel(socket, HANDSHAKE_MS);
+		const nonce = drawSecret();
+		this.strangers.add(channel);
+		const [oldest] = this.strangers;
+		if (oldest && this.strangers.size > MAX_STRANGERS) this.dismiss(oldest);
+		channel.onLost = () => this.strangers.delete(channel);
+		channel.onMessage = message => this.answerKnock(channel, nonce, message);
+		channel.send({blindshot: PROTOCOL, nonce});
+	};
+
+	/** Closes every connection that is still unproven. */
+	close(): void {
+		for (const channel of this.strangers) this.dismiss(channel);
+	}
+
+	private dismiss(channel: Channel, refused?: 'code' | 'full'): void {
+		if (refused) channel.send({refused});
+		channel.close();
+		this.strangers.delete(channel);
+	}
+
+	private answerKnock(channel: Channel, nonce: string, knock: unknown): void {
+		// One connection is one guess.
+		channel.onMessage = () => this.dismiss(channel);
+		if (!v.is(KNOCK, knock)) {
+			this.dismiss(channel);
+			return;
+		}
+		const nonces = [nonce, knock.nonce] as const;
+		const isRight = sameProof(knock.proof, prove(this.room.words, 'guest', nonces));
+		if (isRight) this.strangers.delete(channel);
+		else this.waryUntil = Date.now() + WARY_MS;
+		const answer = (): void => (isRight ? this.welcome(channel, nonces, knock.seat) : this.dismiss(channel, 'code'));
+		// A right code waits too, or a guesser could take a moment's silence for a no.
+		if (Date.now() < this.waryUntil) setTimeout(answer, GUESS_DELAY_MS);
+		else answer();
+	}
+
+	private welcome(channel: Channel, nonces: readonly [string, string], seatProof: string): void {
+		const {room} = this;
+		const held = room.token();
+		if (held && !sameProof(seatProof, prove(held, 'seat', nonces))) {
+			this.dismiss(channel, 'full');
+			return;
+		}
+		const offer = room.offer();
+		channel.onMessage = ready => {
+			if (!v.is(READY, ready) || room.offer().id !== offer.id) this.dismiss(channel);
+			else if ((room.token() ?? ready.token) !== ready.token) this.dismiss(channel, 'full');
+			else room.seat(channel, ready.token, ready.have);
+		};
+		channel.send({proof: prove(room.words, 'host', nonces), offer});
+	}
+}

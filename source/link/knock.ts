@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import {Problem} from '../engine/problem.js';
+import {Channel} from './channel.js';
+import type {Code} from './code.js';
+import {GREETING, type Offer, PROTOCOL, REFUSAL, VERSIONED, WELCOME} from './messages.js';
+import type {Network} from './network.js';
+import {drawSecret, prove, sameProof} from './secrets.js';
+
+/** Why a guest did not get in. It `isPassing` if another try might, as when a busy host cuts a connection short. */
+export class TurnedAway extends Problem {
+	constructor(
+		message: string,
+		readonly isPassing = false,
+	) {
+		super(message);
+	}
+}
+
+/** The host's reasons, in words. */
+export const REFUSALS = {
+	code: "The host does not know that code. Check it against the host's screen.",
+	full: 'That game is already full: someone else has joined it.',
+} as const;
+
+const HANDSHAKE_MS = 15_000;
+
+function describeLoss({address = 'this machine', port}: Code, cause: string | undefined): TurnedAway {
+	if (cause === 'ENOTFOUND' || cause === 'EAI_AGAIN')
+		return new TurnedAway(`No machine called ${address} can be found.`);
+	if (cause === 'ECONNREFUSED') {
+		return new TurnedAway(`Nobody is listening on port ${port} of ${address}. Check that the host is still waiting.`);
+	}
+	const isCut = cause === undefined || cause === 'ECONNRESET' || cause === 'EPIPE';
+	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut);
+}
+
+function describeStranger(message: unknown, {port}: Code): string {
+	if (v.is(REFUSAL, message)) return REFUSALS[message.refused];
+	if (!v.is(VERSIONED, message) || message.blindshot === PROTOCOL)
+		return `What listens on port ${port} is not this game's host.`;
+	const older = message.blindshot > PROTOCOL ? 'this Blindshot' : "the host's Blindshot";
+	return `The host speaks protocol version ${message.blindshot}, and this program version ${PROTOCOL}. Upgrade ${older}.`;
+}
+
+/** What follows a knock. */
+export type Answers = {welcomed(channel: Channel, offer: Offer): void; turnedAway(why: TurnedAway): void};
+
+/** Connects to a host, and has each side prove that it knows the code. Gives the channel, to close if need be. */
+export function knock(network: Network, code: Code, token: string, answers: Answers): Channel {
+	const channel = new Channel(network.connect(code.address, code.port), HANDSHAKE_MS);
+	const leave = (message: unknown): void => {
+		channel.close();
+		answers.turnedAway(new TurnedAway(describeStranger(message, code)));
+	};
+	channel.onLost = cause => answers.turnedAway(describeLoss(code, cause));
+	channel.onMessage = greeting => {
+		if (!v.is(GREETING, greeting)) return leave(greeting);
+		const nonce = drawSecret();
+		const nonces = [greeting.nonce, nonce] as const;
+		channel.onMessage = welcome => {
+			const isHost = v.is(WELCOME, welcome) && sameProof(welcome.proof, prove(code.words, 'host', nonces));
+			return isHost ? answers.welcomed(channel, welcome.offer) : leave(welcome);
+		};
+		channel.send({
+			blindshot: PROTOCOL,
+			nonce,
+			proof: prove(code.words, 'guest', nonces),
+			seat: prove(token, 'seat', nonces),
+		});
+	};
+	return channel;
+}

@@ -1,0 +1,40 @@
+// docs/friend.md describes the protocol. Later releases must go on speaking this version of it.
+import * as v from 'valibot';
+
+/** The version of the protocol. */
+export const PROTOCOL = 1;
+
+const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
+const [SECRET, PROOF] = [hex(32), hex(64)];
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** What the first message from either side has in every version. */
+export const VERSIONED = v.object({blindshot: COUNT});
+
+/** The host's first message. */
+export const GREETING = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET});
+
+/** The guest's first message: proof of the code, and of its seat's token. */
+export const KNOCK = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET, proof: PROOF, seat: PROOF});
+
+/** The host's answer to a knock that it turns away. */
+export const REFUSAL = v.object({refused: v.picklist(['code', 'full'])});
+
+/** The game on offer. `have` counts the other side's moves that the sender holds. */
+export const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
+
+/** The host's answer to a knock that it accepts. */
+export const WELCOME = v.object({proof: PROOF, offer: OFFER});
+
+/** The guest takes the seat, having saved the game. */
+export const READY = v.object({token: SECRET, have: COUNT});
+
+/** Any message after those. Moves are numbered from 0, on each side. */
+export const PLAYING = v.union([
+	v.object({n: COUNT, move: v.unknown()}),
+	v.object({rematch: v.literal(true)}),
+	REFUSAL,
+]);
+
+/** The game on offer. */
+export type Offer = v.InferOutput<typeof OFFER>;

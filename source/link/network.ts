@@ -1,0 +1,45 @@
+import {connect, createServer} from 'node:net';
+import {hostname} from 'node:os';
+
+/** The part of a TCP socket that a link uses. */
+export type Socket = {
+	/** The bytes written that have not yet left. */
+	readonly writableLength: number;
+	write(text: string): unknown;
+	end(): unknown;
+	destroy(): unknown;
+	on(event: 'data', listener: (bytes: Buffer) => void): unknown;
+	on(event: 'error', listener: (error: NodeJS.ErrnoException) => void): unknown;
+	on(event: 'close', listener: () => void): unknown;
+};
+
+/** A port that is being listened on. */
+export type Listener = {readonly port: number; close(): void};
+
+/** How programs reach each other. With no address, they use this machine's loopback. */
+export type Network = {
+	/** Port 0 means any that is free. */
+	listen(address: string | undefined, port: number, onSocket: (socket: Socket) => void): Promise<Listener>;
+	connect(address: string | undefined, port: number): Socket;
+};
+
+const LOOPBACK = '127.0.0.1';
+
+/** Plain TCP. */
+export const TCP: Network = {
+	listen: (address, port, onSocket) =>
+		new Promise((resolve, reject) => {
+			// The handler stays on, so that running out of descriptors in a flood is no crash.
+			const server = createServer({noDelay: true}, onSocket).on('error', reject);
+			server.listen({host: address ?? LOOPBACK, port}, () => {
+				const bound = server.address();
+				resolve({port: bound instanceof Object ? bound.port : port, close: () => server.close()});
+			});
+		}),
+	connect: (address, port) => connect({host: address ?? LOOPBACK, port, noDelay: true}),
+};
+
+/** What a guest should call a host that listens at this address. */
+export function publicName(address: string | undefined): string | undefined {
+	return address === '0.0.0.0' || address === '::' ? hostname() : address;
+}
