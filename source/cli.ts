@@ -3,9 +3,7 @@ import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands
 import {identityFlags} from './commands/identity.js';
 import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
-
 import {lookFrom} from './commands/settings.js';
-
 import {exit} from './terminal/exit.js';
 import {causeOf, codeOf} from './text/causes.js';
 import {OutputError, print} from './text/output.js';
@@ -18,6 +16,8 @@ const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 	resume: () => import('./commands/resume.js'),
 	replay: () => import('./commands/replay.js'),
 	scores: () => import('./commands/scores.js'),
+	host: () => import('./commands/friend.js'),
+	join: () => import('./commands/friend.js'),
 	profile: () => import('./commands/profile.js'),
 };
 

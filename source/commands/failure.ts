@@ -1,5 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
+import type {Refusal} from '../games/options.js';
 
 /** What the program exits with. */
 export const STATUS = {ok: 0, failed: 1, usage: 2, interrupted: 130} as const;
@@ -28,4 +29,9 @@ export function misuse(message: string): Failure {
 export function accept<Value>(flag: string, parsed: Value | Problem): Value {
 	if (parsed instanceof Problem) throw misuse(`--${flag}: ${parsed.message}`);
 	return parsed;
+}
+
+/** A game's refusal of its flags, as a misuse. */
+export function refusal({option, message}: Refusal): Failure {
+	return misuse(option ? `--${option}: ${message}` : message);
 }

@@ -1,14 +1,14 @@
 import meow from 'meow';
 import packageJson from '../../package.json' with {type: 'json'};
 import {quote} from '../engine/text.js';
-import {GAME_NAMES, GAMES} from '../games/list.js';
+import {GAME_NAMES, GAMES, HOSTED} from '../games/list.js';
 import type {Choices, Option} from '../games/options.js';
 import {misuse} from './failure.js';
 
 /** The package's version. */
 export const VERSION: string = packageJson.version;
 
-const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile'] as const;
+const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile', 'host', 'join'] as const;
 
 /** A command that is not a game's name. */
 export type Tool = (typeof TOOLS)[number];
@@ -26,6 +26,7 @@ const SETTING = {type: 'boolean'} as const;
 const FLAGS = {
 	report: TEXT,
 	json: SWITCH,
+	listen: TEXT,
 	seed: TEXT,
 	daily: SWITCH,
 	record: TEXT,
@@ -64,6 +65,8 @@ const ALL_FLAGS = new Map<string, Flag>([
 /** Each flag that only some commands take, with each of those commands. */
 const OWNERS: readonly (readonly [flag: string, command: string])[] = [
 	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
+	...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const),
+	['listen', 'host'],
 	['report', 'checkoff'],
 	['json', 'scores'],
 	['json', 'checkoff'],
@@ -145,13 +148,18 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	if (help || flags.version) return {flags: {...flags, help}, choices: {}};
 
 	const {game, tool} = readCommand(word);
-	const operand = WITH_OPERAND.includes(tool) ? rest.shift() : undefined;
+	// A code that was read aloud may be typed with spaces.
+	const taken = tool === 'join' ? rest.length : Number(WITH_OPERAND.includes(tool));
+	const operand = rest.length > 0 && taken > 0 ? rest.splice(0, taken).join(' ') : undefined;
 	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	for (const name of given) {
 		const owners = ownersOf(name);
 		const isWelcome = owners.length === 0 || owners.includes(game ?? tool ?? '');
-		if (!isWelcome) throw misuse(`--${name} goes with blindshot ${owners.join(' or ')}.`);
+		if (!isWelcome)
+			throw misuse(
+				`--${name} goes with blindshot ${owners.filter(owner => owner !== 'host' || owners.length === 1).join(' or ')}.`,
+			);
 	}
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
 	if (nameless) throw misuse(`--${nameless} needs a file name.`);

@@ -4,7 +4,6 @@ import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {converse} from '../plain/stdio.js';
 import {LiveGame} from '../play/live-game.js';
 import type {Identity} from '../profile/identity.js';
-import type {SavedGames} from '../storage/saved-games.js';
 import {dieOf, exit} from '../terminal/exit.js';
 import {printLines} from '../text/output.js';
 import type {App} from '../ui/app.js';
@@ -12,11 +11,14 @@ import type {Screen} from '../ui/screen.js';
 import {Failure, STATUS, warn} from './failure.js';
 import type {Flags} from './flags.js';
 import {identityFrom} from './identity.js';
-import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
+import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
 import {dailySeed, freshSeed, seedFrom} from './seed.js';
 import {settingsFrom} from './settings.js';
 
 type Ui = typeof import('../ui/start.js');
+
+/** Why a plain game stopped short. */
+export const INPUT_ENDED = 'The input ended before the game did.';
 
 /** Whether to go line by line: by request, or because there is no terminal that can do more. */
 export function isPlain(flags: Flags): boolean {
@@ -45,7 +47,7 @@ export async function runPlain(
 	);
 	closeExport(exported);
 	if (isComplete) return STATUS.ok;
-	throw new Failure('The input ended before the game did. Give an answer to every question.');
+	throw new Failure(`${INPUT_ENDED} Give an answer to every question.`);
 }
 
 /** Runs the full screen, and leaves a line about the last game in the shell. Only this loads Ink. */
@@ -53,15 +55,14 @@ export async function runFullScreen(
 	flags: Flags,
 	profile: Identity | Problem,
 	open: (ui: Ui, app: App) => Screen,
-	opened?: SavedGames,
+	stores?: Stores,
 	afterwards?: (app: App) => Promise<void>,
 ): Promise<number> {
-	const saved = opened ?? (await openSavedGames());
-	const exported = await openExport(flags);
+	const {saved, exported, games} = stores ?? (await openGames(flags));
 	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-	const [ui, {PlayerGames}] = await Promise.all([import('../ui/start.js'), import('../play/player-games.js')]);
-	const app = ui.createApp(new PlayerGames(saved, exported), await ui.loadGameParts(), {
+	const ui = await import('../ui/start.js');
+	const app = ui.createApp(games, await ui.loadGameParts(), {
 		profile,
 		settings: await settingsFrom(flags),
 		identityFrom: stored => identityFrom(flags, stored),

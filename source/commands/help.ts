@@ -14,6 +14,9 @@ export const HELP = `Blindshot: two games of shooting blind at a 10x10 grid
 Usage
   blindshot                    The menu
 ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
+  blindshot host               Play a friend at another login; takes the flags above
+    --listen ADDRESS[:PORT]    Let other machines join
+  blindshot join CODE          Join a friend's game
   blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
     --report FILE              Also write Markdown to hand in
     --json                     Check as text, and print the results as JSON

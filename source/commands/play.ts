@@ -2,7 +2,7 @@ import {definitionOf, GAME_NAMES} from '../games/list.js';
 import {type Choices, Refusal} from '../games/options.js';
 import {loadPresenters} from '../games/presenters.js';
 import {playNewGame} from '../plain/new-game.js';
-import {misuse} from './failure.js';
+import {refusal} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
@@ -10,7 +10,7 @@ import {freshSeed, seedFrom} from './seed.js';
 
 function checkChoices(game: string, choices: Choices, seed: string): void {
 	const deal = definitionOf(game).setUp(choices, seed);
-	if (deal instanceof Refusal) throw misuse(deal.option ? `--${deal.option}: ${deal.message}` : deal.message);
+	if (deal instanceof Refusal) throw refusal(deal);
 }
 
 /** A game by its name, and with no game the menu. */

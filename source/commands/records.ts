@@ -1,4 +1,5 @@
 import {Problem} from '../engine/problem.js';
+import type {PlayerGames} from '../play/player-games.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames} from '../storage/saved-games.js';
 import {Failure, warn} from './failure.js';
@@ -34,4 +35,14 @@ export async function openSavedGames(): Promise<SavedGames> {
 /** Names, on stderr, each stored file that could not be read. */
 export function warnOfSkipped({skipped}: SavedGames): void {
 	for (const [path, reason] of skipped) warn(`Skipped ${path}: ${reason}. It is left as it is.`);
+}
+
+/** Where a command's games are kept. */
+export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
+
+/** The player's games, with the file of `--record`. */
+export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
+	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
+	const {PlayerGames} = await import('../play/player-games.js');
+	return {saved, exported, games: new PlayerGames(saved, exported)};
 }

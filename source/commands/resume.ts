@@ -4,7 +4,7 @@ import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {readProfile} from './identity.js';
-import {openSavedGames, warnOfSkipped} from './records.js';
+import {openGames, openSavedGames, warnOfSkipped} from './records.js';
 
 /** `blindshot resume`: the latest unfinished game. */
 export async function run({flags}: CommandLine): Promise<number> {
@@ -12,9 +12,22 @@ export async function run({flags}: CommandLine): Promise<number> {
 	const [stored] = saved.unfinished();
 	if (!stored || isPlain(flags)) warnOfSkipped(saved);
 	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
+	if (stored.position.record.link) {
+		const {runMeeting} = await import('./friend.js');
+		return runMeeting(
+			flags,
+			({games}) => games.meetings.of(games.resume(stored, flags.debug)),
+			await openGames(flags, saved),
+		);
+	}
 	if (!isPlain(flags)) {
 		const profile = await readProfile();
-		return runFullScreen(flags, profile, (ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)), saved);
+		return runFullScreen(
+			flags,
+			profile,
+			(ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)),
+			await openGames(flags, saved),
+		);
 	}
 	const {record} = stored.position;
 	const {presenter} = await entryFor(record.game).plain();

@@ -1,3 +1,4 @@
+import type {LinkState} from './remote.js';
 import {playMove, type Referee, type Rules, type Seat} from './rules.js';
 
 /** The format of the records that this release makes. */
@@ -23,6 +24,8 @@ export type GameRecord = {
 	/** When the game began and when it last changed, in ISO form. Storage sets them. */
 	readonly startedAt?: string;
 	readonly playedAt?: string;
+	/** Only in the player's own saves of a game over a link. */
+	readonly link?: LinkState;
 	/** The computer's moves are here too, so that a record outlives changes to how it plays. */
 	readonly moves: readonly SeatedMove[];
 };

@@ -1,4 +1,5 @@
 import type {Random} from './random.js';
+import type {RemoteSide} from './remote.js';
 
 /** A player's place at a game, counting from 0. A game for one has only seat 0. */
 export type Seat = number;
@@ -21,7 +22,16 @@ export type Referee<Move, View> = {
 	view(seat: Seat, isRevealed: boolean): View;
 	/** The turns taken. Setting up is not one, and the computer's reply belongs to the turn that it answers. */
 	turns(): number;
+	/** Only in a game over a link. Some of its moves may come out of turn, so it judges that for itself. */
+	readonly remote?: RemoteSide;
 };
+
+/** What a move out of turn throws. */
+export class OutOfTurn extends RangeError {
+	constructor() {
+		super('A move is out of turn.');
+	}
+}
 
 /** No game takes a move after its end. */
 export function requireUnfinished(isOver: boolean): void {
@@ -36,6 +46,7 @@ export function isOver(referee: Referee<never, unknown>): boolean {
 /** Plays the move. Throws a `RangeError`, and changes nothing, if it is illegal or out of turn. */
 export function playMove<Move>(referee: Referee<Move, unknown>, seat: Seat, move: Move): void {
 	requireUnfinished(isOver(referee));
-	if (!referee.toMove().includes(seat)) throw new RangeError('A move is out of turn.');
+	const mayMove = referee.remote ? seat === 0 || seat === 1 : referee.toMove().includes(seat);
+	if (!mayMove) throw new OutOfTurn();
 	referee.play(seat, move);
 }

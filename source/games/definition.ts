@@ -5,10 +5,20 @@ import type {Score, Scoring} from './scoring.js';
 import type {StoredForm} from './stored.js';
 
 /** Who fills a seat. */
-export type Player = 'keyboard' | 'computer';
+export type Player = 'keyboard' | 'computer' | 'remote';
 
 /** A new game. `isFixed` means that its layout was given, in whole or in part, and not drawn from the seed. */
 export type Deal<Options, Layout> = {readonly options: Options; readonly layout: Layout; readonly isFixed: boolean};
+
+/** How a game is played over a link. The terms are what the host tells the guest of the rules. */
+export type RemotePlay<Options, Layout> = {
+	/** What the host's set-up form starts from. */
+	readonly choices: Choices;
+	termsFor(choices: Choices): object | Refusal;
+	offerOf(options: Options): {readonly terms: object; readonly isFirst: boolean};
+	/** One side's game. Undefined unless the terms, which may be a stranger's, are rules that this release knows. */
+	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
+};
 
 /** Everything about one game but how it looks. Code outside the game's folders holds one with the default types. */
 export type GameDefinition<Options = object, Layout = object, Move = object, View = unknown> = {
@@ -24,6 +34,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly modes: readonly Mode[];
 	readonly stored: StoredForm<Options, Layout, Move>;
 	readonly scoring: Scoring<Layout, View, Score, object>;
+	readonly remote?: RemotePlay<Options, Layout>;
 	/** Checks the choices and deals. Both front ends deal here, so a seed means the same in each. */
 	setUp(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
 	/** The choices for another game like this one, with a layout of its own. */

@@ -49,3 +49,6 @@ export function entryFor(name: string): Entry {
 export function definitionOf(name: string): GameDefinition {
 	return entryFor(name).definition;
 }
+
+/** The game that `blindshot host` plays: the first that can be played over a link. */
+export const HOSTED: GameDefinition | undefined = DEFINITIONS.find(({remote}) => remote);

@@ -1,6 +1,8 @@
+import {Problem} from '../engine/problem.js';
 import {type GameRecord, playRecord, RECORD_VERSION} from '../engine/record.js';
+import type {LinkState} from '../engine/remote.js';
 import {isOver} from '../engine/rules.js';
-import {definitionOf} from './list.js';
+import {DEFINITIONS, definitionOf} from './list.js';
 import {type Choices, Refusal} from './options.js';
 
 /** A record and where its moves lead, as seat 0 sees it. */
@@ -18,4 +20,17 @@ export function newRecord(game: string, choices: Choices, seed: string): GameRec
 	if (deal instanceof Refusal) return deal;
 	const {options, layout, isFixed} = deal;
 	return {version: RECORD_VERSION, game, options, seed, layout, aids: isFixed ? ['fixed'] : [], moves: []};
+}
+
+/** One side's record of a new game over a link. Nothing in it is dealt, so its seed is only a name. */
+export function remoteRecord(
+	game: string,
+	terms: unknown,
+	side: {readonly isFirst: boolean; readonly salt: string},
+	link: LinkState,
+): GameRecord | Problem {
+	const deal = DEFINITIONS.find(({name}) => name === game)?.remote?.deal(terms, side);
+	if (!deal) return new Problem("The host's game has rules that this Blindshot does not know. Upgrade it.");
+	const {options, layout} = deal;
+	return {version: RECORD_VERSION, game, options, seed: link.id.slice(0, 8), layout, aids: [], link, moves: []};
 }

@@ -34,7 +34,7 @@ export type ScoreTable = {
 
 /** How a game is scored. */
 export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
-	/** The same text for layouts that hide the same things in the same places. */
+	/** The same text for layouts that hide the same things in the same places. Empty if nothing was dealt. */
 	layoutKey(layout: Layout): string;
 	/** The score of a finished game, from seat 0's view. */
 	scoreOf(view: View): GameScore;
@@ -42,7 +42,7 @@ export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	statisticsOf(league: League<GameScore>): Statistics;
 	tableOf(statistics: Statistics): ScoreTable;
 	/** Where a win stands among its league's wins. Without this, wins are only counted. */
-	describeWin?(score: GameScore, wins: readonly GameScore[]): string;
+	describeWin?(score: GameScore, wins: readonly GameScore[]): string | undefined;
 };
 
 /** A table's summary: its count of games, with these figures if any are ranked. */

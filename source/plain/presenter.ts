@@ -1,5 +1,7 @@
+import type {Formality} from '../engine/remote.js';
 import type {Choices} from '../games/options.js';
 import type {LiveGame} from '../play/live-game.js';
+import type {Snapshot} from '../play/snapshot.js';
 import type {Conversation, Dialogue} from './dialogue.js';
 
 /** How one game is played line by line. */
@@ -12,6 +14,11 @@ export type PlainPresenter<Move extends object = object, View = unknown> = {
 	play(dialogue: Dialogue, game: LiveGame<Move, View>, debug: boolean): Conversation;
 	/** What to type for debug mode or none, in a game that asks unless it is given `debug`. */
 	debugAnswer?(debug: boolean): string;
+	/** For a game between friends: asks for one move, and tells what happened between two views. */
+	readonly turns?: {
+		ask(dialogue: Dialogue, snapshot: Snapshot<View>): Conversation<Move | Formality>;
+		describe(before: View, after: View): string[];
+	};
 	/** What to type to make the move. */
 	answerFor(move: Move): string;
 };

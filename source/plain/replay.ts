@@ -1,11 +1,27 @@
 import type {Replay} from '../play/replay.js';
+import {originOf} from '../play/snapshot.js';
 import {Dialogue} from './dialogue.js';
 import type {PlainPresenter} from './presenter.js';
+
+const UNFINISHED = '\nThe record ends here, with the game unfinished.\n';
+
+/** A game between friends had two people's questions, so it is told a turn at a time. */
+function storyOf(replay: Replay, {turns}: PlainPresenter): string {
+	const end = replay.at(replay.length);
+	const lines = [`${end.title}, ${originOf(end)}`];
+	for (let turn = 0, before = replay.start(); turn <= replay.length; turn++) {
+		const after = replay.at(turn);
+		lines.push(...(turns?.describe(before.view, after.view) ?? []));
+		before = after;
+	}
+	return `${lines.join('\n')}\n${end.isOver ? '' : UNFINISHED}`;
+}
 
 /** What plain mode prints for a record's game, without the banner and the setting up. */
 export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: boolean): string {
 	const game = replay.gameAt(0);
-	const {seed, isFixed} = game.snapshot;
+	const {seed, isFixed, isBetweenFriends} = game.snapshot;
+	if (isBetweenFriends) return storyOf(replay, presenter);
 	// The computer's choices come from the seed, whatever the layout does.
 	const parts = isFixed && !game.players.includes('computer') ? [] : [`Seed: ${seed}\n`];
 	const debugAnswer = presenter.debugAnswer?.(debug);
@@ -13,5 +29,5 @@ export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: b
 	let {done} = conversation.next();
 	if (debugAnswer) ({done} = conversation.next(debugAnswer));
 	for (const move of replay.keyboardMoves()) ({done} = conversation.next(presenter.answerFor(move)));
-	return parts.join('') + (done ? '' : '\nThe record ends here, with the game unfinished.\n');
+	return parts.join('') + (done ? '' : UNFINISHED);
 }

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from '../engine/record.js';
-import {isOver, type Referee, type Seat} from '../engine/rules.js';
+import type {Formality, LinkState} from '../engine/remote.js';
+import {isOver, OutOfTurn, type Referee, type Seat} from '../engine/rules.js';
 import type {GameDefinition, Player} from '../games/definition.js';
 import {definitionOf} from '../games/list.js';
 import type {Snapshot} from './snapshot.js';
@@ -16,6 +18,10 @@ export type Hooks = {
 export class LiveGame<Move extends object = object, View = unknown> {
 	/** Who fills each seat. */
 	readonly players: readonly Player[];
+	/** Called after each move has been kept. */
+	onMove: (() => void) | undefined;
+	/** The moves that have come over a link. */
+	received: number;
 	private readonly definition: GameDefinition;
 	private readonly referee: Referee<object, unknown>;
 	private readonly moves: SeatedMove[];
@@ -32,6 +38,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		this.referee = playRecord(this.definition.rules, record);
 		this.players = this.definition.playersOf(record.options);
 		this.moves = [...record.moves];
+		this.received = this.moves.filter(({seat = 0}) => this.players[seat] === 'remote').length;
 		this.record = {...record, moves: this.moves};
 	}
 
@@ -51,7 +58,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 	}
 
 	/** Makes the keyboard's move. Throws a `RangeError`, and changes nothing, if the rules refuse it. */
-	play(move: Move): void {
+	play(move: Move | Formality): void {
 		this.apply(seated(this.keyboardSeat(), move));
 	}
 
@@ -63,6 +70,45 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		return move !== undefined;
 	}
 
+	/** How a game over a link finds its other side. */
+	get link(): LinkState | undefined {
+		return this.record.link;
+	}
+
+	/** What the other program must be told, in order. */
+	get outbox(): readonly object[] {
+		return this.referee.remote?.outbox ?? [];
+	}
+
+	/** Changes the link's details. They are kept with the moves, once there are any. */
+	setLink(link: LinkState): void {
+		this.record = {...this.record, link};
+		if (this.moves.length > 0) this.changed();
+	}
+
+	/** What a host tells a guest of this game. */
+	offer(): {game: string; terms: unknown; hostStarts: boolean} {
+		const {terms, isFirst = true} = this.definition.remote?.offerOf(this.record.options) ?? {};
+		return {game: this.record.game, terms, hostStarts: isFirst};
+	}
+
+	/** Gives the other program the player's name, unless it has been given. */
+	introduce(name: string): void {
+		if (this.outbox.length === 0 && !this.isOver) this.play({name});
+	}
+
+	/** Makes the other program's move. One of the wrong shape, or against the rules, ends the game in this side's favour. */
+	receive(message: unknown): void {
+		const move = v.safeParse(this.definition.stored.move, message);
+		try {
+			if (!move.success) throw new RangeError('A move has the wrong shape.');
+			this.apply({...move.output, seat: this.players.indexOf('remote')});
+		} catch (error) {
+			if (!(error instanceof RangeError)) throw error;
+			this.play({stop: error instanceof OutOfTurn ? 'out-of-turn' : 'illegal'});
+		}
+	}
+
 	/** Notes an aid in the record. After the end, an aid can no longer help. */
 	use(aid: Aid): void {
 		if (this.isOver || this.record.aids.includes(aid)) return;
@@ -72,7 +118,8 @@ export class LiveGame<Move extends object = object, View = unknown> {
 
 	/** Shows or hides what is hidden. */
 	setDebug(debug: boolean): void {
-		if (debug) this.use('debug');
+		// Over a link there is nothing hidden here to show, so it is no aid.
+		if (debug && !this.referee.remote) this.use('debug');
 		this.debug = debug;
 		this.latest = undefined;
 	}
@@ -82,7 +129,9 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		this.moves.push(move);
 		// The end shows everything anyway, so the debug panel makes way for the score.
 		if (this.isOver) this.debug = false;
+		if (this.players[move.seat ?? 0] === 'remote') this.received++;
 		this.changed();
+		this.onMove?.();
 	}
 
 	private changed(): void {
@@ -107,7 +156,8 @@ export class LiveGame<Move extends object = object, View = unknown> {
 	private takeSnapshot(): Snapshot<View> {
 		const {definition, referee, debug, isOver} = this;
 		const {game, options, seed, aids} = this.record;
-		const view = referee.view(this.keyboardSeat(), debug || isOver);
+		const seat = this.keyboardSeat();
+		const view = referee.view(seat, debug || isOver);
 		return {
 			game,
 			title: definition.titleOf(options),
@@ -121,6 +171,11 @@ export class LiveGame<Move extends object = object, View = unknown> {
 			view: view as View,
 			turns: referee.turns(),
 			moves: this.moves.length,
+			seat,
+			isMyMove: this.seatToMove('keyboard') !== undefined,
+			isBetweenFriends: this.players.length > 1 && !this.players.includes('computer'),
+			stage: referee.remote?.stage(),
+			rival: referee.remote?.rival(),
 			isOver,
 			debug,
 		};

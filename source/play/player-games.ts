@@ -4,12 +4,15 @@ import type {Work} from '../engine/work.js';
 import {type Choices, Refusal} from '../games/options.js';
 import {newRecord} from '../games/position.js';
 import type {ScoreTable} from '../games/scoring.js';
+import type {Code} from '../link/code.js';
 import {describeRank} from '../scores/ranking.js';
 import {tablesOf, tally} from '../scores/tally.js';
 import type {RecordExport} from '../storage/record-export.js';
 import {readResults} from '../storage/results.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 import {LiveGame} from './live-game.js';
+import type {Meeting} from './meeting.js';
+import {Meetings} from './meetings.js';
 import {OpenGame} from './open-game.js';
 import type {Snapshot} from './snapshot.js';
 
@@ -27,6 +30,7 @@ export type SavedGame = Resumable & {discard(): Problem | undefined};
 export class PlayerGames {
 	/** The game last on screen. */
 	current: OpenGame | undefined;
+	readonly meetings = new Meetings(record => new OpenGame(record, this.saved, this.exported));
 	/** The games that could not be saved yet. */
 	private unsaved: OpenGame[] = [];
 
@@ -62,13 +66,23 @@ export class PlayerGames {
 
 	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
 	resume(stored: Stored, debug = false): OpenGame {
-		return this.current?.path === stored.path ? this.current : this.open(stored.position.record, debug, stored);
+		return this.current?.path === stored.path
+			? this.turnTo(this.current)
+			: this.open(stored.position.record, debug, stored);
 	}
 
-	/** Makes a game the current one. */
+	/** Joins a host. An unfinished game under the same code is taken up again, wherever the host now listens. */
+	join(code: Code): Meeting {
+		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
+		const stored = this.saved.unfinished().find(({position}) => isSame(position.record));
+		return this.meetings.join(code, stored && new OpenGame(stored.position.record, this.saved, this.exported, stored));
+	}
+
+	/** Makes a game the current one. If it is played over a link, that is opened. */
 	turnTo(game: OpenGame): OpenGame {
 		if (game !== this.current) this.retrySaves();
 		this.current = game;
+		this.meetings.follow(game);
 		return game;
 	}
 
@@ -85,7 +99,10 @@ export class PlayerGames {
 		if (!current || current.game.isOver) return {all, latest: all[0]};
 		// The game last on screen comes first, unless another terminal has taken it further.
 		const isLatest = current.problem || current.path === undefined || stored.some(({path}) => path === current.path);
-		return {all, latest: isLatest ? {snapshot: () => current.game.snapshot, resume: () => current} : all[0]};
+		return {
+			all,
+			latest: isLatest ? {snapshot: () => current.game.snapshot, resume: () => this.turnTo(current)} : all[0],
+		};
 	}
 
 	/** Where a finished game ranks, or why it does not. */
@@ -116,6 +133,7 @@ export class PlayerGames {
 	private discard({path}: Stored): Problem | undefined {
 		const moved = this.saved.move(path, 'seen');
 		if (moved instanceof Problem) return moved;
+		if (this.meetings.game?.path === path) this.meetings.close();
 		if (this.current?.path === path) this.current = undefined;
 		this.unsaved = this.unsaved.filter(game => game.path !== path);
 		return undefined;

@@ -21,6 +21,11 @@ export class Replay {
 		return this.ends.length - 1;
 	}
 
+	/** The game before any move, even of setting up. */
+	start(): Snapshot {
+		return new LiveGame(rewind(this.record, 0)).snapshot;
+	}
+
 	/** The game at the end of a turn. */
 	at(turn: number, debug = false): Snapshot {
 		const game = this.gameAt(turn);

@@ -1,4 +1,6 @@
 import type {Grid} from '../engine/grid.js';
+import type {Stage} from '../engine/remote.js';
+import type {Seat} from '../engine/rules.js';
 import type {Choices} from '../games/options.js';
 
 /** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
@@ -22,16 +24,26 @@ export type Snapshot<View = unknown> = {
 	readonly turns: number;
 	/** The moves made, by every seat. */
 	readonly moves: number;
+	/** The seat whose view this is. */
+	readonly seat: Seat;
+	readonly isMyMove: boolean;
+	/** Whether the game is between two people. They may resign, and get no hints. */
+	readonly isBetweenFriends: boolean;
+	/** Only in a game over a link: how far it has got, and whom it is against. */
+	readonly stage?: Stage;
+	readonly rival?: string;
 	readonly isOver: boolean;
 	readonly debug: boolean;
 };
 
 /** Where the layout came from: a seed says nothing about positions that were given. */
-export function originOf({isFixed, seed}: Snapshot): string {
+export function originOf({isFixed, isBetweenFriends, seed, rival}: Snapshot): string {
+	if (isBetweenFriends) return rival ? `against ${rival}` : 'two players';
 	return isFixed ? `fixed layout, seed ${seed}` : `seed ${seed}`;
 }
 
 /** The game in one line. */
 export function summaryOf(snapshot: Snapshot): string {
-	return `${snapshot.title}: ${snapshot.standing} (${originOf(snapshot)})`;
+	const summary = `${snapshot.title}: ${snapshot.standing}`;
+	return snapshot.isBetweenFriends ? summary : `${summary} (${originOf(snapshot)})`;
 }

@@ -38,3 +38,8 @@ export function identityRows(identity: Identity): [label: string, value: string]
 export function bannerLines(identity: Identity): string[] {
 	return identityRows(identity).map(([label, value]) => `${`${label}:`.padEnd(12)}${value}`);
 }
+
+/** What a friend is told the player is called: the name, or else the login. */
+export function playerName({name, euid}: Identity): string {
+	return name || euid?.slice(0, 64) || 'Player';
+}

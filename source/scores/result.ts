@@ -24,8 +24,9 @@ export type Result = {
 export function resultOf(id: string, {record, view, isOver}: Position, isScored: boolean): Result {
 	const {game, seed, aids, startedAt = '', playedAt = ''} = record;
 	const {scoring} = definitionOf(game);
-	const layout = `${game} ${scoring.layoutKey(record.layout)}`;
-	const draw = aids.includes('fixed') ? layout : `${game} seed ${seed}`;
+	const key = scoring.layoutKey(record.layout);
+	const layout = key === '' ? id : `${game} ${key}`;
+	const draw = key === '' || aids.includes('fixed') ? layout : `${game} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	return {id, game, seed, layout, draw, aids, startedAt, playedAt, score};
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type {GameRecord} from '../engine/record.js';
 import {LEVELS} from '../games/battleboats/computer.js';
-import {BOATS} from '../games/battleboats/definition.js';
+import {BOATS} from '../games/battleboats/stored.js';
 import {type Position, positionOf} from '../games/position.js';
 import {INTEGER, POINT} from '../games/stored.js';
 

@@ -35,7 +35,8 @@ export class RecordExport {
 	/** Takes the game as it now stands. A new game replaces the last only once it has a move. */
 	note(record: GameRecord): void {
 		if ((this.latest || this.isTaken) && record.moves.length === 0) return;
-		this.latest = record;
+		// A record is for sharing, and the link's secrets would give the seat away.
+		this.latest = {...record, link: undefined};
 		if (!this.isStream && record.moves.length > 0) this.flush();
 	}
 

@@ -16,6 +16,15 @@ const TIME = v.pipe(
 	v.transform(text => new Date(text).toISOString()),
 );
 
+const LINK = v.object({
+	role: v.picklist(['host', 'guest']),
+	id: v.string(),
+	words: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
+	address: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/))),
+	port: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535)),
+	token: v.optional(v.string()),
+});
+
 /** The fields that every record has, in a file of one of these versions. */
 function sharedFields(versions: readonly number[]) {
 	return {
@@ -27,6 +36,7 @@ function sharedFields(versions: readonly number[]) {
 		aids: v.optional(v.array(v.picklist(AIDS)), []),
 		startedAt: v.optional(TIME),
 		playedAt: v.optional(TIME),
+		link: v.optional(LINK),
 	};
 }
 
@@ -52,8 +62,8 @@ export function readRecord(path: string, read?: Reader): Position | Problem {
 
 /** A record as a file's text, a field a line; or a problem, if `readRecord` would refuse it for its size. */
 export function encodeRecord(record: GameRecord): string | Problem {
-	const {version, game, options, seed, layout, aids, startedAt, playedAt, moves} = record;
-	const lines = Object.entries({version, game, options, seed, layout, aids, startedAt, playedAt, moves})
+	const {version, game, options, seed, layout, aids, startedAt, playedAt, link, moves} = record;
+	const lines = Object.entries({version, game, options, seed, layout, aids, startedAt, playedAt, link, moves})
 		.filter(([, value]) => value !== undefined)
 		.map(([name, value]) => `\t"${name}": ${JSON.stringify(value)}`);
 	const text = `{\n${lines.join(',\n')}\n}\n`;

@@ -2,6 +2,7 @@ import type {Problem} from '../engine/problem.js';
 import {plural} from '../engine/text.js';
 import type {Choices} from '../games/options.js';
 import type {Presenters} from '../games/presenters.js';
+import type {OpenGame} from '../play/open-game.js';
 import type {PlayerGames} from '../play/player-games.js';
 import type {Identity} from '../profile/identity.js';
 import type {Settings} from '../profile/settings.js';
@@ -47,6 +48,7 @@ export type App = {
 	help(back: () => Screen): Screen;
 	/** The guided demo of every game. */
 	demo(): Screen;
+	enter(open: OpenGame): Screen;
 	start(order: Order, back: () => Screen): Screen;
 	setup(game: string, choices: Choices, back: () => Screen): Screen;
 };

@@ -5,7 +5,7 @@ import type {Snapshot} from '../play/snapshot.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Scene} from './scene.js';
-import type {Input, Next, Screen} from './screen.js';
+import type {Event, Next, Screen} from './screen.js';
 
 /** A suggested cell, and what to do there. */
 export type Hint = {readonly cell: Point; readonly text: string};
@@ -22,7 +22,12 @@ export type Stage<Move, View> = {
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
 	/** Answers the keys that every screen shares. Help returns `here`. */
-	pressCommon(input: Input, here: () => Screen): Next;
+	pressCommon(event: Event, here: () => Screen): Next;
+	/** What stands at the top right, and any warning to take its place. */
+	aside(): string;
+	notice(): string | undefined;
+	/** The screen after news over a link: `here`, unless the game has ended. */
+	unlessOver(here: () => Screen): Screen;
 };
 
 /** How one game looks on the full screen, and what its keys mean. */

@@ -40,6 +40,8 @@ export type Scene = {
 	readonly board: Side;
 	/** The player's own board, if the other side shoots back. */
 	readonly home?: Side;
+	/** Whether two boards side by side change places, so that each stays put when the turn passes. */
+	readonly isMirrored?: boolean;
 	/** The counts that follow `Target x y`. */
 	readonly figures: readonly string[];
 	/** The latest moves, the newest first. */

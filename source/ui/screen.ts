@@ -9,12 +9,15 @@ export const QUIT: unique symbol = Symbol('quit');
 /** Sent to a screen that has been left alone for as long as it asked. */
 export const TICK = {name: 'tick'} as const;
 
+/** Sent to a listening screen when something has come over the link. */
+export const CHANGE = {name: 'change'} as const;
+
 /** A key, or a click by what it fell on: a board's cell, or a row of a list and perhaps one of its answers. */
 export type Input =
 	Key | ({readonly name: 'cell'} & Point) | {readonly name: 'pick'; readonly index: number; readonly answer?: string};
 
 /** Anything that happens to a screen. */
-export type Event = Input | typeof TICK;
+export type Event = Input | typeof TICK | typeof CHANGE;
 
 /** What an event leads to: another screen, the end, or no change. */
 export type Next = Screen | typeof QUIT | undefined;
@@ -28,7 +31,14 @@ export type Screen = {
 	readonly tickIn?: number | 'now';
 	/** Is given the screen's own frame as soon as it is on the terminal, ahead of any waiting key. */
 	onDrawn?(drawn: Drawn): Screen;
+	/** Whether it shows a game over a link, and so wants to hear of changes. */
+	readonly isListening?: boolean;
 };
+
+/** Whether the event came from the player. */
+export function isInput(event: Event): event is Input {
+	return event.name !== 'tick' && event.name !== 'change';
+}
 
 const VI_KEYS: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter'};
 

@@ -4,15 +4,17 @@ import {DEFINITIONS, GAME_NAMES} from '../games/list.js';
 import {loadPresenters, type Presenters} from '../games/presenters.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {summaryOf} from '../play/snapshot.js';
+import {playerName} from '../profile/identity.js';
 import type {App, Launch} from './app.js';
 import type {ScreenPresenter} from './presenter.js';
 import {startDemo} from './screens/checkoff/screen.js';
 import {helpScreen} from './screens/help/screen.js';
 import {openMenu} from './screens/menu/screen.js';
-import {startGame} from './screens/play/enter.js';
+import {enterGame, startGame} from './screens/play/enter.js';
 import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
+export {lobbyScreen} from './screens/lobby/screen.js';
 export {enterGame, startGame} from './screens/play/enter.js';
 export {replayScreen} from './screens/replay/screen.js';
 export {scoresScreen} from './screens/scores/screen.js';
@@ -39,9 +41,11 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		menu: () => openMenu(app),
 		help: back => helpScreen(app, back),
 		demo: () => startDemo(app, suite),
+		enter: open => enterGame(app, games.turnTo(open)),
 		start: (order, back) => startGame(app, order, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
+	games.meetings.name = () => playerName(app.identity());
 	return app;
 }
 

@@ -2,7 +2,7 @@ import type {DOMElement} from 'ink';
 import {createRef} from 'react';
 import type {Key} from '../terminal/key.js';
 import {eventAt} from './components/clickable.js';
-import {letterOf, type Next, QUIT, type Screen, TICK} from './screen.js';
+import {CHANGE, letterOf, type Next, QUIT, type Screen, TICK} from './screen.js';
 import type {WindowState} from './window.js';
 
 /** What the store needs of the program around it. */
@@ -49,6 +49,12 @@ export class Store {
 		this.hasWarnedOfLayout ||= shouldWarn;
 		if (shouldWarn) this.redraw(LAYOUT_NOTICE);
 		else this.go(next);
+	}
+
+	/** Tells the screen that something has come over the link. */
+	change(): void {
+		const {screen, window} = this.frame;
+		if (screen.isListening) this.go(screen.update(CHANGE), window.notice);
 	}
 
 	/** Draws the same screen again, for the window as it is now. */

@@ -30,7 +30,7 @@ export function working(screen: Screen, tasks: readonly (Task<unknown> | undefin
 	const task = tasks.find(candidate => candidate && candidate.result === undefined);
 	if (!task) return screen;
 	const busy: Screen = {
-		element: screen.element,
+		...screen,
 		tickIn: 0,
 		update(event) {
 			if (event.name !== 'tick') return screen.update(event);

@@ -12,7 +12,10 @@ const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
 
 /** Output may gain keys in the scores' JSON, and lines after the scores or a lost Versus game. Nothing else. */
 function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
-	expect({status: now.status, stderr: now.stderr}).toEqual({status, stderr});
+	// A message that lists the choices may gain more at its end.
+	const gained = /Use \w+, .*\.\n$/.test(stderr) ? /^(, \w+)+/ : /^/;
+	const kept = now.stderr.slice(0, stderr.length - 2) + now.stderr.slice(stderr.length - 2).replace(gained, '');
+	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
 	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
 	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
 	else expect(now.stdout).toBe(stdout);

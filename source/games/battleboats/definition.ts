@@ -1,39 +1,36 @@
-import * as v from 'valibot';
-import type {GameDefinition} from '../definition.js';
-import {INTEGER, POINT, SEAT} from '../stored.js';
-import {computerShot, LEVELS} from './computer.js';
-import type {BattleboatsLayout} from './library.js';
+import type {GameDefinition, Player} from '../definition.js';
+import {computerShot} from './computer.js';
+import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
 import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
-import {RULES, type SeaMove, type SeaOptions, type SeaView} from './rules.js';
+import {REMOTE} from './remote/terms.js';
+import {RULES} from './rules.js';
 import {SCORING} from './scoring.js';
+import {STORED} from './stored.js';
 import {gridFor} from './waters.js';
 import {standingOf, titleOf} from './wording.js';
 
-/** A fleet's boats, as a record holds them. */
-export const BOATS = v.array(v.object({...POINT, length: INTEGER, vertical: v.boolean()}));
+function playersOf({versus}: SeaOptions): Player[] {
+	if (!versus) return ['keyboard'];
+	if (versus === 'friend') return ['keyboard', 'keyboard'];
+	return ['keyboard', versus === 'remote' ? 'remote' : 'computer'];
+}
 
-const STORED_PLACING = v.object({...SEAT, boats: BOATS});
-const STORED_SHOT = v.object({...SEAT, ...POINT});
-
-/** Battleboats, alone or against the computer. */
-export const BATTLEBOATS: GameDefinition<SeaOptions, BattleboatsLayout, SeaMove, SeaView> = {
+/** Battleboats, alone or against the computer or a friend. */
+export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView> = {
 	name: 'battleboats',
 	title: 'Battleboats',
 	goal: 'Sink a hidden fleet in few turns',
 	rules: RULES,
 	options: OPTIONS,
 	modes: MODES,
-	stored: {
-		options: v.strictObject({fleet: v.array(INTEGER), versus: v.optional(v.picklist(LEVELS))}),
-		layout: v.object({boats: BOATS}),
-		move: v.lazy(move => (move instanceof Object && 'boats' in move ? STORED_PLACING : STORED_SHOT)),
-	},
+	stored: STORED,
+	remote: REMOTE,
 	scoring: SCORING,
 	setUp,
 	choicesOf,
-	gridOf: () => gridFor({}),
-	playersOf: ({versus}) => (versus ? ['keyboard', 'computer'] : ['keyboard']),
-	computerMove: ({versus = 'normal', enemy}, seed) => computerShot(versus, enemy, seed),
+	gridOf: gridFor,
+	playersOf,
+	computerMove: ({versus, enemy}, seed) => computerShot(!versus || isFriend(versus) ? 'normal' : versus, enemy, seed),
 	titleOf,
 	standingOf,
 };

@@ -8,19 +8,21 @@ import {BattleBoatsGame} from './battle-boats-game.js';
 import {checkFleet} from './fleet.js';
 import {checkBoats, type Placement, scatter} from './placement.js';
 import type {BattleboatsView, ShotResult} from './view.js';
+import type {Waters} from './waters.js';
 
-/** The length of each boat. */
-export type BattleboatsOptions = {readonly fleet: readonly number[]};
+/** The length of each boat, and the board. */
+export type BattleboatsOptions = Waters & {readonly fleet: readonly number[]};
 
 /** Where the hidden boats lie, in the fleet's order. */
 export type BattleboatsLayout = {readonly boats: readonly Placement[]};
 
 /** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
-export function boardOf(fleet: readonly number[], boats: readonly Placement[]): BattleBoatBoard {
-	orThrow(checkBoats(boats));
+export function boardOf(options: BattleboatsOptions, boats: readonly Placement[]): BattleBoatBoard {
+	const {fleet} = options;
+	orThrow(checkBoats(boats, options));
 	orThrow(checkFleet(fleet));
 	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
-	return BattleBoatBoard.fromBoats(boats.map(BattleBoat.at));
+	return BattleBoatBoard.fromBoats(boats.map(BattleBoat.at), options);
 }
 
 function copyLayout(layout: BattleboatsLayout | undefined): BattleboatsLayout {
@@ -30,10 +32,10 @@ function copyLayout(layout: BattleboatsLayout | undefined): BattleboatsLayout {
 
 /** Battleboats for one, as the library gives it. It adapts the three classes and adds no rule of its own. */
 export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
-	deal: ({fleet}, random) => ({boats: scatter(orThrow(checkFleet(fleet)), random)}),
-	start({fleet}, given) {
+	deal: (options, random) => ({boats: scatter(orThrow(checkFleet(options.fleet)), random, options)}),
+	start(options, given) {
 		const layout = copyLayout(given);
-		const game = new BattleBoatsGame(boardOf(fleet, layout.boats));
+		const game = new BattleBoatsGame(boardOf(options, layout.boats));
 		return {
 			play(move) {
 				requireUnfinished(game.isOver());

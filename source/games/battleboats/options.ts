@@ -8,24 +8,33 @@ import {parseFleet, parsePlacement} from './answers.js';
 import {LEVELS} from './computer.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './fleet.js';
 import type {BattleboatsLayout} from './library.js';
+import {isFriend, type SeaOptions} from './moves.js';
 import {checkBoats, type Placement, scatter} from './placement.js';
-import {RULES, type SeaOptions} from './rules.js';
+import {RULES} from './rules.js';
 
 /** A new game as asked for. Given boats override the seed. */
-export type SeaChoices = {readonly fleet?: string; readonly boat?: readonly string[]; readonly versus?: string};
+export type SeaChoices = {
+	readonly fleet?: string;
+	readonly boat?: readonly string[];
+	readonly versus?: string;
+	/** Whether the second of two friends shoots first, as in a rematch. */
+	readonly swap?: boolean;
+};
+
+const OPPONENTS = [...LEVELS, 'friend'] as const;
 
 /** Battleboats' flags and set-up questions. */
 export const OPTIONS: readonly Option[] = [
 	{
 		name: 'versus',
-		value: LEVELS.join('|'),
-		help: 'Place your own fleet, and play the computer',
+		value: 'LEVEL|friend',
+		help: `Play the computer (${LEVELS.join(', ')}), or a friend here`,
 		question: {
 			label: 'The computer',
 			hint: 'Easy searches at random, normal by parity, and hard is the solver.',
 			fallback: 'normal',
 			answers: LEVELS,
-			isAsked: ({versus}) => versus !== undefined,
+			isAsked: ({versus}) => versus !== undefined && versus !== 'friend',
 		},
 	},
 	{
@@ -45,6 +54,7 @@ export const OPTIONS: readonly Option[] = [
 export const MODES: readonly Mode[] = [
 	{label: 'Battleboats', detail: 'Sink a hidden fleet in few turns', choices: {}},
 	{label: 'Versus', detail: 'Battleboats against the computer', choices: {versus: 'normal'}},
+	{label: 'Two players', detail: 'Battleboats with a friend at this keyboard', choices: {versus: 'friend'}},
 	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
 ];
 
@@ -66,22 +76,25 @@ export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, Battl
 	if (lengths !== undefined && tokenize(lengths).length === 0) {
 		return new Refusal('--fleet needs lengths, such as 5,4,3,3,2.');
 	}
-	const versus = LEVELS.find(level => level === choices.versus?.trim().toLowerCase());
+	const versus = OPPONENTS.find(level => level === choices.versus?.trim().toLowerCase());
 	if (choices.versus !== undefined && !versus) {
-		return new Refusal(`${quote(choices.versus)} is not a level. Use ${LEVELS.join(', ')}.`, 'versus');
+		return new Refusal(`${quote(choices.versus)} is not a level. Use ${OPPONENTS.join(', ')}.`, 'versus');
 	}
+	if (versus === 'friend' && given.length > 0)
+		return new Refusal('Friends each place their own fleet. Use --fleet.', 'boat');
 	const boats = given.length > 0 ? readBoats(given) : undefined;
 	if (boats instanceof Problem) return new Refusal(boats.message, 'boat');
 	const fleet = boats?.map(boat => boat.length) ?? parseFleet(tokenize(lengths ?? ''));
 	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
 
-	const options = {fleet, ...(versus && {versus})};
+	const options = {fleet, ...(versus && {versus}), ...(choices.swap && {first: 1 as const})};
 	return {options, layout: boats ? {boats} : RULES.deal(options, createRandom(seed)), isFixed: boats !== undefined};
 }
 
 /** The choices for another game with these options. */
-export function choicesOf({fleet, versus}: SeaOptions): SeaChoices {
-	return {fleet: fleet.join(' '), versus};
+export function choicesOf({fleet, versus, first}: SeaOptions): SeaChoices {
+	const choices = {fleet: fleet.join(' '), versus};
+	return isFriend(versus) ? {...choices, versus: 'friend', swap: !first} : choices;
 }
 
 /** A player's fleet, with the boats not yet `placed` put at random. It has no bearing on the hidden layout. */

@@ -1,68 +1,98 @@
 import {formatPoint, type Point} from '../../engine/grid.js';
 import type {Referee, Rules, Seat} from '../../engine/rules.js';
-import type {Level} from './computer.js';
-import {type BattleboatsLayout, type BattleboatsOptions, battleboats} from './library.js';
+import {battleboats} from './library.js';
+import {
+	cellsShotBy,
+	isFriend,
+	other,
+	type SeaLayout,
+	type SeaMove,
+	type SeaOptions,
+	type SeaView,
+	type Verdict,
+} from './moves.js';
 import type {Placement} from './placement.js';
-import {type Sea, Target} from './sea.js';
-import {gridFor} from './waters.js';
+import {RemoteReferee} from './remote/referee.js';
+import {SeaLog, Target} from './sea.js';
 
-/** With `versus` the computer takes seat 1, and the dealt layout is its fleet. */
-export type SeaOptions = BattleboatsOptions & {readonly versus?: Level};
+/** Referees a game whose fleets are all in this program. In a game for one, seat 0 has no fleet and seat 1 never moves. */
+class LocalReferee implements Referee<SeaMove, SeaView> {
+	/** Each seat's fleet, and what the other's shots have shown of it. */
+	private readonly sides: readonly [Side, Side];
+	private next: Seat;
+	private end: {readonly winner: Seat; readonly cause?: Verdict['cause']} | undefined;
+	private turnCount = 0;
 
-/** A shot, or the placing of a seat's whole fleet. */
-export type SeaMove = Point | {readonly boats: readonly Placement[]};
-
-/** What one seat may know. */
-export type SeaView = {
-	readonly versus?: Level;
-	/** Whether the seat has its own fleet still to place. */
-	readonly isPlacing: boolean;
-	/** The waters that the seat shoots at. */
-	readonly enemy: Sea;
-	/** The seat's own waters, once it has a fleet there. */
-	readonly home?: Sea;
-	readonly outcome?: 'won' | 'lost';
-};
-
-const other = (seat: Seat): Seat => 1 - seat;
-
-function start({fleet, versus}: SeaOptions, layout: BattleboatsLayout): Referee<SeaMove, SeaView> {
-	const dealt = new Target(fleet, layout.boats);
-	/** Each seat's fleet. In a game for one, seat 0 has none and seat 1 never moves. */
-	const fleets: (Target | undefined)[] = [undefined, dealt];
-	const isPlacing = (seat: Seat): boolean => versus !== undefined && !fleets[seat];
-	let next: Seat = 0;
-	let winner: Seat | undefined;
-
-	function shoot(seat: Seat, cell: Point): void {
-		const target = fleets[other(seat)];
-		if (!target || isPlacing(seat)) throw new RangeError('A shot comes before the fleets are placed.');
-		if (seat === 1 && (!gridFor({}).has(cell) || target.isShot(cell))) {
-			throw new RangeError(`The computer cannot shoot at ${formatPoint(cell)}.`);
-		}
-		target.fire(cell);
-		if (target.isAllSunk) winner = seat;
-		if (versus) next = other(seat);
+	constructor(
+		private readonly options: SeaOptions,
+		layout: SeaLayout,
+	) {
+		const dealt = isFriend(options.versus) ? undefined : new Target(options, layout.boats);
+		this.sides = [{log: new SeaLog(options)}, {log: new SeaLog(options), fleet: dealt}];
+		this.next = options.first ?? 0;
 	}
 
-	function place(seat: Seat, boats: readonly Placement[]): void {
-		if (!isPlacing(seat)) throw new RangeError('There is no fleet to place.');
-		fleets[seat] = new Target(fleet, boats);
+	toMove(): readonly Seat[] {
+		return this.end ? [] : [[0, 1].find(seat => this.isPlacing(seat)) ?? this.next];
 	}
 
-	return {
-		toMove: () => (winner === undefined ? [next] : []),
-		play: (seat, move) => ('boats' in move ? place(seat, move.boats) : shoot(seat, move)),
-		view: (seat, isRevealed) => ({
+	play(seat: Seat, move: SeaMove): void {
+		if ('boats' in move) this.place(seat, move.boats);
+		else if ('resign' in move && isFriend(this.options.versus)) this.end = {winner: other(seat), cause: 'resigned'};
+		else this.shoot(seat, cellsShotBy(move));
+	}
+
+	view(seat: Seat, isRevealed: boolean): SeaView {
+		const {versus} = this.options;
+		const [own, theirs] = [this.sideOf(seat), this.sideOf(other(seat))];
+		// Two friends look at one screen, so neither's fleet is shown.
+		const showsOwn = isRevealed || !isFriend(versus);
+		return {
 			versus,
-			isPlacing: isPlacing(seat),
-			enemy: fleets[other(seat)]?.sea(isRevealed) ?? {fleet, shots: [], sunk: [], sunkOn: [], turns: 0, latest: []},
-			home: fleets[seat]?.sea(true),
-			outcome: winner === undefined ? undefined : winner === seat ? 'won' : 'lost',
-		}),
-		turns: () => dealt.turns,
-	};
+			seat,
+			isPlacing: this.isPlacing(seat),
+			enemy: theirs.log.sea(isRevealed ? theirs.fleet?.boats : undefined),
+			home: own.fleet && own.log.sea(showsOwn ? own.fleet.boats : undefined),
+			...(this.end && {outcome: this.end.winner === seat ? 'won' : 'lost', cause: this.end.cause}),
+		};
+	}
+
+	turns(): number {
+		return this.turnCount;
+	}
+
+	private sideOf(seat: Seat): Side {
+		return this.sides[seat === 0 ? 0 : 1];
+	}
+
+	private isPlacing(seat: Seat): boolean {
+		return this.options.versus !== undefined && !this.sideOf(seat).fleet;
+	}
+
+	private place(seat: Seat, boats: readonly Placement[]): void {
+		if (!this.isPlacing(seat)) throw new RangeError('There is no fleet to place.');
+		this.sideOf(seat).fleet = new Target(this.options, boats);
+	}
+
+	private shoot(seat: Seat, cells: readonly Point[]): void {
+		const {versus} = this.options;
+		const {fleet, log} = this.sideOf(other(seat));
+		if (!fleet || this.isPlacing(seat)) throw new RangeError('A shot comes before the fleets are placed.');
+		const isComputer = seat === 1 && !isFriend(versus);
+		const wasted = isComputer ? cells.find(cell => !log.isFresh(cell)) : undefined;
+		if (wasted) throw new RangeError(`The computer cannot shoot at ${formatPoint(wasted)}.`);
+		log.note(cells, cells.map(fleet.answer));
+		if (!isComputer) this.turnCount++;
+		if (log.afloat === 0) this.end = {winner: seat};
+		if (versus) this.next = other(seat);
+	}
 }
 
+type Side = {readonly log: SeaLog; fleet?: Target};
+
 /** Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
-export const RULES: Rules<SeaOptions, BattleboatsLayout, SeaMove, SeaView> = {deal: battleboats.deal, start};
+export const RULES: Rules<SeaOptions, SeaLayout, SeaMove, SeaView> = {
+	deal: (options, random) => (isFriend(options.versus) ? {boats: []} : battleboats.deal(options, random)),
+	start: (options, layout) =>
+		options.versus === 'remote' ? new RemoteReferee(options, layout) : new LocalReferee(options, layout),
+};

@@ -1,8 +1,8 @@
 import {percent, plural} from '../../engine/text.js';
 import {type League, type Score, type ScoreTable, type Scoring, summarize} from '../scoring.js';
 import type {BattleboatsLayout} from './library.js';
+import type {SeaView} from './moves.js';
 import {formatPlacement} from './placement.js';
-import type {SeaView} from './rules.js';
 import {countHits} from './view.js';
 import {titleOf} from './wording.js';
 
@@ -10,6 +10,10 @@ import {titleOf} from './wording.js';
 type SeaScore = Score & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
+	readonly rival?: string;
+	/** Whether the game was won by sinking the fleet, so that its turns are a score. */
+	readonly isSunk: boolean;
+	readonly isLost: boolean;
 	readonly turns: number;
 	readonly hits: number;
 };
@@ -18,6 +22,9 @@ type SeaScore = Score & {
 type Statistics = {
 	readonly mode: string;
 	readonly fleet: readonly number[];
+	/** Only against a friend over a link: their name, and the games lost to them. */
+	readonly rival?: string;
+	readonly losses?: number;
 	readonly games: number;
 	readonly unranked: number;
 	readonly wins: number;
@@ -36,11 +43,22 @@ const BIN_COUNT = 11;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-function scoreOf({versus, enemy, outcome}: SeaView): SeaScore {
+function scoreOf({versus, enemy, outcome, cause, rival}: SeaView): SeaScore {
 	const mode = versus ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
-	const league = [mode, ...fleet].join(' ');
-	return {league, isWon: outcome === 'won', mode, fleet, turns: enemy.turns, hits: countHits(enemy)};
+	// A record against a person covers every fleet.
+	const league = rival === undefined ? [mode, ...fleet].join(' ') : `${mode} ${rival}`;
+	return {
+		league,
+		isWon: outcome === 'won',
+		isSunk: outcome === 'won' && !cause,
+		isLost: outcome === 'lost',
+		mode,
+		fleet,
+		rival,
+		turns: enemy.turns,
+		hits: countHits(enemy),
+	};
 }
 
 function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
@@ -51,16 +69,17 @@ function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
 	});
 }
 
-function statisticsOf({sample: {mode, fleet}, ranked, unranked}: League<SeaScore>): Statistics {
+function statisticsOf({sample: {mode, fleet, rival}, ranked, unranked}: League<SeaScore>): Statistics {
 	const wins = ranked
-		.filter(game => game.isWon)
+		.filter(game => game.isSunk)
 		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));
 	return {
 		mode,
 		fleet,
 		games: ranked.length,
 		unranked,
-		wins: wins.length,
+		wins: ranked.filter(game => game.isWon).length,
+		...(rival !== undefined && {rival, losses: ranked.filter(game => game.isLost).length}),
 		accuracy: ratio(sum(ranked.map(game => game.hits)), sum(ranked.map(game => game.turns))),
 		meanTurns: ratio(sum(wins.map(game => game.turns)), wins.length),
 		best: wins
@@ -71,10 +90,11 @@ function statisticsOf({sample: {mode, fleet}, ranked, unranked}: League<SeaScore
 }
 
 function tableOf(statistics: Statistics): ScoreTable {
-	const {mode, fleet, wins, best, histogram, meanTurns, accuracy} = statistics;
+	const {mode, fleet, rival, wins, losses, best, histogram, meanTurns, accuracy} = statistics;
 	const versus = mode === 'solo' ? undefined : mode;
 	const figures = [
-		...(versus ? [`${wins} won`] : []),
+		...(versus ? [mode === 'friend' ? `${wins} won by Player 1` : `${wins} won`] : []),
+		...(losses === undefined ? [] : [`${losses} lost`]),
 		...(meanTurns === null ? [] : [`mean ${meanTurns.toFixed(1)} turns`]),
 		`accuracy ${percent(accuracy ?? 0)}`,
 	];
@@ -84,7 +104,8 @@ function tableOf(statistics: Statistics): ScoreTable {
 	}));
 	const bars = histogram.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
 	return {
-		title: `${titleOf({versus})}, fleet ${fleet.join(' ')}`,
+		title:
+			rival === undefined ? `${titleOf({versus})}, fleet ${fleet.join(' ')}` : titleOf({versus: `${rival}, by link`}),
 		summary: summarize(statistics, figures),
 		best: {heading: 'Turns  Hits', games},
 		record: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
@@ -92,7 +113,8 @@ function tableOf(statistics: Statistics): ScoreTable {
 	};
 }
 
-function describeWin({turns}: SeaScore, wins: readonly SeaScore[]): string {
+function describeWin({turns, mode}: SeaScore, wins: readonly SeaScore[]): string | undefined {
+	if (mode === 'friend' || mode === 'remote') return undefined;
 	const place = wins.filter(other => other.turns < turns).length + 1;
 	const best = wins.reduce((fewest, other) => Math.min(fewest, other.turns), turns);
 	const standing = `Ranks ${place} of ${wins.length} with this fleet.`;

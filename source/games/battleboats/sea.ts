@@ -1,8 +1,9 @@
 import type {Point} from '../../engine/grid.js';
 import {BattleBoatsGame} from './battle-boats-game.js';
-import {boardOf} from './library.js';
+import {type BattleboatsOptions, boardOf} from './library.js';
 import type {Placement} from './placement.js';
-import type {BattleboatsView, Shot} from './view.js';
+import type {BattleboatsView, Shot, ShotResult} from './view.js';
+import {gridFor, watersOf} from './waters.js';
 
 /**
  * One fleet's waters, as a seat knows them. Its `shots` are only the first at each cell, so it stays small
@@ -13,60 +14,85 @@ export type Sea = BattleboatsView & {
 	readonly turns: number;
 	/** The last of those shots, oldest first. */
 	readonly latest: readonly Shot[];
+	/** How many of them were the last move. */
+	readonly volley: number;
 	/** The turn on which each of the `sunk` boats sank. */
 	readonly sunkOn: readonly number[];
 	/** Where the boats lie, if that may be shown. */
 	readonly boats?: readonly Placement[];
 };
 
+/** What a fleet's owner tells of one shot. A sinking shows the whole boat. */
+export type Answer = {readonly result: ShotResult; readonly boat?: Placement};
+
 /** More shots than any screen lists. */
 const LATEST_COUNT = 100;
 
-/** A placed fleet that is being shot at. The course's classes judge each shot. */
+/** What the answers to shots have shown of one fleet. It needs no layout, so it also serves for another program's. */
+export class SeaLog {
+	private readonly fresh = new Map<number, Shot>();
+	private readonly latest: Shot[] = [];
+	private readonly wrecks: {boat: Placement; turn: number}[] = [];
+	private turns = 0;
+	private volley = 0;
+
+	constructor(private readonly options: BattleboatsOptions) {}
+
+	get afloat(): number {
+		return this.options.fleet.length - this.wrecks.length;
+	}
+
+	/** Whether the cell is on the board and has not been shot. */
+	isFresh(cell: Point): boolean {
+		const grid = gridFor(this.options);
+		return grid.has(cell) && !this.fresh.has(grid.indexOf(cell));
+	}
+
+	/** Takes one move's shots, with an answer for each. */
+	note(cells: readonly Point[], answers: readonly Answer[]): void {
+		this.volley = cells.length;
+		for (const [index, {x, y}] of cells.entries()) {
+			const {result = 'miss', boat} = answers[index] ?? {};
+			const shot = {x, y, result};
+			this.turns++;
+			if (this.isFresh(shot)) this.fresh.set(gridFor(this.options).indexOf(shot), shot);
+			if (this.latest.push(shot) > LATEST_COUNT) this.latest.shift();
+			if (boat) this.wrecks.push({boat, turn: this.turns});
+		}
+	}
+
+	/** The sea as it stands, with these boats shown. */
+	sea(boats?: readonly Placement[]): Sea {
+		const {options, turns, volley, wrecks} = this;
+		return {
+			...watersOf(options),
+			fleet: options.fleet,
+			shots: [...this.fresh.values()],
+			sunk: wrecks.map(wreck => wreck.boat),
+			sunkOn: wrecks.map(wreck => wreck.turn),
+			latest: [...this.latest],
+			turns,
+			volley,
+			...(boats && {boats}),
+		};
+	}
+}
+
+/** A placed fleet, which answers shots. The course's classes judge each one. */
 export class Target {
 	private readonly game: BattleBoatsGame;
-	private readonly fleet: readonly number[];
-	private readonly fresh: Shot[] = [];
-	private readonly latest: Shot[] = [];
-	private sunk: readonly Placement[] = [];
-	private sunkOn: readonly number[] = [];
 
-	/** Throws a `RangeError` unless the boats are a legal layout of the fleet. */
+	/** Throws a `RangeError` unless the boats are a legal layout for the options. */
 	constructor(
-		fleet: readonly number[],
-		private readonly boats: readonly Placement[],
+		options: BattleboatsOptions,
+		readonly boats: readonly Placement[],
 	) {
-		this.game = new BattleBoatsGame(boardOf(fleet, boats));
-		this.fleet = fleet;
-	}
-
-	get turns(): number {
-		return this.game.getTurnCount();
-	}
-
-	get isAllSunk(): boolean {
-		return this.sunk.length === this.fleet.length;
-	}
-
-	/** Whether the cell has been shot. */
-	isShot({x, y}: Point): boolean {
-		return this.game.isRevealed(x, y);
+		this.game = new BattleBoatsGame(boardOf(options, boats));
 	}
 
 	/** Takes a shot, which may be a repeat or off the board. */
-	fire(cell: Point): void {
-		const wasShot = this.isShot(cell);
-		const shot = {x: cell.x, y: cell.y, result: this.game.fire(cell.x, cell.y)};
-		if (!wasShot && this.isShot(cell)) this.fresh.push(shot);
-		if (this.latest.push(shot) > LATEST_COUNT) this.latest.shift();
-		if (shot.result !== 'sunk') return;
-		this.sunk = this.game.view().sunk;
-		this.sunkOn = [...this.sunkOn, this.turns];
-	}
-
-	/** What the shots have shown, and where the boats lie if they are `shown`. */
-	sea(shown: boolean): Sea {
-		const {fleet, sunk, sunkOn, turns, boats} = this;
-		return {fleet, shots: [...this.fresh], sunk, sunkOn, turns, latest: [...this.latest], ...(shown && {boats})};
-	}
+	readonly answer = ({x, y}: Point): Answer => {
+		const result = this.game.fire(x, y);
+		return result === 'sunk' ? {result, boat: this.game.view().sunk.at(-1)} : {result};
+	};
 }

@@ -1,6 +1,7 @@
 import {formatPoint} from '../../engine/grid.js';
+import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
-import type {SeaView} from './rules.js';
+import {isFriend, other, type SeaView, type Verdict} from './moves.js';
 import type {Shot} from './view.js';
 
 /** Asks for a shot. */
@@ -8,25 +9,78 @@ export const SHOT_PROMPT = 'Enter a location (x y): ';
 
 /** The game and its mode, as a heading. */
 export function titleOf({versus}: {readonly versus?: string}): string {
+	if (versus === 'remote') return 'Battleboats by link';
 	return versus ? `Battleboats vs ${versus}` : 'Battleboats';
 }
 
-/** The computer's shot and its result. */
-export function describeReply(reply: Shot): string {
-	return `The computer shoots at ${formatPoint(reply)}: ${reply.result}`;
+/** What two friends at one keyboard are called. */
+export function playerName(seat: Seat): string {
+	return `Player ${seat + 1}`;
+}
+
+/** Whom the view's seat is playing, to begin a sentence. */
+export function rivalOf({versus, seat, rival}: SeaView): string {
+	if (versus === 'friend') return playerName(other(seat));
+	return versus === 'remote' ? (rival ?? 'Your friend') : 'The computer';
+}
+
+/** Someone's shot, up to its result. */
+export function announce(shooter: string, shot: Shot): string {
+	return `${shooter} shoots at ${formatPoint(shot)}:`;
+}
+
+const CAUSES: Record<NonNullable<Verdict['cause']>, string> = {
+	resigned: 'resigned',
+	unrevealed: 'did not reveal their fleet, so their answers cannot be checked',
+	'out-of-turn': 'cheated: they moved out of turn',
+	illegal: 'cheated: they sent a move that the rules forbid',
+	'moved-boat': 'cheated: they moved a boat after the game began',
+	'illegal-fleet': 'cheated: their fleet breaks the rules',
+	'false-answer': 'cheated',
+};
+
+function describeLie({lie}: SeaView): string {
+	if (!lie) return '';
+	const what =
+		lie.said === lie.truth
+			? 'showed the wrong boat for'
+			: `said ${lie.said} for a ${lie.truth === 'sunk' ? 'sinking' : lie.truth} at`;
+	return `: they ${what} ${formatPoint(lie)}`;
+}
+
+function describeRemoteEnd(view: SeaView): string {
+	const {outcome, cause, enemy, home} = view;
+	const rival = rivalOf(view);
+	if (outcome === 'drawn') return 'You both resigned. It is a draw.';
+	if (outcome === 'lost')
+		return `${cause ? 'You resigned' : `${rival} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}`}. You lost.`;
+	if (cause) return `${rival} ${CAUSES[cause]}${describeLie(view)}. You won.`;
+	return `All boats are sunk. The total number of turns is ${enemy.turns}. You won.`;
+}
+
+function winnerOf({seat, outcome}: SeaView): Seat {
+	return outcome === 'won' ? seat : other(seat);
 }
 
 /** The last line of a game. */
-export function describeEnd({versus, outcome, enemy: {turns}}: SeaView): string {
-	if (outcome === 'lost') return `The computer sank your fleet in ${plural(turns, 'turn')}. You lose.`;
-	const score = `All boats are sunk. The total number of turns is ${turns}.`;
-	return versus ? `${score} You won.` : score;
+export function describeEnd(view: SeaView): string {
+	const {versus, outcome, cause, enemy, home = enemy} = view;
+	if (versus === 'remote') return describeRemoteEnd(view);
+	if (outcome === 'lost' && !isFriend(versus))
+		return `The computer sank your fleet in ${plural(enemy.turns, 'turn')}. You lose.`;
+	const score = `All boats are sunk. The total number of turns is ${(outcome === 'won' ? enemy : home).turns}.`;
+	if (versus !== 'friend') return versus ? `${score} You won.` : score;
+	const winner = winnerOf(view);
+	return `${cause ? `${playerName(other(winner))} resigned.` : score} ${playerName(winner)} won.`;
 }
 
 /** How a game stands, in a few words. */
-export function standingOf({versus, outcome, enemy}: SeaView): string {
+export function standingOf(view: SeaView): string {
+	const {versus, outcome, enemy, rival} = view;
 	const turns = plural(enemy.turns, 'turn');
-	if (versus) return outcome ? `${outcome} in ${turns}` : `unfinished after ${turns}`;
+	const against = rival ? ` against ${rival}` : '';
+	if (versus === 'friend' && outcome) return `${playerName(winnerOf(view))} won`;
+	if (versus) return outcome ? `${outcome} in ${turns}${against}` : `unfinished after ${turns}${against}`;
 	if (outcome) return `sank ${plural(enemy.fleet.length, 'boat')} in ${turns}`;
 	return `unfinished after ${turns}, ${enemy.sunk.length}/${enemy.fleet.length} sunk`;
 }

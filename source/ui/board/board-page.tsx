@@ -24,6 +24,8 @@ type BoardPageProps = Heading & {
 	readonly layout: Layout;
 	readonly board: Board;
 	readonly second?: Board;
+	/** Whether the second board, if it is beside the main one, goes on the left. */
+	readonly isMirrored?: boolean;
 	readonly cursor?: Point;
 	/** The cell to keep in view, if not all fit. By default, the cursor. */
 	readonly focus?: Point;
@@ -48,7 +50,7 @@ function SecondBoard({board, fit}: {readonly board: Board; readonly fit: Fit}): 
 
 /** A page with one board or two, and a panel of words that takes the room that is left. */
 export function BoardPage(props: BoardPageProps): ReactNode {
-	const {layout, board, second, cursor, focus, isTarget, children, ...heading} = props;
+	const {layout, board, second, isMirrored, cursor, focus, isTarget, children, ...heading} = props;
 	const {main, panel} = layout;
 	const other = second && layout.second && <SecondBoard board={second} fit={layout.second} />;
 	const isPair = layout.second?.place === 'beside';
@@ -57,7 +59,12 @@ export function BoardPage(props: BoardPageProps): ReactNode {
 	return (
 		<Page {...heading} columns={columns} isCramped={layout.isCramped}>
 			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} width={columns} columnGap={GAP}>
-				<Box flexShrink={0} columnGap={GAP} alignSelf={isBeside && !main.cell.isPicture ? 'flex-start' : 'center'}>
+				<Box
+					flexShrink={0}
+					flexDirection={isMirrored ? 'row-reverse' : 'row'}
+					columnGap={GAP}
+					alignSelf={isBeside && !main.cell.isPicture ? 'flex-start' : 'center'}
+				>
 					<Box flexDirection="column" flexShrink={0}>
 						{isPair && <Title board={board} />}
 						<Grid tiles={board.tiles} fit={main} cursor={cursor} focus={focus} isTarget={isTarget} />

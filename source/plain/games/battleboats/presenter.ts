@@ -1,16 +1,18 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
-import {formatPoint} from '../../../engine/grid.js';
+import {formatPoint, type Point} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseFleet} from '../../../games/battleboats/answers.js';
-import {cheatBoard, fogBoard} from '../../../games/battleboats/boards.js';
 import {DEFAULT_FLEET} from '../../../games/battleboats/fleet.js';
+import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
+import {cellsShotBy, isFriend} from '../../../games/battleboats/moves.js';
 import type {SeaChoices} from '../../../games/battleboats/options.js';
-import type {SeaMove, SeaView} from '../../../games/battleboats/rules.js';
-import {describeEnd, describeReply, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
+import {playerName, rivalOf, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import {DEBUG_QUESTION} from '../../../games/options.js';
 import type {LiveGame} from '../../../play/live-game.js';
+import type {Snapshot} from '../../../play/snapshot.js';
 import {type Conversation, type Dialogue, locationQuestion, type Question} from '../../dialogue.js';
 import type {PlainPresenter} from '../../presenter.js';
+import {boardsOf, describe} from './news.js';
 import {placeFleet} from './placing.js';
 
 /** The answer runs to the end of its line, or to a Y or N for the next question. */
@@ -31,37 +33,50 @@ const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
 
 const hasBoats = ({boat = []}: SeaChoices): boolean => boat.length > 0;
 
-function boardsOf({home, enemy}: SeaView): string[] {
-	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
-	return home?.boats ? ['Your fleet:', cheatBoard(home, home.boats), 'Enemy waters:', ...theirs] : theirs;
+/** Between friends, `resign` is an answer too. */
+const FRIENDLY_SHOT: Question<Point | {resign: true}> = {
+	...SHOT,
+	parse: tokens => (tokens[0] === 'resign' ? {resign: true} : SHOT.parse(tokens)),
+	format: answer => ('resign' in answer ? 'resign' : SHOT.format(answer)),
+};
+
+/** Enough empty lines to push a fleet off the screen. */
+const CURTAIN = '\n'.repeat(60);
+
+function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversation<SeaMove> {
+	const isFriendly = isFriend(view.versus);
+	if (!view.isPlacing) {
+		dialogue.say(...boardsOf(view));
+		return isFriendly ? yield* dialogue.ask(FRIENDLY_SHOT) : yield* dialogue.ask(SHOT);
+	}
+	if (view.versus === 'friend')
+		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);
+	// A friend who knew the seed could work out a fleet that was placed at random.
+	const boats = yield* placeFleet(dialogue, view.enemy, isFriendly ? String(Math.random()) : seed);
+	if (view.versus === 'friend') dialogue.say(CURTAIN);
+	return {boats};
 }
 
 function* play(dialogue: Dialogue, game: LiveGame<SeaMove, SeaView>, debug: boolean): Conversation {
-	const view = (): SeaView => game.snapshot.view;
-	if (view().isPlacing) game.play({boats: yield* placeFleet(dialogue, view().enemy, game.snapshot.seed)});
-	game.setDebug(debug || (yield* dialogue.ask(SEE_BOARD)));
+	while (game.snapshot.view.isPlacing) game.play(yield* askMove(dialogue, game.snapshot));
+	game.setDebug(debug || (!game.snapshot.isBetweenFriends && (yield* dialogue.ask(SEE_BOARD))));
 	while (!game.isOver) {
-		if (game.advance()) {
-			dialogue.say(...(view().home?.latest.slice(-1).map(describeReply) ?? []));
-		} else {
-			dialogue.say(...boardsOf(view()));
-			game.play(yield* dialogue.ask(SHOT));
-			dialogue.say(view().enemy.latest.at(-1)?.result ?? '');
-		}
+		const before = game.snapshot;
+		if (!game.advance()) game.play(yield* askMove(dialogue, before));
+		dialogue.say(...describe(before.view, game.snapshot.view));
 	}
-	dialogue.say(describeEnd(view()));
-	const {outcome, enemy} = view();
-	if (outcome === 'lost' && enemy.boats) dialogue.say("The computer's fleet:", cheatBoard(enemy, enemy.boats));
 }
 
 /** Battleboats, as its handout prints it. */
 export const presenter: PlainPresenter<SeaMove, SeaView> = {
-	showsSeed: (choices: SeaChoices) => !hasBoats(choices) || choices.versus !== undefined,
+	showsSeed: (choices: SeaChoices) =>
+		choices.versus !== 'friend' && (!hasBoats(choices) || choices.versus !== undefined),
 	*complete(dialogue, choices: SeaChoices) {
 		if (choices.fleet !== undefined || hasBoats(choices)) return choices;
 		return {...choices, fleet: FLEET.format(yield* dialogue.ask(FLEET))};
 	},
 	play,
+	turns: {ask: askMove, describe},
 	debugAnswer: SEE_BOARD.format,
-	answerFor: move => ('boats' in move ? '' : formatPoint(move)),
+	answerFor: move => cellsShotBy(move).map(formatPoint).join(' '),
 };

@@ -1,7 +1,7 @@
 import {parsePoint} from '../../../engine/answers.js';
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import type {Work} from '../../../engine/work.js';
-import type {SeaMove, SeaView} from '../../../games/battleboats/rules.js';
+import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
 import {workOutChances} from '../../../games/battleboats/solver/chances.js';
 import {suggestShot} from '../../../games/battleboats/solver/suggest.js';
 import {gridFor} from '../../../games/battleboats/waters.js';

@@ -4,7 +4,7 @@ import {itemsOf, type Suite} from '../../../checkoff/suite.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Drawn} from '../../components/part.js';
-import {commandOf, moveInList, type Next, type Screen} from '../../screen.js';
+import {commandOf, isInput, moveInList, type Next, type Screen} from '../../screen.js';
 import {keysFor} from '../play/keys.js';
 import {PlayPage} from '../play/page.js';
 import {pressPlay} from '../play/play.js';
@@ -31,7 +31,7 @@ function trialScreen(app: App, {game, play}: Trial, back: () => Screen): Screen 
 		element: <PlayPage play={play} title="Checkoff: try a move" keys={keys} />,
 		update(key) {
 			if (key.name === 'tab') return back();
-			const next = key.name === 'tick' ? undefined : pressPlay(game, play, key);
+			const next = !isInput(key) ? undefined : pressPlay(game, play, key);
 			return next ? trialScreen(app, {game, play: next}, back) : pressCommon(app, key, here, back);
 		},
 	};

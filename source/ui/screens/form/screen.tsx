@@ -2,7 +2,7 @@ import {Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
-import {commandOf, type Input, letterOf, moveInList, type Screen} from '../../screen.js';
+import {commandOf, type Input, isInput, letterOf, moveInList, type Screen} from '../../screen.js';
 import type {Form, FormState} from './form.js';
 import {FormPage} from './page.js';
 
@@ -29,7 +29,7 @@ export function formScreen(app: App, form: Form, state: FormState = startForm(fo
 	return {
 		element: <FormPage form={form} state={state} emblem={app.emblem} />,
 		update(key) {
-			if (key.name === 'tick') return undefined;
+			if (!isInput(key)) return undefined;
 			if (key.name === 'pick') {
 				const {index, answer} = key;
 				return formScreen(app, form, {

@@ -1,7 +1,8 @@
-import {DEFINITIONS} from '../../../games/list.js';
+import {DEFINITIONS, HOSTED} from '../../../games/list.js';
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
+import {hostScreen, joinScreen} from '../lobby/forms.js';
 import {enterGame} from '../play/enter.js';
 import {profileScreen} from '../profile/screen.js';
 import {openSavedGames} from '../saved-games/screen.js';
@@ -37,12 +38,25 @@ function gameEntries(app: App): Ungrouped[] {
 	);
 }
 
+function linkEntries(app: App): Ungrouped[] {
+	const game = HOSTED;
+	if (!game) return [];
+	return [
+		{
+			label: 'Host a game',
+			detail: `${game.title} with a friend at another login`,
+			open: back => hostScreen(app, game, back),
+		},
+		{label: 'Join a game', detail: "Enter your friend's code", open: back => joinScreen(app, back)},
+	];
+}
+
 function entriesOf(app: App): Entry[] {
 	const profile = app.identity().name
 		? 'The name on the banner and the checkoff'
 		: 'Fill in your banner for the checkoff';
 	const groups: Record<string, Ungrouped[]> = {
-		Play: [...resumeEntries(app), ...gameEntries(app)],
+		Play: [...resumeEntries(app), ...gameEntries(app), ...linkEntries(app)],
 		'Course work': [
 			{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: app.demo},
 			{label: 'Profile', detail: profile, open: back => profileScreen(app, back)},

@@ -18,7 +18,7 @@ export type Advice = {
 
 /** The advice for a new move, with the heat map on if it was `before`. */
 export function adviceFor({presenter, snapshot}: Play, before: Advice = {}): Advice {
-	if (snapshot.isOver) return {};
+	if (snapshot.isOver || snapshot.isBetweenFriends) return {};
 	return {
 		adviser: presenter.advise && new Task(presenter.advise(snapshot.view)),
 		heat: presenter.heatOf && new Task(presenter.heatOf(snapshot.view)),

@@ -1,21 +1,22 @@
 import type {App} from '../../app.js';
 import {commandOf, type Input} from '../../screen.js';
+import {giveUp, givingUp, givingUpQuestion} from './friend.js';
 import type {Asking} from './prompt.js';
 import {type GameState, refresh, withHint} from './state.js';
 
-/** A key that makes a game unranked: debug mode, a hint or the heat map. */
-export type AidKey = 'd' | 't' | 'm';
+/** A key that may cost something, and so may ask first: debug mode, a hint, the heat map or giving up. */
+export type AidKey = 'd' | 't' | 'm' | 'x';
 
-const QUESTIONS: Readonly<Record<AidKey, string>> = {
+const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 	d: 'Show what is hidden? The game will be unranked.',
 	t: 'Take a hint? The daily board will be unranked.',
 	m: 'Show the heat map? The daily board will be unranked.',
 };
 
 /** The question before an aid is used. */
-export function askingFor(key: AidKey): Asking {
+export function askingFor(state: GameState, key: AidKey): Asking {
 	return {
-		question: QUESTIONS[key],
+		question: QUESTIONS[key] ?? givingUpQuestion(state),
 		answers: [
 			['y', 'yes'],
 			['n', 'no'],
@@ -23,15 +24,18 @@ export function askingFor(key: AidKey): Asking {
 	};
 }
 
-function aidKeyOf({play, advice}: GameState, input: Input): AidKey | undefined {
+function aidKeyOf(state: GameState, input: Input): AidKey | undefined {
+	const {play, advice} = state;
 	const command = commandOf(input);
 	if (play.prompt) return undefined;
+	if (command === 'x') return givingUp(state) && command;
 	if (command === 'd' || (command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
 	return undefined;
 }
 
 function use(app: App, state: GameState, key: AidKey): GameState {
 	const {open, play, advice} = state;
+	if (key === 'x') return giveUp(app, state);
 	if (key === 'd') {
 		open.game.setDebug(!play.snapshot.debug);
 		return refresh(app, state);
@@ -51,7 +55,8 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 	}
 	const key = aidKeyOf(state, input);
 	if (!key) return undefined;
-	const {isAided, isOver, seed} = play.snapshot;
-	const isCostly = key === 'd' ? !app.launch.debug : seed === app.launch.dailySeed();
+	if (key === 'x') return {...state, asked: key};
+	const {isAided, isOver, seed, stage} = play.snapshot;
+	const isCostly = key === 'd' ? !app.launch.debug && !stage : seed === app.launch.dailySeed();
 	return isCostly && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
 }

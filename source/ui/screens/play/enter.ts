@@ -3,7 +3,7 @@ import type {OpenGame} from '../../../play/open-game.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {playScreen} from './screen.js';
-import {startState} from './state.js';
+import {refresh, startState} from './state.js';
 
 /** A new game, with choices that have been checked. */
 export type Order = {
@@ -17,7 +17,7 @@ export type Order = {
 
 /** The screen of an open game. One that was left for the menu keeps its cursor. */
 export function enterGame(app: App, open: OpenGame, cancel: () => Screen = app.menu): Screen {
-	return playScreen(app, app.left?.open === open ? app.left : startState(app, open, cancel));
+	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : startState(app, open, cancel));
 }
 
 /** Deals a game and opens it. Giving up on setting it up goes `back`, and the earlier game is again the current one. */

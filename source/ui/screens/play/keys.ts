@@ -25,7 +25,14 @@ export function gameKeys({presenter, snapshot}: Play): KeyHint[] {
 		['?', 'help', snapshot.isOver ? 4 : 1],
 		['q', 'quit'],
 	];
-	if (snapshot.isOver) return [['a', 'play again'], ['n', 'new game', 3], ['r', 'replay', 2], ...last];
+	if (snapshot.isOver)
+		return [
+			['a', snapshot.isBetweenFriends ? 'rematch' : 'play again'],
+			['n', 'new game', 3],
+			['r', 'replay', 2],
+			...last,
+		];
+	if (snapshot.isBetweenFriends) return last;
 	const advice: KeyHint[] = [];
 	if (presenter.advise) advice.push(['t', 'hint', 3]);
 	if (presenter.heatOf) advice.push(['m', 'map', 4]);

@@ -9,7 +9,7 @@ export const FRAME_MS = 65;
 
 /** The next frame, if there is one. A reply's frames follow those of the move that it answers. */
 export function nextFrame({before, frame}: Motion, now: Snapshot): Motion | undefined {
-	const frames = EFFECT_FRAMES * Math.min(2, now.moves - before.moves);
+	const frames = EFFECT_FRAMES * (now.moves - before.moves > 1 || now.seat !== before.seat ? 2 : 1);
 	return frame + 1 < frames ? {before, frame: frame + 1} : undefined;
 }
 
@@ -24,7 +24,12 @@ function inFrame(side: Side, frame: number): Side {
 }
 
 /** The scene in one frame of the way from `before`. The other side's shot lands a beat after the player's. */
-export function animate(scene: Scene, before: Scene, frame: number): Scene {
+export function animate(next: Scene, before: Scene, frame: number): Scene {
+	// At a shared keyboard the boards change places with the turn, but only once the shot has been seen.
+	const scene =
+		next.home?.title === before.board.title
+			? {...next, board: next.home, home: next.board, isMirrored: before.isMirrored}
+			: next;
 	const hasMoved = scene.board.moves > before.board.moves;
 	const board = hasMoved ? inFrame(scene.board, frame) : scene.board;
 	if (!scene.home || !before.home || scene.home.moves <= before.home.moves) return {...scene, board};

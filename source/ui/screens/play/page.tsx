@@ -88,6 +88,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const {play, title, notice, asking, heat, motion, isWatched} = props;
 	const {snapshot, presenter} = play;
 	const scene = useScene(play, heat, motion);
+	const isHandingOver = motion !== undefined && motion.before.seat !== snapshot.seat;
 	const cursor = snapshot.isOver ? undefined : play.cursor;
 	const isOpening = snapshot.turns === 0 && !isWatched;
 	const given = [...(cursor && !isWatched ? remarkOn(play, scene) : []), ...(props.notes ?? [])].filter(Boolean);
@@ -115,7 +116,8 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 			layout={layout}
 			board={shown}
 			second={scene.home}
-			cursor={shown === hidden ? undefined : cursor}
+			isMirrored={scene.isMirrored}
+			cursor={shown === hidden || isHandingOver ? undefined : cursor}
 			focus={cursor ?? presenter.lastCell(snapshot.view)}
 			isTarget={!isWatched && shown !== hidden}
 		>

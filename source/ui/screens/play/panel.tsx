@@ -29,8 +29,8 @@ function PairPanel(props: PanelProps): ReactNode {
 	return (
 		<>
 			<Box flexShrink={0} columnGap={GAP} marginTop={gapFrom(PAIR_ROWS.gapAboveFleets)}>
-				{under(scene.board)}
-				{under(scene.home)}
+				{under(scene.isMirrored ? scene.home : scene.board)}
+				{under(scene.isMirrored ? scene.board : scene.home)}
 			</Box>
 			<Box flexDirection="column" flexShrink={0} paddingLeft={margin} marginTop={gapFrom(PAIR_ROWS.gapAboveStatus)}>
 				<Flow items={figures} />

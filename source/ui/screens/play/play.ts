@@ -51,6 +51,7 @@ function makeMove(game: LiveGame, play: Play, cell: Point, answer: readonly stri
 /** Makes the move at a location, or asks the game's question if it has no answer yet. */
 function act(game: LiveGame, play: Play, target: Point, answer: readonly string[]): Play {
 	const aimed = play.snapshot.grid.has(target) ? aimAt(play, target) : play;
+	if (!game.snapshot.isMyMove) return {...aimed, prompt: undefined, remark: 'It is not your turn.'};
 	if (play.presenter.question && answer.length === 0) return {...aimed, prompt: 'question'};
 	return makeMove(game, aimed, target, answer);
 }

@@ -1,4 +1,5 @@
 import {definitionOf} from '../../../games/list.js';
+import {originOf} from '../../../play/snapshot.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -11,6 +12,7 @@ import {replayScreen} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {askingFor, pressAid} from './aids.js';
 import {bannerRows, hasBlanks} from './banner.js';
+import {friendKeys, linkNote, linkWarning} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
@@ -28,10 +30,14 @@ function leave(app: App, state: GameState, input: Input): Next {
 	const command = commandOf(input);
 	const here = (): Screen => {
 		app.games.turnTo(open);
-		return playScreen(app, state);
+		return follow(app, state);
 	};
 	const replay = command === 'r' ? open.replay() : undefined;
 	if (replay) return replayScreen(app, replay, debug, here);
+	if (command === 'a' && isOver && open.game.link) {
+		app.games.meetings.of(open)?.askForRematch();
+		return playScreen(app, state);
+	}
 	if (command === 'a' && isOver)
 		return app.start({game, choices, seed: app.launch.drawSeed(), debug: app.launch.debug}, here);
 	if (command === 'n') return app.setup(game, choices, here);
@@ -71,6 +77,13 @@ function afterWork(app: App, state: GameState): Next {
 	return screen;
 }
 
+/** The screen after news over the link, which may be that a rematch has begun. */
+function follow(app: App, state: GameState): Screen {
+	const latest = app.games.meetings.game;
+	const isRematch = latest && latest !== state.open && latest.game.link?.words === state.open.game.link?.words;
+	return isRematch ? app.enter(latest) : playScreen(app, refresh(app, state));
+}
+
 function tick(app: App, state: GameState): Screen {
 	if (state.open.game.advance()) return playScreen(app, refresh(app, state));
 	return playScreen(app, {...state, motion: state.motion && nextFrame(state.motion, state.play.snapshot)});
@@ -89,30 +102,41 @@ export function playScreen(app: App, state: GameState): Screen {
 	const own = presenter.ownScreen?.({
 		snapshot,
 		play(move) {
-			open.game.play(move);
+			if (!open.game.isOver) open.game.play(move);
 			return playScreen(app, {...refresh(app, state), motion: undefined});
 		},
-		pressCommon: (input, here) => pressCommon(app, input, here, state.cancel),
+		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel),
+		aside: () => originOf(open.game.snapshot),
+		notice: () => linkWarning(app, state),
+		unlessOver: here => (open.game.isOver ? follow(app, state) : here()),
 	});
 	if (own) return own;
 
 	const identity = showsBanner(app, state) ? app.identity() : undefined;
 	const offer: KeyHint[] = identity && hasBlanks(identity) ? [['i', 'banner', 9]] : [];
-	const asking = asked && askingFor(asked);
+	const asking = asked && askingFor(state, asked);
 	const screen: Screen = {
 		element: (
 			<PlayPage
 				play={play}
-				keys={asking ? [...asking.answers, ['q', 'quit']] : keysFor(play, [...offer, ...gameKeys(play)])}
+				keys={
+					asking
+						? [...asking.answers, ['q', 'quit']]
+						: keysFor(play, [...offer, ...friendKeys(state), ...gameKeys(play)])
+				}
 				banner={identity && bannerRows(identity)}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
-				notes={notesOf(state)}
+				notes={[linkNote(app, state), ...notesOf(state)]}
 				asking={asking}
 				heat={heatToDraw(advice)}
 				motion={motion}
 			/>
 		),
-		update: event => (event.name === 'tick' ? tick(app, state) : press(app, state, event)),
+		isListening: true,
+		update(event) {
+			if (event.name === 'change') return follow(app, state);
+			return event.name === 'tick' ? tick(app, state) : press(app, state, event);
+		},
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};

@@ -24,7 +24,8 @@ export type GameState = {
 };
 
 function verdictsFor({games}: App, open: OpenGame, {presenter, snapshot}: Play): Task<string>[] {
-	if (!snapshot.isOver) return [];
+	// Two friends at one keyboard are not the player whom the scores are of.
+	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return [];
 	const review = presenter.reviewGame?.(snapshot.view);
 	return [...(review ? [new Task(review)] : []), new Task(games.rankOf(open))];
 }
@@ -39,7 +40,12 @@ export function startState(app: App, open: OpenGame, cancel: () => Screen): Game
 /** The state, brought up to date with its game. A new move starts its effect. */
 export function refresh(app: App, state: GameState, changed: Play = state.play): GameState {
 	const {open} = state;
-	const play = {...changed, snapshot: open.game.snapshot};
+	const {snapshot} = open.game;
+	// At a shared keyboard, each seat has a cursor of its own.
+	const isSameSeat = snapshot.seat === state.play.snapshot.seat;
+	const play = isSameSeat
+		? {...changed, snapshot, ...(snapshot.isOver && {prompt: undefined})}
+		: startPlay(changed.presenter, snapshot);
 	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.play.snapshot, frame: 0} : undefined;
 	return {...state, play, motion, advice: adviceFor(play, state.advice), verdicts: verdictsFor(app, open, play)};

@@ -1,17 +1,12 @@
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
 import {definitionOf} from '../../../games/list.js';
-import {type Choices, DEBUG_QUESTION, type Option, Refusal} from '../../../games/options.js';
+import {type Choices, DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {Form, FormRow} from '../form/form.js';
 import {formScreen} from '../form/screen.js';
-
-function rowFor({name, question}: Option, choices: Choices): FormRow[] {
-	if (!question || question.isAsked?.(choices) === false) return [];
-	const {label, hint, fallback, answers} = question;
-	return [{name, label, hint, initial: String(choices[name] ?? fallback), placeholder: fallback, answers}];
-}
+import {optionRows, readChoices} from './rows.js';
 
 function sharedRows({launch, games}: App): FormRow[] {
 	return [
@@ -35,9 +30,13 @@ function sharedRows({launch, games}: App): FormRow[] {
 /** The questions before a new game, with these choices filled in. */
 export function setupForm(app: App, game: string, given: Choices, back: () => Screen): Form {
 	const definition = definitionOf(game);
-	const rows = definition.options.flatMap(option => rowFor(option, given));
+	const rows = optionRows(definition, given);
 	const mode = definition.modes.findLast(
-		({choices, isDaily}) => !isDaily && Object.keys(choices).every(name => given[name]),
+		({choices, isDaily}) =>
+			!isDaily &&
+			Object.keys(choices).every(
+				name => given[name] === choices[name] || (given[name] && rows.some(row => row.name === name)),
+			),
 	);
 	return {
 		title: `New game: ${mode?.label ?? definition.title}`,
@@ -45,10 +44,7 @@ export function setupForm(app: App, game: string, given: Choices, back: () => Sc
 		rows: [...rows, ...sharedRows(app)],
 		back,
 		submit(answerTo) {
-			const choices = {
-				...given,
-				...Object.fromEntries(rows.map(({name}) => [name, answerTo(name).trim() || undefined])),
-			};
+			const choices = readChoices(rows, given, answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
 			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
 			const deal = definition.setUp(choices, seed);

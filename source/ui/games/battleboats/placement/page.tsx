@@ -62,8 +62,10 @@ function listOf({fleet, placed}: Placing, preview: Placement | undefined, profil
 	});
 }
 
+type PlacementPageProps = {readonly placing: Placing; readonly aside: string; readonly notice?: string};
+
 /** The player's board with the next boat's preview, beside the list of boats. */
-export function PlacementPage({placing}: {readonly placing: Placing}): ReactNode {
+export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
 	const preview = previewOf(placing);
 	const berth = preview && checkBerth(preview, placing.placed);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
@@ -78,7 +80,8 @@ export function PlacementPage({placing}: {readonly placing: Placing}): ReactNode
 	return (
 		<BoardPage
 			title="Place your fleet"
-			aside={tones.quiet(`seed ${placing.seed}`)}
+			aside={tones.quiet(aside)}
+			notice={notice}
 			keys={preview ? PLACING_KEYS : READY_KEYS}
 			layout={layout}
 			board={board}

@@ -2,8 +2,8 @@ import {type Grid, type Point, samePoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
 import {placeRest} from '../../../../games/battleboats/options.js';
 import {checkBerth, type Placement, placementAt} from '../../../../games/battleboats/placement.js';
-import type {SeaView} from '../../../../games/battleboats/rules.js';
-import type {Snapshot} from '../../../../play/snapshot.js';
+import type {BattleboatsView} from '../../../../games/battleboats/view.js';
+import {gridFor} from '../../../../games/battleboats/waters.js';
 import {clampPoint, moveCursor} from '../../../cursor.js';
 import {commandOf, type Input} from '../../../screen.js';
 
@@ -21,9 +21,9 @@ export type Placing = {
 	readonly rolls: number;
 };
 
-/** An empty board. */
-export function startPlacing({view, grid, seed}: Snapshot<SeaView>): Placing {
-	return {fleet: view.enemy.fleet, grid, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
+/** An empty board for a fleet like the one in this sea. The seed decides where boats go at random. */
+export function startPlacing(sea: BattleboatsView, seed: string): Placing {
+	return {fleet: sea.fleet, grid: gridFor(sea), seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
 }
 
 /** The next boat, at the cursor but kept on the board; undefined once all are placed. */

@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import {STOPS} from '../../engine/remote.js';
+import {isLongerThan, isPrintable} from '../../engine/text.js';
+import {INTEGER, POINT, SEAT, type StoredForm} from '../stored.js';
+import {LEVELS} from './computer.js';
+import {MAX_BOAT_COUNT} from './fleet.js';
+import type {SeaLayout, SeaMove, SeaOptions} from './moves.js';
+
+const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
+
+/** A fleet's boats, as a record holds them. */
+export const BOATS = v.array(BOAT);
+
+/** The rules that both sides of a game over a link share. */
+export const TERMS = v.strictObject({fleet: v.array(INTEGER)});
+
+const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
+
+const NAME = v.pipe(
+	v.string(),
+	v.check(name => name.trim() !== '' && isPrintable(name) && !isLongerThan(name, 64)),
+);
+
+const ANSWER = v.object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.optional(BOAT)});
+
+/** Each kind of move but a shot, by the field that tells it from the rest. */
+const MOVES = {
+	boats: {boats: BOATS},
+	name: {name: NAME},
+	resign: {resign: v.literal(true)},
+	stop: {stop: v.picklist(STOPS)},
+	commit: {commit: hex(64)},
+	answers: {answers: v.pipe(v.array(ANSWER), v.maxLength(MAX_BOAT_COUNT))},
+	reveal: {reveal: BOATS, salt: hex(32)},
+	done: {done: v.literal(true)},
+};
+
+const SHOT = v.object({...SEAT, ...POINT});
+
+const SHAPES = Object.entries(MOVES).map(([field, entries]) => ({
+	field,
+	schema: v.object({...SEAT, ...entries}) as v.GenericSchema<unknown, SeaMove>,
+}));
+
+/** The shape of a game of Battleboats in a record, and of each move over a link. */
+export const STORED: StoredForm<SeaOptions, SeaLayout, SeaMove> = {
+	options: v.strictObject({
+		...TERMS.entries,
+		versus: v.optional(v.picklist([...LEVELS, 'friend', 'remote'])),
+		first: v.optional(v.literal(1)),
+	}),
+	layout: v.object({boats: BOATS, salt: v.optional(hex(32))}),
+	move: v.lazy(
+		move => (move instanceof Object && !('x' in move) && SHAPES.find(({field}) => field in move)?.schema) || SHOT,
+	),
+};

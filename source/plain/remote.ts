@@ -1,0 +1,94 @@
+import {parseYesNo, tokenize} from '../engine/answers.js';
+import type {Presenters} from '../games/presenters.js';
+import type {LiveGame} from '../play/live-game.js';
+import type {Meeting} from '../play/meeting.js';
+import {describeMeeting, joinCommand} from '../play/meeting-words.js';
+import type {Snapshot} from '../play/snapshot.js';
+import type {Conversation, Dialogue, Question} from './dialogue.js';
+import {type Line, TOO_LONG} from './lines.js';
+import type {PlainPresenter} from './presenter.js';
+
+const REMATCH: Question<boolean> = {
+	prompt: 'Do you want a rematch? (Y/N): ',
+	parse: parseYesNo,
+	format: yes => (yes ? 'Y' : 'N'),
+};
+
+/** A game over a link, line by line. News can come at any time, so it follows events and is not one conversation. */
+export class RemoteDialogue {
+	/** Set once there is nothing more to say or ask. */
+	isDone = false;
+	private shown: {readonly game: LiveGame; readonly snapshot: Snapshot} | undefined;
+	private status = '';
+	/** The question that is waiting for a line. */
+	private asking: Conversation | undefined;
+
+	constructor(
+		private readonly dialogue: Dialogue,
+		private readonly meeting: Meeting,
+		private readonly presenters: Presenters<PlainPresenter>,
+	) {}
+
+	get wantsLine(): boolean {
+		return this.asking !== undefined;
+	}
+
+	/** Prints what has happened since it was last called, and asks for a move if it is time. */
+	catchUp(): void {
+		const {meeting} = this;
+		const {game} = meeting;
+		if (!game || game.outbox.length === 0) {
+			if (meeting.status === 'inviting') this.tell([], `Waiting for a friend to run:\n${joinCommand(meeting)}`);
+			return;
+		}
+		const {snapshot} = game;
+		const before = this.shown?.game === game ? this.shown.snapshot : snapshot;
+		this.shown = {game, snapshot};
+		const news = this.presenters(snapshot.game).turns?.describe(before.view, snapshot.view) ?? [];
+		this.tell(news, describeMeeting(meeting, snapshot));
+		if (snapshot.isOver && meeting.status === 'failed') this.isDone = true;
+		else if (snapshot.isOver && meeting.status === 'dropped' && !meeting.rematch.mine) this.isDone = true;
+		else if (!this.asking && (snapshot.isOver ? !meeting.rematch.mine : snapshot.isMyMove)) this.ask(game);
+	}
+
+	/** Takes a line: the answer to the open question, or `resign` at any time. */
+	take(line: Line): void {
+		const {game} = this.meeting;
+		const stage = game?.snapshot.stage;
+		if (line !== TOO_LONG && tokenize(line).join() === 'resign' && (stage === 'playing' || stage === 'revealing')) {
+			this.dropQuestion();
+			game?.play(stage === 'playing' ? {resign: true} : {stop: 'silent'});
+		} else if (this.asking?.next(line).done) this.asking = undefined;
+	}
+
+	/** News cuts in on an open question, which is then asked again. A fleet that is half placed is left to go on. */
+	private tell(news: readonly string[], status: string): void {
+		const lines = [...news, ...(status === this.status || status === '' ? [] : [status])];
+		const isPreparing = this.meeting.game?.snapshot.stage === 'preparing';
+		if (lines.length === 0 || (this.asking && isPreparing)) return;
+		this.status = status;
+		this.dropQuestion();
+		this.dialogue.say(...lines);
+	}
+
+	private dropQuestion(): void {
+		if (this.asking) this.dialogue.say('');
+		this.asking = undefined;
+	}
+
+	private ask(game: LiveGame): void {
+		const question = game.isOver ? this.askForRematch() : this.askForMove(game);
+		if (!question.next().done) this.asking = question;
+	}
+
+	private *askForMove(game: LiveGame): Conversation {
+		const {turns} = this.presenters(game.snapshot.game);
+		const move = turns && (yield* turns.ask(this.dialogue, game.snapshot));
+		if (move && game.snapshot.isMyMove) game.play(move);
+	}
+
+	private *askForRematch(): Conversation {
+		if (yield* this.dialogue.ask(REMATCH)) this.meeting.askForRematch();
+		else this.isDone = true;
+	}
+}

@@ -1,0 +1,32 @@
+import type {Meeting} from './meeting.js';
+import type {Snapshot} from './snapshot.js';
+
+/** The command that a guest runs. */
+export function joinCommand({invitation = ''}: Meeting): string {
+	return `blindshot join ${invitation}`;
+}
+
+function describeAfterwards({status, rematch}: Meeting, rival: string): string {
+	if (rematch.mine && rematch.theirs && status !== 'failed') return 'Starting the rematch.';
+	if (status !== 'connected') return `${rival} has left.`;
+	if (rematch.mine) return `Waiting for ${rival} to agree to a rematch.`;
+	return rematch.theirs ? `${rival} wants a rematch.` : '';
+}
+
+function describeAbsence(meeting: Meeting, rival: string): string {
+	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
+	if (meeting.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(meeting)}`;
+	if (meeting.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
+	return `${rival} has dropped. If they come back with a new code, join with it.`;
+}
+
+/** Whose turn it is, whom the game is waiting for, or that they have dropped. */
+export function describeMeeting(meeting: Meeting, {rival = 'your friend', isOver, isMyMove, stage}: Snapshot): string {
+	const named = rival === 'your friend' ? 'Your friend' : rival;
+	if (isOver) return describeAfterwards(meeting, named);
+	if (meeting.status === 'failed') return meeting.problem ?? '';
+	if (meeting.status !== 'connected') return describeAbsence(meeting, named);
+	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${rival} to get ready.`;
+	if (stage !== 'playing') return `Waiting for ${rival} to reveal.`;
+	return isMyMove ? 'Your turn' : `Waiting for ${rival}`;
+}

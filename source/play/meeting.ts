@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import type {GameRecord} from '../engine/record.js';
+import type {Channel} from '../link/channel.js';
+import {PLAYING} from '../link/messages.js';
+import type {Network} from '../link/network.js';
+import type {LiveGame} from './live-game.js';
+
+/** What a meeting needs of the program around it. */
+export type Venue = {
+	readonly network: Network;
+	/** The local player's name. */
+	readonly name: string;
+	/** Opens a new game, which from its first move saves itself. */
+	open(record: GameRecord): LiveGame;
+};
+
+/** How the link stands. It is `opening` until the port is open or the host first answers. */
+export type LinkStatus = 'opening' | 'inviting' | 'connected' | 'dropped' | 'failed';
+
+/** How long the other side has to reveal or confirm, in milliseconds. */
+const CLOSING_MS = 30_000;
+
+/** A wait this long for the other side's move ends with a bell, in milliseconds. */
+const LONG_WAIT_MS = 10_000;
+
+/**
+ * Two programs at one game, and at its rematches. It keeps their moves in step over whichever channel is open.
+ * Each side's moves are numbered, so after a drop each sends what the other lacks, and none is lost or played twice.
+ */
+export class Meeting {
+	status: LinkStatus = 'opening';
+	isClosed = false;
+	/** What went wrong, for the player. */
+	problem: string | undefined;
+	/** The code to give a guest who cannot find the game without it. */
+	invitation: string | undefined;
+	/** Who has asked for a rematch. */
+	rematch = {mine: false, theirs: false};
+	/** Set by the host or the guest, to do its part. */
+	role: {dropped(): void; rematch(): void; refused?(): void; close(): void} | undefined;
+	onBell: (() => void) | undefined;
+	private current: LiveGame | undefined;
+	private readonly listeners = new Set<() => void>();
+	private channel: Channel | undefined;
+	/** How many of this side's moves the other has, or has on their way. */
+	private sent = 0;
+	private closingTimer: NodeJS.Timeout | undefined;
+	private waitingSince: number | undefined;
+
+	/** The game, once there is one. A guest has none until the host says what it is. */
+	get game(): LiveGame | undefined {
+		return this.current;
+	}
+
+	/** Calls back after anything changes. Gives a way to stop. */
+	listen(listener: () => void): () => void {
+		this.listeners.add(listener);
+		return () => this.listeners.delete(listener);
+	}
+
+	/** Makes a game the meeting's own. Any open channel belonged to the one before. */
+	begin(game: LiveGame): void {
+		this.detach();
+		this.current = game;
+		this.rematch = {mine: false, theirs: false};
+		game.onMove = () => this.update();
+	}
+
+	/** Plays on over this channel, whose other end holds `have` of this side's moves. */
+	attach(channel: Channel, have: number): void {
+		this.detach();
+		[this.channel, this.sent] = [channel, have];
+		if (have > (this.current?.outbox.length ?? 0)) {
+			this.fail('The other side has moves that this saved game lacks, so play cannot go on from it.');
+			return;
+		}
+		[this.problem, this.invitation] = [undefined, undefined];
+		channel.onMessage = message => this.receive(message);
+		channel.onLost = () => this.lose();
+		channel.keepAlive();
+		if (this.rematch.mine) channel.send({rematch: true});
+		this.setStatus('connected');
+	}
+
+	setStatus(status: LinkStatus, problem?: string): void {
+		[this.status, this.problem] = [status, problem];
+		this.update();
+	}
+
+	/** Asks for another game, which begins once both have asked. */
+	askForRematch(): void {
+		if (!this.current?.isOver || this.rematch.mine) return;
+		this.rematch = {...this.rematch, mine: true};
+		this.channel?.send({rematch: true});
+		this.agree();
+	}
+
+	/** Lets go of the port and the connection. The game stays as it is, to be resumed. */
+	close(): void {
+		this.detach();
+		clearTimeout(this.closingTimer);
+		this.role?.close();
+		this.isClosed = true;
+	}
+
+	/** Closes the meeting for a reason that another try would not mend. */
+	fail(problem: string): void {
+		this.close();
+		this.setStatus('failed', problem);
+	}
+
+	private detach(): void {
+		this.channel?.close();
+		this.channel = undefined;
+	}
+
+	private lose(): void {
+		this.detach();
+		// A host that agrees to a rematch closes the channel. Any other drop takes the request with it.
+		if (!this.rematch.mine) this.rematch = {mine: false, theirs: false};
+		this.setStatus('dropped');
+		this.role?.dropped();
+	}
+
+	private agree(): void {
+		if (this.rematch.mine && this.rematch.theirs) this.role?.rematch();
+		this.update();
+	}
+
+	private receive(message: unknown): void {
+		const game = this.current;
+		if (!game) return;
+		if (!v.is(PLAYING, message)) this.refuse(game);
+		else if ('refused' in message) this.role?.refused?.();
+		else if ('rematch' in message) {
+			if (this.rematch.theirs) return;
+			this.rematch = {...this.rematch, theirs: true};
+			this.agree();
+		} else if (message.n > game.received) this.refuse(game);
+		else if (message.n === game.received && !game.isOver) game.receive(message.move);
+	}
+
+	private refuse(game: LiveGame): void {
+		if (!game.isOver) game.play({stop: 'illegal'});
+		this.lose();
+	}
+
+	/** Sends what is new. A move gets here only after it has been saved. */
+	private update(): void {
+		const outbox = this.current?.outbox ?? [];
+		for (; this.channel && this.sent < outbox.length; this.sent++)
+			this.channel.send({n: this.sent, move: outbox[this.sent]});
+		if (this.current) {
+			this.watchClosing(this.current);
+			this.watchWait(this.current.snapshot.isMyMove);
+		}
+		for (const listener of this.listeners) listener();
+	}
+
+	/** A side that is there must reveal. One that has revealed and gone has nothing more to tell. */
+	private watchClosing(game: LiveGame): void {
+		const {stage} = game.snapshot;
+		if (!this.isClosed && (stage === 'confirming' || (stage === 'revealing' && this.channel))) {
+			this.closingTimer ??= setTimeout(() => game.play({stop: 'silent'}), CLOSING_MS);
+		} else {
+			clearTimeout(this.closingTimer);
+			this.closingTimer = undefined;
+		}
+	}
+
+	private watchWait(isMyMove: boolean): void {
+		if (isMyMove && Date.now() - (this.waitingSince ?? Infinity) >= LONG_WAIT_MS) this.onBell?.();
+		this.waitingSince = isMyMove ? undefined : (this.waitingSince ?? Date.now());
+	}
+}

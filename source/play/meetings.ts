@@ -1,0 +1,80 @@
+import type {GameRecord} from '../engine/record.js';
+import {definitionOf} from '../games/list.js';
+import {type Choices, Refusal} from '../games/options.js';
+import type {Code} from '../link/code.js';
+import type {LiveGame} from './live-game.js';
+import {Meeting, type Venue} from './meeting.js';
+import type {OpenGame} from './open-game.js';
+
+/** Where a host listens. With no address it is loopback, and port 0 means any. */
+export type Listening = {readonly address?: string; readonly port: number};
+
+/** The player's one game over a link. The network's code is loaded only when there is such a game. */
+export class Meetings {
+	current: Meeting | undefined;
+	/** The player's name, for the other side. */
+	name: () => string = () => 'Player';
+	/** Called after the current meeting changes, and when a long wait for a move has ended. */
+	onChange: () => void = () => {};
+	onBell: () => void = () => {};
+	private readonly opened = new WeakMap<LiveGame, OpenGame>();
+
+	constructor(private readonly open: (record: GameRecord) => OpenGame) {}
+
+	/** The current meeting's game, once the two sides have met. */
+	get game(): OpenGame | undefined {
+		const game = this.current?.game;
+		return game && game.outbox.length > 0 ? this.opened.get(game) : undefined;
+	}
+
+	/** The meeting that this game is being played in, if any. */
+	of({game}: OpenGame): Meeting | undefined {
+		return this.current?.game === game ? this.current : undefined;
+	}
+
+	/** Hosts a new game. Nothing is saved until a guest joins. */
+	host(game: string, choices: Choices, where: Listening): Meeting | Refusal {
+		const terms = definitionOf(game).remote?.termsFor(choices) ?? new Refusal('That game is for one player.');
+		if (terms instanceof Refusal) return terms;
+		return this.start(async (meeting, venue) =>
+			(await import('./hosting.js')).hostNewGame(meeting, venue, game, terms, where),
+		);
+	}
+
+	/** Joins a host, or returns to the `saved` game under this code. */
+	join(code: Code, saved?: OpenGame): Meeting {
+		return this.start(async (meeting, venue) => (await import('./joining.js')).joinGame(meeting, venue, code), saved);
+	}
+
+	/** Ends any other game's meeting, and reconnects this game if it is an unfinished one over a link. */
+	follow(open: OpenGame): void {
+		const {link, isOver} = open.game;
+		if (this.of(open) && this.current?.status !== 'failed') return;
+		this.close();
+		if (!link || isOver) return;
+		if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
+		else this.start(async (meeting, venue) => (await import('./hosting.js')).hostGame(meeting, venue), open);
+	}
+
+	close(): void {
+		this.current?.close();
+		this.current = undefined;
+	}
+
+	private start(takeRole: (meeting: Meeting, venue: Venue) => Promise<void>, saved?: OpenGame): Meeting {
+		this.close();
+		const meeting = new Meeting();
+		this.current = meeting;
+		meeting.listen(() => this.onChange());
+		meeting.onBell = () => this.onBell();
+		const keep = (open: OpenGame): LiveGame => {
+			this.opened.set(open.game, open);
+			return open.game;
+		};
+		if (saved) meeting.begin(keep(saved));
+		void import('../link/network.js').then(({TCP}) =>
+			takeRole(meeting, {network: TCP, name: this.name(), open: record => keep(this.open(record))}),
+		);
+		return meeting;
+	}
+}

@@ -1,0 +1,45 @@
+import {Problem} from '../../../engine/problem.js';
+import type {GameDefinition} from '../../../games/definition.js';
+import {Refusal} from '../../../games/options.js';
+import {parseCode} from '../../../link/code.js';
+import type {App} from '../../app.js';
+import type {Screen} from '../../screen.js';
+import {formScreen} from '../form/screen.js';
+import {optionRows, readChoices} from '../setup/rows.js';
+import {lobbyScreen} from './screen.js';
+
+const [NEAR, FAR] = ['this machine', 'any machine'];
+
+/** The rules of a game to host, and who may join it. */
+export function hostScreen(app: App, definition: GameDefinition, back: () => Screen): Screen {
+	const given = definition.remote?.choices ?? {};
+	const rows = optionRows(definition, given);
+	const hint = 'The link is not encrypted. Open it to other machines only on a network that you trust.';
+	return formScreen(app, {
+		title: 'Host a game',
+		action: 'host',
+		rows: [...rows, {name: 'listen', label: 'Your friend is on', hint, initial: NEAR, answers: [NEAR, FAR]}],
+		back,
+		submit(answerTo) {
+			const where = {port: 0, ...(answerTo('listen') === FAR && {address: '0.0.0.0'})};
+			const meeting = app.games.meetings.host(definition.name, readChoices(rows, given, answerTo), where);
+			return meeting instanceof Refusal ? meeting : lobbyScreen(app, meeting, back);
+		},
+	});
+}
+
+/** Asks for a host's code. After a failure it comes back with the code as `typed`. */
+export function joinScreen(app: App, back: () => Screen, typed = ''): Screen {
+	const hint = "Type or paste the code from your friend's screen: a number and five words.";
+	return formScreen(app, {
+		title: 'Join a game',
+		action: 'join',
+		rows: [{name: 'code', label: 'Code', hint, initial: typed}],
+		back,
+		submit(answerTo) {
+			const code = parseCode(answerTo('code'));
+			if (code instanceof Problem) return new Refusal(code.message, 'code');
+			return lobbyScreen(app, app.games.join(code), () => joinScreen(app, back, answerTo('code')));
+		},
+	});
+}

@@ -1,0 +1,39 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Tile} from '../../board/tile.js';
+import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {Prose} from '../../components/lines.js';
+import {Logo} from '../../components/logo.js';
+import {Page, roomIn} from '../../components/page.js';
+import {useWindow} from '../../window.js';
+
+type LobbyPageProps = {
+	readonly title: string;
+	readonly lines: readonly string[];
+	readonly emblem: readonly Tile[];
+	readonly keys?: readonly KeyHint[];
+};
+
+const [MOST_COLUMNS, TEXT_ROWS] = [76, 9];
+
+/** A few sentences under the logo, for a wait between two people. */
+export function LobbyPage({title, lines, emblem, keys = []}: LobbyPageProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	return (
+		<Page title={title} keys={[...keys, ...WAYS_OUT]} columns={Math.min(room.columns, 130)}>
+			<Logo columns={room.columns} rows={room.rows - TEXT_ROWS} emblem={emblem} isPicture={window.isPicture} />
+			<Box
+				flexDirection="column"
+				flexShrink={0}
+				width={Math.min(room.columns, MOST_COLUMNS)}
+				alignItems="center"
+				rowGap={1}
+			>
+				{lines.map(line => (
+					<Prose key={line} lines={[line]} />
+				))}
+			</Box>
+		</Page>
+	);
+}

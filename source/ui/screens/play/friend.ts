@@ -1,0 +1,45 @@
+import {describeMeeting} from '../../../play/meeting-words.js';
+import type {App} from '../../app.js';
+import type {KeyHint} from '../../components/keys.js';
+import {badge, tones} from '../../theme.js';
+import type {Asking} from './prompt.js';
+import {type GameState, refresh} from './state.js';
+
+/** What `x` does now, if anything: resign, or stop waiting for a fleet that has not been revealed. */
+export function givingUp({play: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
+	if (!snapshot.isBetweenFriends || snapshot.isOver) return undefined;
+	if (snapshot.stage === 'revealing') return 'stop waiting';
+	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
+}
+
+/** The question before giving up. */
+export function givingUpQuestion(state: GameState): Asking['question'] {
+	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without checking their fleet?';
+}
+
+/** The state after giving up, if that can still be done. */
+export function giveUp(app: App, state: GameState): GameState {
+	const way = givingUp(state);
+	if (way) state.open.game.play(way === 'resign' ? {resign: true} : {stop: 'silent'});
+	return refresh(app, state);
+}
+
+/** The key that gives up, if there is one. */
+export function friendKeys(state: GameState): KeyHint[] {
+	const way = givingUp(state);
+	return way ? [['x', way, 2]] : [];
+}
+
+/** Whose turn it is in a game over a link, or what has become of the other side. */
+export function linkNote({games}: App, {open, play}: GameState): string {
+	const meeting = games.meetings.of(open);
+	const note = meeting ? describeMeeting(meeting, play.snapshot) : '';
+	if (note === 'Your turn') return badge(note, tones.good);
+	return note && meeting?.status !== 'connected' ? tones.accent(note) : note;
+}
+
+/** What has become of the other side, unless they are there. */
+export function linkWarning({games}: App, {open}: GameState): string | undefined {
+	const meeting = games.meetings.of(open);
+	return meeting && meeting.status !== 'connected' ? describeMeeting(meeting, open.game.snapshot) : undefined;
+}
