@@ -69,7 +69,6 @@ const OWNERS: readonly (readonly [flag: string, command: string])[] = [
 	['listen', 'host'],
 	['report', 'checkoff'],
 	['json', 'scores'],
-	['json', 'checkoff'],
 ];
 
 /** The flags that are no game's own, as typed. */
