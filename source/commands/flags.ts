@@ -153,6 +153,8 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	for (const name of given) {
+		// Left out of the owners, since the words that refuse a misplaced --json must stay as released.
+		if (name === 'json' && tool === 'checkoff') continue;
 		const owners = ownersOf(name);
 		const isWelcome = owners.length === 0 || owners.includes(game ?? tool ?? '');
 		if (!isWelcome)

@@ -1,6 +1,6 @@
 import {FOG, HIT, WATER} from '../../../games/battleboats/art.js';
+import type {SeaView} from '../../../games/battleboats/moves.js';
 import {covers} from '../../../games/battleboats/placement.js';
-import type {SeaView} from '../../../games/battleboats/rules.js';
 import type {Sea} from '../../../games/battleboats/sea.js';
 import {firstResults} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
