@@ -59,7 +59,7 @@ test('boats must fit the board that they are on', () => {
 	expect(checkBoats(boats, {size: 15})).toBe(boats);
 	expect(() => boardOf(boats, 14)).toThrow(/within 0 to 13/);
 	expect(() => gameOf([2, 5], 'any', 4)).toThrow(/length 5 is too long for a board of size 4/);
-	expect(() => gameOf([2, 2, 2], 'any', 2)).toThrow(/has room/);
+	expect(() => gameOf([2, 2, 2], 'any', 2)).toThrow(/too crowded for a board of size 2/);
 	expect(() => new BattleBoatsGame(boardOf(boats, 15), {size: 8})).toThrow(/differ in size/);
 });
 

@@ -1,6 +1,6 @@
 import {formatPoint, type Grid, type Point} from '../../engine/grid.js';
-import {Problem} from '../../engine/problem.js';
-import {pick, type Random} from '../../engine/random.js';
+import {orThrow, Problem} from '../../engine/problem.js';
+import {createRandom, pick, type Random} from '../../engine/random.js';
 import {checkFleet} from './fleet.js';
 import {gridFor, type Waters} from './waters.js';
 
@@ -32,10 +32,20 @@ function lastCell({x, y, length, vertical}: Placement): Point {
 	return vertical ? {x, y: y + length - 1} : {x: x + length - 1, y};
 }
 
+/** Whether the boats come within this many king's moves of each other. */
+function isWithin(a: Placement, b: Placement, moves: number): boolean {
+	const [aEnd, bEnd] = [lastCell(a), lastCell(b)];
+	return a.x <= bEnd.x + moves && b.x <= aEnd.x + moves && a.y <= bEnd.y + moves && b.y <= aEnd.y + moves;
+}
+
 /** Whether two boats share a cell. Touching is not overlapping. */
 export function overlap(a: Placement, b: Placement): boolean {
-	const [aEnd, bEnd] = [lastCell(a), lastCell(b)];
-	return a.x <= bEnd.x && b.x <= aEnd.x && a.y <= bEnd.y && b.y <= aEnd.y;
+	return isWithin(a, b, 0);
+}
+
+/** Whether two boats cannot both lie on these waters: they overlap, or they touch where boats keep apart. */
+export function clash(a: Placement, b: Placement, {apart}: Waters): boolean {
+	return isWithin(a, b, apart ? 1 : 0);
 }
 
 function fitsBoard(boat: Placement, grid: Grid): boolean {
@@ -57,6 +67,47 @@ export function placementsOf(length: number, waters: Waters = {}): readonly Plac
 	return placements;
 }
 
+/** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
+const LEAST_FIT = 1e-5;
+
+/** Estimates how often a blind draw of the fleet is a legal layout, by placing each boat among the berths left free. */
+function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): number {
+	const trials = 40;
+	const random = createRandom('room');
+	let total = 0;
+	for (let trial = 0; trial < trials; trial++) {
+		const boats = [...placed];
+		let chance = 1;
+		for (const length of [...fleet].sort((a, b) => b - a)) {
+			const all = placementsOf(length, waters);
+			const free = all.filter(boat => !boats.some(other => clash(boat, other, waters)));
+			chance *= free.length / all.length;
+			if (chance === 0) break;
+			boats.push(pick(free, random));
+		}
+		total += chance;
+	}
+	return total / trials;
+}
+
+/** The fleet, if `scatter` can deal it on these waters beside the boats already `placed`. No seed has a say. */
+export function checkRoom(
+	fleet: readonly number[],
+	waters: Waters,
+	placed: readonly Placement[] = [],
+): readonly number[] | Problem {
+	const {size} = gridFor(waters);
+	const longest = Math.max(...fleet);
+	if (longest > size) return new Problem(`A boat of length ${longest} is too long for a board of size ${size}.`);
+	if (chanceOfFit(fleet, waters, placed) >= LEAST_FIT) return fleet;
+	const rule = waters.apart ? ' when boats may not touch' : '';
+	return new Problem(
+		placed.length > 0
+			? `The boats placed so far leave too little room for the rest (${fleet.join(' ')})${rule}.`
+			: `The fleet ${fleet.join(' ')} is too crowded for a board of size ${size}${rule}. Use fewer boats or a larger board.`,
+	);
+}
+
 /** Places the fleet, after any boats already `placed`, with every legal layout equally likely. */
 export function scatter(
 	fleet: readonly number[],
@@ -65,20 +116,16 @@ export function scatter(
 	placed: readonly Placement[] = [],
 ): Placement[] {
 	const choices = fleet.map(length => placementsOf(length, waters));
-	if (choices.some(placements => placements.length === 0)) {
-		throw new RangeError(
-			`A boat of length ${Math.max(...fleet)} is too long for a board of size ${gridFor(waters).size}.`,
-		);
-	}
+	if (choices.some(placements => placements.length === 0)) orThrow(checkRoom(fleet, waters, placed));
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
-	// On 10×10 the most crowded fleet fits about one time in six. The bound is for tiny boards and broken sources.
-	for (let attempt = 0; attempt < 10_000; attempt++) {
-		const boats = [...placed, ...choices.map(placements => ({...pick(placements, random)}))];
-		if (boats.every((boat, index) => !boats.slice(0, index).some(other => overlap(boat, other)))) return boats;
+	for (let attempt = 0; attempt < 30 / LEAST_FIT; attempt++) {
+		if (attempt === 100) orThrow(checkRoom(fleet, waters, placed));
+		const boats = [...placed, ...choices.map(placements => pick(placements, random))];
+		if (boats.every((boat, index) => !boats.some((other, before) => before < index && clash(boat, other, waters)))) {
+			return boats.map(boat => ({...boat}));
+		}
 	}
-	throw new RangeError(
-		'The boats keep colliding. Check that the board has room for them, and that the random source gives varied numbers.',
-	);
+	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
 }
 
 /** A placement as players type it: `0 0 3 v`. */
@@ -96,8 +143,11 @@ export function checkBerth(boat: Placement, others: readonly Placement[], waters
 	if (!fitsBoard(boat, grid)) {
 		return new Problem(`The ${nameBoat(boat)} runs off the board. Keep it within 0 to ${grid.size - 1}.`);
 	}
-	const other = others.find(placed => overlap(boat, placed));
-	return other ? new Problem(`The ${nameBoat(boat)} overlaps the ${nameBoat(other)}.`) : boat;
+	const under = others.find(other => overlap(boat, other));
+	if (under) return new Problem(`The ${nameBoat(boat)} overlaps the ${nameBoat(under)}.`);
+	const beside = others.find(other => clash(boat, other, waters));
+	if (!beside) return boat;
+	return new Problem(`The ${nameBoat(boat)} touches the ${nameBoat(beside)}. Boats may not touch, even at a corner.`);
 }
 
 /** The boats, if they make a legal fleet in a legal layout. */

@@ -1,6 +1,6 @@
 import type {Point} from '../../engine/grid.js';
 import {withoutLengths} from './fleet.js';
-import type {Placement} from './placement.js';
+import {clash, type Placement, placementAt} from './placement.js';
 import {gridFor, type Waters} from './waters.js';
 
 /** What a shot did. Repeats and shots off the board are misses. */
@@ -27,6 +27,20 @@ export function firstResults(view: BattleboatsView): Map<number, ShotResult> {
 		if (grid.has(shot) && !results.has(grid.indexOf(shot))) results.set(grid.indexOf(shot), shot.result);
 	}
 	return results;
+}
+
+/** The unshot cells that no boat can lie on: where boats keep apart, those around the wrecks. */
+export function knownWater(view: BattleboatsView): Point[] {
+	if (!view.apart) return [];
+	const results = firstResults(view);
+	return gridFor(view).cells.filter(
+		(cell, index) => !results.has(index) && view.sunk.some(wreck => clash(placementAt(cell, 1, false), wreck, view)),
+	);
+}
+
+/** The view as it would be if shots at these cells all missed. */
+export function withMisses(view: BattleboatsView, cells: readonly Point[]): BattleboatsView {
+	return {...view, shots: [...view.shots, ...cells.map(({x, y}): Shot => ({x, y, result: 'miss'}))]};
 }
 
 /** The lengths of the boats still afloat. */

@@ -1,26 +1,46 @@
 import {type Grid, gridOf} from '../../engine/grid.js';
+import {Problem} from '../../engine/problem.js';
 
 /** The cells along each side of the handout's board. */
 export const BOARD_SIZE = 10;
 
+/** The smallest board that a game may be played on. */
+export const MIN_SIZE = 8;
+
+/** The largest board that a game may be played on. */
+export const MAX_SIZE = 15;
+
 /** The largest board whose axes need only two digits. */
-const MAX_SIZE = 100;
+const MAX_GRID_SIZE = 100;
 
 /** The board that a game is played on. Whatever is left out is as in the handout. */
 export type Waters = {
 	/** The cells along each side. */
 	readonly size?: number;
+	/** Whether boats may not touch, even at a corner. */
+	readonly apart?: boolean;
 };
 
 /** The board's cells. Throws a `RangeError` if the size is not a whole number from 1 to 100. */
 export function gridFor({size = BOARD_SIZE}: Waters): Grid {
-	if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE) {
-		throw new RangeError(`A board's size is a whole number from 1 to ${MAX_SIZE}, not ${size}.`);
+	if (!Number.isInteger(size) || size < 1 || size > MAX_GRID_SIZE) {
+		throw new RangeError(`A board's size is a whole number from 1 to ${MAX_GRID_SIZE}, not ${size}.`);
 	}
 	return gridOf(size);
 }
 
 /** Just the waters of a view or of options, without the defaults, so that the handout's game gains no key. */
-export function watersOf({size = BOARD_SIZE}: Waters): Waters {
-	return size === BOARD_SIZE ? {} : {size};
+export function watersOf({size = BOARD_SIZE, apart}: Waters): Waters {
+	return {...(size === BOARD_SIZE ? {} : {size}), ...(apart === true ? {apart} : {})};
+}
+
+/** The waters, as `watersOf` gives them, if a game may be played on them. */
+export function checkWaters(waters: Waters): Waters | Problem {
+	const {size = BOARD_SIZE, apart = false} = waters;
+	if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
+		return new Problem(`A board's size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}.`);
+	}
+	return typeof apart === 'boolean'
+		? watersOf(waters)
+		: new Problem(`"apart" is true or false, not ${JSON.stringify(apart)}.`);
 }

@@ -77,13 +77,13 @@ function* takeCensus(clues: Clues, limit: number): Work<Census> {
 /** `hitChances`, in slices. */
 export function* workOutChances(view: BattleboatsView): Work<Chances> {
 	const clues = cluesOf(view);
-	const {grid, shot, afloat} = clues;
+	const {grid, known, afloat} = clues;
 	const effort = Math.min(1, FULL_EFFORT_BOATS / afloat.length);
 	for (const limit of LIMITS) {
 		const census = yield* takeCensus(clues, limit * effort);
 		if (census.layouts === 0) continue;
 		const shares = census.shares();
-		for (const cell of shot) shares[cell] = 0;
+		for (const cell of known) shares[cell] = 0;
 		return grid.map(cell => shares[grid.indexOf(cell)] ?? 0);
 	}
 	throw new RangeError('No layout fits this view.');

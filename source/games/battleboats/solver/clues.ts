@@ -2,7 +2,7 @@ import type {Grid} from '../../../engine/grid.js';
 import {orThrow} from '../../../engine/problem.js';
 import {checkFleet} from '../fleet.js';
 import {cellsOf, checkBoats} from '../placement.js';
-import {type BattleboatsView, firstResults, lengthsAfloat} from '../view.js';
+import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../view.js';
 import {gridFor} from '../waters.js';
 import {type Berth, berthsOf, type Cells} from './berths.js';
 
@@ -13,21 +13,24 @@ export type Clues = {
 	readonly afloat: readonly number[];
 	/** The cells that have been hit and belong to no sunk boat, in reading order. */
 	readonly hits: Cells;
-	/** The cells that have been shot. */
-	readonly shot: ReadonlySet<number>;
+	/** The cells that have been shot or are known to be water. */
+	readonly known: ReadonlySet<number>;
+	/** The cells worth a shot, in reading order. Known water is among them only when no other cell is unshot. */
+	readonly targets: Cells;
 	/** By length, the berths on cells that have not been shot. */
 	readonly clear: readonly (readonly Berth[])[];
 	/** By length, the berths on some of the `hits`. None is on hits alone, or its boat would have sunk. */
 	readonly struck: readonly (readonly Berth[])[];
 };
 
-/** What is known of a cell. A miss or a wreck is `closed`: no boat afloat can lie there. */
+/** What is known of a cell. A miss, a wreck or known water is `closed`: no boat afloat can lie there. */
 type Mark = 'unshot' | 'hit' | 'closed';
 
-function marksOf(view: BattleboatsView, grid: Grid): Mark[] {
+function marksOf(view: BattleboatsView, grid: Grid, water: Cells): Mark[] {
 	const marks = new Array<Mark>(grid.cells.length).fill('unshot');
 	for (const [cell, result] of firstResults(view)) marks[cell] = result === 'miss' ? 'closed' : 'hit';
 	for (const cell of view.sunk.flatMap(cellsOf)) marks[grid.indexOf(cell)] = 'closed';
+	for (const cell of water) marks[cell] = 'closed';
 	return marks;
 }
 
@@ -53,9 +56,12 @@ export function cluesOf(view: BattleboatsView): Clues {
 	orThrow(checkFleet(view.fleet));
 	if (view.sunk.length > 0) orThrow(checkBoats(view.sunk, view));
 	const grid = gridFor(view);
-	const marks = marksOf(view, grid);
-	const shot = grid.cells.map(grid.indexOf).filter(cell => marks[cell] !== 'unshot');
-	const hits = shot.filter(cell => marks[cell] === 'hit');
+	const water = knownWater(view).map(grid.indexOf);
+	const marks = marksOf(view, grid, water);
+	const cells = [...marks.keys()];
+	const known = new Set(cells.filter(cell => marks[cell] !== 'unshot'));
+	const hits = cells.filter(cell => marks[cell] === 'hit');
+	const targets = known.size < cells.length ? cells.filter(cell => !known.has(cell)) : water;
 	const afloat = lengthsAfloat(view).sort((a, b) => b - a);
 	const clear: Berth[][] = [];
 	const struck: Berth[][] = [];
@@ -64,7 +70,7 @@ export function cluesOf(view: BattleboatsView): Clues {
 		clear[length] = sorted.clear;
 		struck[length] = sorted.struck;
 	}
-	return {grid, afloat, hits, shot: new Set(shot), clear, struck};
+	return {grid, afloat, hits, known, targets, clear, struck};
 }
 
 /** The ways to put these boats on cells not yet shot, as if they could not collide. */

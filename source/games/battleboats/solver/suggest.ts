@@ -1,7 +1,7 @@
 import type {Point} from '../../../engine/grid.js';
 import {finish} from '../../../engine/work.js';
 import {MAX_LENGTH} from '../fleet.js';
-import type {BattleboatsView} from '../view.js';
+import {type BattleboatsView, withMisses} from '../view.js';
 import {addTo, type Berth, type Cells} from './berths.js';
 import {type Clues, cluesOf, roomFor} from './clues.js';
 import {explainHits} from './hits.js';
@@ -93,8 +93,7 @@ function roughOutlook({grid, struck}: Clues): Outlook {
 }
 
 /** With a damaged boat: the chance of hitting it again, and a little for what the shot adds to the search. */
-function finishOff(clues: Clues): Scores {
-	const {damaged, unhitBoats} = outlookOf(clues) ?? roughOutlook(clues);
+function finishOff(clues: Clues, {damaged, unhitBoats}: Outlook): Scores {
 	const search = spread(clues, length => TUNING.unhitBoats * (unhitBoats[length] ?? 0));
 	addTo(search, bestLattice(clues), TUNING.latticeBesideHit);
 	return search.map((score, cell) => score + (damaged[cell] ?? 0));
@@ -111,9 +110,24 @@ function bestOf(cells: Cells, scores: Scores): number {
  */
 export function suggestShot(view: BattleboatsView): Point {
 	const clues = cluesOf(view);
-	const {grid} = clues;
-	const unshot = grid.cells.map(grid.indexOf).filter(cell => !clues.shot.has(cell));
-	if (clues.afloat.length === 0 || unshot.length === 0) throw new RangeError('There is nothing left to shoot at.');
-	const scores = clues.hits.length > 0 ? finishOff(clues) : hunt(clues);
-	return grid.at(bestOf(unshot, scores));
+	const {grid, afloat, hits, targets} = clues;
+	if (afloat.length === 0 || targets.length === 0) throw new RangeError('There is nothing left to shoot at.');
+	const scores = hits.length > 0 ? finishOff(clues, outlookOf(clues) ?? roughOutlook(clues)) : hunt(clues);
+	return grid.at(bestOf(targets, scores));
+}
+
+/**
+ * The next `count` cells for a salvo, beside those already `aimed`; fewer if fewer are left, and none with no boat
+ * afloat. Each is the best shot if all those before it miss, so they spread out.
+ */
+export function suggestSalvo(view: BattleboatsView, count: number, aimed: readonly Point[] = []): Point[] {
+	const salvo: Point[] = [];
+	while (salvo.length < count) {
+		const clues = cluesOf(withMisses(view, [...aimed, ...salvo]));
+		if (clues.afloat.length === 0 || clues.targets.length === 0) break;
+		// Once the shots so far cannot all miss, a damaged boat is sure to be hit again, and the rest may search.
+		const outlook = clues.hits.length > 0 ? outlookOf(clues) : undefined;
+		salvo.push(clues.grid.at(bestOf(clues.targets, outlook ? finishOff(clues, outlook) : hunt(clues))));
+	}
+	return salvo;
 }
