@@ -51,7 +51,8 @@ function describeLie({lie}: SeaView): string {
 function describeRemoteEnd(view: SeaView): string {
 	const {outcome, cause, enemy, home} = view;
 	const rival = rivalOf(view);
-	if (outcome === 'drawn') return 'You both resigned. It is a draw.';
+	if (outcome === 'drawn')
+		return `${cause === 'unrevealed' ? `${rival} ${CAUSES[cause]}` : 'You both resigned'}. It is a draw.`;
 	if (outcome === 'lost')
 		return `${cause ? 'You resigned' : `${rival} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}`}. You lost.`;
 	if (cause) return `${rival} ${CAUSES[cause]}${describeLie(view)}. You won.`;

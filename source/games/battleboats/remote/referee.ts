@@ -43,7 +43,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 
 	stage(): Stage {
 		if (this.isOver) return 'over';
-		if (this.hasRevealed) return this.theirs.revealed ? 'confirming' : 'revealing';
+		if (this.hasRevealed) return this.theirs.revealed && !this.pending ? 'confirming' : 'revealing';
 		return this.fleet && this.theirs.commit ? 'playing' : 'preparing';
 	}
 
@@ -86,8 +86,9 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 	private verdict(): Verdict {
 		const [mine, theirs] = this.hasResigned;
 		if (this.fault) return {outcome: 'won', ...this.fault};
+		// Resigning is no way to win, or it would pay to resign whenever the other side has dropped.
+		if (!this.theirs.revealed) return {outcome: mine && this.enemy.afloat > 0 ? 'drawn' : 'won', cause: 'unrevealed'};
 		if (this.enemy.afloat === 0) return {outcome: 'won'};
-		if (!this.theirs.revealed && !mine) return {outcome: 'won', cause: 'unrevealed'};
 		if (this.home.afloat === 0) return {outcome: 'lost'};
 		return {outcome: mine && theirs ? 'drawn' : mine ? 'lost' : 'won', cause: 'resigned'};
 	}
@@ -132,10 +133,9 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		} else if ('reveal' in move) {
 			expect(commit && this.hasRevealed && !revealed);
 			this.theirs.revealed = move;
-			this.outbox.push({done: true});
 			this.check();
 		} else if ('done' in move) {
-			expect(revealed);
+			expect(this.stage() === 'confirming');
 			this.isOver = true;
 		} else {
 			this.answerShots(cellsShotBy(move));
@@ -171,5 +171,6 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		this.fault = audit(this.options, commit, revealed, this.claims);
 		if (!this.fault || this.fault.cause === 'false-answer') this.theirs.boats = revealed.reveal;
 		if (this.fault) this.isOver = true;
+		else if (!this.pending) this.outbox.push({done: true});
 	}
 }
