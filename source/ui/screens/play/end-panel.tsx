@@ -21,7 +21,7 @@ const VERDICT_ROWS = 3;
 /** Large letters leave at least these rows for the roster. */
 const ROSTER_ROWS = 2;
 
-/** The rows from which the last words under a board need not run on. */
+/** The rows from which the last words under a board need not run on, and have a blank row above. */
 const UNBROKEN_ROWS = 6;
 
 /** How large the score is drawn, where 0 is not at all. */
@@ -43,9 +43,11 @@ function cheerOf({headline, isWon, score}: Ending, {panel}: Layout, scale: numbe
 	return headline.split(' ').flatMap((text, index) => [...(index > 0 ? [''] : []), ...fitLettering({text, ink}, room)]);
 }
 
-/** A plain line that is too long breaks between its sentences. */
+/** A plain line that is too long breaks between its sentences, if that keeps each whole. */
 function bySentence(line: string, columns: number): string[] {
-	return stringWidth(line) > columns ? line.split(/(?<=\.) (?=[A-Z])/) : [line];
+	const fits = (text: string): boolean => stringWidth(text) <= columns;
+	const sentences = line.split(/(?<=\.) (?=[A-Z])/);
+	return !fits(line) && sentences.every(fits) ? sentences : [line];
 }
 
 /** The score, large and labelled by the status, above or beside the last words on the game. */
@@ -61,7 +63,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const sentences = lastWords.flatMap(line => bySentence(line, columns));
 	const said = rowsOf(layout) >= UNBROKEN_ROWS ? sentences : flowed(layout, sentences);
 	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
-	const top = rowsOf(layout) > numerals.length + 2 ? 1 : 0;
+	const top = !layout.isCramped && rowsOf(layout) >= UNBROKEN_ROWS ? 1 : 0;
 	const statusRows = numerals.length || wrappedRows([figures.join('   ')], columns);
 	const wordRows = top + statusRows + wrappedRows(said, columns) + verdictRows + 3 * gap + extraRowsOf(props);
 
