@@ -41,7 +41,9 @@ test.each(['SIGKILL', 'a hang-up'])(
 		for (let round = 1; round <= 12; round++) {
 			// Each shot is different, so that a lost or reordered one shows.
 			const shots = Array.from({length: 3 + Math.floor(random() * 12)}, (_, index) => `-${round} ${index}`);
-			for (const shot of shots) {
+			// The first is awaited, so that a busy machine is still stopped in mid-game.
+			await game.press(`${shots[0]}\r`, `Turns ${expected.length + 1} `);
+			for (const shot of shots.slice(1)) {
 				game.send(`${shot}\r`);
 				await sleep(random() * 12);
 			}

@@ -74,7 +74,7 @@ test('the text and the screen show the same scores', () => {
 			/fleet 3 2.*3 ranked games, mean 50.0 turns, accuracy 10%, 2 unranked.* 1 +10 +50% +2001-09-0\d +b/s,
 		);
 	}
-	for (const text of [stdout, screen.press('k').text]) expect(text).toMatch(/1 won \(25%\).*shot the partner +2 [#█]/s);
+	for (const text of [stdout, screen.press('k').text]) expect(text).toMatch(/1 won \(25%\).*shot the partner +2 [#■]/s);
 });
 
 test('an empty home has no scores, and says so', () => {
