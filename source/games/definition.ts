@@ -1,6 +1,6 @@
 import type {Grid} from '../engine/grid.js';
 import type {Rules} from '../engine/rules.js';
-import type {Choices, Mode, Option, Refusal} from './options.js';
+import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
 import type {Score, Scoring} from './scoring.js';
 import type {StoredForm} from './stored.js';
 
@@ -31,6 +31,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly hasBanner?: boolean;
 	readonly rules: Rules<Options, Layout, Move, View>;
 	readonly options: readonly Option[];
+	readonly presets?: readonly Preset[];
 	readonly modes: readonly Mode[];
 	readonly stored: StoredForm<Options, Layout, Move>;
 	readonly scoring: Scoring<Layout, View, Score, object>;

@@ -2,8 +2,10 @@
 export type FormQuestion = {
 	readonly label: string;
 	readonly hint: string;
-	/** What an empty answer stands for. */
-	readonly fallback: string;
+	/** What an empty answer stands for. A switch is asked as No or Yes. */
+	readonly fallback?: string;
+	/** Whether it is asked last, under the presets. */
+	readonly isHouseRule?: boolean;
 	/** The answers to pick from. Without them, the answer is typed. */
 	readonly answers?: readonly string[];
 	/** Whether a game begun with these choices is asked. By default every game is. */
@@ -30,6 +32,9 @@ export class Refusal {
 		readonly option?: string,
 	) {}
 }
+
+/** A named set of choices, offered in the set-up form. */
+export type Preset = {readonly name: string; readonly choices: Choices};
 
 /** A way to play that has its own entry in the menu. */
 export type Mode = {

@@ -4,6 +4,7 @@ import type {Choices} from '../games/options.js';
 import type {Presenters} from '../games/presenters.js';
 import type {OpenGame} from '../play/open-game.js';
 import type {PlayerGames} from '../play/player-games.js';
+import type {Snapshot} from '../play/snapshot.js';
 import type {Identity} from '../profile/identity.js';
 import type {Settings} from '../profile/settings.js';
 import type {Tile} from './board/tile.js';
@@ -45,7 +46,7 @@ export type App = {
 	profile: Identity | Problem;
 	identity(): Identity;
 	menu(): Screen;
-	help(back: () => Screen): Screen;
+	help(back: () => Screen, game?: Snapshot): Screen;
 	/** The guided demo of every game. */
 	demo(): Screen;
 	enter(open: OpenGame): Screen;

@@ -1,10 +1,11 @@
+import type {Snapshot} from '../play/snapshot.js';
 import type {App} from './app.js';
 import {commandOf, type Event, type Next, QUIT, type Screen} from './screen.js';
 
-/** The keys that every screen shares: help, which returns `here`; Escape, which goes `back`; and quit. */
-export function pressCommon(app: App, event: Event, here: () => Screen, back?: () => Screen): Next {
+/** The keys that every screen shares: help, which has the `game`'s rules and returns `here`; Escape, which goes `back`; and quit. */
+export function pressCommon(app: App, event: Event, here: () => Screen, back?: () => Screen, game?: Snapshot): Next {
 	const command = commandOf(event);
 	if (command === 'q') return QUIT;
-	if (command === '?') return app.help(here);
+	if (command === '?') return app.help(here, game);
 	return command === 'escape' ? back?.() : undefined;
 }

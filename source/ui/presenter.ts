@@ -10,6 +10,9 @@ import type {Event, Next, Screen} from './screen.js';
 /** A suggested cell, and what to do there. */
 export type Hint = {readonly cell: Point; readonly text: string};
 
+/** Gives the hint, which may depend on the cursor and on the shots of a salvo that are already aimed. */
+export type Adviser = (cursor: Point, marks: readonly Point[]) => Hint;
+
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
 export type Heat = readonly (readonly number[])[];
 
@@ -35,6 +38,8 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	sceneOf(view: View): Scene;
 	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
+	/** The same for a game in progress, if its options change them. */
+	rulesInForce?(view: View): readonly string[];
 	/** A few cells that show the game off, for the menu. */
 	emblem?(): readonly Tile[];
 	/** The boards as the game's handout prints them, for the checkoff. */
@@ -47,12 +52,13 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	readonly question?: {readonly prompt: string; readonly actions: readonly Action[]};
 	/** The move at a location, given the words that answer the question. */
 	moveAt(cell: Point, answer: readonly string[]): Move | Problem;
+	/** For moves of several cells at once: how many the next takes, if it is such a move, and the move. */
+	readonly salvo?: {sizeOf(view: View): number | undefined; moveAt(cells: readonly Point[]): Move};
 	/** The last cell that was played, where the cursor rests. */
 	lastCell(view: View): Point | undefined;
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
 	ownScreen?(stage: Stage<Move, View>): Screen | undefined;
-	/** Works out the hint, which may then depend on where the cursor is. */
-	advise?(view: View): Work<(cursor: Point) => Hint>;
+	advise?(view: View): Work<Adviser>;
 	heatOf?(view: View): Work<Heat>;
 	/** A sentence on how well a finished game was played. */
 	reviewGame?(view: View): Work<string>;

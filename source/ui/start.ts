@@ -39,7 +39,7 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		profile: launch.profile,
 		identity: () => launch.identityFrom(app.profile),
 		menu: () => openMenu(app),
-		help: back => helpScreen(app, back),
+		help: (back, game) => helpScreen(app, back, game),
 		demo: () => startDemo(app, suite),
 		enter: open => enterGame(app, games.turnTo(open)),
 		start: (order, back) => startGame(app, order, back),

@@ -7,6 +7,9 @@ export const WATER = '   ';
 /** A cell that has not been shot. */
 export const FOG = '~~~';
 
+/** A cell that has not been shot, but must be water since boats keep apart. */
+export const CLEAR = ' - ';
+
 /** A hit on a boat whose hull is not shown. */
 export const HIT = ' X ';
 

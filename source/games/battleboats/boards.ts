@@ -1,14 +1,15 @@
-import {boardArt, FOG, HIT, hullArt, WATER} from './art.js';
+import {boardArt, CLEAR, FOG, HIT, hullArt, WATER} from './art.js';
 import {covers, type Placement} from './placement.js';
-import {type BattleboatsView, firstResults} from './view.js';
+import {type BattleboatsView, firstResults, knownWater} from './view.js';
 import {gridFor} from './waters.js';
 
 /** The handout's fog board, for what a view knows. */
 export function fogBoard(view: BattleboatsView): string {
 	const [grid, results] = [gridFor(view), firstResults(view)];
+	const clear = new Set(knownWater(view).map(grid.indexOf));
 	return boardArt(grid, cell => {
 		const result = results.get(grid.indexOf(cell));
-		if (!result) return FOG;
+		if (!result) return clear.has(grid.indexOf(cell)) ? CLEAR : FOG;
 		return result === 'miss' ? WATER : HIT;
 	});
 }

@@ -1,5 +1,6 @@
 import type {GameDefinition, Player} from '../definition.js';
-import {computerShot} from './computer.js';
+import {computerSalvo, computerShot} from './computer.js';
+import {PRESETS} from './house-rules.js';
 import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
 import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
 import {REMOTE} from './remote/terms.js';
@@ -15,6 +16,11 @@ function playersOf({versus}: SeaOptions): Player[] {
 	return ['keyboard', versus === 'remote' ? 'remote' : 'computer'];
 }
 
+function computerMove({versus, enemy, salvo}: SeaView, seed: string): SeaMove {
+	const level = !versus || isFriend(versus) ? 'normal' : versus;
+	return salvo ? {shots: computerSalvo(level, enemy, seed, salvo)} : computerShot(level, enemy, seed);
+}
+
 /** Battleboats, alone or against the computer or a friend. */
 export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView> = {
 	name: 'battleboats',
@@ -22,6 +28,7 @@ export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView
 	goal: 'Sink a hidden fleet in few turns',
 	rules: RULES,
 	options: OPTIONS,
+	presets: PRESETS,
 	modes: MODES,
 	stored: STORED,
 	remote: REMOTE,
@@ -30,7 +37,7 @@ export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView
 	choicesOf,
 	gridOf: gridFor,
 	playersOf,
-	computerMove: ({versus, enemy}, seed) => computerShot(!versus || isFriend(versus) ? 'normal' : versus, enemy, seed),
+	computerMove,
 	titleOf,
 	standingOf,
 };

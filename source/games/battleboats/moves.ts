@@ -2,6 +2,7 @@ import type {Point} from '../../engine/grid.js';
 import type {Formality} from '../../engine/remote.js';
 import type {Seat} from '../../engine/rules.js';
 import type {Level} from './computer.js';
+import type {HouseRules} from './house-rules.js';
 import type {BattleboatsLayout, BattleboatsOptions} from './library.js';
 import type {Placement} from './placement.js';
 import type {Answer, Sea} from './sea.js';
@@ -10,11 +11,12 @@ import type {Answer, Sea} from './sea.js';
 export type Opponent = Level | 'friend' | 'remote';
 
 /** A game's rules. Without `versus` it is for one. */
-export type SeaOptions = BattleboatsOptions & {
-	readonly versus?: Opponent;
-	/** The seat that shoots first, if it is not seat 0. */
-	readonly first?: 1;
-};
+export type SeaOptions = BattleboatsOptions &
+	HouseRules & {
+		readonly versus?: Opponent;
+		/** The seat that shoots first, if it is not seat 0. */
+		readonly first?: 1;
+	};
 
 /** The hidden fleet or the computer's. Against a friend there is none, and `salt` disguises the player's own. */
 export type SeaLayout = BattleboatsLayout & {readonly salt?: string};
@@ -26,8 +28,9 @@ export type Report =
 	| {readonly reveal: readonly Placement[]; readonly salt: string}
 	| {readonly done: true};
 
-/** A shot, the placing of a seat's whole fleet, or any other move. */
-export type SeaMove = Point | {readonly boats: readonly Placement[]} | Formality | Report;
+/** A shot, a salvo, the placing of a seat's whole fleet, or any other move. */
+export type SeaMove =
+	Point | {readonly shots: readonly Point[]} | {readonly boats: readonly Placement[]} | Formality | Report;
 
 /** How a game ended for one seat. `cause` is missing if a fleet was simply sunk. */
 export type Verdict = {
@@ -47,6 +50,9 @@ export type Verdict = {
 /** What one seat may know. */
 export type SeaView = Partial<Verdict> & {
 	readonly versus?: Opponent;
+	readonly rules: HouseRules;
+	/** The shots in the seat's next salvo, in a game of salvos. */
+	readonly salvo?: number;
 	readonly seat: Seat;
 	/** The name of a friend over a link, once it is known. */
 	readonly rival?: string;
@@ -64,10 +70,4 @@ export const other = (seat: Seat): Seat => 1 - seat;
 /** Whether seat 1 is a person. */
 export function isFriend(versus: Opponent | undefined): versus is 'friend' | 'remote' {
 	return versus === 'friend' || versus === 'remote';
-}
-
-/** The cells that a move shoots at. Throws a `RangeError` if it is no shot. */
-export function cellsShotBy(move: SeaMove): readonly Point[] {
-	if ('x' in move) return [{x: move.x, y: move.y}];
-	throw new RangeError('That move has no place in this game.');
 }

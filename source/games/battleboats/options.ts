@@ -7,13 +7,16 @@ import {type Mode, type Option, Refusal} from '../options.js';
 import {parseFleet, parsePlacement} from './answers.js';
 import {LEVELS} from './computer.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './fleet.js';
+import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import {isFriend, type SeaOptions} from './moves.js';
-import {checkBoats, type Placement, scatter} from './placement.js';
+import {checkBoats, checkRoom, type Placement, scatter} from './placement.js';
 import {RULES} from './rules.js';
+import type {BattleboatsView} from './view.js';
+import type {Waters} from './waters.js';
 
 /** A new game as asked for. Given boats override the seed. */
-export type SeaChoices = {
+export type SeaChoices = HouseChoices & {
 	readonly fleet?: string;
 	readonly boat?: readonly string[];
 	readonly versus?: string;
@@ -48,6 +51,7 @@ export const OPTIONS: readonly Option[] = [
 		},
 	},
 	{name: 'boat', value: 'X,Y,LENGTH,h|v', isRepeatable: true, help: 'Place one boat; repeat it for each'},
+	...HOUSE_OPTIONS,
 ];
 
 /** Battleboats' entries in the menu. */
@@ -58,14 +62,14 @@ export const MODES: readonly Mode[] = [
 	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
 ];
 
-function readBoats(texts: readonly string[]): readonly Placement[] | Problem {
+function readBoats(texts: readonly string[], waters: Waters): readonly Placement[] | Problem {
 	const boats: Placement[] = [];
 	for (const text of texts) {
 		const boat = parsePlacement(tokenize(text));
 		if (boat instanceof Problem) return boat;
 		boats.push(boat);
 	}
-	return checkBoats(boats);
+	return checkBoats(boats, waters);
 }
 
 /** The game that the choices and the seed make. */
@@ -82,22 +86,38 @@ export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, Battl
 	}
 	if (versus === 'friend' && given.length > 0)
 		return new Refusal('Friends each place their own fleet. Use --fleet.', 'boat');
-	const boats = given.length > 0 ? readBoats(given) : undefined;
+	const rules = readHouseRules(choices, versus !== undefined);
+	if (rules instanceof Refusal) return rules;
+	const boats = given.length > 0 ? readBoats(given, rules) : undefined;
 	if (boats instanceof Problem) return new Refusal(boats.message, 'boat');
 	const fleet = boats?.map(boat => boat.length) ?? parseFleet(tokenize(lengths ?? ''));
 	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
+	// Given boats need no dealing, unless the player must place a fleet like them.
+	const room = boats && !versus ? fleet : checkRoom(fleet, rules);
+	if (room instanceof Problem) return new Refusal(room.message, 'fleet');
 
-	const options = {fleet, ...(versus && {versus}), ...(choices.swap && {first: 1 as const})};
+	const options = {fleet, ...rules, ...(versus && {versus}), ...(choices.swap && {first: 1 as const})};
 	return {options, layout: boats ? {boats} : RULES.deal(options, createRandom(seed)), isFixed: boats !== undefined};
 }
 
 /** The choices for another game with these options. */
-export function choicesOf({fleet, versus, first}: SeaOptions): SeaChoices {
-	const choices = {fleet: fleet.join(' '), versus};
+export function choicesOf(options: SeaOptions): SeaChoices {
+	const {fleet, versus, first} = options;
+	const {size, ...switches} = houseRulesOf(options);
+	const choices = {fleet: fleet.join(' '), versus, size: size?.toString(), ...switches};
 	return isFriend(versus) ? {...choices, versus: 'friend', swap: !first} : choices;
 }
 
-/** A player's fleet, with the boats not yet `placed` put at random. It has no bearing on the hidden layout. */
-export function placeRest(fleet: readonly number[], placed: readonly Placement[], seed: string, roll = 0): Placement[] {
-	return scatter(fleet.slice(placed.length), createRandom(`${seed}\nown\n${roll}`), {}, placed);
+/**
+ * A fleet like this sea's, with the boats not yet `placed` put at random, unless those leave too little room.
+ * It has no bearing on the hidden layout.
+ */
+export function placeRest(
+	sea: BattleboatsView,
+	placed: readonly Placement[],
+	seed: string,
+	roll = 0,
+): Placement[] | Problem {
+	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
+	return rest instanceof Problem ? rest : scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
 }

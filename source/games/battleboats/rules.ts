@@ -1,25 +1,20 @@
 import {formatPoint, type Point} from '../../engine/grid.js';
 import type {Referee, Rules, Seat} from '../../engine/rules.js';
+import {Refusal} from '../options.js';
+import {checkHouseRules, houseRulesOf} from './house-rules.js';
 import {battleboats} from './library.js';
-import {
-	cellsShotBy,
-	isFriend,
-	other,
-	type SeaLayout,
-	type SeaMove,
-	type SeaOptions,
-	type SeaView,
-	type Verdict,
-} from './moves.js';
+import {isFriend, other, type SeaLayout, type SeaMove, type SeaOptions, type SeaView, type Verdict} from './moves.js';
 import type {Placement} from './placement.js';
 import {RemoteReferee} from './remote/referee.js';
 import {SeaLog, Target} from './sea.js';
+import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
 
 /** Referees a game whose fleets are all in this program. In a game for one, seat 0 has no fleet and seat 1 never moves. */
 class LocalReferee implements Referee<SeaMove, SeaView> {
 	/** Each seat's fleet, and what the other's shots have shown of it. */
 	private readonly sides: readonly [Side, Side];
 	private next: Seat;
+	private last: Seat | undefined;
 	private end: {readonly winner: Seat; readonly cause?: Verdict['cause']} | undefined;
 	private turnCount = 0;
 
@@ -39,7 +34,7 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 	play(seat: Seat, move: SeaMove): void {
 		if ('boats' in move) this.place(seat, move.boats);
 		else if ('resign' in move && isFriend(this.options.versus)) this.end = {winner: other(seat), cause: 'resigned'};
-		else this.shoot(seat, cellsShotBy(move));
+		else this.shoot(seat, cellsShotBy(move, this.salvoOf(seat)));
 	}
 
 	view(seat: Seat, isRevealed: boolean): SeaView {
@@ -49,6 +44,8 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 		const showsOwn = isRevealed || !isFriend(versus);
 		return {
 			versus,
+			rules: houseRulesOf(this.options),
+			salvo: this.salvoOf(seat),
 			seat,
 			isPlacing: this.isPlacing(seat),
 			enemy: theirs.log.sea(isRevealed ? theirs.fleet?.boats : undefined),
@@ -63,6 +60,10 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 
 	private sideOf(seat: Seat): Side {
 		return this.sides[seat === 0 ? 0 : 1];
+	}
+
+	private salvoOf(seat: Seat): number | undefined {
+		return salvoSize(this.options, this.sideOf(seat).log, this.sideOf(other(seat)).log);
 	}
 
 	private isPlacing(seat: Seat): boolean {
@@ -81,10 +82,12 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 		const isComputer = seat === 1 && !isFriend(versus);
 		const wasted = isComputer ? cells.find(cell => !log.isFresh(cell)) : undefined;
 		if (wasted) throw new RangeError(`The computer cannot shoot at ${formatPoint(wasted)}.`);
-		log.note(cells, cells.map(fleet.answer));
+		const answers = cells.map(fleet.answer);
+		log.note(cells, answers, isComputer && this.last === seat);
+		this.last = seat;
 		if (!isComputer) this.turnCount++;
 		if (log.afloat === 0) this.end = {winner: seat};
-		if (versus) this.next = other(seat);
+		this.next = nextShooter(this.options, seat, answers);
 	}
 }
 
@@ -93,6 +96,9 @@ type Side = {readonly log: SeaLog; fleet?: Target};
 /** Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
 export const RULES: Rules<SeaOptions, SeaLayout, SeaMove, SeaView> = {
 	deal: (options, random) => (isFriend(options.versus) ? {boats: []} : battleboats.deal(options, random)),
-	start: (options, layout) =>
-		options.versus === 'remote' ? new RemoteReferee(options, layout) : new LocalReferee(options, layout),
+	start(options, layout) {
+		const rules = checkHouseRules(options, options.versus !== undefined);
+		if (rules instanceof Refusal) throw new RangeError(rules.message);
+		return options.versus === 'remote' ? new RemoteReferee(options, layout) : new LocalReferee(options, layout);
+	},
 };

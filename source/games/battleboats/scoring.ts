@@ -1,5 +1,6 @@
 import {percent, plural} from '../../engine/text.js';
 import {type League, type Score, type ScoreTable, type Scoring, summarize} from '../scoring.js';
+import {type HouseRules, nameHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import type {SeaView} from './moves.js';
 import {formatPlacement} from './placement.js';
@@ -10,16 +11,18 @@ import {titleOf} from './wording.js';
 type SeaScore = Score & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
+	readonly rules: HouseRules;
 	readonly rival?: string;
 	/** Whether the game was won by sinking the fleet, so that its turns are a score. */
 	readonly isSunk: boolean;
 	readonly isLost: boolean;
 	readonly turns: number;
+	readonly fired: number;
 	readonly hits: number;
 };
 
-/** One fleet in one mode. All but `unranked` is of ranked games; the last three are of those won. */
-type Statistics = {
+/** One fleet in one mode, with any house rules. All but `unranked` is of ranked games; the last three are of those won. */
+type Statistics = HouseRules & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
 	/** Only against a friend over a link: their name, and the games lost to them. */
@@ -43,11 +46,11 @@ const BIN_COUNT = 11;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-function scoreOf({versus, enemy, outcome, cause, rival}: SeaView): SeaScore {
+function scoreOf({versus, rules, enemy, outcome, cause, rival}: SeaView): SeaScore {
 	const mode = versus ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
-	// A record against a person covers every fleet.
-	const league = rival === undefined ? [mode, ...fleet].join(' ') : `${mode} ${rival}`;
+	// A record against a person covers every fleet and rule.
+	const league = rival === undefined ? [mode, ...fleet, ...nameHouseRules(rules)].join(' ') : `${mode} ${rival}`;
 	return {
 		league,
 		isWon: outcome === 'won',
@@ -55,8 +58,10 @@ function scoreOf({versus, enemy, outcome, cause, rival}: SeaView): SeaScore {
 		isLost: outcome === 'lost',
 		mode,
 		fleet,
+		rules: rival === undefined ? rules : {},
 		rival,
 		turns: enemy.turns,
+		fired: enemy.fired,
 		hits: countHits(enemy),
 	};
 }
@@ -69,22 +74,23 @@ function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
 	});
 }
 
-function statisticsOf({sample: {mode, fleet, rival}, ranked, unranked}: League<SeaScore>): Statistics {
+function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: League<SeaScore>): Statistics {
 	const wins = ranked
 		.filter(game => game.isSunk)
 		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));
 	return {
 		mode,
 		fleet,
+		...rules,
 		games: ranked.length,
 		unranked,
 		wins: ranked.filter(game => game.isWon).length,
 		...(rival !== undefined && {rival, losses: ranked.filter(game => game.isLost).length}),
-		accuracy: ratio(sum(ranked.map(game => game.hits)), sum(ranked.map(game => game.turns))),
+		accuracy: ratio(sum(ranked.map(game => game.hits)), sum(ranked.map(game => game.fired))),
 		meanTurns: ratio(sum(wins.map(game => game.turns)), wins.length),
 		best: wins
 			.slice(0, BEST_COUNT)
-			.map(({turns, hits, seed, playedAt}) => ({turns, accuracy: hits / turns, seed, playedAt})),
+			.map(({turns, fired, hits, seed, playedAt}) => ({turns, accuracy: hits / fired, seed, playedAt})),
 		histogram: histogramOf(wins),
 	};
 }
@@ -105,7 +111,9 @@ function tableOf(statistics: Statistics): ScoreTable {
 	const bars = histogram.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
 	return {
 		title:
-			rival === undefined ? `${titleOf({versus})}, fleet ${fleet.join(' ')}` : titleOf({versus: `${rival}, by link`}),
+			rival === undefined
+				? `${titleOf({...statistics, versus})}, fleet ${fleet.join(' ')}`
+				: titleOf({versus: `${rival}, by link`}),
 		summary: summarize(statistics, figures),
 		best: {heading: 'Turns  Hits', games},
 		record: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},

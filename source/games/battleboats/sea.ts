@@ -10,11 +10,13 @@ import {gridFor, watersOf} from './waters.js';
  * however long the game, and the solver reads it as it is.
  */
 export type Sea = BattleboatsView & {
-	/** Every shot so far, repeats and shots off the board included. */
+	/** The moves made at this fleet. A salvo is one. */
 	readonly turns: number;
+	/** Every shot so far, repeats and shots off the board included. */
+	readonly fired: number;
 	/** The last of those shots, oldest first. */
 	readonly latest: readonly Shot[];
-	/** How many of them were the last move. */
+	/** How many of them came together, as a salvo or as the computer's run of hits. */
 	readonly volley: number;
 	/** The turn on which each of the `sunk` boats sank. */
 	readonly sunkOn: readonly number[];
@@ -34,6 +36,7 @@ export class SeaLog {
 	private readonly latest: Shot[] = [];
 	private readonly wrecks: {boat: Placement; turn: number}[] = [];
 	private turns = 0;
+	private fired = 0;
 	private volley = 0;
 
 	constructor(private readonly options: BattleboatsOptions) {}
@@ -42,19 +45,24 @@ export class SeaLog {
 		return this.options.fleet.length - this.wrecks.length;
 	}
 
+	get unshot(): number {
+		return gridFor(this.options).cells.length - this.fresh.size;
+	}
+
 	/** Whether the cell is on the board and has not been shot. */
 	isFresh(cell: Point): boolean {
 		const grid = gridFor(this.options);
 		return grid.has(cell) && !this.fresh.has(grid.indexOf(cell));
 	}
 
-	/** Takes one move's shots, with an answer for each. */
-	note(cells: readonly Point[], answers: readonly Answer[]): void {
-		this.volley = cells.length;
+	/** Takes one move's shots, with an answer for each. They may `join` the last move's, to be told together. */
+	note(cells: readonly Point[], answers: readonly Answer[], join = false): void {
+		this.volley = cells.length + (join ? this.volley : 0);
+		this.fired += cells.length;
+		this.turns++;
 		for (const [index, {x, y}] of cells.entries()) {
 			const {result = 'miss', boat} = answers[index] ?? {};
 			const shot = {x, y, result};
-			this.turns++;
 			if (this.isFresh(shot)) this.fresh.set(gridFor(this.options).indexOf(shot), shot);
 			if (this.latest.push(shot) > LATEST_COUNT) this.latest.shift();
 			if (boat) this.wrecks.push({boat, turn: this.turns});
@@ -63,7 +71,7 @@ export class SeaLog {
 
 	/** The sea as it stands, with these boats shown. */
 	sea(boats?: readonly Placement[]): Sea {
-		const {options, turns, volley, wrecks} = this;
+		const {options, turns, fired, volley, wrecks} = this;
 		return {
 			...watersOf(options),
 			fleet: options.fleet,
@@ -72,6 +80,7 @@ export class SeaLog {
 			sunkOn: wrecks.map(wreck => wreck.turn),
 			latest: [...this.latest],
 			turns,
+			fired,
 			volley,
 			...(boats && {boats}),
 		};
@@ -95,4 +104,9 @@ export class Target {
 		const result = this.game.fire(x, y);
 		return result === 'sunk' ? {result, boat: this.game.view().sunk.at(-1)} : {result};
 	};
+}
+
+/** The shots that came together last, oldest first. */
+export function volleyOf({latest, volley}: Sea): readonly Shot[] {
+	return latest.slice(latest.length - volley);
 }

@@ -12,7 +12,13 @@ const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
 export const BOATS = v.array(BOAT);
 
 /** The rules that both sides of a game over a link share. */
-export const TERMS = v.strictObject({fleet: v.array(INTEGER)});
+export const TERMS = v.strictObject({
+	fleet: v.array(INTEGER),
+	size: v.optional(INTEGER),
+	apart: v.optional(v.boolean()),
+	again: v.optional(v.boolean()),
+	salvo: v.optional(v.boolean()),
+});
 
 const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
 
@@ -25,6 +31,7 @@ const ANSWER = v.object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.op
 
 /** Each kind of move but a shot, by the field that tells it from the rest. */
 const MOVES = {
+	shots: {shots: v.pipe(v.array(v.object(POINT)), v.maxLength(MAX_BOAT_COUNT))},
 	boats: {boats: BOATS},
 	name: {name: NAME},
 	resign: {resign: v.literal(true)},

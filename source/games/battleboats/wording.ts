@@ -1,6 +1,7 @@
 import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
+import {type HouseRules, nameHouseRules} from './house-rules.js';
 import {isFriend, other, type SeaView, type Verdict} from './moves.js';
 import type {Shot} from './view.js';
 
@@ -8,9 +9,9 @@ import type {Shot} from './view.js';
 export const SHOT_PROMPT = 'Enter a location (x y): ';
 
 /** The game and its mode, as a heading. */
-export function titleOf({versus}: {readonly versus?: string}): string {
-	if (versus === 'remote') return 'Battleboats by link';
-	return versus ? `Battleboats vs ${versus}` : 'Battleboats';
+export function titleOf({versus, ...rules}: HouseRules & {readonly versus?: string}): string {
+	const against = versus === 'remote' ? ' by link' : ` vs ${versus}`;
+	return [`Battleboats${versus ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
 /** What two friends at one keyboard are called. */
@@ -68,7 +69,7 @@ export function describeEnd(view: SeaView): string {
 	const {versus, outcome, cause, enemy, home = enemy} = view;
 	if (versus === 'remote') return describeRemoteEnd(view);
 	if (outcome === 'lost' && !isFriend(versus))
-		return `The computer sank your fleet in ${plural(enemy.turns, 'turn')}. You lose.`;
+		return `The computer sank your fleet in ${plural(home.turns, 'turn')}. You lose.`;
 	const score = `All boats are sunk. The total number of turns is ${(outcome === 'won' ? enemy : home).turns}.`;
 	if (versus !== 'friend') return versus ? `${score} You won.` : score;
 	const winner = winnerOf(view);

@@ -1,9 +1,11 @@
 import type {Point} from '../../../engine/grid.js';
 import type {RemoteSide, Stage} from '../../../engine/remote.js';
 import {OutOfTurn, type Referee, type Seat} from '../../../engine/rules.js';
-import {cellsShotBy, type SeaLayout, type SeaMove, type SeaOptions, type SeaView, type Verdict} from '../moves.js';
+import {houseRulesOf} from '../house-rules.js';
+import type {SeaLayout, SeaMove, SeaOptions, SeaView, Verdict} from '../moves.js';
 import type {Placement} from '../placement.js';
 import {type Answer, SeaLog, Target} from '../sea.js';
+import {cellsShotBy, nextShooter, salvoSize} from '../turns.js';
 import {arePossible, audit, type Claim, commitTo, type Reveal} from './audit.js';
 
 function expect(isExpected: unknown): asserts isExpected {
@@ -70,6 +72,8 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 	view(): SeaView {
 		return {
 			versus: 'remote',
+			rules: houseRulesOf(this.options),
+			salvo: salvoSize(this.options, this.home, this.enemy),
 			seat: 0,
 			rival: this.theirs.name,
 			isPlacing: !this.fleet && !this.isOver,
@@ -111,7 +115,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 			this.outbox.push(move);
 		} else {
 			expect(this.stage() === 'playing' && !this.pending && this.next === 0);
-			this.pending = cellsShotBy(move);
+			this.pending = cellsShotBy(move, salvoSize(this.options, this.home, this.enemy));
 			this.turnCount++;
 			this.outbox.push(move);
 		}
@@ -138,19 +142,20 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 			expect(this.stage() === 'confirming');
 			this.isOver = true;
 		} else {
-			this.answerShots(cellsShotBy(move));
+			this.answerShots(move);
 		}
 	}
 
-	private answerShots(cells: readonly Point[]): void {
+	private answerShots(move: SeaMove): void {
 		const {commit, revealed} = this.theirs;
 		const canShoot = commit && !revealed && !this.hasResigned[1] && this.home.afloat > 0 && this.enemy.afloat > 0;
 		expect(this.fleet && canShoot && !this.pending && this.next === 1);
+		const cells = cellsShotBy(move, salvoSize(this.options, this.enemy, this.home));
 		const answers = cells.map(this.fleet.answer);
 		this.home.note(cells, answers);
 		this.outbox.push({answers});
 		this.turnCount++;
-		this.next = 0;
+		this.next = nextShooter(this.options, 1, answers);
 	}
 
 	private takeAnswers(answers: readonly Answer[]): void {
@@ -160,7 +165,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		this.enemy.note(cells, answers);
 		this.claims.push(...cells.map((cell, index) => ({cell, answer: answers[index] ?? {result: 'miss' as const}})));
 		this.pending = undefined;
-		this.next = 1;
+		this.next = nextShooter(this.options, 0, answers);
 		this.check();
 	}
 

@@ -3,8 +3,10 @@ import {Problem} from '../../../engine/problem.js';
 import type {RemotePlay} from '../../definition.js';
 import {Refusal} from '../../options.js';
 import {checkFleet} from '../fleet.js';
+import {checkHouseRules} from '../house-rules.js';
 import type {SeaLayout, SeaOptions} from '../moves.js';
 import {type SeaChoices, setUp} from '../options.js';
+import {checkRoom} from '../placement.js';
 import {TERMS} from '../stored.js';
 
 function termsOf({versus: _versus, first: _first, ...terms}: SeaOptions): object {
@@ -23,6 +25,8 @@ export const REMOTE: RemotePlay<SeaOptions, SeaLayout> = {
 	offerOf: options => ({terms: termsOf(options), isFirst: options.first === undefined}),
 	deal(terms, {isFirst, salt}) {
 		if (!v.is(TERMS, terms) || checkFleet(terms.fleet) instanceof Problem) return undefined;
+		if (checkHouseRules(terms, true) instanceof Refusal || checkRoom(terms.fleet, terms) instanceof Problem)
+			return undefined;
 		return {
 			options: {...terms, versus: 'remote', ...(!isFirst && {first: 1})},
 			layout: {boats: [], salt},

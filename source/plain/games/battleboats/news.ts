@@ -5,7 +5,7 @@ import type {Shot} from '../../../games/battleboats/view.js';
 import {announce, describeEnd, playerName, rivalOf} from '../../../games/battleboats/wording.js';
 
 function shotsSince(before: Sea | undefined, after: Sea | undefined): readonly Shot[] {
-	const count = (after?.turns ?? 0) - (before?.turns ?? 0);
+	const count = (after?.fired ?? 0) - (before?.fired ?? 0);
 	return count > 0 ? (after?.latest.slice(-count) ?? []) : [];
 }
 
@@ -37,7 +37,7 @@ export function describe(earlier: SeaView, after: SeaView): string[] {
 	const me = after.versus === 'friend' ? playerName(after.seat) : undefined;
 	const describeMine = (shot: Shot): string => {
 		if (me) return `${announce(me, shot)} ${shot.result}`;
-		return isFriend(after.versus) ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;
+		return isFriend(after.versus) || after.salvo ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;
 	};
 	return [
 		...shotsSince(before.enemy, after.enemy).map(describeMine),

@@ -8,7 +8,11 @@ import {checkBerth, type Placement} from '../../../games/battleboats/placement.j
 import type {BattleboatsView} from '../../../games/battleboats/view.js';
 import type {Conversation, Dialogue, Question} from '../../dialogue.js';
 
-function berthQuestion(length: number, placed: readonly Placement[]): Question<Placement | 'random' | 'undo'> {
+function berthQuestion(
+	sea: BattleboatsView,
+	length: number,
+	placed: readonly Placement[],
+): Question<Placement | 'random' | 'undo'> {
 	return {
 		prompt: `Place your boat of length ${length} (x y H/V, R for random, U to undo): `,
 		isSettled: tokens => tokens.length === 3 || tokens.some(token => parseInteger(token) === undefined),
@@ -16,7 +20,9 @@ function berthQuestion(length: number, placed: readonly Placement[]): Question<P
 			const word = matchWord(x, ['random', 'undo']);
 			if (word) return word === 'undo' && placed.length === 0 ? new Problem('There is no boat to take back.') : word;
 			const boat = parsePlacement([x, y, String(length), direction]);
-			return boat instanceof Problem ? new Problem('Enter x, y and H or V, such as 3 4 H.') : checkBerth(boat, placed);
+			return boat instanceof Problem
+				? new Problem('Enter x, y and H or V, such as 3 4 H.')
+				: checkBerth(boat, placed, sea);
 		},
 		format: answer =>
 			typeof answer === 'string'
@@ -35,9 +41,14 @@ export function* placeFleet(
 	let placed: readonly Placement[] = [];
 	for (let length = fleet[0]; length !== undefined; length = fleet[placed.length]) {
 		if (placed.length > 0) dialogue.say(cheatBoard({...sea, shots: []}, placed));
-		const answer: Placement | 'random' | 'undo' = yield* dialogue.ask(berthQuestion(length, placed));
-		if (answer === 'random') return placeRest(fleet, placed, seed);
-		placed = answer === 'undo' ? placed.slice(0, -1) : [...placed, answer];
+		const answer: Placement | 'random' | 'undo' = yield* dialogue.ask(berthQuestion(sea, length, placed));
+		if (answer !== 'random') {
+			placed = answer === 'undo' ? placed.slice(0, -1) : [...placed, answer];
+			continue;
+		}
+		const whole = placeRest(sea, placed, seed);
+		if (!(whole instanceof Problem)) return whole;
+		dialogue.say(whole.message);
 	}
 	return placed;
 }

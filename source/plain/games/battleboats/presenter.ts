@@ -3,17 +3,20 @@ import {formatPoint, type Point} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseFleet} from '../../../games/battleboats/answers.js';
 import {DEFAULT_FLEET} from '../../../games/battleboats/fleet.js';
+import {readHouseRules} from '../../../games/battleboats/house-rules.js';
 import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
-import {cellsShotBy, isFriend} from '../../../games/battleboats/moves.js';
+import {isFriend} from '../../../games/battleboats/moves.js';
 import type {SeaChoices} from '../../../games/battleboats/options.js';
+import {checkRoom} from '../../../games/battleboats/placement.js';
 import {playerName, rivalOf, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
-import {DEBUG_QUESTION} from '../../../games/options.js';
+import {DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import type {Snapshot} from '../../../play/snapshot.js';
 import {type Conversation, type Dialogue, locationQuestion, type Question} from '../../dialogue.js';
 import type {PlainPresenter} from '../../presenter.js';
 import {boardsOf, describe} from './news.js';
 import {placeFleet} from './placing.js';
+import {aimSalvo, salvoAnswer} from './salvo.js';
 
 /** The answer runs to the end of its line, or to a Y or N for the next question. */
 const FLEET: Question<readonly number[]> = {
@@ -22,6 +25,18 @@ const FLEET: Question<readonly number[]> = {
 	parse: parseFleet,
 	format: fleet => fleet.join(' '),
 };
+
+/** The same question, refusing a fleet that the house rules leave no room for. */
+function fleetFor(choices: SeaChoices): Question<readonly number[]> {
+	return {
+		...FLEET,
+		parse(tokens) {
+			const fleet = parseFleet(tokens);
+			const rules = readHouseRules(choices, true);
+			return fleet instanceof Problem || rules instanceof Refusal ? fleet : checkRoom(fleet, rules);
+		},
+	};
+}
 
 const SEE_BOARD: Question<boolean> = {
 	prompt: `${DEBUG_QUESTION} (Y/N): `,
@@ -47,6 +62,7 @@ function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversa
 	const isFriendly = isFriend(view.versus);
 	if (!view.isPlacing) {
 		dialogue.say(...boardsOf(view));
+		if (view.salvo) return {shots: yield* aimSalvo(dialogue, view.salvo)};
 		return isFriendly ? yield* dialogue.ask(FRIENDLY_SHOT) : yield* dialogue.ask(SHOT);
 	}
 	if (view.versus === 'friend')
@@ -73,10 +89,10 @@ export const presenter: PlainPresenter<SeaMove, SeaView> = {
 		choices.versus !== 'friend' && (!hasBoats(choices) || choices.versus !== undefined),
 	*complete(dialogue, choices: SeaChoices) {
 		if (choices.fleet !== undefined || hasBoats(choices)) return choices;
-		return {...choices, fleet: FLEET.format(yield* dialogue.ask(FLEET))};
+		return {...choices, fleet: FLEET.format(yield* dialogue.ask(fleetFor(choices)))};
 	},
 	play,
 	turns: {ask: askMove, describe},
 	debugAnswer: SEE_BOARD.format,
-	answerFor: move => cellsShotBy(move).map(formatPoint).join(' '),
+	answerFor: move => ('shots' in move ? salvoAnswer(move.shots) : 'x' in move ? formatPoint(move) : ''),
 };

@@ -9,8 +9,8 @@ import {bestChance, formatChance} from '../../heat.js';
 import {tones} from '../../theme.js';
 
 /** A finished game's turns beside the solver's on the same layout. */
-export function* reviewGame({enemy, outcome, cause}: SeaView): Work<string> {
-	if (!outcome || cause || !enemy.boats) return '';
+export function* reviewGame({enemy, outcome, cause, salvo}: SeaView): Work<string> {
+	if (!outcome || cause || salvo || !enemy.boats) return '';
 	const turns = yield* solverTurns(enemy.boats, enemy);
 	const cheer = outcome === 'won' && enemy.turns < turns ? ' You beat it!' : '';
 	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
@@ -19,7 +19,7 @@ export function* reviewGame({enemy, outcome, cause}: SeaView): Work<string> {
 /** The chance that a turn's shot had, beside the best that was on offer. */
 export function* reviewTurn({enemy: before}: SeaView, {enemy: after, versus}: SeaView): Work<string> {
 	const shot = after.latest.at(-1);
-	if (!shot || after.turns === before.turns || versus === 'friend') return '';
+	if (!shot || after.turns === before.turns || after.volley > 1 || versus === 'friend') return '';
 	const chances = yield* workOutChances(before);
 	const best = bestChance(chances);
 	const [had, offered] = [chances[shot.y]?.[shot.x] ?? 0, best].map(chance => tones.strong(formatChance(chance)));

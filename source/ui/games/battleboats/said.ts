@@ -1,6 +1,6 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {covers} from '../../../games/battleboats/placement.js';
-import type {Sea} from '../../../games/battleboats/sea.js';
+import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
 import type {Shot} from '../../../games/battleboats/view.js';
 import {announce} from '../../../games/battleboats/wording.js';
 import {badge, type Tone, tones} from '../../theme.js';
@@ -14,18 +14,34 @@ export function describeLogged(shot: Shot): string {
 	return `${(place.length > 5 ? 'off' : place).padEnd(5)} ${LOGGED[shot.result](shot.result)}`;
 }
 
-/** The player's last shot at this sea. */
-export function describeShot({latest, sunk}: Sea): string[] {
-	const shot = latest.at(-1);
+/** Several shots at once: each result with its cells, the best first. */
+function describeVolley(sea: Sea): string {
+	const shots = volleyOf(sea);
+	const wreckAt = (shot: Shot): string => ` (the ${sea.sunk.find(boat => covers(boat, shot))?.length}-boat)`;
+	const describe = (shot: Shot): string => formatPoint(shot) + (shot.result === 'sunk' ? wreckAt(shot) : '');
+	const groups = (['sunk', 'hit'] as const).flatMap(result => {
+		const cells = shots.filter(shot => shot.result === result).map(describe);
+		return cells.length > 0 ? `${BADGES[result](result)} at ${cells.join(', ')}` : [];
+	});
+	const misses = shots.filter(shot => shot.result === 'miss').length;
+	return [...groups, ...(misses > 0 ? [`${misses} ${misses === 1 ? 'miss' : 'misses'}`] : [])].join('; ');
+}
+
+/** The player's last move at this sea. */
+export function describeShot(sea: Sea): string[] {
+	const shot = sea.latest.at(-1);
 	if (!shot) return [];
-	const wreck = shot.result === 'sunk' ? `, ${tones.strong(`the ${sunk.at(-1)?.length}-boat is down`)}` : '';
+	if (sea.volley > 1) return [describeVolley(sea)];
+	const wreck = shot.result === 'sunk' ? `, ${tones.strong(`the ${sea.sunk.at(-1)?.length}-boat is down`)}` : '';
 	return [`${badge(shot.result, BADGES[shot.result])} at ${formatPoint(shot)}${wreck}`];
 }
 
-/** Someone else's last shot at this sea, with the boat that it struck if that is known. */
-export function describeReply({latest, sunk, boats = sunk}: Sea, shooter: string, owner: 'your' | 'the'): string[] {
+/** Someone else's last move at this sea, with the boat that it struck if that is known. */
+export function describeReply(sea: Sea, shooter: string, owner: 'your' | 'the'): string[] {
+	const {latest, sunk, boats = sunk} = sea;
 	const shot = latest.at(-1);
 	if (!shot) return [];
+	if (sea.volley > 1) return [`${shooter}: ${describeVolley(sea)}`];
 	const boat = boats.find(placement => covers(placement, shot));
 	const which = boat && shot.result !== 'miss' ? `, ${owner} ${boat.length}-boat` : '';
 	return [`${announce(shooter, shot)} ${BADGES[shot.result](shot.result)}${which}`];

@@ -1,8 +1,8 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {percent} from '../../../engine/text.js';
-import {isFriend, type SeaView} from '../../../games/battleboats/moves.js';
+import type {SeaView} from '../../../games/battleboats/moves.js';
 import {cellsOf, type Placement} from '../../../games/battleboats/placement.js';
-import type {Sea} from '../../../games/battleboats/sea.js';
+import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
 import {countHits, firstResults, type Shot} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {describeEnd, playerName, rivalOf, standingOf} from '../../../games/battleboats/wording.js';
@@ -10,15 +10,11 @@ import type {Lettering} from '../../picture/lettering.js';
 import {type Ending, figure, logOf, type Scene, type Side} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
 import {rosterOf} from './roster.js';
+import {guideOf} from './rules-text.js';
 import {describeLogged, describeReply, describeShot} from './said.js';
 import {seaTiles, shotEffect} from './tiles.js';
 
 const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};
-
-const GUIDE = [
-	'Sink every boat in as few turns as you can. Boats may touch.',
-	'Every shot costs a turn, even a repeat.',
-];
 
 function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string {
 	const hits = cellsOf(boat).filter(isShot).length;
@@ -27,7 +23,8 @@ function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string
 }
 
 function sideOf(title: string, sea: Sea, said: readonly string[]): Side {
-	const result = sea.latest.at(-1)?.result;
+	const results = volleyOf(sea).map(shot => shot.result);
+	const result = (['sunk', 'hit', 'miss'] as const).find(best => results.includes(best));
 	return {
 		title,
 		tiles: seaTiles(sea, sea.boats ?? []),
@@ -45,13 +42,8 @@ function endingOf(view: SeaView): Ending | undefined {
 	if (versus === 'friend') return {headline: standingOf(view).toUpperCase(), isWon: true};
 	if (outcome === 'drawn') return {headline: 'DRAWN', isWon: false};
 	if (outcome === 'lost') return {headline: versus === 'remote' ? 'YOU LOST' : 'GAME OVER', isWon: false};
-	const score = cause ? undefined : {value: enemy.turns, unit: `${percent(countHits(enemy) / enemy.turns)} hits`};
+	const score = cause ? undefined : {value: enemy.turns, unit: `${percent(countHits(enemy) / enemy.fired)} hits`};
 	return {headline: versus ? 'YOU WON' : 'FLEET SUNK', isWon: true, score};
-}
-
-function guideOf({versus}: SeaView): string[] {
-	if (!versus) return GUIDE;
-	return [`${isFriend(versus) ? '' : 'You shoot first. '}The first to sink a whole fleet wins.`];
 }
 
 /** The two seas at a shared keyboard, each under its owner's name. */
@@ -68,8 +60,10 @@ function sharedSides(view: SeaView, home: Sea): Pick<Scene, 'board' | 'home' | '
 function sidesOf(view: SeaView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const {versus, enemy, home, outcome} = view;
 	if (versus === 'friend' && home) return sharedSides(view, home);
+	const hasStruck = enemy.latest.slice(-1).some(shot => shot.result !== 'miss');
+	const next = outcome ? [describeEnd(view)] : view.rules.again && hasStruck ? ['Shoot again.'] : [];
 	return {
-		board: sideOf('Enemy waters', enemy, [...describeShot(enemy), ...(outcome ? [describeEnd(view)] : [])]),
+		board: sideOf('Enemy waters', enemy, [...describeShot(enemy), ...next]),
 		home: home && sideOf('Your fleet', home, outcome === 'won' ? [] : describeReply(home, rivalOf(view), 'your')),
 	};
 }
@@ -92,7 +86,7 @@ export function sceneOf(view: SeaView): Scene {
 			figure('Sunk', sunkOf(enemy)),
 			...(home ? [figure('Lost', sunkOf(home))] : []),
 		],
-		log: logOf(enemy.latest, describeLogged, enemy.turns),
+		log: logOf(enemy.latest, describeLogged, enemy.fired),
 		guide: guideOf(view),
 		secrets: secret.boats?.map(boat => describeBoat(boat, shotAt(secret))) ?? [],
 		ending: endingOf(view),

@@ -1,8 +1,8 @@
 import {type Point, samePoint} from '../../../engine/grid.js';
-import {HIT, hullArt} from '../../../games/battleboats/art.js';
+import {CLEAR, HIT, hullArt} from '../../../games/battleboats/art.js';
 import {covers, type Placement, segmentAt} from '../../../games/battleboats/placement.js';
-import type {Sea} from '../../../games/battleboats/sea.js';
-import {type BattleboatsView, firstResults} from '../../../games/battleboats/view.js';
+import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
+import {type BattleboatsView, firstResults, knownWater} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import type {Tile} from '../../board/tile.js';
 import {layer} from '../../picture/pixels.js';
@@ -18,6 +18,11 @@ function fogTile(cell: Point): Tile {
 	return {art: ' ~ ', tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
 }
 
+/** Known water is dark too, in squares that can still be counted. */
+function clearTile({x, y}: Point): Tile {
+	return {art: CLEAR, tone: tones.plain, ground: DEEP + ((x + y) % 2)};
+}
+
 /** A boat's segment on a cell. */
 export function hullTile(boat: Placement, cell: Point, paint: Paintwork, tone: Tone, isHit = false): Tile {
 	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
@@ -27,6 +32,7 @@ export function hullTile(boat: Placement, cell: Point, paint: Paintwork, tone: T
 /** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
 export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
 	const [grid, results] = [gridFor(view), firstResults(view)];
+	const clear = new Set(knownWater(view).map(grid.indexOf));
 	return grid.map(cell => {
 		const result = results.get(grid.indexOf(cell));
 		const wreck = view.sunk.find(boat => covers(boat, cell));
@@ -37,7 +43,7 @@ export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Ti
 			const hull = hullTile(boat, cell, PAINTWORK.afloat, tones.hit, true);
 			return {...hull, sprite: layer(hull.sprite, FIRE)};
 		}
-		if (!result) return fogTile(cell);
+		if (!result) return clear.has(grid.indexOf(cell)) ? clearTile(cell) : fogTile(cell);
 		return result === 'miss' ? MISS : BURNING;
 	});
 }
@@ -45,16 +51,19 @@ export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Ti
 const SPLASH_ART = [' o ', '(o)', '( )', ' o '];
 const BURST_ART = [' * ', '>*<', '*X*', '-X-'];
 
-/** A cell in a frame of the last shot's effect. A miss splashes, a hit bursts, and a sunk boat surfaces and goes dark. */
-export function shotEffect({latest, sunk}: Sea, cell: Point, frame: number): Tile | undefined {
-	const shot = latest.at(-1);
-	const wreck = shot?.result === 'sunk' ? sunk.at(-1) : undefined;
-	if (wreck && covers(wreck, cell) && frame >= 2) {
+/** A cell in a frame of the last shots' effect. A miss splashes, a hit bursts, and a sunk boat surfaces and goes dark. */
+export function shotEffect(sea: Sea, cell: Point, frame: number): Tile | undefined {
+	const shots = volleyOf(sea);
+	const shot = shots.find(other => samePoint(other, cell));
+	const wreck = sea.sunk.find(
+		boat => covers(boat, cell) && shots.some(other => other.result === 'sunk' && covers(boat, other)),
+	);
+	if (wreck && frame >= 2) {
 		return frame === 2
 			? hullTile(wreck, cell, PAINTWORK.surfacing, tones.warning, true)
 			: hullTile(wreck, cell, PAINTWORK.sinking, tones.hit, true);
 	}
-	if (!shot || !samePoint(shot, cell)) return wreck && covers(wreck, cell) ? BURNING : undefined;
+	if (!shot) return wreck && BURNING;
 	return shot.result === 'miss'
 		? {art: SPLASH_ART[frame] ?? '', tone: tones.splash, ground: DEEP, sprite: SPLASH[frame]}
 		: {art: BURST_ART[frame] ?? '', tone: tones.warning, ground: DEEP, sprite: BURST[frame]};

@@ -18,6 +18,8 @@ export type Form = {
 	/** What Enter does, for the line of keys. */
 	readonly action: string;
 	readonly rows: readonly FormRow[];
+	/** The other answers that follow from a change to one, by their rows' names. */
+	adjust?(changed: string, answerTo: (name: string) => string): Readonly<Record<string, string>>;
 	submit(answerTo: (name: string) => string): Screen | Refusal;
 	back(): Screen;
 };

@@ -2,7 +2,7 @@ import {Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
-import {commandOf, type Input, isInput, letterOf, moveInList, type Screen} from '../../screen.js';
+import {commandOf, type Input, isInput, letterOf, moveInList, type Next, type Screen} from '../../screen.js';
 import type {Form, FormState} from './form.js';
 import {FormPage} from './page.js';
 
@@ -14,43 +14,48 @@ function choose(choices: readonly string[], chosen: string, key: Input): Field |
 	return choice ? fieldOf(choice) : undefined;
 }
 
+function answersIn({rows}: Form, fields: readonly Field[]): (name: string) => string {
+	return name => textOf(fields[rows.findIndex(row => row.name === name)] ?? fieldOf(''));
+}
+
+/** The form with a new answer in one row, and in any others that follow from it. */
+function answer(form: Form, {fields}: FormState, focus: number, field: Field): FormState {
+	const changed = fields.map((old, index) => (index === focus ? field : old));
+	const followers = form.adjust?.(form.rows[focus]?.name ?? '', answersIn(form, changed)) ?? {};
+	const follow = (old: Field, index: number): Field => {
+		const text = followers[form.rows[index]?.name ?? ''];
+		return text === undefined ? old : fieldOf(text, true);
+	};
+	return {focus, fields: changed.map(follow)};
+}
+
+function press(app: App, form: Form, state: FormState, key: Input): Next {
+	const {fields, focus} = state;
+	const show = (next: FormState): Screen => formScreen(app, form, next);
+	if (key.name === 'pick')
+		return show(key.answer ? answer(form, state, key.index, fieldOf(key.answer)) : {fields, focus: key.index});
+	if (key.name === 'enter') {
+		const result = form.submit(answersIn(form, fields));
+		if (!(result instanceof Refusal)) return result;
+		const refused = form.rows.findIndex(row => row.name === result.option);
+		return show({fields, focus: Math.max(0, refused), refusal: result.message});
+	}
+	const field = fields[focus] ?? fieldOf('');
+	const choices = form.rows[focus]?.answers;
+	const edited = choices ? choose(choices, textOf(field), key) : edit(field, key);
+	if (edited) return show(answer(form, state, focus, edited));
+	const moved = moveInList(commandOf(key), focus, fields.length);
+	return moved === undefined ? pressCommon(app, key, () => show(state), form.back) : show({fields, focus: moved});
+}
+
 function startForm({rows}: Form): FormState {
 	return {fields: rows.map(row => fieldOf(row.initial, true)), focus: 0};
 }
 
 /** A form being filled in. A refused answer stays as typed, and gets the focus. */
 export function formScreen(app: App, form: Form, state: FormState = startForm(form)): Screen {
-	const {fields, focus} = state;
-	const indexOf = (name?: string): number =>
-		Math.max(
-			0,
-			form.rows.findIndex(row => row.name === name),
-		);
 	return {
 		element: <FormPage form={form} state={state} emblem={app.emblem} />,
-		update(key) {
-			if (!isInput(key)) return undefined;
-			if (key.name === 'pick') {
-				const {index, answer} = key;
-				return formScreen(app, form, {
-					focus: index,
-					fields: fields.map((old, at) => (at === index && answer ? fieldOf(answer) : old)),
-				});
-			}
-			if (key.name === 'enter') {
-				const result = form.submit(name => textOf(fields[indexOf(name)] ?? fieldOf('')));
-				return !(result instanceof Refusal)
-					? result
-					: formScreen(app, form, {fields, focus: indexOf(result.option), refusal: result.message});
-			}
-			const field = fields[focus] ?? fieldOf('');
-			const choices = form.rows[focus]?.answers;
-			const edited = choices ? choose(choices, textOf(field), key) : edit(field, key);
-			if (edited)
-				return formScreen(app, form, {focus, fields: fields.map((old, index) => (index === focus ? edited : old))});
-			const moved = moveInList(commandOf(key), focus, fields.length);
-			if (moved !== undefined) return formScreen(app, form, {fields, focus: moved});
-			return pressCommon(app, key, () => formScreen(app, form, state), form.back);
-		},
+		update: event => (isInput(event) ? press(app, form, state, event) : undefined),
 	};
 }

@@ -1,18 +1,23 @@
 import {DEFINITIONS} from '../../../games/list.js';
+import type {Snapshot} from '../../../play/snapshot.js';
 import type {App} from '../../app.js';
 import {commandOf, moveInList, QUIT, type Screen} from '../../screen.js';
 import {HelpPage, KEY_SECTIONS} from './page.js';
 
-/** The keys and the rules. */
-export function helpScreen(app: App, back: () => Screen, first = 0): Screen {
-	const rules = DEFINITIONS.map(({name, title}) => ({title, lines: app.presenters(name).rules}));
+/** The keys and the rules, with those in force for the `game` that it was opened from. */
+export function helpScreen(app: App, back: () => Screen, game?: Snapshot, first = 0): Screen {
+	const rules = DEFINITIONS.map(({name, title}) => {
+		const presenter = app.presenters(name);
+		const inForce = game?.game === name ? presenter.rulesInForce?.(game.view) : undefined;
+		return {title, lines: inForce ?? presenter.rules};
+	});
 	const sections = [...KEY_SECTIONS, ...rules];
 	return {
 		element: <HelpPage sections={sections} first={first} />,
 		update(event) {
 			const command = commandOf(event);
 			const moved = moveInList({left: 'up', right: 'down'}[command] ?? command, first, sections.length);
-			if (moved !== undefined) return helpScreen(app, back, moved);
+			if (moved !== undefined) return helpScreen(app, back, game, moved);
 			if (command === 'q') return QUIT;
 			return command === 'escape' || command === '?' ? back() : undefined;
 		},

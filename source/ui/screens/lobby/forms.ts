@@ -5,24 +5,28 @@ import {parseCode} from '../../../link/code.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
-import {optionRows, readChoices} from '../setup/rows.js';
+import {questionsFor} from '../setup/rows.js';
 import {lobbyScreen} from './screen.js';
 
 const [NEAR, FAR] = ['this machine', 'any machine'];
 
 /** The rules of a game to host, and who may join it. */
 export function hostScreen(app: App, definition: GameDefinition, back: () => Screen): Screen {
-	const given = definition.remote?.choices ?? {};
-	const rows = optionRows(definition, given);
+	const {basics, houseRules, adjust, read} = questionsFor(definition, definition.remote?.choices ?? {});
 	const hint = 'The link is not encrypted. Open it to other machines only on a network that you trust.';
 	return formScreen(app, {
 		title: 'Host a game',
 		action: 'host',
-		rows: [...rows, {name: 'listen', label: 'Your friend is on', hint, initial: NEAR, answers: [NEAR, FAR]}],
+		rows: [
+			...basics,
+			{name: 'listen', label: 'Your friend is on', hint, initial: NEAR, answers: [NEAR, FAR]},
+			...houseRules,
+		],
+		adjust,
 		back,
 		submit(answerTo) {
 			const where = {port: 0, ...(answerTo('listen') === FAR && {address: '0.0.0.0'})};
-			const meeting = app.games.meetings.host(definition.name, readChoices(rows, given, answerTo), where);
+			const meeting = app.games.meetings.host(definition.name, read(answerTo), where);
 			return meeting instanceof Refusal ? meeting : lobbyScreen(app, meeting, back);
 		},
 	});

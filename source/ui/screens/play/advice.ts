@@ -1,13 +1,13 @@
 import {type Point, samePoint} from '../../../engine/grid.js';
 import {formatChance} from '../../heat.js';
-import type {Heat, Hint} from '../../presenter.js';
+import type {Adviser, Heat, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import type {Play} from './play.js';
 
 /** The hint and heat map for one move. They are worked out between keys. */
 export type Advice = {
-	readonly adviser?: Task<(cursor: Point) => Hint>;
+	readonly adviser?: Task<Adviser>;
 	readonly heat?: Task<Heat>;
 	/** The last move's heat, which stays until this one's is ready, so that the map does not blink. */
 	readonly staleHeat?: Heat;

@@ -1,5 +1,6 @@
 import type {KeyHint} from '../../components/keys.js';
 import type {Play} from './play.js';
+import {SALVO_KEYS, salvoSizeOf} from './salvo.js';
 
 const CANCEL: KeyHint = ['esc', 'cancel'];
 
@@ -14,7 +15,12 @@ export function keysFor(play: Play, others: readonly KeyHint[]): KeyHint[] {
 	const actions = presenter.question?.actions.map(({word, shortLabel}): KeyHint => [word.charAt(0), shortLabel, 2]);
 	if (prompt) return [...(prompt === 'question' ? (actions ?? []) : [['enter', 'submit'] as const]), CANCEL];
 	if (snapshot.isOver) return [...others];
-	return [['arrows', 'aim', 7], ...(actions ?? [['enter', 'fire', 2]]), ['0-9', 'type x y', 6], ...others];
+	return [
+		['arrows', 'aim', 7],
+		...(actions ?? (salvoSizeOf(play) ? SALVO_KEYS : [['enter', 'fire', 2]])),
+		['0-9', 'type x y', 6],
+		...others,
+	];
 }
 
 /** The keys around a real game. */

@@ -16,6 +16,7 @@ import {Panel} from './panel.js';
 import {rowsOf} from './panel-parts.js';
 import type {Play} from './play.js';
 import {type Asking, Prompt, Question} from './prompt.js';
+import {withMarks} from './salvo.js';
 
 type PlayPageProps = {
 	readonly play: Play;
@@ -38,11 +39,12 @@ type PlayPageProps = {
 /** The rows that a question and its answers may take. */
 const QUESTION_ROWS = 4;
 
-function useScene({presenter, snapshot}: Play, heat?: Heat, motion?: Motion): Scene {
+function useScene({presenter, snapshot, marks}: Play, heat?: Heat, motion?: Motion): Scene {
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
-		return heat ? {...bare, board: withHeat(bare.board, heat)} : bare;
-	}, [presenter, snapshot, heat]);
+		const board = heat ? withHeat(bare.board, heat) : bare.board;
+		return {...bare, board: marks ? withMarks(board, marks) : board};
+	}, [presenter, snapshot, heat, marks]);
 	const earlier = motion?.before;
 	const before = useMemo(() => earlier && presenter.sceneOf(earlier.view), [presenter, earlier]);
 	return motion && before ? animate(scene, before, motion.frame) : scene;

@@ -7,6 +7,7 @@ import {moveCursor} from '../../cursor.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
 import type {Action, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, letterOf} from '../../screen.js';
+import {pressSalvo, salvoSizeOf, toggleMark} from './salvo.js';
 
 /** A game on screen, and the move that is being put together. */
 export type Play = {
@@ -17,6 +18,8 @@ export type Play = {
 	readonly isClicked?: boolean;
 	/** The key that made the last move, until the cursor leaves its cell. Holding it must not make the move again. */
 	readonly justPlayed?: string;
+	/** The shots of a salvo that have been aimed. */
+	readonly marks?: readonly Point[];
 	/** What is being asked for: a typed location, or the answer to the game's question. */
 	readonly prompt?: Field | 'question';
 	/** What is left of an answer's word, once its first letter has answered. */
@@ -52,6 +55,7 @@ function makeMove(game: LiveGame, play: Play, cell: Point, answer: readonly stri
 function act(game: LiveGame, play: Play, target: Point, answer: readonly string[]): Play {
 	const aimed = play.snapshot.grid.has(target) ? aimAt(play, target) : play;
 	if (!game.snapshot.isMyMove) return {...aimed, prompt: undefined, remark: 'It is not your turn.'};
+	if (salvoSizeOf(play)) return toggleMark({...aimed, prompt: undefined, justPlayed: undefined}, target);
 	if (play.presenter.question && answer.length === 0) return {...aimed, prompt: 'question'};
 	return makeMove(game, aimed, target, answer);
 }
@@ -116,7 +120,7 @@ function pressOnGrid(game: LiveGame, play: Play, input: Input): Play | undefined
 	if (command === 'enter') return actAtCursor(game, play);
 	if (command === ':') return {...play, prompt: fieldOf('')};
 	if (input.name === 'paste' || /^[\d-]$/.test(command)) return pressInField(game, play, fieldOf(''), input);
-	return actionFor(play, command) && actAtCursor(game, play, command);
+	return actionFor(play, command) ? actAtCursor(game, play, command) : pressSalvo(game, play, command);
 }
 
 /** The play without what lasts only until the next key. */

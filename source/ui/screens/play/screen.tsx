@@ -17,6 +17,7 @@ import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
 import {pressPlay, settle} from './play.js';
+import {salvoNote} from './salvo.js';
 import {type GameState, refresh, withHint} from './state.js';
 
 function showsBanner({launch}: App, {play: {snapshot}}: GameState): boolean {
@@ -43,7 +44,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	if (command === 'n') return app.setup(game, choices, here);
 	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
-	return pressCommon(app, input, here, app.menu);
+	return pressCommon(app, input, here, app.menu, play.snapshot);
 }
 
 function press(app: App, before: GameState, input: Input): Next {
@@ -92,7 +93,7 @@ function tick(app: App, state: GameState): Screen {
 function notesOf({held, advice, play, verdicts}: GameState): string[] {
 	// A verdict that cheers ends in an exclamation mark.
 	const cheered = verdicts.map(({result = ''}) => result.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `)));
-	return [held ? 'Thinking...' : captionOf(advice, play.cursor), ...cheered];
+	return [salvoNote(play), held ? 'Thinking...' : captionOf(advice, play.cursor), ...cheered];
 }
 
 /** A game being played, and its end screen. The computer's move is an event of its own, ahead of the next key. */
@@ -105,7 +106,7 @@ export function playScreen(app: App, state: GameState): Screen {
 			if (!open.game.isOver) open.game.play(move);
 			return playScreen(app, {...refresh(app, state), motion: undefined});
 		},
-		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel),
+		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel, snapshot),
 		aside: () => originOf(open.game.snapshot),
 		notice: () => linkWarning(app, state),
 		unlessOver: here => (open.game.isOver ? follow(app, state) : here()),

@@ -55,7 +55,7 @@ export function refresh(app: App, state: GameState, changed: Play = state.play):
 export function withHint(state: GameState): GameState {
 	const {play, advice} = state;
 	advice.adviser?.advance();
-	const hint = advice.hint ?? advice.adviser?.result?.(play.cursor);
+	const hint = advice.adviser?.result?.(play.cursor, play.marks ?? []);
 	if (!hint) return {...state, held: state.held ?? []};
 	return {...state, held: undefined, play: aimAt(play, hint.cell), advice: {...advice, hint}};
 }

@@ -1,12 +1,13 @@
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
+import type {GameDefinition} from '../../../games/definition.js';
 import {definitionOf} from '../../../games/list.js';
 import {type Choices, DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {Form, FormRow} from '../form/form.js';
 import {formScreen} from '../form/screen.js';
-import {optionRows, readChoices} from './rows.js';
+import {questionsFor} from './rows.js';
 
 function sharedRows({launch, games}: App): FormRow[] {
 	return [
@@ -27,24 +28,25 @@ function sharedRows({launch, games}: App): FormRow[] {
 	];
 }
 
+/** What the menu calls a game with these choices: the mode that has just them, or else the first with any like them. */
+function labelOf({modes, title}: GameDefinition, given: Choices): string {
+	const variants = modes.filter(({choices}) => Object.keys(choices).length > 0);
+	const same = variants.find(({choices}) => Object.entries(choices).every(([name, value]) => given[name] === value));
+	return (same ?? variants.find(({choices}) => Object.keys(choices).every(name => given[name])))?.label ?? title;
+}
+
 /** The questions before a new game, with these choices filled in. */
 export function setupForm(app: App, game: string, given: Choices, back: () => Screen): Form {
 	const definition = definitionOf(game);
-	const rows = optionRows(definition, given);
-	const mode = definition.modes.findLast(
-		({choices, isDaily}) =>
-			!isDaily &&
-			Object.keys(choices).every(
-				name => given[name] === choices[name] || (given[name] && rows.some(row => row.name === name)),
-			),
-	);
+	const {basics, houseRules, adjust, read} = questionsFor(definition, given);
 	return {
-		title: `New game: ${mode?.label ?? definition.title}`,
+		title: `New game: ${labelOf(definition, given)}`,
 		action: 'start',
-		rows: [...rows, ...sharedRows(app)],
+		rows: [...basics, ...sharedRows(app), ...houseRules],
+		adjust,
 		back,
 		submit(answerTo) {
-			const choices = readChoices(rows, given, answerTo);
+			const choices = read(answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
 			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
 			const deal = definition.setUp(choices, seed);

@@ -31,15 +31,18 @@ const READY_KEYS: readonly KeyHint[] = [
 	...WAYS_OUT,
 ];
 
-const GUIDE = ['Boats may touch, but not overlap.', 'The other side is told only what its own shots hit.'];
+const guideFor = ({sea}: Placing): string[] => [
+	sea.apart ? 'Boats may not touch, even at a corner.' : 'Boats may touch, but not overlap.',
+	'The other side is told only what its own shots hit.',
+];
 
 const COLLISION: Tile = {art: '!!!', tone: tones.hit, ground: 160, sprite: CROSS};
 
-function tilesOf({fleet, placed}: Placing, preview: Placement | undefined): Tile[][] {
-	return seaTiles({fleet, shots: [], sunk: []}, placed).map((row, y) =>
+function tilesOf({sea, placed}: Placing, preview: Placement | undefined): Tile[][] {
+	return seaTiles(sea, placed).map((row, y) =>
 		row.map((tile, x) => {
 			if (!preview || !covers(preview, {x, y})) return tile;
-			const isCollision = placed.some(boat => covers(boat, {x, y}));
+			const isCollision = checkBerth({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
 			return isCollision ? COLLISION : hullTile(preview, {x, y}, PAINTWORK.placing, tones.lit);
 		}),
 	);
@@ -49,7 +52,11 @@ function tilesOf({fleet, placed}: Placing, preview: Placement | undefined): Tile
 const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
 
 /** Each boat's rows: its picture or its art, and where it lies. */
-function listOf({fleet, placed}: Placing, preview: Placement | undefined, profile: Profile | undefined): string[][] {
+function listOf(
+	{sea: {fleet}, placed}: Placing,
+	preview: Placement | undefined,
+	profile: Profile | undefined,
+): string[][] {
 	return fleet.map((length, index) => {
 		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
 		const rows = profile ? drawProfile(profile, length, false) : [hullOf(length, false)];
@@ -67,11 +74,12 @@ type PlacementPageProps = {readonly placing: Placing; readonly aside: string; re
 /** The player's board with the next boat's preview, beside the list of boats. */
 export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
 	const preview = previewOf(placing);
-	const berth = preview && checkBerth(preview, placing.placed);
+	const berth = preview && checkBerth(preview, placing.placed, placing.sea);
+	const refusal = placing.refusal ?? (berth instanceof Problem ? berth.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
 	const layout = useLayout(board, false, () => 2);
 	const {columns, rows} = layout.panel;
-	const spaced = profileFor(placing.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const spaced = profileFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
 	const step = preview
 		? tones.strong(`Place your boat of length ${preview.length}.`)
@@ -89,13 +97,10 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 			isTarget
 		>
 			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
-				<Prose
-					lines={[berth instanceof Problem ? tones.bad(berth.message) : step]}
-					minHeight={isRoomy ? STEP_ROWS : 1}
-				/>
+				<Prose lines={[refusal ? tones.bad(refusal) : step]} minHeight={isRoomy ? STEP_ROWS : 1} />
 			</Box>
 			<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
-			<Prose lines={GUIDE} />
+			<Prose lines={guideFor(placing)} />
 		</BoardPage>
 	);
 }

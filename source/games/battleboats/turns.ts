@@ -1,0 +1,25 @@
+import type {Point} from '../../engine/grid.js';
+import type {Seat} from '../../engine/rules.js';
+import {other, type SeaMove, type SeaOptions} from './moves.js';
+import type {Answer, SeaLog} from './sea.js';
+
+/** The shots in a salvo: one for each of the shooter's boats afloat, but no more than the cells that are left. */
+export function salvoSize({salvo}: SeaOptions, home: SeaLog, enemy: SeaLog): number | undefined {
+	return salvo ? Math.max(1, Math.min(home.afloat, enemy.unshot)) : undefined;
+}
+
+/** The cells that a move shoots at. Throws a `RangeError` unless it is one shot, or the whole salvo that is due. */
+export function cellsShotBy(move: SeaMove, salvo: number | undefined): readonly Point[] {
+	if ('x' in move && salvo === undefined) return [{x: move.x, y: move.y}];
+	if (!('shots' in move) || salvo === undefined) throw new RangeError('That move has no place in this game.');
+	const different = new Set(move.shots.map(({x, y}) => `${x} ${y}`)).size;
+	if (move.shots.length !== salvo || different !== salvo)
+		throw new RangeError(`A salvo needs ${salvo} different cells.`);
+	return move.shots;
+}
+
+/** Who shoots after this seat's move got these answers. */
+export function nextShooter({versus, again}: SeaOptions, seat: Seat, answers: readonly Answer[]): Seat {
+	const keepsTurn = !versus || (again && answers.some(({result}) => result !== 'miss'));
+	return keepsTurn ? seat : other(seat);
+}

@@ -1,0 +1,49 @@
+import type {HouseRules} from '../../../games/battleboats/house-rules.js';
+import type {SeaView} from '../../../games/battleboats/moves.js';
+import {gridFor} from '../../../games/battleboats/waters.js';
+import {tones} from '../../theme.js';
+
+const REPEATS = ['Repeats and shots off the board are', 'misses, and cost a turn.'];
+
+/** The handout's rules, for help outside a game. */
+export const RULES: readonly string[] = [
+	'A fleet hides in the fog. Boats run',
+	'across or down, and may touch.',
+	'',
+	'Hit every cell of a boat to sink it.',
+	'Sink them all in few turns: a lower',
+	'score is better.',
+	'',
+	...REPEATS,
+	`In ${tones.strong('Versus')}, the computer shoots back.`,
+];
+
+function turnRule({again, salvo}: HouseRules): string[] {
+	if (salvo) return [`${tones.strong('Salvo:')} aim a shot for each of your`, 'boats afloat, then fire them with f.'];
+	return [again ? `${tones.strong('Again:')} a hit earns another shot.` : 'You take turns, a shot each.'];
+}
+
+/** The rules of this game, for help. */
+export function rulesInForce({versus, rules, enemy}: SeaView): string[] {
+	const {size} = gridFor(enemy);
+	return [
+		`A fleet hides in ${size}x${size} cells of fog.`,
+		...(rules.apart
+			? [`${tones.strong('Apart:')} boats never touch, even at a`, 'corner, so water rings each wreck.']
+			: ['Boats run across or down, and may', 'touch.']),
+		'Hit every cell of a boat to sink it.',
+		...(versus
+			? ['The first to sink a fleet wins.', ...turnRule(rules)]
+			: ['Sink them all in few turns: a lower', 'score is better.']),
+		'',
+		...REPEATS,
+	];
+}
+
+/** The goal, for before the first shot. */
+export function guideOf({versus, rules}: SeaView): string[] {
+	const boats = rules.apart ? 'Boats never touch.' : 'Boats may touch.';
+	if (!versus)
+		return [`Sink every boat in as few turns as you can. ${boats}`, 'Every shot costs a turn, even a repeat.'];
+	return [`The first to sink a whole fleet wins. ${boats}`, rules.again ? 'A hit earns another shot.' : ''];
+}
