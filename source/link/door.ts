@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {Channel} from './channel.js';
-import {KNOCK, type Offer, PROTOCOL, READY} from './messages.js';
+import {KNOCK, type Offer, PROTOCOL, READY, type Refused} from './messages.js';
 import type {Socket} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
@@ -25,6 +25,8 @@ const [GUESS_DELAY_MS, WARY_MS] = [1000, 60_000];
 /** Lets the right guest in to a hosted game, and tells everyone else nothing about it. */
 export class Door {
 	private readonly strangers = new Set<Channel>();
+	/** Those who know the code and have yet to take the seat. No flood pushes them out. */
+	private readonly callers = new Set<Channel>();
 	private waryUntil = 0;
 
 	constructor(private readonly room: Room) {}
@@ -36,20 +38,21 @@ export class Door {
 		this.strangers.add(channel);
 		const [oldest] = this.strangers;
 		if (oldest && this.strangers.size > MAX_STRANGERS) this.dismiss(oldest);
-		channel.onLost = () => this.strangers.delete(channel);
+		channel.onLost = () => this.dismiss(channel);
 		channel.onMessage = message => this.answerKnock(channel, nonce, message);
 		channel.send({blindshot: PROTOCOL, nonce});
 	};
 
-	/** Closes every connection that is still unproven. */
+	/** Closes every connection that has no seat. */
 	close(): void {
-		for (const channel of this.strangers) this.dismiss(channel);
+		for (const channel of [...this.strangers, ...this.callers]) this.dismiss(channel);
 	}
 
-	private dismiss(channel: Channel, refused?: 'code' | 'full'): void {
+	private dismiss(channel: Channel, refused?: Refused): void {
 		if (refused) channel.send({refused});
 		channel.close();
 		this.strangers.delete(channel);
+		this.callers.delete(channel);
 	}
 
 	private answerKnock(channel: Channel, nonce: string, knock: unknown): void {
@@ -61,8 +64,10 @@ export class Door {
 		}
 		const nonces = [nonce, knock.nonce] as const;
 		const isRight = sameProof(knock.proof, prove(this.room.words, 'guest', nonces));
-		if (isRight) this.strangers.delete(channel);
-		else this.waryUntil = Date.now() + WARY_MS;
+		if (isRight) {
+			this.strangers.delete(channel);
+			this.callers.add(channel);
+		} else this.waryUntil = Date.now() + WARY_MS;
 		const answer = (): void => (isRight ? this.welcome(channel, nonces, knock.seat) : this.dismiss(channel, 'code'));
 		// A right code waits too, or a guesser could take a moment's silence for a no.
 		if (Date.now() < this.waryUntil) setTimeout(answer, GUESS_DELAY_MS);
@@ -80,8 +85,16 @@ export class Door {
 		channel.onMessage = ready => {
 			if (!v.is(READY, ready) || room.offer().id !== offer.id) this.dismiss(channel);
 			else if ((room.token() ?? ready.token) !== ready.token) this.dismiss(channel, 'full');
-			else room.seat(channel, ready.token, ready.have);
+			else this.seat(channel, ready.token, ready.have);
 		};
 		channel.send({proof: prove(room.words, 'host', nonces), offer});
+	}
+
+	private seat(channel: Channel, token: string, have: number): void {
+		this.callers.delete(channel);
+		// One of them may be a call that the guest has given up, whose last words would take the seat back.
+		// The rest are told nothing, so they call again and hear how things stand.
+		for (const other of this.callers) this.dismiss(other);
+		this.room.seat(channel, token, have);
 	}
 }

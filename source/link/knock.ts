@@ -6,11 +6,11 @@ import {GREETING, type Offer, PROTOCOL, REFUSAL, VERSIONED, WELCOME} from './mes
 import type {Network} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
-/** Why a guest did not get in. It `isPassing` if another try might, as when a busy host cuts a connection short. */
+/** Why a guest did not get in: the call was `cut` short, the game is `absent` from that port, or the guest is `barred`. */
 export class TurnedAway extends Problem {
 	constructor(
 		message: string,
-		readonly isPassing = false,
+		readonly kind: 'cut' | 'absent' | 'barred' = 'absent',
 	) {
 		super(message);
 	}
@@ -20,6 +20,7 @@ export class TurnedAway extends Problem {
 export const REFUSALS = {
 	code: "The host does not know that code. Check it against the host's screen.",
 	full: 'That game is already full: someone else has joined it.',
+	moved: 'This game has been resumed in another terminal.',
 } as const;
 
 const HANDSHAKE_MS = 15_000;
@@ -31,15 +32,17 @@ function describeLoss({address = 'this machine', port}: Code, cause: string | un
 		return new TurnedAway(`Nobody is listening on port ${port} of ${address}. Check that the host is still waiting.`);
 	}
 	const isCut = cause === undefined || cause === 'ECONNRESET' || cause === 'EPIPE';
-	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut);
+	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'absent');
 }
 
-function describeStranger(message: unknown, {port}: Code): string {
-	if (v.is(REFUSAL, message)) return REFUSALS[message.refused];
+function describeStranger(message: unknown, {port}: Code): TurnedAway {
+	if (v.is(REFUSAL, message))
+		return new TurnedAway(REFUSALS[message.refused], message.refused === 'code' ? 'absent' : 'barred');
 	if (!v.is(VERSIONED, message) || message.blindshot === PROTOCOL)
-		return `What listens on port ${port} is not this game's host.`;
+		return new TurnedAway(`What listens on port ${port} is not this game's host.`);
 	const older = message.blindshot > PROTOCOL ? 'this Blindshot' : "the host's Blindshot";
-	return `The host speaks protocol version ${message.blindshot}, and this program version ${PROTOCOL}. Upgrade ${older}.`;
+	const versions = `The host speaks protocol version ${message.blindshot}, and this program version ${PROTOCOL}.`;
+	return new TurnedAway(`${versions} Upgrade ${older}.`, 'barred');
 }
 
 /** What follows a knock. */
@@ -50,7 +53,7 @@ export function knock(network: Network, code: Code, token: string, answers: Answ
 	const channel = new Channel(network.connect(code.address, code.port), HANDSHAKE_MS);
 	const leave = (message: unknown): void => {
 		channel.close();
-		answers.turnedAway(new TurnedAway(describeStranger(message, code)));
+		answers.turnedAway(describeStranger(message, code));
 	};
 	channel.onLost = cause => answers.turnedAway(describeLoss(code, cause));
 	channel.onMessage = greeting => {

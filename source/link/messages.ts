@@ -17,8 +17,8 @@ export const GREETING = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET}
 /** The guest's first message: proof of the code, and of its seat's token. */
 export const KNOCK = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET, proof: PROOF, seat: PROOF});
 
-/** The host's answer to a knock that it turns away. */
-export const REFUSAL = v.object({refused: v.picklist(['code', 'full'])});
+/** The host turns a guest away. A seat has `moved` when its guest has come back on another connection. */
+export const REFUSAL = v.object({refused: v.picklist(['code', 'full', 'moved'])});
 
 /** The game on offer. `have` counts the other side's moves that the sender holds. */
 export const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
@@ -35,6 +35,9 @@ export const PLAYING = v.union([
 	v.object({rematch: v.literal(true)}),
 	REFUSAL,
 ]);
+
+/** Why a host turns a guest away. */
+export type Refused = v.InferOutput<typeof REFUSAL>['refused'];
 
 /** The game on offer. */
 export type Offer = v.InferOutput<typeof OFFER>;

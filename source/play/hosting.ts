@@ -75,7 +75,7 @@ export function hostGame(meeting: Meeting, venue: Venue): void {
 			return meeting.setStatus(isNew ? 'inviting' : 'dropped');
 		},
 		({code = '', message}: NodeJS.ErrnoException) =>
-			meeting.setStatus('failed', `Cannot listen on ${link.address ?? 'this machine'}: ${CAUSES[code] ?? message}.`),
+			meeting.fail(`Cannot listen on ${link.address ?? 'this machine'}: ${CAUSES[code] ?? message}.`),
 	);
 }
 

@@ -48,15 +48,15 @@ export function joinGame(meeting: Meeting, venue: Venue, code: Code): void {
 		meeting.attach(channel, offer.have);
 	}
 
-	function turnedAway({message, isPassing}: TurnedAway): void {
+	function turnedAway({message, kind}: TurnedAway): void {
 		const {game} = meeting;
-		const isHopeless = game ? game.isOver && !isPassing : !isPassing || ++tries >= FIRST_TRIES;
-		if (isHopeless) {
+		const mayPass = kind === 'cut' ? game || ++tries < FIRST_TRIES : kind === 'absent' && game && !game.isOver;
+		if (!mayPass) {
 			meeting.fail(message);
 			return;
 		}
-		timer = setTimeout(call, game && !isPassing ? RETRY_MS : QUICK_RETRY_MS);
-		if (game && (meeting.status !== 'dropped' || meeting.problem !== message)) meeting.setStatus('dropped', message);
+		timer = setTimeout(call, kind === 'cut' ? QUICK_RETRY_MS : RETRY_MS);
+		if (game && meeting.status !== 'dropped') meeting.setStatus('dropped');
 	}
 
 	function call(): void {
@@ -68,7 +68,7 @@ export function joinGame(meeting: Meeting, venue: Venue, code: Code): void {
 			timer = setTimeout(call, QUICK_RETRY_MS);
 		},
 		rematch() {},
-		refused: () => meeting.fail(REFUSALS.full),
+		refused: why => meeting.fail(REFUSALS[why]),
 		close() {
 			clearTimeout(timer);
 			calling?.close();

@@ -16,6 +16,8 @@ function describeAfterwards({status, rematch}: Meeting, rival: string): string {
 function describeAbsence(meeting: Meeting, rival: string): string {
 	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
 	if (meeting.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(meeting)}`;
+	// The port may have changed at an earlier resume, without the guest ever hearing of it.
+	if (meeting.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(meeting)}`;
 	if (meeting.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
 	return `${rival} has dropped. If they come back with a new code, join with it.`;
 }

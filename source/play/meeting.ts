@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type {GameRecord} from '../engine/record.js';
 import type {Channel} from '../link/channel.js';
-import {PLAYING} from '../link/messages.js';
+import {PLAYING, type Refused} from '../link/messages.js';
 import type {Network} from '../link/network.js';
 import type {LiveGame} from './live-game.js';
 
@@ -32,12 +32,12 @@ export class Meeting {
 	isClosed = false;
 	/** What went wrong, for the player. */
 	problem: string | undefined;
-	/** The code to give a guest who cannot find the game without it. */
+	/** The host's code, from when its port opens until the guest is there. */
 	invitation: string | undefined;
 	/** Who has asked for a rematch. */
 	rematch = {mine: false, theirs: false};
 	/** Set by the host or the guest, to do its part. */
-	role: {dropped(): void; rematch(): void; refused?(): void; close(): void} | undefined;
+	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;
 	onBell: (() => void) | undefined;
 	private current: LiveGame | undefined;
 	private readonly listeners = new Set<() => void>();
@@ -68,13 +68,15 @@ export class Meeting {
 
 	/** Plays on over this channel, whose other end holds `have` of this side's moves. */
 	attach(channel: Channel, have: number): void {
+		// A program left running in a dead login would otherwise call again, and take the seat back for ever.
+		this.channel?.send({refused: 'moved'});
 		this.detach();
 		[this.channel, this.sent] = [channel, have];
 		if (have > (this.current?.outbox.length ?? 0)) {
 			this.fail('The other side has moves that this saved game lacks, so play cannot go on from it.');
 			return;
 		}
-		[this.problem, this.invitation] = [undefined, undefined];
+		this.invitation = undefined;
 		channel.onMessage = message => this.receive(message);
 		channel.onLost = () => this.lose();
 		channel.keepAlive();
@@ -82,8 +84,8 @@ export class Meeting {
 		this.setStatus('connected');
 	}
 
-	setStatus(status: LinkStatus, problem?: string): void {
-		[this.status, this.problem] = [status, problem];
+	setStatus(status: LinkStatus): void {
+		this.status = status;
 		this.update();
 	}
 
@@ -106,7 +108,8 @@ export class Meeting {
 	/** Closes the meeting for a reason that another try would not mend. */
 	fail(problem: string): void {
 		this.close();
-		this.setStatus('failed', problem);
+		this.problem = problem;
+		this.setStatus('failed');
 	}
 
 	private detach(): void {
@@ -131,13 +134,14 @@ export class Meeting {
 		const game = this.current;
 		if (!game) return;
 		if (!v.is(PLAYING, message)) this.refuse(game);
-		else if ('refused' in message) this.role?.refused?.();
+		else if ('refused' in message) this.role?.refused?.(message.refused);
 		else if ('rematch' in message) {
 			if (this.rematch.theirs) return;
 			this.rematch = {...this.rematch, theirs: true};
 			this.agree();
-		} else if (message.n > game.received) this.refuse(game);
-		else if (message.n === game.received && !game.isOver) game.receive(message.move);
+		} else if (game.isOver || message.n < game.received) return;
+		else if (message.n === game.received) game.receive(message.move);
+		else this.refuse(game);
 	}
 
 	private refuse(game: LiveGame): void {
