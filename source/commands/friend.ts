@@ -9,11 +9,14 @@ import type {Meeting} from '../play/meeting.js';
 import {summaryOf} from '../play/snapshot.js';
 import {playerName} from '../profile/identity.js';
 import {exit} from '../terminal/exit.js';
+import {print} from '../text/output.js';
 import {accept, Failure, misuse, refusal, STATUS, warn} from './failure.js';
 import type {CommandLine, Flags} from './flags.js';
 import {INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
 import {closeExport, openGames, type Stores} from './records.js';
+
+const SAVED = 'The game is saved, for blindshot resume.';
 
 /** Waits until the port is open or the host has answered, so that a failure is told in the shell. */
 async function requireOpen(meeting: Meeting): Promise<void> {
@@ -23,13 +26,16 @@ async function requireOpen(meeting: Meeting): Promise<void> {
 
 async function playPlain(meeting: Meeting, {games, exported}: Stores): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
+	if (process.stdout.isTTY) games.meetings.onBell = () => void print('\x07');
 	const presenters = await loadPresenters(GAME_NAMES, entry => entry.plain());
 	const isComplete = await converseOverLink(meeting, dialogue => new RemoteDialogue(dialogue, meeting, presenters));
 	const open = games.meetings.game;
 	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.game.snapshot)}`);
 	closeExport(exported);
 	if (meeting.status === 'failed' && !meeting.game?.isOver) throw new Failure(meeting.problem ?? '');
-	if (!isComplete) throw new Failure(`${INPUT_ENDED} It is saved, for blindshot resume.`);
+	const isSaved = open && !open.problem && !open.game.isOver;
+	if (!isComplete) throw new Failure(isSaved ? `${INPUT_ENDED} ${SAVED}` : INPUT_ENDED);
+	if (isSaved) await print(`${SAVED}\n`);
 	return STATUS.ok;
 }
 

@@ -14,6 +14,8 @@ const REMATCH: Question<boolean> = {
 	format: yes => (yes ? 'Y' : 'N'),
 };
 
+const STOP_WAITING = '\nType resign to end the game without checking their fleet.';
+
 /** A game over a link, line by line. News can come at any time, so it follows events and is not one conversation. */
 export class RemoteDialogue {
 	/** Set once there is nothing more to say or ask. */
@@ -45,9 +47,11 @@ export class RemoteDialogue {
 		const before = this.shown?.game === game ? this.shown.snapshot : snapshot;
 		this.shown = {game, snapshot};
 		const news = this.presenters(snapshot.game).turns?.describe(before.view, snapshot.view) ?? [];
-		this.tell(news, describeMeeting(meeting, snapshot));
-		if (snapshot.isOver && meeting.status === 'failed') this.isDone = true;
-		else if (snapshot.isOver && meeting.status === 'dropped' && !meeting.rematch.mine) this.isDone = true;
+		const isStranded = snapshot.stage === 'revealing' && meeting.status !== 'connected';
+		this.tell(news, `${describeMeeting(meeting, snapshot)}${isStranded ? STOP_WAITING : ''}`);
+		const isAgreed = meeting.rematch.mine && meeting.rematch.theirs;
+		if (snapshot.isOver && (meeting.status === 'failed' || (meeting.status === 'dropped' && !isAgreed)))
+			this.isDone = true;
 		else if (!this.asking && (snapshot.isOver ? !meeting.rematch.mine : snapshot.isMyMove)) this.ask(game);
 	}
 
@@ -55,10 +59,13 @@ export class RemoteDialogue {
 	take(line: Line): void {
 		const {game} = this.meeting;
 		const stage = game?.snapshot.stage;
-		if (line !== TOO_LONG && tokenize(line).join() === 'resign' && (stage === 'playing' || stage === 'revealing')) {
+		const canResign = stage === 'playing' || stage === 'revealing';
+		if (canResign && line !== TOO_LONG && tokenize(line).join() === 'resign') {
 			this.dropQuestion();
 			game?.play(stage === 'playing' ? {resign: true} : {stop: 'silent'});
-		} else if (this.asking?.next(line).done) this.asking = undefined;
+		} else if (!this.asking)
+			this.dialogue.say(`It is not your move. You can type ${canResign ? 'resign or ' : ''}quit.`);
+		else if (this.asking.next(line).done) this.asking = undefined;
 	}
 
 	/** News cuts in on an open question, which is then asked again. A fleet that is half placed is left to go on. */

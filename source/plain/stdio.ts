@@ -85,7 +85,7 @@ export async function converseOverLink(
 		if (line !== undefined) {
 			if (isTyped && isQuit(line)) return true;
 			remote.take(line);
-		} else if (hasEnded && remote.wantsLine) {
+		} else if (hasEnded && (remote.wantsLine || isTyped)) {
 			await print('\n');
 			return meeting.game?.isOver === true;
 		} else {

@@ -14,7 +14,6 @@ function describeAfterwards({status, rematch}: Meeting, rival: string): string {
 }
 
 function describeAbsence(meeting: Meeting, rival: string): string {
-	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
 	if (meeting.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(meeting)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
 	if (meeting.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(meeting)}`;
@@ -23,11 +22,15 @@ function describeAbsence(meeting: Meeting, rival: string): string {
 }
 
 /** Whose turn it is, whom the game is waiting for, or that they have dropped. */
-export function describeMeeting(meeting: Meeting, {rival = 'your friend', isOver, isMyMove, stage}: Snapshot): string {
-	const named = rival === 'your friend' ? 'Your friend' : rival;
+export function describeMeeting(meeting: Meeting, snapshot: Snapshot): string {
+	const {isOver, isMyMove, stage} = snapshot;
+	const [rival, named] = [snapshot.rival ?? 'your friend', snapshot.rival ?? 'Your friend'];
 	if (isOver) return describeAfterwards(meeting, named);
 	if (meeting.status === 'failed') return meeting.problem ?? '';
-	if (meeting.status !== 'connected') return describeAbsence(meeting, named);
+	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
+	// A shot can be fired meanwhile, and goes when they are back.
+	const turn = stage === 'playing' && isMyMove ? 'Your turn. ' : '';
+	if (meeting.status !== 'connected') return `${turn}${describeAbsence(meeting, named)}`;
 	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${rival} to get ready.`;
 	if (stage !== 'playing') return `Waiting for ${rival} to reveal.`;
 	return isMyMove ? 'Your turn' : `Waiting for ${rival}`;
