@@ -13,15 +13,15 @@ function statusOf(pid, field) {
 /** A process's resident size. */
 export const megabytesOf = pid => statusOf(pid, 'VmRSS') / 1024;
 
-/** A program being measured in an 80×24 pseudo-terminal. There is no emulator, which would add its own time. */
+/** A program being measured in a pseudo-terminal. There is no emulator, which would add its own time. */
 export class Subject {
 	bytes = 0;
 	output = '';
 	lastOutputAt = 0;
 	onOutput = () => {};
 
-	constructor(args, env) {
-		const options = {cols: 80, rows: 24, env: cleanEnv(env), name: 'xterm-256color'};
+	constructor(args, env, size = {cols: 80, rows: 24}) {
+		const options = {...size, env: cleanEnv(env), name: 'xterm-256color'};
 		this.startedAt = performance.now();
 		this.pty = pty.spawn(process.execPath, args, options);
 		this.exited = new Promise(resolve => this.pty.onExit(resolve));
