@@ -3,33 +3,37 @@ import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {cleanEnv, PROGRAM, ROOT, scratch, transcript} from '../support/program.js';
 import {KEY} from '../support/terminal.js';
+import {EFFECT_QUIET_MS, LOOKS, measureWorstShot, startIn} from './looks.js';
 import {median, report, reportRatio} from './report.js';
 import {Subject} from './subject.js';
 
 const ROUNDS = 21;
-const PROGRAMS = {
-	ours: [PROGRAM, 'battleboats', '--seed', 'bench'],
-	stock: [join(ROOT, 'test/bench/baselines/stock-ink.mjs')],
-	bare: [join(ROOT, 'test/bench/baselines/bare-node.mjs')],
+const BASELINES = {
+	stock: join(ROOT, 'test/bench/baselines/stock-ink.mjs'),
+	bare: join(ROOT, 'test/bench/baselines/bare-node.mjs'),
 };
+
+/** One figure from each measurement. */
+const of = (measurements, figure) => measurements.map(each => each[figure]);
 
 /** Round the edge of a square, so that every key moves the cursor. */
 const lap = side => [KEY.right, KEY.down, KEY.left, KEY.up].flatMap(key => Array(side).fill(key));
 
-async function measureRound(args, env) {
-	const subject = new Subject(args, env);
+async function measureRound(subject) {
 	const start = await subject.timeTo('Target');
 	await sleep(200);
+	const frame = subject.bytes;
 	const moves = [];
 	for (const key of lap(4)) moves.push(await subject.press(key));
 	const {megabytes} = subject;
 	await subject.stop();
-	return {start, megabytes, key: median(moves.map(move => move.ms)), bytes: median(moves.map(move => move.bytes))};
+	return {start, frame, megabytes, key: median(of(moves, 'ms')), move: median(of(moves, 'bytes'))};
 }
 
 /** Cursor moves made at once after a shot, while the heat map's chances are being worked out. */
 async function measureBusyKey() {
-	const subject = new Subject(PROGRAMS.ours);
+	// The chances would otherwise wait for the shot's effect to end.
+	const subject = startIn(LOOKS.text, {flags: ['--no-motion']});
 	await subject.timeTo('Target');
 	await subject.press('m');
 	const times = [];
@@ -45,8 +49,7 @@ async function measureBusyKey() {
 	return median(times);
 }
 
-async function timeStart(args, env) {
-	const subject = new Subject(args, env);
+async function timeStart(subject) {
 	const ms = await subject.timeTo('Target');
 	await subject.stop();
 	return ms;
@@ -63,7 +66,7 @@ function timeTranscript() {
 }
 
 async function measureLongRun(bareMegabytes) {
-	const subject = new Subject(PROGRAMS.ours);
+	const subject = startIn(LOOKS.text);
 	await subject.timeTo('Target');
 	// Whole laps of the board, with a shot and a look at the debug overlay on each.
 	const keys = [...lap(9), ':', '-', '1', ' ', '0', KEY.enter, 'd', 'd'];
@@ -80,45 +83,65 @@ async function measureLongRun(bareMegabytes) {
 	await subject.stop();
 }
 
-async function measureIdle() {
+async function measureIdle(look) {
 	// V8 has a timer of its own, to tidy the heap after a busy spell. With that off, any wake-up is the program's.
-	const subject = new Subject(['--no-memory-reducer', ...PROGRAMS.ours]);
+	const subject = startIn(look, {nodeFlags: ['--no-memory-reducer']});
 	await subject.timeTo('Target');
-	for (const key of [KEY.right, 'm', KEY.enter, '3', KEY.escape]) await subject.press(key);
+	for (const key of [KEY.right, 'm', '3', KEY.escape]) await subject.press(key);
+	await subject.press(KEY.enter, EFFECT_QUIET_MS);
 	await sleep(3000);
 	const [bytes, wakes] = [subject.bytes, subject.status('voluntary_ctxt_switches')];
 	await sleep(10_000);
-	const idle = [subject.bytes - bytes, subject.status('voluntary_ctxt_switches') - wakes];
-	report('Idle for 10 s', `${idle[0]} bytes, ${idle[1]} wake-ups`, 'none', idle[0] + idle[1] === 0);
+	const idle = {bytes: subject.bytes - bytes, wakes: subject.status('voluntary_ctxt_switches') - wakes};
 	await subject.stop();
+	return idle;
+}
+
+const AGAINST_STOCK = {unit: 'ms', baseline: 'stock Ink'};
+
+async function reportLook(look, ours, {stock, bare}, idle) {
+	const {name, atMost} = look;
+	const reportBytes = (figure, bytes, most) => report(`${name}: ${figure}`, bytes, `at most ${most}`, bytes <= most);
+	reportBytes('bytes for a cursor move', median(of(ours, 'move')), atMost.move);
+	reportRatio(`${name}: key to painted frame`, of(ours, 'key'), of(stock, 'key'), {
+		...AGAINST_STOCK,
+		atMost: atMost.key,
+	});
+	if (atMost.frame) reportBytes('bytes for the first frame', median(of(ours, 'frame')), atMost.frame);
+	if (atMost.shot) reportBytes('bytes for a shot, with its effect', await measureWorstShot(look), atMost.shot);
+	reportRatio(`${name}: memory`, of(ours, 'megabytes'), of(bare, 'megabytes'), {
+		unit: 'MB',
+		baseline: 'bare Node',
+		atMost: atMost.memory,
+	});
+	const {bytes, wakes} = idle;
+	report(`${name}: idle for 10 s`, `${bytes} bytes, ${wakes} wake-ups`, 'none', bytes + wakes === 0);
 }
 
 export async function benchSpeed() {
-	const rounds = {ours: [], stock: [], bare: []};
+	const rounds = {text: [], stock: [], bare: [], small: [], large: []};
 	const [plain, busy, second] = [[], [], []];
 	for (let round = 0; round < ROUNDS; round++) {
-		// The round's first start finds no code cache, and leaves one for the second.
+		// The round's first start finds no code cache, and leaves one for the others.
 		const env = {XDG_CACHE_HOME: scratch()};
-		for (const [name, args] of Object.entries(PROGRAMS)) rounds[name].push(await measureRound(args, env));
-		second.push(await timeStart(PROGRAMS.ours, env));
+		rounds.text.push(await measureRound(startIn(LOOKS.text, {env})));
+		for (const name of ['stock', 'bare']) rounds[name].push(await measureRound(new Subject([BASELINES[name]], env)));
+		second.push(await timeStart(startIn(LOOKS.text, {env})));
 		plain.push(timeTranscript());
 		busy.push(await measureBusyKey());
+		for (const name of ['small', 'large']) rounds[name].push(await measureRound(startIn(LOOKS[name], {env})));
 	}
-	const of = (name, figure) => rounds[name].map(round => round[figure]);
-	const stock = {unit: 'ms', baseline: 'stock Ink'};
-	const bytes = median(of('ours', 'bytes'));
-	report('Bytes for a cursor move', `${bytes}; stock Ink ${median(of('stock', 'bytes'))}`, 'at most 120', bytes <= 120);
-	reportRatio('Key to painted frame', of('ours', 'key'), of('stock', 'key'), {...stock, atMost: 0.5});
-	reportRatio('The same, with the heat map at work', busy, of('stock', 'key'), {...stock, atMost: 0.5});
-	reportRatio('A first start, to its first frame', of('ours', 'start'), of('stock', 'start'), {...stock, atMost: 0.35});
-	const bare = {unit: 'ms', baseline: "bare Node's start"};
-	reportRatio('A second start', second, of('bare', 'start'), {...bare, atMost: 2.8});
-	reportRatio('A whole plain transcript', plain, of('bare', 'start'), {...bare, atMost: 2});
-	reportRatio('Memory', of('ours', 'megabytes'), of('bare', 'megabytes'), {
-		unit: 'MB',
-		baseline: 'bare Node',
-		atMost: 2.2,
+	const {text, stock, bare} = rounds;
+	const idles = await Promise.all(Object.values(LOOKS).map(measureIdle));
+	for (const [name, look] of Object.entries(LOOKS)) await reportLook(look, rounds[name], rounds, idles.shift());
+	report('Stock Ink: bytes for a cursor move', median(of(stock, 'move')));
+	reportRatio('Key to painted frame, with the heat map at work', busy, of(stock, 'key'), {
+		...AGAINST_STOCK,
+		atMost: 0.5,
 	});
-	await measureLongRun(median(of('bare', 'megabytes')));
-	await measureIdle();
+	reportRatio('A first start', of(text, 'start'), of(stock, 'start'), {...AGAINST_STOCK, atMost: 0.35});
+	const againstBare = {unit: 'ms', baseline: "bare Node's start"};
+	reportRatio('A second start', second, of(bare, 'start'), {...againstBare, atMost: 2.8});
+	reportRatio('A whole plain transcript', plain, of(bare, 'start'), {...againstBare, atMost: 2});
+	await measureLongRun(median(of(bare, 'megabytes')));
 }

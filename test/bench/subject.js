@@ -16,6 +16,7 @@ export const megabytesOf = pid => statusOf(pid, 'VmRSS') / 1024;
 /** A program being measured in a pseudo-terminal. There is no emulator, which would add its own time. */
 export class Subject {
 	bytes = 0;
+	/** What has been written since the last key. */
 	output = '';
 	lastOutputAt = 0;
 	onOutput = () => {};
@@ -28,7 +29,7 @@ export class Subject {
 		this.pty.onData(data => {
 			this.lastOutputAt = performance.now();
 			this.bytes += Buffer.byteLength(data);
-			this.output = this.output.slice(-100) + data;
+			this.output += data;
 			if (data.includes('\x1b[5n')) this.pty.write('\x1b[0n');
 			this.onOutput();
 		});
@@ -36,7 +37,10 @@ export class Subject {
 
 	nextOutput() {
 		return new Promise((resolve, reject) => {
-			const timer = setTimeout(() => reject(new Error(`No output after: ${JSON.stringify(this.output)}`)), 20_000);
+			const timer = setTimeout(
+				() => reject(new Error(`No output after: ${JSON.stringify(this.output.slice(-200))}`)),
+				20_000,
+			);
 			this.onOutput = () => resolve(clearTimeout(timer));
 		});
 	}
@@ -49,17 +53,23 @@ export class Subject {
 
 	/** Sends a key and waits only for the first byte of its frame. */
 	async tap(key) {
+		this.output = '';
 		this.pty.write(key);
 		await this.nextOutput();
 	}
 
-	/** The bytes that a key causes, and the milliseconds until the last of them. */
-	async press(key) {
-		const [bytes, pressedAt] = [this.bytes, performance.now()];
-		await this.tap(key);
+	/** Waits until nothing has been written for this many milliseconds. */
+	async quiet(ms) {
 		do await sleep(QUIET_MS);
-		while (performance.now() - this.lastOutputAt < QUIET_MS - 5);
-		return {bytes: this.bytes - bytes, ms: this.lastOutputAt - pressedAt};
+		while (performance.now() - this.lastOutputAt < ms - 5);
+	}
+
+	/** What a key causes to be written, its bytes, and the milliseconds until the last of them. */
+	async press(key, quietMs = QUIET_MS) {
+		const pressedAt = performance.now();
+		await this.tap(key);
+		await this.quiet(quietMs);
+		return {text: this.output, bytes: Buffer.byteLength(this.output), ms: this.lastOutputAt - pressedAt};
 	}
 
 	status(field) {
