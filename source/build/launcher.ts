@@ -10,7 +10,7 @@ const ADVICE = [
 
 /** A part rides in a comment, which Node passes over faster than a string. Its function gives the text back. */
 function carrier([name, code]: [string, string]): string {
-	return `${JSON.stringify(name)}: function () {//${JSON.stringify(code)}\n}`;
+	return `${JSON.stringify(name)}: function () {//${code.replaceAll('\n', '\n//')}\n}`;
 }
 
 /**
@@ -27,7 +27,7 @@ var importMeta = {};
 var cache;
 function compile(name) {
 	var text = String(parts[name]);
-	var code = JSON.parse(text.slice(text.indexOf('//') + 2, -1));
+	var code = text.slice(text.indexOf('//') + 2, -1).replaceAll('\\n//', '\\n');
 	var script = new (require('vm').Script)(code, {filename: name, cachedData: cache && cache.find(name)});
 	if (cache) cache.note(name, script);
 	return script.runInThisContext();

@@ -56,9 +56,28 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
-		// Ink is always told its size, and this package loads Node's modules for child processes and sockets.
 		file: /ink[\\/]build[\\/]ink\.js$/,
-		edits: [["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});']],
+		edits: [
+			// Ink is always told its size, and this package loads Node's modules for child processes and sockets.
+			["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});'],
+			// `performance` loads nine of Node's modules, for a timing that nothing here reads.
+			[/performance\.now/g, 'Date.now'],
+		],
+	},
+	{
+		// React's scheduler has its own way to do without it.
+		file: /scheduler\.production\.js$/,
+		edits: [['"object" === typeof performance', 'false']],
+	},
+	{
+		// The program reports errors itself, and Ink's page for them loads Node's module loader to tidy a stack.
+		file: /ink[\\/]build[\\/]components[\\/]ErrorBoundary\.js$/,
+		edits: [["import ErrorOverview from './ErrorOverview.js';", 'const ErrorOverview = () => null;']],
+	},
+	{
+		// Ink takes every text apart on every frame, to remove sequences other than SGR. Few have any.
+		file: /ink[\\/]build[\\/]sanitize-ansi\.js$/,
+		edits: [['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`]],
 	},
 	{
 		// Node's `assert` is slow to load, and here only checks that Ink passes a function.
@@ -84,7 +103,16 @@ export const PATCHES: readonly Patch[] = [
 	},
 ];
 
-/** Applies the patches, and fails the build if an upgrade has moved what one of them changes. */
+/** A file's text with the edits made. It throws if an upgrade has moved what one of them changes. */
+export function edited(path: string, text: string, edits: Patch['edits']): string {
+	return edits.reduce((before, [from, to]) => {
+		const after = before.replace(from, to);
+		if (after === before) throw new Error(`${path} no longer holds ${from}`);
+		return after;
+	}, text);
+}
+
+/** Applies the patches, and fails the build if one of them finds nothing to change. */
 export function patchPlugin(patches: readonly Patch[]): Plugin {
 	return {
 		name: 'patches',
@@ -93,13 +121,7 @@ export function patchPlugin(patches: readonly Patch[]): Plugin {
 			for (const patch of patches) {
 				build.onLoad({filter: patch.file}, async ({path}) => {
 					unused.delete(patch);
-					let contents = await readFile(path, 'utf8');
-					for (const [from, to] of patch.edits) {
-						const edited = contents.replace(from, to);
-						if (edited === contents) throw new Error(`${path} no longer holds ${from}`);
-						contents = edited;
-					}
-					return {contents, loader: 'default'};
+					return {contents: edited(path, await readFile(path, 'utf8'), patch.edits), loader: 'default'};
 				});
 			}
 			build.onEnd(() => ({errors: [...unused].map(({file}) => ({text: `No bundled file matches ${file}`}))}));

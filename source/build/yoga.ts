@@ -3,6 +3,7 @@ import {createHash} from 'node:crypto';
 import {existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
+import {edited, type Patch} from './patches.js';
 
 const YOGA = 'node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 const BINARYEN = 'node_modules/binaryen';
@@ -27,12 +28,12 @@ function translated(): string {
 	return readFileSync(path, 'utf8');
 }
 
-/** Yoga starts with 16 MiB of memory, which a tight limit can ill spare. It asks for more when it needs it. */
-function withSmallMemory(code: string): string {
-	const edited = code.replace(`new ArrayBuffer(${16 * 2 ** 20})`, `new ArrayBuffer(${2 * 2 ** 20})`);
-	if (edited === code) throw new Error("Yoga's memory no longer starts at 16 MiB.");
-	return edited;
-}
+const EDITS: Patch['edits'] = [
+	// Yoga starts with 16 MiB of memory, which a tight limit can ill spare. It asks for more when it needs it.
+	[`new ArrayBuffer(${16 * 2 ** 20})`, `new ArrayBuffer(${2 * 2 ** 20})`],
+	// Node decodes Yoga's data faster than a loop that has only just been loaded.
+	[/var b1, b2, i = 0.*?\n {4}\}/s, "uint8Array.set(Buffer.from(b64, 'base64'), offset);"],
+];
 
 /**
  * Gives `yoga-as-js`: Yoga's WebAssembly as JavaScript. V8 reserves 10 GiB of addresses for any WebAssembly memory,
@@ -42,6 +43,6 @@ export const yogaPlugin: Plugin = {
 	name: 'yoga',
 	setup(build) {
 		build.onResolve({filter: /^yoga-as-js$/}, ({path}) => ({path, namespace: 'yoga'}));
-		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({contents: `export ${withSmallMemory(translated())}`}));
+		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({contents: `export ${edited(YOGA, translated(), EDITS)}`}));
 	},
 };

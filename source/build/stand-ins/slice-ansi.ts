@@ -1,6 +1,5 @@
-import {styledLine, toCells, unstyled} from '../../terminal/cells.js';
+import {styledCharacters, styledLine, toCells, unstyled} from '../../terminal/cells.js';
 import {isNarrow} from '../../terminal/narrow.js';
-import {styledCharsFromTokens} from './ansi-tokenize.js';
 import stringWidth from './string-width.js';
 
 /** The scripts of India and South-East Asia, whose syllables slice-ansi counts as one column each. */
@@ -18,5 +17,5 @@ export default function sliceAnsi(text: string, from: number, to: number): strin
 	}
 	if (!isNarrow(unstyled(text))) return (require('slice-ansi') as {default: typeof sliceAnsi}).default(text, from, to);
 	// Yoga's widths may be fractions.
-	return styledLine(styledCharsFromTokens(text).filter((_, column) => column >= from && column < to));
+	return styledLine(styledCharacters(text).filter((_, column) => column >= from && column < to));
 }

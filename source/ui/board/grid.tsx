@@ -37,9 +37,8 @@ const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps
 	const margin = labelWidthOf(tiles.length);
 	const number = `${' '.repeat(margin - 1 - String(y).length)}${label(y, aimed !== undefined)} `;
 	const lines = drawTiles(tiles.slice(first, first + count), cell, aimed === undefined ? undefined : aimed - first);
-	return lines.map((line, row) => (
-		<Line key={row}>{(row === (cell.height - 1) >> 1 ? number : ' '.repeat(margin)) + line}</Line>
-	));
+	const numbered = lines.map((line, row) => (row === (cell.height - 1) >> 1 ? number : ' '.repeat(margin)) + line);
+	return <Line>{numbered.join('\n')}</Line>;
 });
 
 type GridProps = {
@@ -63,7 +62,7 @@ export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps):
 		return {name: 'cell', x: left + Math.floor((x - margin) / cell.width), y: top + Math.floor((y - 1) / cell.height)};
 	};
 	return (
-		<Clickable means={isTarget ? cellAt : undefined} flexDirection="column" width={fit.columns}>
+		<Clickable means={isTarget ? cellAt : undefined} flexDirection="column" width={fit.columns} height={fit.rows}>
 			<Line>{' '.repeat(margin) + headingOf(left, across, cell, cursor?.x)}</Line>
 			{tiles.slice(top, top + down).map((row, step) => (
 				<Row
