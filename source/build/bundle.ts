@@ -25,7 +25,8 @@ export async function bundleProgram(faults: readonly Patch[] = [], entry = 'sour
 		platform: 'node',
 		splitting: true,
 		minify: true,
-		legalComments: 'eof',
+		// Every package's notice follows the parts.
+		legalComments: 'none',
 		define: {'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta'},
 		plugins: [
 			wholeEntryPlugin(entry),
@@ -37,8 +38,10 @@ export async function bundleProgram(faults: readonly Patch[] = [], entry = 'sour
 	});
 	const parts: Record<string, string> = {};
 	for (const {path, text} of outputFiles) {
-		const {code} = await transform(text, {format: 'cjs', minify: true, supported: {'dynamic-import': false}});
-		parts[`./${basename(path)}`] = `(function(module,require,importMeta){'use strict';${code}})`;
+		// Without template literals a part is one line, which the launcher need not copy.
+		const supported = {'dynamic-import': false, 'template-literal': false};
+		const {code} = await transform(text, {format: 'cjs', minify: true, supported});
+		parts[`./${basename(path)}`] = `(function(module,require,importMeta){'use strict';${code.trimEnd()}})`;
 	}
 	return launcher(parts) + licenceNotices(metafile);
 }

@@ -28,6 +28,7 @@ export function asComment(text: string): string {
 	// One character past ASCII would make Node hold the whole file at two bytes a character.
 	const ascii = text
 		.replaceAll('©', '(c)')
+		.replace(/[“”]/g, '"')
 		.replace(/[^\0-\x7f]/g, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 	return `/*! ${ascii.replaceAll('*/', '* /')}\n*/\n`;
 }

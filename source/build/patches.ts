@@ -80,6 +80,20 @@ export const PATCHES: readonly Patch[] = [
 		edits: [['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`]],
 	},
 	{
+		// Ink lays the page out again for any change of text. One that is never wrapped, and keeps its shape, moves nothing.
+		file: /ink[\\/]build[\\/]dom\.js$/,
+		edits: [
+			[
+				'node.nodeValue = text;',
+				String.raw`const shapeOf = value => value.split('\n').map(stringWidth).join();
+				const isStill = node.parentNode?.style.textWrap === 'truncate' && shapeOf(node.nodeValue) === shapeOf(text);
+				node.nodeValue = text;
+				if (isStill) return;`,
+			],
+			[/^/, "import stringWidth from 'string-width';"],
+		],
+	},
+	{
 		// Node's `assert` is slow to load, and here only checks that Ink passes a function.
 		file: /signal-exit[\\/]index\.js$/,
 		edits: [

@@ -1,8 +1,8 @@
+import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
 import {scrollTo} from '../components/choices.js';
 import {Clickable} from '../components/clickable.js';
-import {Line} from '../components/lines.js';
 import type {Event} from '../screen.js';
 import {tones} from '../theme.js';
 import {type Fit, labelWidthOf} from './layout.js';
@@ -38,7 +38,7 @@ const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps
 	const number = `${' '.repeat(margin - 1 - String(y).length)}${label(y, aimed !== undefined)} `;
 	const lines = drawTiles(tiles.slice(first, first + count), cell, aimed === undefined ? undefined : aimed - first);
 	const numbered = lines.map((line, row) => (row === (cell.height - 1) >> 1 ? number : ' '.repeat(margin)) + line);
-	return <Line>{numbered.join('\n')}</Line>;
+	return `\n${numbered.join('\n')}`;
 });
 
 type GridProps = {
@@ -52,7 +52,7 @@ type GridProps = {
 	readonly isTarget?: boolean;
 };
 
-/** A board with its labels, and the cursor's row and column lit. */
+/** A board with its labels, and the cursor's row and column lit. It is one text, which is quick to lay out. */
 export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps): ReactNode {
 	const {cell, across, down} = fit;
 	const margin = labelWidthOf(tiles.length);
@@ -63,18 +63,20 @@ export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps):
 	};
 	return (
 		<Clickable means={isTarget ? cellAt : undefined} flexDirection="column" width={fit.columns} height={fit.rows}>
-			<Line>{' '.repeat(margin) + headingOf(left, across, cell, cursor?.x)}</Line>
-			{tiles.slice(top, top + down).map((row, step) => (
-				<Row
-					key={step}
-					{...cell}
-					tiles={row}
-					y={top + step}
-					first={left}
-					count={across}
-					aimed={cursor?.y === top + step ? cursor.x : undefined}
-				/>
-			))}
+			<Text wrap="truncate">
+				{' '.repeat(margin) + headingOf(left, across, cell, cursor?.x)}
+				{tiles.slice(top, top + down).map((row, step) => (
+					<Row
+						key={step}
+						{...cell}
+						tiles={row}
+						y={top + step}
+						first={left}
+						count={across}
+						aimed={cursor?.y === top + step ? cursor.x : undefined}
+					/>
+				))}
+			</Text>
 		</Clickable>
 	);
 }

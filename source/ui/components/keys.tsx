@@ -1,4 +1,3 @@
-import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Event} from '../screen.js';
 import {tones} from '../theme.js';
@@ -40,20 +39,27 @@ function fit(keys: readonly KeyHint[], columns: number): readonly KeyHint[] {
 	);
 }
 
+function eventAtColumn(keys: readonly KeyHint[], gap: number, x: number): Event | undefined {
+	let start = 0;
+	for (const hint of keys) {
+		const end = start + widthOf([hint], gap);
+		if (x >= start && x < end) return eventFor(hint[0]);
+		start = end + gap;
+	}
+	return undefined;
+}
+
 type KeysProps = {readonly keys: readonly KeyHint[]; readonly columns: number};
 
 /** The row of keys at the foot of a page. Each takes a click. */
 export const Keys = memo(
 	function Keys({keys, columns}: KeysProps): ReactNode {
 		const shown = fit(keys, columns);
+		const gap = widthOf(shown, 3) <= columns ? 3 : 2;
 		return (
-			<Box flexShrink={0} columnGap={widthOf(shown, 3) <= columns ? 3 : 2}>
-				{shown.map(([key, action]) => (
-					<Clickable key={key} means={eventFor(key)}>
-						<Line>{`${tones.strong(key)} ${action}`}</Line>
-					</Clickable>
-				))}
-			</Box>
+			<Clickable means={({x}) => eventAtColumn(shown, gap, x)} height={1}>
+				<Line>{shown.map(([key, action]) => `${tones.strong(key)} ${action}`).join(' '.repeat(gap))}</Line>
+			</Clickable>
 		);
 	},
 	(before, after) => before.columns === after.columns && before.keys.join() === after.keys.join(),

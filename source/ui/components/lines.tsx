@@ -10,7 +10,7 @@ export const Line = memo(function Line({children}: {readonly children: string}):
 /** Rows of styled text, each cut to fit. */
 export function Lines({lines}: {readonly lines: readonly string[]}): ReactNode {
 	return (
-		<Box flexDirection="column" flexShrink={0}>
+		<Box flexDirection="column" flexShrink={0} height={lines.length}>
 			{lines.map((line, row) => (
 				<Line key={row}>{line}</Line>
 			))}
