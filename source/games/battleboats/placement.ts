@@ -70,8 +70,8 @@ export function placementsOf(length: number, waters: Waters = {}): readonly Plac
 /** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
 const LEAST_FIT = 1e-5;
 
-/** Estimates how often a blind draw of the fleet is a legal layout, by placing each boat among the berths left free. */
-function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): number {
+/** Estimates whether blind draws of the fleet are legal often enough, by placing each boat among the free berths. */
+function fitsOftenEnough(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): boolean {
 	const trials = 40;
 	const random = createRandom('room');
 	let total = 0;
@@ -86,8 +86,10 @@ function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly 
 			boats.push(pick(free, random));
 		}
 		total += chance;
+		// The total only grows, so most fleets pass at the first trial.
+		if (total / trials >= LEAST_FIT) return true;
 	}
-	return total / trials;
+	return false;
 }
 
 /** The fleet, if `scatter` can deal it on these waters beside the boats already `placed`. No seed has a say. */
@@ -99,7 +101,7 @@ export function checkRoom(
 	const {size} = gridFor(waters);
 	const longest = Math.max(...fleet);
 	if (longest > size) return new Problem(`A boat of length ${longest} is too long for a board of size ${size}.`);
-	if (chanceOfFit(fleet, waters, placed) >= LEAST_FIT) return fleet;
+	if (fitsOftenEnough(fleet, waters, placed)) return fleet;
 	const rule = waters.apart ? ' when boats may not touch' : '';
 	return new Problem(
 		placed.length > 0
