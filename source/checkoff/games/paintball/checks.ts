@@ -13,7 +13,7 @@ export const PAINTBALL_CHECKS: readonly Check[] = [
 		game: 'paintball',
 		title: 'SIZE and the enumeration',
 		requirement: 'SIZE is 10; the enumeration exists',
-		calls: 'SIZE and Intent, read directly',
+		calls: 'SIZE and Intent',
 		run(verify) {
 			verify(SIZE, 10, () => 'SIZE');
 			verify(Object.keys(Intent).join(), 'OPPONENT,PARTNER', () => 'the enumeration');

@@ -36,9 +36,12 @@ function readBoard({name, rows: [heading = [], ...rows]}: Cutting): SeenBoard {
 
 function transcribe({name, rows}: Cutting): string {
 	const lines = rows.map(row => textOf(row).trimEnd());
-	return name === PARTS.words
-		? lines.filter(line => /\w/.test(line)).join('\n')
-		: [`The ${name}:`, ...lines].join('\n');
+	if (name !== PARTS.words) return [`The ${name}:`, ...lines].join('\n');
+	// Large lettering means nothing without its colours.
+	return lines
+		.map(line => line.replace(/[▀▄█]/g, '').trim())
+		.filter(Boolean)
+		.join('\n');
 }
 
 /** What a frame shows of the game; and its words and text boards, for the report. */

@@ -17,7 +17,7 @@ import {readFrame} from './read.js';
 import {SummaryPage} from './summary-page.js';
 
 /** How long playing it all stays on a scenario's opening and on a step, in milliseconds. */
-const PACE = {opening: 1800, step: 2600};
+const PACE = {opening: 1700, step: 2400};
 
 /** The instructor's own moves, on a copy of the scenario that counts for nothing. */
 function trialScreen(app: App, {game, play}: Trial, back: () => Screen): Screen {

@@ -58,6 +58,9 @@ function bare(scene: Scene): Scene {
 const BANNER = {labelColumns: 12, rows: 7};
 const PROMPT_ROWS = 4;
 
+/** A panel that is told it has so few rows spends none on margins or the list of moves. */
+const TIGHT_ROWS = 2;
+
 type GameStageProps = {
 	readonly play: Play;
 	readonly scenario: Scenario;
@@ -74,8 +77,7 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {
 		if (subject === 'banner') return BANNER.rows;
-		// An ending has a blank row above it.
-		return (scene.ending ? 2 : 1) + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(scene.board.said, columns)));
+		return 1 + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(scene.board.said, columns)));
 	};
 	const cast = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, cast);
@@ -86,7 +88,8 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 	const shown = count < boards.length ? boards.filter(board => count > 0 && board === wanted) : boards;
 	const focus = subject === 'board' ? middleOf(scenario) : presenter.lastCell(snapshot.view);
 
-	const panel = {...words, place: picture || words.place === 'beside' ? 'beside' : 'below'} as const;
+	const panel =
+		picture || words.place === 'beside' ? {...words, place: 'beside' as const} : {...words, rows: TIGHT_ROWS};
 	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
 	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
 	const prompt = play.prompt && <Prompt play={play} columns={words.columns - 2} />;
