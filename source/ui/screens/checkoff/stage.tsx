@@ -14,7 +14,9 @@ import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {type Room, useWindow, Window} from '../../window.js';
 import {bannerRows} from '../play/banner.js';
+import {bySentence} from '../play/end-panel.js';
 import {Panel} from '../play/panel.js';
+import {flowed} from '../play/panel-parts.js';
 import type {Play} from '../play/play.js';
 import {Prompt} from '../play/prompt.js';
 import {arrange, type Cast} from './layout.js';
@@ -77,7 +79,9 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {
 		if (subject === 'banner') return BANNER.rows;
-		return 1 + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(scene.board.said, columns)));
+		const sentences = scene.board.said.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
+		const said = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
+		return 1 + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
 	};
 	const cast = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, cast);

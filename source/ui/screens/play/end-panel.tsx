@@ -44,7 +44,7 @@ function cheerOf({headline, isWon, score}: Ending, {panel}: Layout, scale: numbe
 }
 
 /** A plain line that is too long breaks between its sentences, if that keeps each whole. */
-function bySentence(line: string, columns: number): string[] {
+export function bySentence(line: string, columns: number): string[] {
 	const fits = (text: string): boolean => stringWidth(text) <= columns;
 	const sentences = line.split(/(?<=\.) (?=[A-Z])/);
 	return !fits(line) && sentences.every(fits) ? sentences : [line];

@@ -41,7 +41,7 @@ export function gapOf(layout: Layout): number {
 }
 
 /** Below the board a panel is wide and short, so sentences run on. */
-export function flowed({panel}: Layout, lines: readonly string[]): readonly string[] {
+export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[]): readonly string[] {
 	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
 }
 
