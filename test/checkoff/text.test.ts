@@ -37,7 +37,14 @@ const FAULTS = [
 		GAME,
 		/this\.shots(?=\.push\()/,
 		'this.grid.has({x, y}) ? this.shots : []',
-		['six-turns', 'turns'],
+		['turns'],
+	],
+	[
+		'a played shot off the board that is free',
+		'games/battleboats/sea.ts',
+		'this.turns++',
+		'cells.every(gridFor(this.options).has) && $&',
+		['six-turns'],
 	],
 	['isRevealed wrapping at the edge', GAME, /(?<=return )this\.grid\.has\(\{x, y\}\)(?= && )/, 'true', ['isRevealed']],
 	[
