@@ -41,7 +41,13 @@ const LENGTHS: Step = {
 
 function seeBoard(rule: string, answer: 'Yes' | 'No'): Step {
 	const expected = [`Do you want to see the board? [${answer}]`];
-	return {rule, row: 'debug', answers: [answer.charAt(0)], look: /Do you want[^?]*\?(?= )|\[(?:Yes|No)\]/g, expected};
+	return {
+		rule,
+		row: 'debug',
+		answers: [answer.charAt(0)],
+		look: /Do you want[^?]*\?|(?<=see the board\?[^[]*)\[\w+\]/g,
+		expected,
+	};
 }
 
 const score = (turns: number): string => `All boats are sunk. The total number of turns is ${turns}.`;
