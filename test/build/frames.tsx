@@ -41,6 +41,13 @@ function sample(text: string, width: number) {
 					</Box>
 				</Box>
 			))}
+			{[0, -1].map(marginTop => (
+				<Box key={marginTop} overflowY="hidden" height={2} flexDirection="column">
+					<Box flexShrink={0} marginTop={marginTop}>
+						<Text>{text}</Text>
+					</Box>
+				</Box>
+			))}
 			<Box>
 				<Text wrap="truncate">{text}</Text>
 				<Box position="absolute" marginLeft={4}>
@@ -64,4 +71,21 @@ for (const [name, text] of Object.entries(TEXTS)) {
 		return frame;
 	});
 }
+
+// One tree whose text keeps its shape, and then changes it. The last two wrap differently at the same length.
+const CHANGES = ['ab cd', 'ef gh', 'a much longer one', 'ab\ncd', 'a\x1b[2Jb\x9b2Jc', 'aaaaaa bbbbbb', 'a bbbbbbbbb c'];
+const changes: string[] = [];
+const stdout = {columns: 40, rows: 100, write: (frame: string) => changes.push(frame), on() {}, off() {}};
+const changing = (text: string) => (
+	<Box borderStyle="round" columnGap={1}>
+		<Text wrap="truncate">{text}</Text>
+		<Box width={9}>
+			<Text>{text}</Text>
+		</Box>
+	</Box>
+);
+const app = render(changing('-'), {stdout: stdout as unknown as NodeJS.WriteStream, debug: true, patchConsole: false});
+for (const text of CHANGES) app.rerender(changing(text));
+frames.changes = [...changes];
+app.unmount();
 console.log(JSON.stringify(frames));

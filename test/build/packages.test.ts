@@ -63,7 +63,8 @@ describe('the bundled Ink draws what the stock one does', () => {
 		[stock, bundled] = [programs.stock, programs.bundled].map(framesOf);
 	});
 
-	test.each(['words', 'wide', 'combining', 'signs', 'sixteen', 'indexed', 'rgb'])('%s', async name => {
+	test.each(['words', 'wide', 'combining', 'signs', 'sixteen', 'indexed', 'rgb', 'changes'])('%s', async name => {
+		expect(stock[name].length).toBeGreaterThanOrEqual(3);
 		for (const [index, frame] of stock[name].entries()) {
 			expect(frame).toContain('╭');
 			const rows = frame.split('\n').length + 1;
