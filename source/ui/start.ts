@@ -30,11 +30,15 @@ export async function loadGameParts(): Promise<GameParts> {
 
 /** Ties the screens together. */
 export function createApp(games: PlayerGames, {presenters, suite}: GameParts, launch: Launch): App {
+	let emblem: App['emblem'] | undefined;
 	const app: App = {
 		launch,
 		games,
 		presenters,
-		emblem: DEFINITIONS.flatMap(({name}) => presenters(name).emblem?.() ?? []),
+		get emblem() {
+			emblem ??= DEFINITIONS.flatMap(({name}) => presenters(name).emblem?.() ?? []);
+			return emblem;
+		},
 		settings: launch.settings,
 		profile: launch.profile,
 		identity: () => launch.identityFrom(app.profile),

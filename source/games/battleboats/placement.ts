@@ -34,7 +34,8 @@ function lastCell({x, y, length, vertical}: Placement): Point {
 
 /** Whether the boats come within this many king's moves of each other. */
 function isWithin(a: Placement, b: Placement, moves: number): boolean {
-	const [aEnd, bEnd] = [lastCell(a), lastCell(b)];
+	const aEnd = lastCell(a);
+	const bEnd = lastCell(b);
 	return a.x <= bEnd.x + moves && b.x <= aEnd.x + moves && a.y <= bEnd.y + moves && b.y <= aEnd.y + moves;
 }
 
