@@ -41,6 +41,7 @@ export function parseCode(text: string): Code | Problem {
 export function parseListen(text: string): {address: string; port: number} | Problem {
 	const [, bracketed, bare, port = '0'] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(text.trim()) ?? [];
 	const address = bracketed ?? bare ?? (/:.*:/.test(text) ? text.trim() : '');
-	if (ADDRESS.test(address) && Number(port) <= MAX_PORT) return {address, port: Number(port)};
+	// The system would read a port given alone as an address.
+	if (ADDRESS.test(address) && !/^\d+$/.test(address) && Number(port) <= MAX_PORT) return {address, port: Number(port)};
 	return new Problem(`${quote(text)} is not ADDRESS or ADDRESS:PORT, such as 0.0.0.0:4040.`);
 }

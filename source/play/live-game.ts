@@ -118,10 +118,16 @@ export class LiveGame<Move extends object = object, View = unknown> {
 
 	/** Shows or hides what is hidden. */
 	setDebug(debug: boolean): void {
+		if (!this.canDebug) return;
 		// Over a link there is nothing hidden here to show, so it is no aid.
 		if (debug && !this.referee.remote) this.use('debug');
 		this.debug = debug;
 		this.latest = undefined;
+	}
+
+	/** Friends at one keyboard share the screen, so until the end it hides both layouts. A replay has no such need. */
+	private get canDebug(): boolean {
+		return this.isOver || this.hooks.script !== undefined || this.players[1] !== 'keyboard';
 	}
 
 	private apply(move: SeatedMove): void {
@@ -178,6 +184,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 			rival: referee.remote?.rival(),
 			isOver,
 			debug,
+			canDebug: this.canDebug,
 		};
 	}
 }

@@ -100,7 +100,6 @@ export class Meeting {
 	/** Lets go of the port and the connection. The game stays as it is, to be resumed. */
 	close(): void {
 		this.detach();
-		clearTimeout(this.closingTimer);
 		this.role?.close();
 		this.isClosed = true;
 	}
@@ -115,6 +114,13 @@ export class Meeting {
 	private detach(): void {
 		this.channel?.close();
 		this.channel = undefined;
+		// The time that a bad line took is not held against the other side.
+		this.stopClosingTimer();
+	}
+
+	private stopClosingTimer(): void {
+		clearTimeout(this.closingTimer);
+		this.closingTimer = undefined;
 	}
 
 	private lose(): void {
@@ -166,10 +172,7 @@ export class Meeting {
 		const {stage} = game.snapshot;
 		if (!this.isClosed && (stage === 'confirming' || (stage === 'revealing' && this.channel))) {
 			this.closingTimer ??= setTimeout(() => game.play({stop: 'silent'}), CLOSING_MS);
-		} else {
-			clearTimeout(this.closingTimer);
-			this.closingTimer = undefined;
-		}
+		} else this.stopClosingTimer();
 	}
 
 	private watchWait(isMyMove: boolean): void {

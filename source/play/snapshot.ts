@@ -34,6 +34,7 @@ export type Snapshot<View = unknown> = {
 	readonly rival?: string;
 	readonly isOver: boolean;
 	readonly debug: boolean;
+	readonly canDebug: boolean;
 };
 
 /** Where the layout came from: a seed says nothing about positions that were given. */

@@ -90,8 +90,9 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 	private verdict(): Verdict {
 		const [mine, theirs] = this.hasResigned;
 		if (this.fault) return {outcome: 'won', ...this.fault};
-		// Resigning is no way to win, or it would pay to resign whenever the other side has dropped.
-		if (!this.theirs.revealed) return {outcome: mine && this.enemy.afloat > 0 ? 'drawn' : 'won', cause: 'unrevealed'};
+		// It turns a loss into a draw and no more, or it would pay to stop waiting for a winner who has only dropped.
+		const isAhead = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
+		if (!this.theirs.revealed) return {outcome: isAhead ? 'won' : 'drawn', cause: 'unrevealed'};
 		if (this.enemy.afloat === 0) return {outcome: 'won'};
 		if (this.home.afloat === 0) return {outcome: 'lost'};
 		return {outcome: mine && theirs ? 'drawn' : mine ? 'lost' : 'won', cause: 'resigned'};

@@ -29,7 +29,8 @@ function aidKeyOf(state: GameState, input: Input): AidKey | undefined {
 	const command = commandOf(input);
 	if (play.prompt) return undefined;
 	if (command === 'x') return givingUp(state) && command;
-	if (command === 'd' || (command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
+	if (command === 'd') return play.snapshot.canDebug ? command : undefined;
+	if ((command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
 	return undefined;
 }
 

@@ -25,8 +25,9 @@ export function keysFor(play: Play, others: readonly KeyHint[]): KeyHint[] {
 
 /** The keys around a real game. */
 export function gameKeys({presenter, snapshot}: Play): KeyHint[] {
+	const debug: KeyHint[] = snapshot.canDebug ? [['d', 'debug', 5]] : [];
 	const last: KeyHint[] = [
-		['d', 'debug', 5],
+		...debug,
 		['esc', 'menu', snapshot.isOver ? 1 : 8],
 		['?', 'help', snapshot.isOver ? 4 : 1],
 		['q', 'quit'],

@@ -48,7 +48,15 @@ export function refresh(app: App, state: GameState, changed: Play = state.play):
 		: startPlay(changed.presenter, snapshot);
 	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.play.snapshot, frame: 0} : undefined;
-	return {...state, play, motion, advice: adviceFor(play, state.advice), verdicts: verdictsFor(app, open, play)};
+	// What was said of the last key, such as that it was not the player's turn, may not hold after another's move.
+	const remark = changed === state.play ? undefined : play.remark;
+	return {
+		...state,
+		play: {...play, remark},
+		motion,
+		advice: adviceFor(play, state.advice),
+		verdicts: verdictsFor(app, open, play),
+	};
 }
 
 /** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
