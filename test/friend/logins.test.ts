@@ -1,0 +1,164 @@
+import {readFileSync, writeFileSync} from 'node:fs';
+import {connect, createServer} from 'node:net';
+import {join} from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
+import {fixture, fixturePath, home} from '../support/home.js';
+import {run, scratch} from '../support/program.js';
+import {launch} from '../support/terminal.js';
+
+const CODE = /join\s+(\d+)(-[a-z-]+(?:@[\d.]+)?)/;
+const WIDE = {columns: 120, rows: 30};
+
+async function codeOn(session) {
+	const [, port, rest] = CODE.exec(await session.see(CODE));
+	return {port: Number(port), code: port + rest};
+}
+
+async function kill(session) {
+	session.pty.kill('SIGKILL');
+	await session.exited;
+}
+
+const everyFile = ({paths}) => ['unfinished', 'finished', 'seen'].flatMap(paths);
+
+test('a full screen and plain mode play through kills of both and a lost port, to scores and a replay', async () => {
+	const [anns, bens] = [home(), home()];
+	const exported = join(scratch(), 'game.json');
+	const screen = args => launch(`${args} --look text --no-motion`, {env: anns.env, ...WIDE});
+	const plain = args => launch(`${args} --plain --record ${exported}`, {env: bens.env, first: /\S/, rows: 80});
+	let ann = await screen('host --fleet 2 --name Ann');
+	const first = await codeOn(ann);
+	let ben = await plain(`join ${first.code} --name Ben`);
+	await ann.see('against Ben');
+	await ann.press('jjjl\r\r', 'Waiting for Ben to get ready.');
+	await ben.press('7 6 v\r', 'Waiting for Ann');
+	await ben.press('0 0\r', 'It is not your move. You can type resign or quit.');
+	await ann.see('Your turn');
+	await ann.press('7 6\r', /hit +at 7 6.*Waiting for Ben/s);
+	await ann.press('tmd', /DEBUG.*2 at 1 3 right/s);
+	expect(ann.screen).not.toMatch(/Hint|Chance|7 6 down/);
+	await ben.see(/Ann shoots at 7 6: hit\nYour turn.*\(x y\):/s);
+
+	await kill(ann);
+	await ben.see(/Ann has dropped.*\(x y\):/s);
+	await ben.press('9 9\r', /9 9\nAnn has dropped/);
+	await kill(ben);
+	const [annSaved, benSaved] = [anns, bens].map(({records}) => records('unfinished')[0]);
+	const fleets = [anns, bens].map(one =>
+		everyFile(one).flatMap(path => readFileSync(path, 'utf8').match(/{[^{]*"length.*?}/g)),
+	);
+	expect(fleets).toEqual([['{"x":1,"y":3,"length":2,"vertical":false}'], ['{"x":7,"y":6,"length":2,"vertical":true}']]);
+	expect(JSON.stringify(annSaved)).not.toContain(benSaved.layout.salt);
+	expect(JSON.stringify(benSaved)).not.toContain(annSaved.layout.salt);
+	const {id, words, token} = benSaved.link;
+	expect(readFileSync(exported, 'utf8')).not.toMatch(new RegExp(`link|${id}|${words}|${token}`));
+	expect(JSON.parse(readFileSync(exported, 'utf8')).moves).toEqual(benSaved.moves);
+
+	const squatter = createServer(socket => socket.destroy());
+	await new Promise(resolve => squatter.listen(first.port, '127.0.0.1', resolve));
+	onTestFinished(() => void squatter.close());
+	ann = await screen('resume --name Ann');
+	const second = await codeOn(ann);
+	expect(second.port).not.toBe(first.port);
+	ben = await plain(`join ${second.code}`);
+	await ann.see(/Ben shoots at 9 9: miss.*Your turn/s);
+	await ann.press('7 7\r', /You won\./);
+	await ben.see('Ann sank your fleet in 2 turns. You lost.');
+
+	await ann.press('a', 'Waiting for Ben to agree to a rematch.');
+	await ben.see(/Ann wants a rematch.\n.*\(Y\/N\):/);
+	await ben.press('y\r', 'Place your boat');
+	await ben.press('r\r', 'Waiting for Ann to get ready.');
+	await ann.see('PLACE YOUR FLEET');
+	await ann.press('a\r', /Waiting for \S+$/m);
+	await ben.see(/get ready.\nYour turn/);
+	await ann.press('xy', 'You resigned. You lost.');
+	await ben.see('Ann resigned. You won.');
+	ben.send('n\r');
+	expect(await ben.exited).toMatchObject({status: 0});
+	await ann.see('has left.');
+	expect(await ann.quit()).toMatchObject({status: 0});
+
+	const scores = JSON.parse(run('scores --json', '', bens).stdout).battleboats;
+	expect(scores.find(({rival}) => rival === 'Ann')).toMatchObject({mode: 'remote', wins: 1, losses: 1});
+	expect([anns, bens].flatMap(({paths}) => paths('unfinished'))).toEqual([]);
+	expect(run(['replay', exported]).stdout).toContain('resigned. You won.');
+	if (process.env.KEEP) writeFileSync(process.env.KEEP, readFileSync(bens.paths('finished').sort()[0]));
+}, 60_000);
+
+test('the menu hosts and joins, and a mistyped code can be mended', async () => {
+	const choose = async label => {
+		const session = await launch('--look text', WIDE);
+		while (!session.screen.includes(`▸ ${label}`)) {
+			const before = session.screen;
+			await session.press('j', screen => screen !== before);
+		}
+		return session;
+	};
+	const [ann, ben] = await Promise.all([choose('Host'), choose('Join')]);
+	await ann.press('\r', 'HOST A GAME');
+	ann.send('\r');
+	const {code} = await codeOn(ann);
+	await ben.press('\r', 'JOIN A GAME');
+	await ben.press(`${code}x\r`, 'The code is mistyped');
+	await ben.press('\x7f\r', 'PLACE YOUR FLEET');
+	await ann.see('PLACE YOUR FLEET');
+});
+
+test('a host is on 127.0.0.1 alone, unless --listen puts another address in its code', async () => {
+	const {port, code} = await codeOn(await launch('host --plain', {first: 'join'}));
+	expect(code).not.toContain('@');
+	const error = await new Promise(resolve => connect(port, '127.0.0.2').on('error', resolve).on('connect', resolve));
+	expect(error).toMatchObject({code: 'ECONNREFUSED'});
+	expect(run(`host --listen 127.0.0.1:${port}`)).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('the port is in use'),
+	});
+
+	const far = await codeOn(await launch('host --plain --listen 127.0.0.2', {first: 'join'}));
+	expect(far.code).toMatch(/@127\.0\.0\.2$/);
+	await launch(`join ${far.code} --plain`, {first: 'Place your boat'});
+});
+
+test('a guest who cannot get in is told why in the shell', async () => {
+	const host = await launch('host --plain', {first: 'join'});
+	const {port, code} = await codeOn(host);
+	const expectTold = (args, status, words) =>
+		expect(run(args)).toMatchObject({status, stderr: expect.stringContaining(words)});
+	expectTold(`join ${code}x`, 2, 'The code is mistyped');
+	expectTold(`join ${code}`, 1, 'The game is saved, for blindshot resume.');
+	expectTold(`join ${code}`, 1, 'already full');
+	expectTold(`join ${port}-fern-fern-fern-fern-reef`, 1, 'does not know that code');
+	await kill(host);
+	expectTold(`join ${code}`, 1, `Nobody is listening on port ${port}`);
+});
+
+test('the fixture of a game over a link opens whole, and replays', () => {
+	const path = fixturePath('record-2-link');
+	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
+	const {stdout} = run(['replay', path]);
+	expect(stdout.split('\n').slice(0, 5)).toEqual([
+		'Battleboats by link, against Ann',
+		'Ann shoots at 7 6: hit',
+		'You shoot at 9 9: miss',
+		'Ann shoots at 7 7: sunk',
+		'Ann sank your fleet in 2 turns. You lost.',
+	]);
+});
+
+test('scores show the record against each person', () => {
+	const own = home();
+	const lost = fixture('record-2-link');
+	const [name, , ...rest] = lost.moves;
+	const against = rival => ({...lost, moves: [name, {seat: 1, name: rival}, ...rest]});
+	const cheated = {...lost, moves: [...lost.moves.slice(0, 4), {stop: 'out-of-turn'}]};
+	for (const [index, record] of [lost, lost, cheated, against('Cy')].entries())
+		own.plant('finished', `${index}.json`, record);
+	const {battleboats} = JSON.parse(run('scores --json', '', own).stdout);
+	expect(battleboats.map(({rival, wins, losses}) => [rival, wins, losses]).sort()).toEqual([
+		['Ann', 1, 2],
+		['Cy', 0, 1],
+	]);
+	expect(run('scores', '', own).stdout).toMatch(/vs Ann, by link\n.*1 won.*2 lost/);
+});
