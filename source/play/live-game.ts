@@ -102,7 +102,8 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		const move = v.safeParse(this.definition.stored.move, message);
 		try {
 			if (!move.success) throw new RangeError('A move has the wrong shape.');
-			this.apply({...move.output, seat: this.players.indexOf('remote')});
+			const {seat: _claimed, ...rest}: SeatedMove = move.output;
+			this.apply(seated(this.players.indexOf('remote'), rest));
 		} catch (error) {
 			if (!(error instanceof RangeError)) throw error;
 			this.play({stop: error instanceof OutOfTurn ? 'out-of-turn' : 'illegal'});

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
+import {benchFriend} from './friend.js';
 import {benchReplay} from './replay.js';
 import {benchSolver} from './solver.js';
 import {benchSpeed} from './speed.js';
@@ -9,6 +10,7 @@ import {benchStorage, benchUnfinished} from './storage.js';
 const PARTS = {
 	speed: benchSpeed,
 	replay: benchReplay,
+	friend: benchFriend,
 	storage: benchStorage,
 	unfinished: benchUnfinished,
 	solver: benchSolver,

@@ -1,4 +1,4 @@
-import {readFileSync, writeFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
@@ -84,7 +84,6 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	expect(scores.find(({rival}) => rival === 'Ann')).toMatchObject({mode: 'remote', wins: 1, losses: 1});
 	expect([anns, bens].flatMap(({paths}) => paths('unfinished'))).toEqual([]);
 	expect(run(['replay', exported]).stdout).toContain('resigned. You won.');
-	if (process.env.KEEP) writeFileSync(process.env.KEEP, readFileSync(bens.paths('finished').sort()[0]));
 }, 60_000);
 
 test('the menu hosts and joins, and a mistyped code can be mended', async () => {

@@ -4,6 +4,8 @@ import {createServer} from 'node:net';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
+import {cellsOf} from '../../source/games/battleboats/placement.js';
+import {home} from '../support/home.js';
 import {PROGRAM, scratch, transcript} from '../support/program.js';
 import {slowLine} from '../support/slow-line.js';
 import {KEY, Session} from '../support/terminal.js';
@@ -11,7 +13,8 @@ import {KEY, Session} from '../support/terminal.js';
 const SSHD = '/usr/sbin/sshd';
 const folder = scratch();
 const at = name => join(folder, name);
-const blindshot = args => `env HOME=${folder} LANG=C.UTF-8 ${process.execPath} ${at('blindshot.cjs')} ${args}`;
+const blindshot = (args, HOME = folder) =>
+	`env HOME=${HOME} LANG=C.UTF-8 ${process.execPath} ${at('blindshot.cjs')} ${args}`;
 const ssh = (...args) => ['-F', at('ssh_config'), ...args];
 let server: ReturnType<typeof spawn>;
 let port: number;
@@ -107,6 +110,45 @@ test('when the link drops, the program dies quietly, and the game is there to re
 	const again = new Session('ssh', ssh('-t', 'lab', blindshot('resume')));
 	await again.see(/seed dropped.*Target 1 1 +Turns 1 /s);
 });
+
+test('two logins play a whole game, and each loses its link once', async () => {
+	const logIn = (args, {env}) => new Session('ssh', ssh('-t', 'lab', blindshot(args, env.HOME)), {columns: 120});
+	const [homes, names] = [
+		[home(), home()],
+		['Ann', 'Ben'],
+	];
+	const host = logIn('host --name Ann', homes[0]);
+	const [command] = /join \S+/.exec(await host.see('Waiting for them to join'));
+	const logins = [host, logIn(`${command} --name Ben`, homes[1])];
+	for (const login of logins) await login.see('PLACE YOUR FLEET');
+	for (const login of logins) await login.press('a\r', 'Target');
+	const fleets = homes.map(({records}) => records('unfinished')[0].moves.find(move => move.boats).boats);
+	const targets = [fleets[1], fleets[0]].map(boats => boats.flatMap(cellsOf));
+
+	// Every shot hits, so the host's seventeenth ends the game.
+	for (let shot = 0; shot < 33; shot++) {
+		const [seat, other] = [shot % 2, 1 - (shot % 2)];
+		const {x, y} = targets[seat][shot >> 1];
+		const isDropping = shot === 10 || shot === 21;
+		await logins[seat].see('Your turn');
+		if (isDropping) {
+			logins[other].pty.kill('SIGKILL');
+			await logins[seat].see(`${names[other]} has dropped`);
+		}
+		await logins[seat].press(`${x} ${y}\r`, screen => !screen.includes('Your turn'));
+		if (isDropping) logins[other] = logIn('resume', homes[other]);
+		if (shot < 32) await logins[other].see(`${names[seat]} shoots at ${x} ${y}`);
+	}
+	await logins[0].see('YOU WON');
+	await logins[1].see('YOU LOST');
+	for (const [seat, login] of logins.entries()) {
+		expect(await login.quit()).toMatchObject({status: 0});
+		const [{moves}] = homes[seat].records('finished');
+		const shotsOf = shooter =>
+			moves.filter(move => 'x' in move && (move.seat ?? 0) === shooter).map(({x, y}) => ({x, y}));
+		expect([shotsOf(seat), shotsOf(1 - seat)]).toEqual([targets[0], targets[1].slice(0, 16)]);
+	}
+}, 120_000);
 
 test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async () => {
 	const line = await slowLine(port, 7000);
