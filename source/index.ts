@@ -11,7 +11,7 @@ export type {Placement} from './games/battleboats/placement.js';
 export {hitChances} from './games/battleboats/solver/chances.js';
 export {suggestShot} from './games/battleboats/solver/suggest.js';
 export type {BattleboatsView, Shot, ShotResult} from './games/battleboats/view.js';
-export {BOARD_SIZE} from './games/battleboats/waters.js';
+export {BOARD_SIZE, type Waters} from './games/battleboats/waters.js';
 export {SIZE} from './games/paintball/field.js';
 export {
 	Intent,

@@ -49,8 +49,8 @@ test('a view carries its size, unless that is 10', () => {
 	expect(gameOf([2], 'any', 10).view()).toStrictEqual({fleet: [2], shots: [], sunk: []});
 });
 
-test.each([0, -1, 2.5, 101, Number.NaN])('a size of %d is refused', size => {
-	expect(() => gameOf([1], 'any', size)).toThrow(/size is a whole number from 1 to 100/);
+test.each([0, 7, 8.5, 16, Number.NaN])('a size of %d is refused', size => {
+	expect(() => gameOf([1], 'any', size)).toThrow(/size is a whole number from 8 to 15/);
 	expect(() => suggestShot({size, fleet: [1], shots: [], sunk: []})).toThrow(/size is a whole number/);
 });
 
@@ -58,12 +58,10 @@ test('boats must fit the board that they are on', () => {
 	const boats = [{x: 12, y: 14, length: 3, vertical: false}];
 	expect(checkBoats(boats, {size: 15})).toBe(boats);
 	expect(() => boardOf(boats, 14)).toThrow(/within 0 to 13/);
-	expect(() => gameOf([2, 5], 'any', 4)).toThrow(/length 5 is too long for a board of size 4/);
-	expect(() => gameOf([2, 2, 2], 'any', 2)).toThrow(/too crowded for a board of size 2/);
 	expect(() => new BattleBoatsGame(boardOf(boats, 15), {size: 8})).toThrow(/differ in size/);
 });
 
-test.each([4, 15])('boats are scattered over the whole of a board of size %d, and no further', size => {
+test.each([8, 15])('boats are scattered over the whole of a board of size %d, and no further', size => {
 	const random = createRandom('scatter');
 	const keys = new Set(Array.from({length: 2000}, () => scatter([3, 2], random, {size}).flatMap(keysOf)).flat());
 	expect(keys).toEqual(
@@ -89,8 +87,8 @@ test('on 15×15, a miss near the top says nothing about the cell 128 further on'
 	expect([chances[8][8], chances[9][7], chances[9][9], chances[10][8]]).toEqual([0.25, 0.25, 0.25, 0.25]);
 });
 
-test.each([4, 5, 8, 11, 12, 15, 20])('on a board of size %d, hitChances matches full enumeration', size => {
-	const fleets = fc.array(fc.integer({min: 1, max: Math.min(6, size - 1)}), {minLength: 1, maxLength: 3});
+test.each([8, 11, 12, 15])('on a board of size %d, hitChances matches full enumeration', size => {
+	const fleets = fc.array(fc.integer({min: 1, max: 6}), {minLength: 1, maxLength: 3});
 	fc.assert(
 		fc.property(fleets, anySeed, fc.constantFrom(0.1, 0.4, 0.7), (fleet, seed, share) => {
 			const view = viewAfter(fleet, seed, size, share);
@@ -126,7 +124,7 @@ test('on 15×15 the solver needs well under half the board', () => {
 	expect(turns.reduce((sum, count) => sum + count) / turns.length).toBeLessThan(95);
 });
 
-test.each([7, 15])('turning a board of size %d turns its chances with it', size => {
+test.each([8, 15])('turning a board of size %d turns its chances with it', size => {
 	const view = viewAfter([4, 3, 2], 'turn', size, 0.75);
 	const chances = hitChances(view);
 	for (const symmetry of SYMMETRIES) {

@@ -4,7 +4,7 @@ import {boardArt, WATER} from './art.js';
 import {BattleBoat} from './battle-boat.js';
 import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
 import {checkBoats, scatter} from './placement.js';
-import {BOARD_SIZE, gridFor, type Waters, watersOf} from './waters.js';
+import {BOARD_SIZE, checkWaters, gridFor, type Waters} from './waters.js';
 
 /** A fleet, placed on the board. */
 export class BattleBoatBoard {
@@ -16,15 +16,15 @@ export class BattleBoatBoard {
 
 	/**
 	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
-	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`.
+	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`, as do bad or crowded waters.
 	 */
 	constructor(lengths: readonly number[], random: Random = unseeded, waters: Waters = {}) {
 		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
-		this.waters = watersOf(waters);
+		this.waters = orThrow(checkWaters(waters));
 		this.boats = scatter(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
 	}
 
-	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or overlaps. */
+	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or clashes. */
 	static fromBoats(boats: readonly BattleBoat[], waters: Waters = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
 		orThrow(

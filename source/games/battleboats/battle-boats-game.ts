@@ -19,6 +19,9 @@ export class BattleBoatsGame {
 	) {
 		this.grid = gridFor(waters);
 		if (this.grid !== gridFor(board.getWaters())) throw new RangeError('The game and its board differ in size.');
+		if (Boolean(waters.apart) !== Boolean(board.getWaters().apart)) {
+			throw new RangeError('The game and its board differ on whether boats may touch.');
+		}
 	}
 
 	/** Takes a turn. True for a boat that had not been shot there; false for water, a repeat or off the board. */

@@ -8,7 +8,7 @@ import {BattleBoatsGame} from './battle-boats-game.js';
 import {checkFleet} from './fleet.js';
 import {checkBoats, type Placement, scatter} from './placement.js';
 import type {BattleboatsView, ShotResult} from './view.js';
-import type {Waters} from './waters.js';
+import {checkWaters, type Waters} from './waters.js';
 
 /** The length of each boat, and the board. */
 export type BattleboatsOptions = Waters & {readonly fleet: readonly number[]};
@@ -19,6 +19,7 @@ export type BattleboatsLayout = {readonly boats: readonly Placement[]};
 /** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
 export function boardOf(options: BattleboatsOptions, boats: readonly Placement[]): BattleBoatBoard {
 	const {fleet} = options;
+	orThrow(checkWaters(options));
 	orThrow(checkBoats(boats, options));
 	orThrow(checkFleet(fleet));
 	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
@@ -32,7 +33,9 @@ function copyLayout(layout: BattleboatsLayout | undefined): BattleboatsLayout {
 
 /** Battleboats for one, as the library gives it. It adapts the three classes and adds no rule of its own. */
 export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
-	deal: (options, random) => ({boats: scatter(orThrow(checkFleet(options.fleet)), random, options)}),
+	deal: (options, random) => ({
+		boats: scatter(orThrow(checkFleet(options.fleet)), random, orThrow(checkWaters(options))),
+	}),
 	start(options, given) {
 		const layout = copyLayout(given);
 		const game = new BattleBoatsGame(boardOf(options, layout.boats));

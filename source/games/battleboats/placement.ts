@@ -49,6 +49,10 @@ export function clash(a: Placement, b: Placement, {apart}: Waters): boolean {
 	return isWithin(a, b, apart ? 1 : 0);
 }
 
+function hasClash(boats: readonly Placement[], waters: Waters): boolean {
+	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, waters)));
+}
+
 function fitsBoard(boat: Placement, grid: Grid): boolean {
 	return grid.has(boat) && grid.has(lastCell(boat));
 }
@@ -71,26 +75,21 @@ export function placementsOf(length: number, waters: Waters = {}): readonly Plac
 /** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
 const LEAST_FIT = 1e-5;
 
-/** Estimates whether blind draws of the fleet are legal often enough, by placing each boat among the free berths. */
-function fitsOftenEnough(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): boolean {
-	const trials = 40;
-	const random = createRandom('room');
-	let total = 0;
-	for (let trial = 0; trial < trials; trial++) {
-		const boats = [...placed];
-		let chance = 1;
-		for (const length of [...fleet].sort((a, b) => b - a)) {
-			const all = placementsOf(length, waters);
-			const free = all.filter(boat => !boats.some(other => clash(boat, other, waters)));
-			chance *= free.length / all.length;
-			if (chance === 0) break;
-			boats.push(pick(free, random));
-		}
-		total += chance;
-		// The total only grows, so most fleets pass at the first trial.
-		if (total / trials >= LEAST_FIT) return true;
+/** How many samples of `chanceOfFit` are averaged. */
+const ROOM_TRIALS = 100;
+
+/** Places each boat where it fits. On average, this gives how often a blind draw of them all is a legal layout. */
+function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly Placement[], random: Random): number {
+	const boats = [...placed];
+	let chance = 1;
+	for (const length of [...fleet].sort((a, b) => b - a)) {
+		const all = placementsOf(length, waters);
+		const free = all.filter(boat => !boats.some(other => clash(boat, other, waters)));
+		if (free.length === 0) return 0;
+		chance *= free.length / all.length;
+		boats.push(pick(free, random));
 	}
-	return false;
+	return chance;
 }
 
 /** The fleet, if `scatter` can deal it on these waters beside the boats already `placed`. No seed has a say. */
@@ -99,10 +98,13 @@ export function checkRoom(
 	waters: Waters,
 	placed: readonly Placement[] = [],
 ): readonly number[] | Problem {
+	const random = createRandom('room');
+	let fit = 0;
+	for (let trial = 0; trial < ROOM_TRIALS; trial++) {
+		fit += chanceOfFit(fleet, waters, placed, random) / ROOM_TRIALS;
+		if (fit >= LEAST_FIT) return fleet;
+	}
 	const {size} = gridFor(waters);
-	const longest = Math.max(...fleet);
-	if (longest > size) return new Problem(`A boat of length ${longest} is too long for a board of size ${size}.`);
-	if (fitsOftenEnough(fleet, waters, placed)) return fleet;
 	const rule = waters.apart ? ' when boats may not touch' : '';
 	return new Problem(
 		placed.length > 0
@@ -111,22 +113,19 @@ export function checkRoom(
 	);
 }
 
-/** Places the fleet, after any boats already `placed`, with every legal layout equally likely. */
+/** Places the fleet after any boats `placed`, with every legal layout equally likely. Throws what `checkRoom` finds. */
 export function scatter(
 	fleet: readonly number[],
 	random: Random,
 	waters: Waters = {},
 	placed: readonly Placement[] = [],
 ): Placement[] {
-	const choices = fleet.map(length => placementsOf(length, waters));
-	if (choices.some(placements => placements.length === 0)) orThrow(checkRoom(fleet, waters, placed));
+	const choices = orThrow(checkRoom(fleet, waters, placed)).map(length => placementsOf(length, waters));
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
 	for (let attempt = 0; attempt < 30 / LEAST_FIT; attempt++) {
-		if (attempt === 100) orThrow(checkRoom(fleet, waters, placed));
-		const boats = [...placed, ...choices.map(placements => pick(placements, random))];
-		if (boats.every((boat, index) => !boats.some((other, before) => before < index && clash(boat, other, waters)))) {
-			return boats.map(boat => ({...boat}));
-		}
+		const boats = placed.slice();
+		for (const placements of choices) boats.push(pick(placements, random));
+		if (!hasClash(boats, waters)) return boats.map(boat => ({...boat}));
 	}
 	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
 }

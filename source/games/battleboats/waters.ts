@@ -1,5 +1,5 @@
 import {type Grid, gridOf} from '../../engine/grid.js';
-import {Problem} from '../../engine/problem.js';
+import {orThrow, Problem} from '../../engine/problem.js';
 
 /** The cells along each side of the handout's board. */
 export const BOARD_SIZE = 10;
@@ -10,23 +10,23 @@ export const MIN_SIZE = 8;
 /** The largest board that a game may be played on. */
 export const MAX_SIZE = 15;
 
-/** The largest board whose axes need only two digits. */
-const MAX_GRID_SIZE = 100;
-
 /** The board that a game is played on. Whatever is left out is as in the handout. */
 export type Waters = {
-	/** The cells along each side. */
+	/** The cells along each side, from 8 to 15. */
 	readonly size?: number;
 	/** Whether boats may not touch, even at a corner. */
 	readonly apart?: boolean;
 };
 
-/** The board's cells. Throws a `RangeError` if the size is not a whole number from 1 to 100. */
+function checkSize(size: number): number | Problem {
+	if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE) return size;
+	const given = typeof size === 'number' ? size : JSON.stringify(size);
+	return new Problem(`A board's size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${given}.`);
+}
+
+/** The board's cells. Throws a `RangeError` for a size that no game may have. */
 export function gridFor({size = BOARD_SIZE}: Waters): Grid {
-	if (!Number.isInteger(size) || size < 1 || size > MAX_GRID_SIZE) {
-		throw new RangeError(`A board's size is a whole number from 1 to ${MAX_GRID_SIZE}, not ${size}.`);
-	}
-	return gridOf(size);
+	return gridOf(orThrow(checkSize(size)));
 }
 
 /** Just the waters of a view or of options, without the defaults, so that the handout's game gains no key. */
@@ -37,9 +37,8 @@ export function watersOf({size = BOARD_SIZE, apart}: Waters): Waters {
 /** The waters, as `watersOf` gives them, if a game may be played on them. */
 export function checkWaters(waters: Waters): Waters | Problem {
 	const {size = BOARD_SIZE, apart = false} = waters;
-	if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
-		return new Problem(`A board's size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${size}.`);
-	}
+	const checked = checkSize(size);
+	if (checked instanceof Problem) return checked;
 	return typeof apart === 'boolean'
 		? watersOf(waters)
 		: new Problem(`"apart" is true or false, not ${JSON.stringify(apart)}.`);

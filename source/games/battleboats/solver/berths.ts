@@ -1,3 +1,4 @@
+import {kingMoves} from '../../../engine/grid.js';
 import {cellsOf, placementsOf} from '../placement.js';
 import {gridFor, type Waters} from '../waters.js';
 
@@ -18,40 +19,56 @@ export function berthsOf(length: number, waters: Waters): readonly Berth[] {
 	return berths;
 }
 
+/** For each cell, the cells that a boat on it denies to every other boat. */
+export type Reach = readonly Cells[];
+
+const knownReaches = new Map<string, Reach>();
+
+/** A boat denies its own cells, and where boats keep apart, those around them. */
+export function reachOf(waters: Waters): Reach {
+	const {size, cells, indexOf} = gridFor(waters);
+	const moves = waters.apart ? 1 : 0;
+	const key = `${moves} on ${size}`;
+	const reach =
+		knownReaches.get(key) ?? cells.map(cell => cells.filter(other => kingMoves(cell, other) <= moves).map(indexOf));
+	knownReaches.set(key, reach);
+	return reach;
+}
+
 /** Adds the amount to the count at each of these indexes. */
 export function addTo(counts: Float64Array, indexes: readonly number[], amount: number): void {
 	for (const index of indexes) counts[index] = (counts[index] ?? 0) + amount;
 }
 
-/**
- * The berths that the next boat may choose from, each known by its place in the list.
- * Nearly all the solver's time goes on asking which are still free, so they are indexed by cell.
- */
+/** The berths that the next boat may choose from, each known by its place in the list, and indexed by cell. */
 export class Choices {
-	/** For each cell, the places of the berths that lie on it. */
+	/** For each cell, the places of the berths that a boat on it blocks. */
 	private readonly placesOn: number[][] = [];
 	/** For each place, the last search that found it blocked. Numbering the searches saves clearing this list. */
 	private readonly blockedIn: Int32Array;
 	private readonly found: Int32Array;
 	private search = 0;
 
-	constructor(readonly berths: readonly Berth[]) {
+	constructor(
+		readonly berths: readonly Berth[],
+		reach: Reach,
+	) {
 		this.blockedIn = new Int32Array(berths.length);
 		this.found = new Int32Array(berths.length);
 		for (const [place, berth] of berths.entries()) {
-			for (const cell of berth) {
+			for (const cell of berth.flatMap(own => reach[own] ?? [])) {
 				this.placesOn[cell] ??= [];
 				this.placesOn[cell].push(place);
 			}
 		}
 	}
 
-	/** How many berths avoid the taken cells. */
+	/** How many berths the taken cells leave free. */
 	countFree(taken: Cells): number {
 		return this.berths.length - this.markBlocked(taken);
 	}
 
-	/** The places of the berths that avoid the taken cells, in order. The next call writes over the list. */
+	/** The places of the berths that the taken cells leave free, in order. The next call writes over the list. */
 	freePlaces(taken: Cells): Int32Array {
 		this.markBlocked(taken);
 		const {blockedIn, search, found} = this;
@@ -62,17 +79,7 @@ export class Choices {
 		return found.subarray(0, count);
 	}
 
-	/** Adds the amount to the tally at each of the `freePlaces`, without the cost of listing them. Gives their number. */
-	tallyFree(taken: Cells, tallies: Float64Array, amount: number): number {
-		const free = this.countFree(taken);
-		const {blockedIn, search} = this;
-		for (let place = 0; place < blockedIn.length; place++) {
-			if (blockedIn[place] !== search) tallies[place] = (tallies[place] ?? 0) + amount;
-		}
-		return free;
-	}
-
-	/** Starts a search: marks the berths that lie on a taken cell, and gives their number. */
+	/** Starts a search: marks the berths that a taken cell blocks, and gives their number. */
 	private markBlocked(taken: Cells): number {
 		this.search++;
 		const {placesOn, blockedIn, search} = this;

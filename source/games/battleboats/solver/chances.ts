@@ -1,92 +1,75 @@
+import {createRandom} from '../../../engine/random.js';
 import {finish, type Work} from '../../../engine/work.js';
+import {SYMMETRIES, turnBack} from '../symmetry.js';
 import type {BattleboatsView} from '../view.js';
-import {addTo, type Cells, Choices} from './berths.js';
-import {type Clues, cluesOf, roomFor} from './clues.js';
-import {BATCH, type Branch, grow} from './drafts.js';
+import {ClearWater} from './berth-set.js';
+import type {Cells} from './berths.js';
+import {type Census, takeCensus} from './census.js';
+import {type Clues, cluesOf} from './clues.js';
 import {explainHits} from './hits.js';
 
 /** The chance that a shot at each cell hits, indexed `[y][x]`. */
 export type Chances = number[][];
 
-/** The most drafts carried at once. The larger limit is for a position so tight that the first sample finds no layout. */
-const LIMITS = [20_000, 200_000];
+/** The most ways of explaining the hits that one census keeps, and about how many layouts it looks at. */
+const EFFORT = {drafts: 5000, layouts: 20_000};
 
-/** Past this many boats afloat, the limits shrink in proportion, to keep the time in bounds. */
-const FULL_EFFORT_BOATS = 6;
+/** A position can be so tight that a census finds no layout. Its effort is then doubled, up to this many times over. */
+const MOST_STRAIN = 32;
 
-/** Counts whole layouts, and how many of them have a boat on each cell. */
-class Census {
-	layouts = 0;
-	private readonly onCell: Float64Array;
-	/** The layouts whose last boat takes each of its choices. They are spread onto cells once, at the end. */
-	private readonly onBerth = new Map<Choices, Float64Array>();
+/** Censuses are repeated until no cell's standard error is above this, within these bounds on their number. */
+const PRECISION = {error: 0.002, fewest: 5, most: 60};
 
-	constructor(cellCount: number) {
-		this.onCell = new Float64Array(cellCount);
-	}
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-	/** Counts this many layouts with boats on the taken cells. */
-	add(taken: Cells, layouts: number): void {
-		addTo(this.onCell, taken, layouts);
-		this.layouts += layouts;
-	}
-
-	/** Counts `weight` layouts for each berth that the taken cells leave free for the last boat. */
-	addLastBoat(taken: Cells, choices: Choices, weight: number): void {
-		let counts = this.onBerth.get(choices);
-		if (!counts) {
-			counts = new Float64Array(choices.berths.length);
-			this.onBerth.set(choices, counts);
-		}
-		const free = choices.tallyFree(taken, counts, weight);
-		this.add(taken, weight * free);
-	}
-
-	/** The share of the layouts that have a boat on each cell. */
-	shares(): Float64Array {
-		const total = this.onCell.slice();
-		for (const [{berths}, counts] of this.onBerth) {
-			for (const [place, berth] of berths.entries()) addTo(total, berth, counts[place] ?? 0);
-		}
-		return total.map(layouts => Math.min(1, layouts / this.layouts));
-	}
+/** For each cell, the cells that it maps to when the board is turned or mirrored in a way that changes no clue. */
+function twinsOf({grid, known, hits}: Clues): Cells[] {
+	const turns = SYMMETRIES.map(symmetry => grid.cells.map(cell => grid.indexOf(turnBack(cell, symmetry, grid)))).filter(
+		turn => turn.every((to, from) => known.has(to) === known.has(from) && hits.includes(to) === hits.includes(from)),
+	);
+	// Twins are added up in one order, so that rounding cannot tell them apart.
+	return grid.cells.map((_, cell) => turns.map(turn => turn[cell] ?? cell).sort((a, b) => a - b));
 }
 
-/** Puts boats on the hits, and then the others in clear water, one boat a round, until every draft is counted. */
-function* takeCensus(clues: Clues, limit: number): Work<Census> {
-	const census = new Census(clues.grid.cells.length);
-	const choicesByLength = clues.clear.map(berths => new Choices(berths));
-	let drafts = yield* explainHits(clues, limit);
-	while (drafts.length > 0) {
-		const branches: Branch[] = [];
-		for (const [index, {taken, left, weight}] of drafts.entries()) {
-			const length = left[0];
-			const rest = left.slice(1);
-			const choices = length === undefined ? undefined : choicesByLength[length];
-			const promise = roomFor(clues, rest);
-			if (!choices) census.add(taken, weight);
-			else if (rest.length === 0) census.addLastBoat(taken, choices, weight);
-			else if (promise > 0) branches.push({taken, choices, left: rest, weight, promise});
-			if (index % BATCH === 0) yield;
-		}
-		drafts = yield* grow(branches, limit);
-	}
-	return census;
+/** The chance on a set of twins, over all the censuses, and its standard error, from how far they disagree. */
+function estimate(censuses: readonly Census[], twins: Cells): {chance: number; error: number} {
+	const layouts = sumOf(censuses.map(census => census.layouts));
+	const counts = censuses.map(({onCell}) => sumOf(twins.map(cell => onCell[cell] ?? 0)) / twins.length);
+	const chance = Math.min(1, sumOf(counts) / layouts);
+	const squares = censuses.map((census, index) => ((counts[index] ?? 0) - chance * census.layouts) ** 2);
+	return {chance, error: Math.sqrt((sumOf(squares) * censuses.length) / (censuses.length - 1)) / layouts};
+}
+
+/** Counts the layouts once, with a sample that the seed decides. It has none if even the greatest effort finds none. */
+function* countLayouts(clues: Clues, water: ClearWater, seed: string, strain = 1): Work<Census> {
+	const drafts = yield* explainHits(clues, EFFORT.drafts * strain, hit => `${seed} ${hit}`);
+	const census = yield* takeCensus(drafts, {clues, water, random: createRandom(seed), budget: EFFORT.layouts * strain});
+	if (census.layouts > 0 || strain >= MOST_STRAIN) return census;
+	return yield* countLayouts(clues, water, seed, 2 * strain);
 }
 
 /** `hitChances`, in slices. */
 export function* workOutChances(view: BattleboatsView): Work<Chances> {
 	const clues = cluesOf(view);
-	const {grid, known, afloat} = clues;
-	const effort = Math.min(1, FULL_EFFORT_BOATS / afloat.length);
-	for (const limit of LIMITS) {
-		const census = yield* takeCensus(clues, limit * effort);
-		if (census.layouts === 0) continue;
-		const shares = census.shares();
-		for (const cell of known) shares[cell] = 0;
-		return grid.map(cell => shares[grid.indexOf(cell)] ?? 0);
+	const {grid, known} = clues;
+	yield;
+	const water = new ClearWater(clues);
+	yield;
+	const twins = twinsOf(clues);
+	const censuses: Census[] = [];
+	for (;;) {
+		censuses.push(yield* countLayouts(clues, water, `census ${censuses.length}`));
+		if (censuses.length < PRECISION.fewest) continue;
+		if (censuses.every(census => census.layouts === 0)) throw new RangeError('No layout fits this view.');
+		const estimates: Array<{chance: number; error: number}> = [];
+		for (const [cell, alike] of twins.entries()) {
+			estimates.push(known.has(cell) ? {chance: 0, error: 0} : estimate(censuses, alike));
+			if (cell % grid.size === 0) yield;
+		}
+		if (censuses.length >= PRECISION.most || estimates.every(({error}) => error <= PRECISION.error)) {
+			return grid.map(cell => estimates[grid.indexOf(cell)]?.chance ?? 0);
+		}
 	}
-	throw new RangeError('No layout fits this view.');
 }
 
 /**

@@ -3,12 +3,13 @@ import {orThrow} from '../../../engine/problem.js';
 import {checkFleet} from '../fleet.js';
 import {cellsOf, checkBoats} from '../placement.js';
 import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../view.js';
-import {gridFor} from '../waters.js';
-import {type Berth, berthsOf, type Cells} from './berths.js';
+import {checkWaters, gridFor} from '../waters.js';
+import {type Berth, berthsOf, type Cells, type Reach, reachOf} from './berths.js';
 
 /** What a view says about the boats still afloat. Cells are known by their index on the grid. */
 export type Clues = {
 	readonly grid: Grid;
+	readonly reach: Reach;
 	/** The boats' lengths, longest first. */
 	readonly afloat: readonly number[];
 	/** The cells that have been hit and belong to no sunk boat, in reading order. */
@@ -17,7 +18,7 @@ export type Clues = {
 	readonly known: ReadonlySet<number>;
 	/** The cells worth a shot, in reading order. Known water is among them only when no other cell is unshot. */
 	readonly targets: Cells;
-	/** By length, the berths on cells that have not been shot. */
+	/** By length, the berths on cells that have not been shot, with no hit in their reach. */
 	readonly clear: readonly (readonly Berth[])[];
 	/** By length, the berths on some of the `hits`. None is on hits alone, or its boat would have sunk. */
 	readonly struck: readonly (readonly Berth[])[];
@@ -51,8 +52,9 @@ function sortBerths(berths: readonly Berth[], marks: readonly Mark[]): {clear: B
 	return {clear, struck};
 }
 
-/** Reads a view. Throws a `RangeError` if its fleet, its size or a sunk boat is not a legal one. */
+/** Reads a view. Throws a `RangeError` if its fleet, its waters or a sunk boat is not a legal one. */
 export function cluesOf(view: BattleboatsView): Clues {
+	orThrow(checkWaters(view));
 	orThrow(checkFleet(view.fleet));
 	if (view.sunk.length > 0) orThrow(checkBoats(view.sunk, view));
 	const grid = gridFor(view);
@@ -63,14 +65,19 @@ export function cluesOf(view: BattleboatsView): Clues {
 	const hits = cells.filter(cell => marks[cell] === 'hit');
 	const targets = known.size < cells.length ? cells.filter(cell => !known.has(cell)) : water;
 	const afloat = lengthsAfloat(view).sort((a, b) => b - a);
+	const reach = reachOf(view);
+	// A hit in a berth's reach must be on its own boat, or another boat would be too near.
+	const isCrowded = (berth: Berth): boolean =>
+		hits.some(hit => !berth.includes(hit) && berth.some(cell => reach[hit]?.includes(cell)));
 	const clear: Berth[][] = [];
 	const struck: Berth[][] = [];
 	for (const length of new Set(afloat)) {
-		const sorted = sortBerths(berthsOf(length, view), marks);
+		const berths = berthsOf(length, view);
+		const sorted = sortBerths(view.apart ? berths.filter(berth => !isCrowded(berth)) : berths, marks);
 		clear[length] = sorted.clear;
 		struck[length] = sorted.struck;
 	}
-	return {grid, afloat, hits, known, targets, clear, struck};
+	return {grid, reach, afloat, hits, known, targets, clear, struck};
 }
 
 /** The ways to put these boats on cells not yet shot, as if they could not collide. */

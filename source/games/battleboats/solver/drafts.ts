@@ -1,4 +1,4 @@
-import {createRandom} from '../../../engine/random.js';
+import {createRandom, type Random} from '../../../engine/random.js';
 import type {Work} from '../../../engine/work.js';
 import type {Cells, Choices} from './berths.js';
 
@@ -62,12 +62,15 @@ function* everyDraft(branches: readonly Branch[]): Work<Draft[]> {
 	return drafts;
 }
 
-/** Pins stuck along a line, one at a random point in each unit of it. They are the same every time. */
+/** Pins stuck along a line, one at a random point in each unit of it. */
 class Pins {
-	private readonly random = createRandom('solver');
 	private unit = 0;
 	/** Where the first pin that is still in the line stands. */
-	next = this.random();
+	next: number;
+
+	constructor(private readonly random: Random) {
+		this.next = random();
+	}
 
 	/** Pulls out the next pin and any others before `end`, and gives their number. */
 	pullUpTo(end: number): number {
@@ -85,8 +88,12 @@ class Pins {
  * Lays the drafts end to end on a line `limit` units long, each as wide as its share of the layouts, and keeps those
  * that a pin lands on. A draft expects as many pins as it is wide, so weighting it by pins / width cancels the bias.
  */
-function* sampleDrafts(branches: readonly Branch[], {counts, layouts}: Survey, limit: number): Work<Draft[]> {
-	const pins = new Pins();
+function* sampleDrafts(
+	branches: readonly Branch[],
+	{counts, layouts}: Survey,
+	limit: number,
+	pins: Pins,
+): Work<Draft[]> {
 	const drafts: Draft[] = [];
 	let start = 0;
 	for (const [index, branch] of branches.entries()) {
@@ -107,9 +114,9 @@ function* sampleDrafts(branches: readonly Branch[], {counts, layouts}: Survey, l
 }
 
 /** The drafts that the branches make: all of them if they number at most `limit`, or else an unbiased sample. */
-export function* grow(branches: readonly Branch[], limit: number): Work<Draft[]> {
+export function* grow(branches: readonly Branch[], limit: number, seed: string): Work<Draft[]> {
 	const surveyed = yield* survey(branches);
 	const count = surveyed.counts.reduce((sum, each) => sum + each, 0);
 	if (count <= limit) return yield* everyDraft(branches);
-	return yield* sampleDrafts(branches, surveyed, limit);
+	return yield* sampleDrafts(branches, surveyed, limit, new Pins(createRandom(seed)));
 }

@@ -8,13 +8,13 @@ import {BATCH, type Branch, type Draft, grow} from './drafts.js';
 const COVER_CHANCE = 0.15;
 
 /** The one choice of a draft that needs no new boat at this step: a berth of no cells. */
-const NO_BOAT = new Choices([[]]);
+const NO_BOAT = new Choices([[]], []);
 
 /** Berths of one length that each lie on the same number of hits, and so are equally promising. */
 type Group = {readonly length: number; readonly hitCount: number; readonly choices: Choices};
 
 /** The berths that lie on the hit, in groups. */
-function groupsOn(hit: number, {struck, hits}: Clues): Group[] {
+function groupsOn(hit: number, {struck, hits, reach}: Clues): Group[] {
 	const groups: Array<{length: number; hitCount: number; berths: Berth[]}> = [];
 	for (const berth of struck.flat()) {
 		if (!berth.includes(hit)) continue;
@@ -23,7 +23,7 @@ function groupsOn(hit: number, {struck, hits}: Clues): Group[] {
 		if (group) group.berths.push(berth);
 		else groups.push({length: berth.length, hitCount, berths: [berth]});
 	}
-	return groups.map(({length, hitCount, berths}) => ({length, hitCount, choices: new Choices(berths)}));
+	return groups.map(({length, hitCount, berths}) => ({length, hitCount, choices: new Choices(berths, reach)}));
 }
 
 /** Roughly how many ways the boats `left` can lie, if they must cover this many hits. It is 0 if they cannot. */
@@ -57,8 +57,8 @@ function branchesOnto(hit: number, groups: readonly Group[], draft: Draft, clues
 	return branches;
 }
 
-/** The ways to put boats on all the hits, as at most `limit` drafts. */
-export function* explainHits(clues: Clues, limit: number): Work<Draft[]> {
+/** The ways to put boats on all the hits, as at most `limit` drafts. `seedAt` gives the seed for sampling at each hit. */
+export function* explainHits(clues: Clues, limit: number, seedAt: (hit: number) => string): Work<Draft[]> {
 	let drafts: Draft[] = [{taken: [], left: clues.afloat, weight: 1}];
 	for (const hit of clues.hits) {
 		const groups = groupsOn(hit, clues);
@@ -69,7 +69,7 @@ export function* explainHits(clues: Clues, limit: number): Work<Draft[]> {
 			}
 			if (index % BATCH === 0) yield;
 		}
-		drafts = yield* grow(branches, limit);
+		drafts = yield* grow(branches, limit, seedAt(hit));
 	}
 	return drafts;
 }

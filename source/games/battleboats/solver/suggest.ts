@@ -71,7 +71,7 @@ type Outlook = {
 
 /** Weighs every way that boats could lie on the hits, touching ones included. Undefined if the sample finds none. */
 function outlookOf(clues: Clues): Outlook | undefined {
-	const drafts = finish(explainHits(clues, LIMIT));
+	const drafts = finish(explainHits(clues, LIMIT, () => 'solver'));
 	const layouts = drafts.map(draft => draft.weight * roomFor(clues, draft.left));
 	const total = layouts.reduce((sum, count) => sum + count, 0);
 	if (total === 0) return undefined;
