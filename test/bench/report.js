@@ -28,5 +28,6 @@ export function reportRatio(figure, ours, theirs, {unit, baseline, atMost}) {
 export function meanWithin(values) {
 	const mean = values.reduce((sum, value) => sum + value) / values.length;
 	const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-	return {mean, text: `${mean.toFixed(2)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(2)}`};
+	const margin = 1.96 * Math.sqrt(variance / values.length);
+	return {mean, margin, text: `${mean.toFixed(2)} ± ${margin.toFixed(2)}`};
 }

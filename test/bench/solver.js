@@ -1,8 +1,9 @@
 import {buildSync} from 'esbuild';
-import {battleboats, createRandom, DEFAULT_FLEET, hitChances, paintball, suggestShot} from '../../dist/index.js';
-import {enumerateChances, largestGap} from '../support/enumerate.js';
+import {battleboats, createRandom, DEFAULT_FLEET, paintball, suggestShot} from '../../dist/index.js';
 import {ROOT} from '../support/program.js';
-import {CELLS, countScoutWins} from '../support/scout.js';
+import {countScoutWins} from '../support/scout.js';
+import {benchChances} from './chances.js';
+import {countingShot} from './counting.js';
 import {meanWithin, medianWithin, report} from './report.js';
 
 /** The parts of the source that the library does not export. */
@@ -19,15 +20,34 @@ function importInternals() {
 	return import(`data:text/javascript,${encodeURIComponent(text)}`);
 }
 
-const matchOf = (fleet, seed) => battleboats.start({fleet}, battleboats.deal({fleet}, createRandom(seed)));
-
-function turnsOf(shoot, first, count) {
+function turnsOf(shoot, first, count, waters = {}) {
+	const options = {...waters, fleet: DEFAULT_FLEET};
 	return Array.from({length: count}, (_, index) => {
 		const seed = `bench-${first + index}`;
-		const match = matchOf(DEFAULT_FLEET, seed);
+		const match = battleboats.start(options, battleboats.deal(options, createRandom(seed)));
 		while (!match.isOver()) match.play(shoot(match.view(), seed));
 		return match.view().shots.length;
 	});
+}
+
+/** The closer the two are, the more layouts it takes to tell them apart. */
+const RIVALRIES = [
+	{name: '10×10 apart', waters: {apart: true}, count: 10_000},
+	{name: '8×8', waters: {size: 8}, count: 10_000},
+	{name: '15×15', waters: {size: 15}, count: 2000},
+];
+
+function benchAgainstCounting() {
+	for (const {name, waters, count} of RIVALRIES) {
+		const [ours, theirs] = [suggestShot, countingShot].map(shoot => turnsOf(view => shoot(view), 0, count, waters));
+		const saved = meanWithin(theirs.map((turns, index) => turns - ours[index]));
+		report(
+			`Turns saved on plain counting, ${name}, ${count.toLocaleString('en')} layouts`,
+			`${saved.text}; ${meanWithin(ours).text} against ${meanWithin(theirs).text}`,
+			'more than its margin',
+			saved.mean > saved.margin,
+		);
+	}
 }
 
 function benchTurns(computerShot) {
@@ -38,7 +58,7 @@ function benchTurns(computerShot) {
 		seconds.push((performance.now() - startedAt) / 1000);
 	}
 	const {mean, text} = meanWithin(turns);
-	report('Mean turns of `suggestShot`, 40,000 layouts', text, 'at most 44.2', mean <= 44.2);
+	report('Mean turns of `suggestShot`, 40,000 layouts', text, 'at most 44.0', mean <= 44);
 	const slowest = Math.max(...seconds);
 	report(
 		'Seconds for 500 whole games',
@@ -52,44 +72,6 @@ function benchTurns(computerShot) {
 			meanWithin(turnsOf((view, seed) => computerShot(level, view, seed), 0, 10_000)).text,
 		);
 	}
-}
-
-/** The first position of a game that is small enough to enumerate, which is the one most likely to need sampling. */
-function gapInGame(fleet, seed, isScattered) {
-	const match = matchOf(fleet, seed);
-	const random = createRandom(`${seed} shots`);
-	for (;;) {
-		const truth = enumerateChances(match.view(), 2e8);
-		if (truth) return largestGap(hitChances(match.view()), truth);
-		match.play(isScattered ? CELLS[Math.floor(random() * 100)] : suggestShot(match.view()));
-	}
-}
-
-function benchChances() {
-	const fleets = [
-		DEFAULT_FLEET,
-		DEFAULT_FLEET,
-		DEFAULT_FLEET,
-		[6, 6, 6, 2],
-		[4, 4, 4, 4, 4],
-		[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
-	];
-	const gaps = Array.from({length: 120}, (_, index) =>
-		gapInGame(fleets[(index >> 1) % fleets.length], `chances-${index}`, index % 2 === 1),
-	);
-	const sampled = gaps.filter(gap => gap > 1e-9);
-	const worst = Math.max(...gaps);
-	const spread = `worst ${worst.toFixed(4)}; median ${medianWithin(sampled, 4)} in the ${sampled.length} that needed sampling`;
-	report("`hitChances` against enumeration, each of 120 positions' worst cell", spread, 'at most 0.02', worst <= 0.02);
-
-	const empty = hitChances({fleet: DEFAULT_FLEET, shots: [], sunk: []});
-	const isClose = Math.abs(empty[0][0] - 0.08) <= 0.02 && Math.abs(empty[4][4] - 0.2136) <= 0.02;
-	report(
-		'`hitChances`, empty board',
-		`corner ${empty[0][0].toFixed(4)}, centre ${empty[4][4].toFixed(4)}`,
-		'within 0.02 of 0.0800 and 0.2136',
-		isClose,
-	);
 }
 
 function benchScout({finish, planScout, searchScout}) {
@@ -107,7 +89,8 @@ function benchScout({finish, planScout, searchScout}) {
 
 export async function benchSolver() {
 	const internals = await importInternals();
-	benchTurns(internals.computerShot);
 	benchChances();
+	benchAgainstCounting();
+	benchTurns(internals.computerShot);
 	benchScout(internals);
 }

@@ -46,7 +46,7 @@ test('the solver finishes any legal game from any position, and never wastes a s
 	);
 });
 
-test('hitChances is within 0.02 of full enumeration', () => {
+test('hitChances is within 0.01 of full enumeration', () => {
 	fc.assert(
 		fc.property(
 			anyFleet,
@@ -56,7 +56,7 @@ test('hitChances is within 0.02 of full enumeration', () => {
 				const view = viewAfter(matchOf(fleet, seed), shots);
 				const truth = enumerateChances(view, 2e6);
 				fc.pre(truth !== undefined);
-				expect(largestGap(hitChances(view), truth)).toBeLessThan(0.02);
+				expect(largestGap(hitChances(view), truth)).toBeLessThan(0.01);
 			},
 		),
 		{numRuns: 60},

@@ -9,6 +9,7 @@ import {type Berth, berthsOf, type Cells, type Reach, reachOf} from './berths.js
 /** What a view says about the boats still afloat. Cells are known by their index on the grid. */
 export type Clues = {
 	readonly grid: Grid;
+	readonly apart: boolean;
 	readonly reach: Reach;
 	/** The boats' lengths, longest first. */
 	readonly afloat: readonly number[];
@@ -54,7 +55,7 @@ function sortBerths(berths: readonly Berth[], marks: readonly Mark[]): {clear: B
 
 /** Reads a view. Throws a `RangeError` if its fleet, its waters or a sunk boat is not a legal one. */
 export function cluesOf(view: BattleboatsView): Clues {
-	orThrow(checkWaters(view));
+	const {apart = false} = orThrow(checkWaters(view));
 	orThrow(checkFleet(view.fleet));
 	if (view.sunk.length > 0) orThrow(checkBoats(view.sunk, view));
 	const grid = gridFor(view);
@@ -73,11 +74,11 @@ export function cluesOf(view: BattleboatsView): Clues {
 	const struck: Berth[][] = [];
 	for (const length of new Set(afloat)) {
 		const berths = berthsOf(length, view);
-		const sorted = sortBerths(view.apart ? berths.filter(berth => !isCrowded(berth)) : berths, marks);
+		const sorted = sortBerths(apart && hits.length > 0 ? berths.filter(berth => !isCrowded(berth)) : berths, marks);
 		clear[length] = sorted.clear;
 		struck[length] = sorted.struck;
 	}
-	return {grid, reach, afloat, hits, known, targets, clear, struck};
+	return {grid, apart, reach, afloat, hits, known, targets, clear, struck};
 }
 
 /** The ways to put these boats on cells not yet shot, as if they could not collide. */

@@ -9,6 +9,9 @@ import {explainHits} from './hits.js';
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
 const TUNING = {shortBoats: 0.65, thinWater: 0.35, lattice: 1.4, unhitBoats: 1.6, latticeBesideHit: 0.045};
 
+/** Where boats keep apart, a wreck clears the water around it, so the search leans less towards short boats. */
+const APART_TUNING = {...TUNING, shortBoats: 0, thinWater: 0.8, lattice: 2};
+
 /** The most ways of explaining the hits that are weighed. */
 const LIMIT = 400;
 
@@ -46,17 +49,18 @@ function bestLattice(clues: Clues): Cells {
 
 /** With no damaged boat: counts berths, leaning towards shots that the end of the search would need anyway. */
 function hunt(clues: Clues): Scores {
+	const tuning = clues.apart ? APART_TUNING : TUNING;
 	const boatsOf = (length: number): number => clues.afloat.filter(other => other === length).length;
 	const density = spread(clues, boatsOf);
 	const densest = Math.max(...density);
-	const thinness = density.map(value => Math.exp((-TUNING.thinWater * value) / densest));
+	const thinness = density.map(value => Math.exp((-tuning.thinWater * value) / densest));
 
-	const favourShort = (length: number): number => boatsOf(length) / length ** TUNING.shortBoats;
+	const favourShort = (length: number): number => boatsOf(length) / length ** tuning.shortBoats;
 	const favourThin = (berth: Berth): number =>
 		berth.reduce((sum, cell) => sum + (thinness[cell] ?? 0), 0) / berth.length;
 	const scores = spread(clues, favourShort, favourThin);
 
-	const latticeBonus = 1 + TUNING.lattice / Math.min(...clues.afloat) ** 2;
+	const latticeBonus = 1 + tuning.lattice / Math.min(...clues.afloat) ** 2;
 	for (const cell of bestLattice(clues)) scores[cell] = (scores[cell] ?? 0) * latticeBonus;
 	return scores;
 }
