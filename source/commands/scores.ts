@@ -1,6 +1,7 @@
 import {printable} from '../engine/text.js';
 import {finish} from '../engine/work.js';
 import type {ScoreTable} from '../games/scoring.js';
+import {dailyOf, dailyTable} from '../scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
 import {tablesOf, tally} from '../scores/tally.js';
 import {readResults} from '../storage/results.js';
@@ -10,17 +11,18 @@ import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {readProfile} from './identity.js';
 import {openSavedGames, warnOfSkipped} from './records.js';
+import {dailySeed} from './seed.js';
 
 const CHART_WIDTH = 60;
 
 function tableLines(table: ScoreTable): string[] {
 	const {title, summary, chart} = table;
 	const best = bestLines(table);
-	const bars = chart.bars.filter(bar => bar.count > 0);
+	const bars = chart?.bars.filter(bar => bar.count > 0) ?? [];
 	const blocks = [
 		[title, summary],
 		best.length > 1 ? best : [],
-		bars.length > 0 ? [chart.title, ...chartLines(bars, CHART_WIDTH, length => '#'.repeat(length))] : [],
+		chart && bars.length > 0 ? [chart.title, ...chartLines(bars, CHART_WIDTH, length => '#'.repeat(length))] : [],
 	];
 	return blocks.flatMap(block => (block.length > 0 ? ['', ...block] : []));
 }
@@ -31,10 +33,17 @@ export async function run({flags}: CommandLine): Promise<number> {
 		return runFullScreen(flags, await readProfile(), (ui, app) => ui.scoresScreen(app, app.menu));
 	}
 	const saved = await openSavedGames();
-	const scores = tally(finish(readResults(saved)));
+	const results = finish(readResults(saved));
+	const [scores, daily] = [tally(results), dailyOf(results, dailySeed())];
 	warnOfSkipped(saved);
 	const skipped = [...saved.skipped].map(([file, reason]) => ({file: printable(file), reason}));
-	const text = tablesOf(scores).flatMap(tableLines).slice(1);
-	await printLines(flags.json ? [JSON.stringify({...scores, skipped}, null, 2)] : text.length > 0 ? text : [NO_SCORES]);
+	const tables = tablesOf(scores);
+	// Scripts may count on the tables' lines, so every note comes after them all.
+	const notes = tables.flatMap(({title, notes = []}) => (notes.length > 0 ? ['', title, ...notes] : []));
+	const days = dailyTable(daily, dailySeed()).flatMap(({title, summary, notes = []}) => ['', title, summary, ...notes]);
+	const text = [...tables.flatMap(tableLines), ...notes, ...days].slice(1);
+	await printLines(
+		flags.json ? [JSON.stringify({...scores, skipped, daily}, null, 2)] : text.length > 0 ? text : [NO_SCORES],
+	);
 	return STATUS.ok;
 }

@@ -1,5 +1,6 @@
 import type {Grid} from '../engine/grid.js';
 import type {Rules} from '../engine/rules.js';
+import type {Work} from '../engine/work.js';
 import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
 import type {Score, Scoring} from './scoring.js';
 import type {StoredForm} from './stored.js';
@@ -47,6 +48,8 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	computerMove?(view: View, seed: string): Move;
 	/** The game and its mode, as a heading. */
 	titleOf(options: Options): string;
+	/** A finished game's result, as lines to share. They must give no location away. */
+	describeResult?(view: View): Work<string[]>;
 	/** How the game stands, in a few words. */
 	standingOf(view: View): string;
 };

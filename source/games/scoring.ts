@@ -5,6 +5,10 @@ export type Score = {
 	/** The same text for games that are ranked against each other. */
 	readonly league: string;
 	readonly isWon: boolean;
+	/** What the daily's calendar shows. */
+	readonly turns?: number;
+	/** Whether its league is played as a run, in which a win leads to the next round. */
+	readonly isRound?: boolean;
 };
 
 /** A ranked game's score, with its seed and when it ended. */
@@ -16,6 +20,8 @@ export type League<GameScore> = {
 	readonly sample: GameScore;
 	readonly ranked: readonly Ranked<GameScore>[];
 	readonly unranked: number;
+	/** In a league that is played as a run: the wins in a row now, and the most ever. */
+	readonly run?: {readonly current: number; readonly longest: number};
 };
 
 /** One bar of a chart. */
@@ -29,7 +35,9 @@ export type ScoreTable = {
 	readonly best?: {readonly heading: string; readonly games: readonly Ranked<{readonly figures: string}>[]};
 	/** The best score of all, and what it counts. */
 	readonly record?: {readonly value: number; readonly unit: string};
-	readonly chart: {readonly title: string; readonly bars: readonly Bar[]};
+	/** Lines to follow the summary, such as whether the player is getting better. */
+	readonly notes?: readonly string[];
+	readonly chart?: {readonly title: string; readonly bars: readonly Bar[]};
 };
 
 /** How a game is scored. */
@@ -51,4 +59,25 @@ export function summarize({games, unranked}: {games: number; unranked: number}, 
 	if (games > 0) parts.push(...figures);
 	if (unranked > 0) parts.push(`${unranked} unranked`);
 	return parts.join(', ');
+}
+
+/** The mean of the latest `games` beside that of as many before them. */
+export type Trend = {readonly games: number; readonly recent: number; readonly earlier: number};
+
+const TREND_GAMES = {least: 3, most: 10};
+
+/** The trend in these figures, the earliest first; null if they are too few to tell. */
+export function trendOf(figures: readonly number[]): Trend | null {
+	const games = Math.min(TREND_GAMES.most, figures.length >> 1);
+	const mean = (part: readonly number[]): number => part.reduce((sum, figure) => sum + figure, 0) / games;
+	if (games < TREND_GAMES.least) return null;
+	return {games, recent: mean(figures.slice(-games)), earlier: mean(figures.slice(-2 * games, -games))};
+}
+
+/** A trend in a sentence, if there is one. `better` is the way that its figure should go. */
+export function describeTrend(trend: Trend | null, better: 'up' | 'down', format: (mean: number) => string): string[] {
+	if (!trend) return [];
+	const gain = (trend.recent - trend.earlier) * (better === 'up' ? 1 : -1);
+	const verdict = gain === 0 ? 'Holding steady' : gain > 0 ? 'Getting better' : 'Slipping';
+	return [`${verdict}: ${format(trend.recent)} in the last ${trend.games}, after ${format(trend.earlier)}.`];
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from '../engine/record.js';
 import type {Formality, LinkState} from '../engine/remote.js';
 import {isOver, OutOfTurn, type Referee, type Seat} from '../engine/rules.js';
+import {dayOf} from '../games/daily.js';
 import type {GameDefinition, Player} from '../games/definition.js';
 import {definitionOf} from '../games/list.js';
 import type {Snapshot} from './snapshot.js';
@@ -24,6 +25,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 	received: number;
 	private readonly definition: GameDefinition;
 	private readonly referee: Referee<object, unknown>;
+	private readonly day: string | undefined;
 	private readonly moves: SeatedMove[];
 	private record: GameRecord;
 	private debug = false;
@@ -37,6 +39,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		this.definition = definitionOf(record.game);
 		this.referee = playRecord(this.definition.rules, record);
 		this.players = this.definition.playersOf(record.options);
+		this.day = dayOf(record);
 		this.moves = [...record.moves];
 		this.received = this.moves.filter(({seat = 0}) => this.players[seat] === 'remote').length;
 		this.record = {...record, moves: this.moves};
@@ -170,6 +173,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 			title: definition.titleOf(options),
 			standing: definition.standingOf(view),
 			seed,
+			day: this.day,
 			isFixed: aids.includes('fixed'),
 			isAided: aids.length > 0,
 			choices: definition.choicesOf(options),

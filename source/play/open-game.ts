@@ -9,6 +9,8 @@ import {Replay} from './replay.js';
 /** A live game that saves itself at each move. Until the first, it writes nothing. */
 export class OpenGame {
 	readonly game: LiveGame;
+	/** Whether it is a daily board that already has its result. */
+	isPractice = false;
 	private readonly autosave: Autosave;
 
 	/** `resumed` is the save that the record came from, if any. */

@@ -1,15 +1,11 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import type {Work} from '../engine/work.js';
 import {type Choices, Refusal} from '../games/options.js';
 import {newRecord} from '../games/position.js';
-import type {ScoreTable} from '../games/scoring.js';
 import type {Code} from '../link/code.js';
-import {describeRank} from '../scores/ranking.js';
-import {tablesOf, tally} from '../scores/tally.js';
 import type {RecordExport} from '../storage/record-export.js';
-import {readResults} from '../storage/results.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
+import {boardOf, History} from './history.js';
 import {LiveGame} from './live-game.js';
 import type {Meeting} from './meeting.js';
 import {Meetings} from './meetings.js';
@@ -30,6 +26,7 @@ export type SavedGame = Resumable & {discard(): Problem | undefined};
 export class PlayerGames {
 	/** The game last on screen. */
 	current: OpenGame | undefined;
+	readonly history: History;
 	readonly meetings = new Meetings(record => new OpenGame(record, this.saved, this.exported));
 	/** The games that could not be saved yet. */
 	private unsaved: OpenGame[] = [];
@@ -37,7 +34,9 @@ export class PlayerGames {
 	constructor(
 		private readonly saved: SavedGames,
 		private readonly exported?: RecordExport,
-	) {}
+	) {
+		this.history = new History(saved);
+	}
 
 	/** Where the games are kept. */
 	get folder(): string {
@@ -55,13 +54,13 @@ export class PlayerGames {
 		return record instanceof Refusal ? record : this.open(record, debug);
 	}
 
-	/** As `start`, but it carries on with that board if it has been begun: a second start would be unranked. */
+	/** As `start`, for a seed that is a date. A board that has a result reopens on it, and one that is begun carries on. */
 	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
 		const record = newRecord(game, choices, seed);
 		if (record instanceof Refusal) return record;
-		const boardOf = ({options, seed, layout}: GameRecord): string => JSON.stringify([options, seed, layout]);
 		const begun = this.saved.unfinished().find(({position}) => boardOf(position.record) === boardOf(record));
-		return begun ? this.resume(begun, debug) : this.open(record, debug);
+		const stored = this.history.firstOn(record) ?? begun;
+		return stored ? this.resume(stored, debug) : this.open(record, debug);
 	}
 
 	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
@@ -105,16 +104,6 @@ export class PlayerGames {
 		};
 	}
 
-	/** Where a finished game ranks, or why it does not. */
-	*rankOf(game: OpenGame): Work<string> {
-		return describeRank(yield* readResults(this.saved), game.path);
-	}
-
-	/** Every table of scores. */
-	*scoreTables(): Work<ScoreTable[]> {
-		return tablesOf(tally(yield* readResults(this.saved)));
-	}
-
 	/** Tries again to save each game that could not be, the current one included, and gives those that still fail. */
 	retrySaves(): readonly OpenGame[] {
 		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
@@ -125,6 +114,8 @@ export class PlayerGames {
 
 	private open(record: GameRecord, debug: boolean, resumed?: Stored): OpenGame {
 		const opened = this.turnTo(new OpenGame(record, this.saved, this.exported, resumed));
+		const result = opened.game.snapshot.day ? this.history.firstOn(record) : undefined;
+		opened.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);
 		opened.game.setDebug(debug);
 		return opened;

@@ -12,6 +12,8 @@ export type Snapshot<View = unknown> = {
 	/** How the game stands, in a few words. */
 	readonly standing: string;
 	readonly seed: string;
+	/** The date, for a game of the daily board. */
+	readonly day?: string;
 	/** Whether the layout was given, and not drawn from the seed. */
 	readonly isFixed: boolean;
 	/** Whether an aid or a given layout keeps it from being ranked. */

@@ -1,4 +1,5 @@
 import type {Aid} from '../engine/record.js';
+import {dayOf} from '../games/daily.js';
 import {definitionOf} from '../games/list.js';
 import type {Position} from '../games/position.js';
 import type {Score} from '../games/scoring.js';
@@ -16,6 +17,8 @@ export type Result = {
 	readonly aids: readonly Aid[];
 	readonly startedAt: string;
 	readonly playedAt: string;
+	/** The date, for a game of the daily board. */
+	readonly day?: string;
 	/** Missing for a game that only shows that its layout was seen. */
 	readonly score?: Score;
 };
@@ -28,5 +31,5 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const layout = key === '' ? id : `${game} ${key}`;
 	const draw = key === '' || aids.includes('fixed') ? layout : `${game} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
-	return {id, game, seed, layout, draw, aids, startedAt, playedAt, score};
+	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day: score && dayOf(record), score};
 }

@@ -2,18 +2,30 @@ import {DEFINITIONS, definitionOf} from '../games/list.js';
 import type {League, Score, ScoreTable} from '../games/scoring.js';
 import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
+import {type Streak, streakOf} from './streaks.js';
 
 /** Each game's statistics, one for each league, the most played first. This is the output of `scores --json`. */
 export type Scores = Readonly<Record<string, readonly object[]>>;
 
+/** The run that a game is a round of, if it is one. A loss ends it, and so does a game that is not ranked. */
+export function runOf(results: readonly Result[], {game, score}: Result): Streak | undefined {
+	if (!score?.isRound) return undefined;
+	const own = results.filter(result => result.game === game);
+	const reasonsFor = judgeRanking(own);
+	// Finished games come the latest first, in the order of play whatever the clocks said.
+	const rounds = own.filter(result => result.score?.league === score.league).reverse();
+	return streakOf(rounds.map(round => round.score?.isWon === true && reasonsFor(round).length === 0));
+}
+
 function leaguesOf(results: readonly Result[], isRanked: (result: Result) => boolean): League<Score>[] {
 	const groups = [...groupBy(results, result => result.score?.league).values()].sort((a, b) => b.length - a.length);
 	return groups.flatMap(group => {
-		const sample = group[0]?.score;
+		const [first] = group;
 		const ranked = group
 			.filter(isRanked)
 			.flatMap(({score, seed, playedAt}) => (score ? {...score, seed, playedAt} : []));
-		return sample ? {sample, ranked, unranked: group.length - ranked.length} : [];
+		if (!first?.score) return [];
+		return {sample: first.score, ranked, unranked: group.length - ranked.length, run: runOf(results, first)};
 	});
 }
 

@@ -44,6 +44,8 @@ export type App = {
 	readonly emblem: readonly Tile[];
 	settings: Settings;
 	profile: Identity | Problem;
+	/** Puts text on the player's clipboard, once there is a terminal to ask. */
+	copy(text: string): void;
 	identity(): Identity;
 	menu(): Screen;
 	help(back: () => Screen, game?: Snapshot): Screen;

@@ -10,6 +10,7 @@ import type {ScreenPresenter} from './presenter.js';
 import {startDemo} from './screens/checkoff/screen.js';
 import {helpScreen} from './screens/help/screen.js';
 import {openMenu} from './screens/menu/screen.js';
+import {resultOf} from './screens/play/afterwards.js';
 import {enterGame, startGame} from './screens/play/enter.js';
 import {setupScreen} from './screens/setup/screen.js';
 
@@ -41,6 +42,7 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		},
 		settings: launch.settings,
 		profile: launch.profile,
+		copy() {},
 		identity: () => launch.identityFrom(app.profile),
 		menu: () => openMenu(app),
 		help: (back, game) => helpScreen(app, back, game),
@@ -60,12 +62,14 @@ export type Farewell = {
 	readonly hasFailed: boolean;
 };
 
-/** A line for the last game and for the checkoff, after one more try at saving each game that could not be. */
+/** The last game and its result to share, and a line for the checkoff, after one more try at saving each game that could not be. */
 export function farewell({games, checkoff}: App): Farewell {
 	const unsaved = games.retrySaves();
+	const result = games.current && resultOf(games.current);
 	return {
 		lines: [
 			...(games.current ? [summaryOf(games.current.game.snapshot)] : []),
+			...(result ? ['', result] : []),
 			...(checkoff ? [`Checkoff: ${conclude(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
 		],
 		warnings: unsaved.map(

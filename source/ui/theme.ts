@@ -15,6 +15,11 @@ export const FRAME_COLOUR = `ansi256(${GREY})`;
 const codeOf = (colour: number): RegExp => new RegExp(`38;5;${colour}(?=[\\d;]*m)`, 'g');
 const [AMBER_CODE, GREY_CODE] = [codeOf(AMBER), codeOf(GREY)];
 
+/** Ink carries only one simple style across a line break, so a tone for sentences styles each word alone. */
+function byWord(tone: Tone): Tone {
+	return text => text.replace(/\S+/g, word => tone(word));
+}
+
 /**
  * Every look that words and the text board have. Words are never yellow, green or cyan, which fade on white; those go
  * behind black. Nothing is bright black, which is Solarized's background, and so black is never bold.
@@ -22,10 +27,10 @@ const [AMBER_CODE, GREY_CODE] = [codeOf(AMBER), codeOf(GREY)];
 export const tones = {
 	plain: (text: string): string => text,
 	strong: chalk.bold,
-	quiet: chalk.ansi256(GREY),
-	accent: chalk.bold.ansi256(AMBER),
+	quiet: byWord(chalk.ansi256(GREY)),
+	accent: byWord(chalk.bold.ansi256(AMBER)),
 	good: chalk.black.bgGreen,
-	bad: chalk.bold.red,
+	bad: byWord(chalk.bold.red),
 	warning: chalk.black.bgYellow,
 	lit: chalk.bold.inverse,
 	sea: chalk.blueBright,

@@ -79,7 +79,12 @@ test('the text and the screen show the same scores', () => {
 
 test('an empty home has no scores, and says so', () => {
 	expect(run('scores').stdout).toContain('No finished games yet');
-	expect(JSON.parse(run('scores --json').stdout)).toEqual({battleboats: [], paintball: [], skipped: []});
+	expect(JSON.parse(run('scores --json').stdout)).toEqual({
+		battleboats: [],
+		paintball: [],
+		skipped: [],
+		daily: {streak: 0, longestStreak: 0, days: []},
+	});
 });
 
 /** Plays the record's moves by keys, and gives the end screen. */

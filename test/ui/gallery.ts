@@ -44,7 +44,7 @@ const QUESTION = [
 export const GALLERY = [
 	{name: 'the menu', open: menu, whole: ['▸ Battleboats']},
 	{name: 'the end of a full menu', open: () => menu(played()).press('k'), whole: ['▸ Quit']},
-	{name: 'set-up', open: () => menu().choose('Versus').press('k'), whole: ['see the board?', 'Yes']},
+	{name: 'set-up', open: () => menu().choose('Versus').press('\t\t\t'), whole: ['see the board?', 'Yes']},
 	{name: 'refused set-up', open: () => menu().press('\r7\r'), whole: ['length is 1 to 6, not 7']},
 	{name: 'the profile', open: () => menu(testApp({profile: LONG_PROFILE})).choose('Profile'), whole: ['▸ Name']},
 	{name: 'settings', open: () => menu().choose('Settings'), whole: ['picture', '[text]']},
@@ -52,6 +52,12 @@ export const GALLERY = [
 	{name: 'saved games', open: () => menu(played()).choose('Saved').press('jx'), whole: ['Discard this game?']},
 	{name: 'no scores', open: () => menu().choose('Scores'), whole: ['No finished games']},
 	{name: 'scores', open: (app = played()) => drive(scoresScreen(app, app.menu)), whole: ['Battleboats']},
+	{name: 'history', open: () => menu(played()).choose('History'), whole: ['1 of 2']},
+	{
+		name: 'a finished daily',
+		open: () => driveGame({game: 'battleboats'}, {seed: '2026-01-02'}).press(`ty${'\rt'.repeat(70)}`),
+		whole: ['The total number of turns is'],
+	},
 	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
 	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
 	{name: 'a long seed', open: () => driveGame(TEN_BOATS, {seed: LONG_SEED}), whole: [STATUS], aimed: true},

@@ -22,7 +22,7 @@ test('the daily board is won, replayed and left by mouse alone', () => {
 	const game = sinkAll(menu().click('Daily board'), {game: 'battleboats'}, '2026-01-02');
 	expect(game.words).toContain('The total number of turns is 17.');
 	expect(game.click('r replay').click('step').words).toContain('REPLAY 1/17');
-	expect(game.click('esc back').click('play again').words).toMatch(/seed drawn-1.*Turns 0/);
+	expect(game.click('esc back').click('practice').words).toMatch(/DAILY PRACTICE.*Turns 0/);
 	expect(game.click('q quit').hasQuit).toBe(true);
 });
 

@@ -6,6 +6,7 @@ import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
 import {REMOTE} from './remote/terms.js';
 import {RULES} from './rules.js';
 import {SCORING} from './scoring.js';
+import {describeResult} from './share.js';
 import {STORED} from './stored.js';
 import {gridFor} from './waters.js';
 import {standingOf, titleOf} from './wording.js';
@@ -39,5 +40,6 @@ export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView
 	playersOf,
 	computerMove,
 	titleOf,
+	describeResult,
 	standingOf,
 };

@@ -1,5 +1,14 @@
 import {percent, plural} from '../../engine/text.js';
-import {type League, type Score, type ScoreTable, type Scoring, summarize} from '../scoring.js';
+import {
+	describeTrend,
+	type League,
+	type Score,
+	type ScoreTable,
+	type Scoring,
+	summarize,
+	type Trend,
+	trendOf,
+} from '../scoring.js';
 import {type HouseRules, nameHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import type {SeaView} from './moves.js';
@@ -21,7 +30,7 @@ type SeaScore = Score & {
 	readonly hits: number;
 };
 
-/** One fleet in one mode, with any house rules. All but `unranked` is of ranked games; the last three are of those won. */
+/** One fleet in one mode, with any house rules. All but `unranked` is of ranked games; the last four are of those won. */
 type Statistics = HouseRules & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
@@ -36,6 +45,7 @@ type Statistics = HouseRules & {
 	readonly meanTurns: number | null;
 	readonly best: readonly {turns: number; accuracy: number; seed: string; playedAt: string}[];
 	readonly histogram: readonly {from: number; to: number | null; games: number}[];
+	readonly trend: Trend | null;
 };
 
 const BEST_COUNT = 10;
@@ -92,6 +102,7 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: L
 			.slice(0, BEST_COUNT)
 			.map(({turns, fired, hits, seed, playedAt}) => ({turns, accuracy: hits / fired, seed, playedAt})),
 		histogram: histogramOf(wins),
+		trend: trendOf(ranked.filter(game => game.isSunk).map(game => game.turns)),
 	};
 }
 
@@ -115,6 +126,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 				? `${titleOf({...statistics, versus})}, fleet ${fleet.join(' ')}`
 				: titleOf({versus: `${rival}, by link`}),
 		summary: summarize(statistics, figures),
+		notes: describeTrend(statistics.trend, 'down', mean => `${mean.toFixed(1)} turns`),
 		best: {heading: 'Turns  Hits', games},
 		record: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
 		chart: {title: 'Turns', bars},

@@ -13,7 +13,7 @@ import {
 	paintball,
 } from './rules.js';
 import {SCORING} from './scoring.js';
-import {summarizePaintball, titleOf} from './wording.js';
+import {describeResult, standingOf, titleOf} from './wording.js';
 
 /** The player's view, with where both `people` hide if that may be shown. */
 export type FieldView = PaintballView & {readonly people?: PaintballLayout};
@@ -48,5 +48,6 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 	gridOf: () => FIELD,
 	playersOf: () => ['keyboard'],
 	titleOf,
-	standingOf: summarizePaintball,
+	describeResult,
+	standingOf,
 };

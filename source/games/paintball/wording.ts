@@ -1,5 +1,6 @@
 import {formatPoint} from '../../engine/grid.js';
 import {plural} from '../../engine/text.js';
+import type {Work} from '../../engine/work.js';
 import {
 	endingOf,
 	Intent,
@@ -50,7 +51,7 @@ export function describePeople({opponent, partner}: PaintballLayout): string[] {
 }
 
 /** How a game stands, in a few words. */
-export function summarizePaintball({ending, moves}: PaintballView): string {
+export function standingOf({ending, moves}: PaintballView): string {
 	const length = plural(moves.length, 'move');
 	if (!ending) return `unfinished after ${length}`;
 	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
@@ -59,4 +60,11 @@ export function summarizePaintball({ending, moves}: PaintballView): string {
 /** The game and its mode, as a heading. */
 export function titleOf({scout}: {readonly scout?: boolean}): string {
 	return scout ? 'Scout Paintball' : 'Paintball';
+}
+
+/** How the game ended, and a mark for each move: `P` found the partner, and `X` won. */
+export function* describeResult(view: PaintballView): Work<string[]> {
+	const markOf = ({result}: PaintballOutcome): string =>
+		result === 'found-partner' ? 'P' : result === 'shot-opponent' ? 'X' : '-';
+	return [standingOf(view), view.moves.map(markOf).join('')];
 }

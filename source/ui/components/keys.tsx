@@ -17,6 +17,7 @@ const NAMED: Readonly<Record<string, Event | undefined>> = {
 	home: {name: 'home'},
 	end: {name: 'end'},
 	arrows: {name: 'down'},
+	'1-9': {name: 'text', text: '2'},
 	'0-9': {name: 'text', text: ':'},
 };
 

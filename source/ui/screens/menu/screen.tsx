@@ -2,6 +2,7 @@ import {DEFINITIONS, HOSTED} from '../../../games/list.js';
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
+import {historyScreen} from '../history/screen.js';
 import {hostScreen, joinScreen} from '../lobby/forms.js';
 import {enterGame} from '../play/enter.js';
 import {profileScreen} from '../profile/screen.js';
@@ -63,6 +64,7 @@ function entriesOf(app: App): Entry[] {
 		],
 		More: [
 			{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
+			{label: 'History', detail: 'Your finished games and their replays', open: back => historyScreen(app, back)},
 			{label: 'Settings', detail: 'Look, motion and mouse', open: back => settingsScreen(app, back)},
 			{label: 'Help', detail: 'Keys and rules', open: app.help},
 			{label: 'Quit', detail: '', open: () => QUIT},

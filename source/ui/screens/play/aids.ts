@@ -58,6 +58,7 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 	if (!key) return undefined;
 	if (key === 'x') return {...state, asked: key};
 	const {isAided, isOver, seed, stage} = play.snapshot;
-	const isCostly = key === 'd' ? !app.launch.debug && !stage : seed === app.launch.dailySeed();
+	const isCostly =
+		key === 'd' ? !app.launch.debug && !stage : seed === app.launch.dailySeed() && !state.open.isPractice;
 	return isCostly && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
 }

@@ -11,23 +11,29 @@ export type Order = {
 	readonly choices: Choices;
 	readonly seed: string;
 	readonly debug: boolean;
-	/** The daily board is carried on from where it was left, if it has been begun. */
+	/** A daily board reopens on its result, or carries on from where it was left. */
 	readonly isDaily?: boolean;
+	readonly round?: number;
 };
 
 /** The screen of an open game. One that was left for the menu keeps its cursor. */
-export function enterGame(app: App, open: OpenGame, cancel: () => Screen = app.menu): Screen {
-	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : startState(app, open, cancel));
+export function enterGame(app: App, open: OpenGame, cancel: () => Screen = app.menu, round?: number): Screen {
+	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : {...startState(app, open, cancel), round});
 }
 
 /** Deals a game and opens it. Giving up on setting it up goes `back`, and the earlier game is again the current one. */
-export function startGame(app: App, {game, choices, seed, debug, isDaily}: Order, back: () => Screen): Screen {
+export function startGame(app: App, {game, choices, seed, debug, isDaily, round}: Order, back: () => Screen): Screen {
 	const {games} = app;
 	const earlier = games.current;
 	const open = isDaily ? games.startOrResume(game, choices, seed, debug) : games.start(game, choices, seed, debug);
 	if (open instanceof Refusal) throw new RangeError(open.message);
-	return enterGame(app, open, () => {
-		games.current = earlier;
-		return back();
-	});
+	return enterGame(
+		app,
+		open,
+		() => {
+			games.current = earlier;
+			return back();
+		},
+		round,
+	);
 }

@@ -6,10 +6,10 @@ import type {KeyHint} from '../../components/keys.js';
 import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {working} from '../../task.js';
-import {tones} from '../../theme.js';
 import {profileScreen} from '../profile/screen.js';
 import {replayScreen} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
+import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
 import {askingFor, pressAid} from './aids.js';
 import {bannerRows, hasBlanks} from './banner.js';
 import {friendKeys, linkNote, linkWarning} from './friend.js';
@@ -39,8 +39,10 @@ function leave(app: App, state: GameState, input: Input): Next {
 		app.games.meetings.of(open)?.askForRematch();
 		return playScreen(app, state);
 	}
-	if (command === 'a' && isOver)
-		return app.start({game, choices, seed: app.launch.drawSeed(), debug: app.launch.debug}, here);
+	if ((command === 'a' && isOver) || (command === 'enter' && hasNextRound(state)))
+		return app.start(nextGame(app, state), here);
+	const copied = command === 'c' ? copyResult(app, state) : undefined;
+	if (copied) return playScreen(app, copied);
 	if (command === 'n') return app.setup(game, choices, here);
 	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
@@ -90,15 +92,15 @@ function tick(app: App, state: GameState): Screen {
 	return playScreen(app, {...state, motion: state.motion && nextFrame(state.motion, state.play.snapshot)});
 }
 
-function notesOf({held, advice, play, verdicts}: GameState): string[] {
-	// A verdict that cheers ends in an exclamation mark.
-	const cheered = verdicts.map(({result = ''}) => result.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `)));
-	return [salvoNote(play), held ? 'Thinking...' : captionOf(advice, play.cursor), ...cheered];
+function notesOf(app: App, state: GameState): string[] {
+	const {held, advice, play} = state;
+	const caption = held ? 'Thinking...' : captionOf(advice, play.cursor);
+	return [linkNote(app, state), salvoNote(play), caption, ...closingNotes(app, state)];
 }
 
 /** A game being played, and its end screen. The computer's move is an event of its own, ahead of the next key. */
 export function playScreen(app: App, state: GameState): Screen {
-	const {open, play, advice, verdicts, motion, asked} = state;
+	const {open, play, advice, afterwards, motion, asked} = state;
 	const {presenter, snapshot} = play;
 	const own = presenter.ownScreen?.({
 		snapshot,
@@ -123,11 +125,12 @@ export function playScreen(app: App, state: GameState): Screen {
 				keys={
 					asking
 						? [...asking.answers, ['q', 'quit']]
-						: keysFor(play, [...offer, ...friendKeys(state), ...gameKeys(play)])
+						: keysFor(play, [...offer, ...friendKeys(state), ...onwardKeys(state), ...gameKeys(play)])
 				}
 				banner={identity && bannerRows(identity)}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
-				notes={[linkNote(app, state), ...notesOf(state)]}
+				notes={notesOf(app, state)}
+				title={titleOf(state)}
 				asking={asking}
 				heat={heatToDraw(advice)}
 				motion={motion}
@@ -141,5 +144,7 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	return working(screen, [...tasksOf(advice), ...verdicts], () => afterWork(app, state));
+	return working(screen, [...tasksOf(advice), afterwards.standing, afterwards.review, afterwards.share], () =>
+		afterWork(app, state),
+	);
 }

@@ -1,8 +1,8 @@
 import type {OpenGame} from '../../../play/open-game.js';
 import type {App} from '../../app.js';
 import type {Input, Screen} from '../../screen.js';
-import {Task} from '../../task.js';
 import {type Advice, adviceFor} from './advice.js';
+import {type Afterwards, afterwardsOf} from './afterwards.js';
 import type {AidKey} from './aids.js';
 import type {Motion} from './motion.js';
 import {aimAt, type Play, startPlay} from './play.js';
@@ -12,8 +12,9 @@ export type GameState = {
 	readonly open: OpenGame;
 	readonly play: Play;
 	readonly advice: Advice;
-	/** Once the game is over: how well it was played, and where it ranks. */
-	readonly verdicts: readonly Task<string>[];
+	readonly afterwards: Afterwards;
+	/** Which round of a run this is, after the first. */
+	readonly round?: number;
 	/** While a hint is awaited, the keys pressed since, which are meant for the cell that it will suggest. */
 	readonly held?: readonly Input[];
 	/** The aid that is being asked about. */
@@ -23,18 +24,11 @@ export type GameState = {
 	cancel(): Screen;
 };
 
-function verdictsFor({games}: App, open: OpenGame, {presenter, snapshot}: Play): Task<string>[] {
-	// Two friends at one keyboard are not the player whom the scores are of.
-	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return [];
-	const review = presenter.reviewGame?.(snapshot.view);
-	return [...(review ? [new Task(review)] : []), new Task(games.rankOf(open))];
-}
-
 /** The state of a game that has just been opened. */
 export function startState(app: App, open: OpenGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.game;
 	const play = startPlay(app.presenters(snapshot.game), snapshot);
-	return {open, play, advice: adviceFor(play), verdicts: verdictsFor(app, open, play), cancel};
+	return {open, play, advice: adviceFor(play), afterwards: afterwardsOf(app, open, play), cancel};
 }
 
 /** The state, brought up to date with its game. A new move starts its effect. */
@@ -55,7 +49,7 @@ export function refresh(app: App, state: GameState, changed: Play = state.play):
 		play: {...play, remark},
 		motion,
 		advice: adviceFor(play, state.advice),
-		verdicts: verdictsFor(app, open, play),
+		afterwards: afterwardsOf(app, open, play),
 	};
 }
 

@@ -1,11 +1,31 @@
+import type {SavedGame} from '../../../play/player-games.js';
+import {originOf} from '../../../play/snapshot.js';
+import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
+import {GameList} from '../../components/game-list.js';
+import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
+import {tones} from '../../theme.js';
 import {enterGame} from '../play/enter.js';
-import {GamesPage, type GamesState} from './page.js';
+
+type GamesState = {
+	readonly games: readonly SavedGame[];
+	readonly selected: number;
+	/** Whether discarding the chosen game is being asked about. */
+	readonly isAsking?: boolean;
+	readonly notice?: string;
+};
+
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 3], ['enter', 'resume', 2], ['x', 'discard', 1], ...WAYS_OUT];
+
+const ASKING_KEYS: readonly KeyHint[] = [
+	['y', 'discard it'],
+	['n', 'keep it'],
+];
 
 function listScreen(app: App, state: GamesState): Screen {
-	const {games, selected, isAsking} = state;
+	const {games, selected, isAsking, notice} = state;
 	const game = games[selected];
 	if (!game) return app.menu();
 	const here = (): Screen => listScreen(app, {...state, isAsking: false});
@@ -15,16 +35,27 @@ function listScreen(app: App, state: GamesState): Screen {
 	};
 	const snapshot = game.snapshot();
 	return {
-		element: <GamesPage state={state} scene={app.presenters(snapshot.game).sceneOf(snapshot.view)} />,
+		element: (
+			<GameList
+				title="Unfinished games"
+				notice={isAsking ? 'Discard this game?' : notice}
+				keys={isAsking ? ASKING_KEYS : KEYS}
+				count={games.length}
+				selected={selected}
+				itemAt={index => `${formatTime(games[index]?.playedAt).slice(5)}  ${games[index]?.snapshot().title}`}
+				scene={app.presenters(snapshot.game).sceneOf(snapshot.view)}
+				detail={tones.quiet(originOf(snapshot))}
+			/>
+		),
 		update(key) {
 			const command = commandOf(key);
 			if (isAsking) return command === 'y' ? discard() : here();
 			const picked = key.name === 'pick' ? key.index : undefined;
-			if (picked === selected) return enterGame(app, game.resume());
+			if (picked === selected || command === 'enter') return enterGame(app, game.resume());
 			const moved = picked ?? moveInList(command, selected, games.length);
 			if (moved !== undefined) return listScreen(app, {...state, selected: moved});
 			if (command === 'x' || command === 'delete') return listScreen(app, {...state, isAsking: true});
-			return command === 'enter' ? enterGame(app, game.resume()) : pressCommon(app, key, here, app.menu);
+			return pressCommon(app, key, here, app.menu);
 		},
 	};
 }

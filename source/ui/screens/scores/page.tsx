@@ -4,6 +4,8 @@ import type {ScoreTable} from '../../../games/scoring.js';
 import {bestLines, chartLines, NO_SCORES} from '../../../scores/table-text.js';
 import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
+import {Clickable} from '../../components/clickable.js';
+import type {KeyHint} from '../../components/keys.js';
 import {WAYS_OUT} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
@@ -18,6 +20,7 @@ const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
 const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
+	if (!chart) return [];
 	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
 	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('■'.repeat(length)))];
 }
@@ -30,9 +33,13 @@ function Table({table, columns, rows}: Room & {readonly table: ScoreTable}): Rea
 	return (
 		<Box flexShrink={0} flexDirection={isSplit ? 'row' : 'column'} columnGap={2} rowGap={1}>
 			{best.length > 0 && (
-				<Box flexDirection="column" flexShrink={0} width={isSplit ? BEST_COLUMNS : columns}>
+				<Clickable
+					means={({y}) => (y > 0 ? {name: 'text', text: String(y % 10)} : undefined)}
+					flexDirection="column"
+					width={isSplit ? BEST_COLUMNS : columns}
+				>
 					<Lines lines={best} />
-				</Box>
+				</Clickable>
 			)}
 			<Lines lines={chartOf(table, {columns: chartColumns, rows: isSplit ? rows : rows - best.length - 1})} />
 		</Box>
@@ -62,13 +69,19 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 	const headingRows = window.isPicture ? Math.min(2 * LETTER_ROWS, spareRows - SPARE_ROWS.frame - 2) : 0;
 	const heading = fitLettering({text: 'Best games', ink: 'water'}, {columns, rows: headingRows});
 	const gap = room.rows > TABLE_ROWS ? 1 : 0;
+	const replayKeys: KeyHint[] = table.best?.games.length
+		? [
+				['enter', 'replay the best', 1],
+				['1-9', 'another', 3],
+			]
+		: [];
 	const itemAt = (index: number): string => tables[index]?.title ?? '';
 	return (
 		<Page
 			title="Scores"
 			notice={notice}
 			aside={`${selected + 1} of ${tables.length}`}
-			keys={[['arrows', 'choose'], ...WAYS_OUT]}
+			keys={[['arrows', 'choose', 2], ...replayKeys, ...WAYS_OUT]}
 			columns={columns}
 		>
 			{heading.length > 0 && <Lines lines={[...heading, '']} />}
@@ -87,8 +100,8 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 								<Lines lines={[`${record.unit}, your best`]} />
 							</Box>
 						)}
-						<Prose lines={[tones.strong(table.summary)]} />
-						<Table table={table} columns={inner} rows={room.rows - listRows - 3} />
+						<Prose lines={[tones.strong(table.summary), ...(table.notes ?? [])]} />
+						<Table table={table} columns={inner} rows={room.rows - listRows - 3 - (table.notes?.length ?? 0)} />
 					</Box>
 				</Card>
 			</Box>

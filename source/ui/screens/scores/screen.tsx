@@ -2,21 +2,34 @@ import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, working} from '../../task.js';
+import {replayScreen} from '../replay/screen.js';
 import {ScoresPage} from './page.js';
+
+/** The place, from 0, of the best game that a key asks for: its digit, where 0 is the tenth, or Enter for the best. */
+function placeFor(command: string): number | undefined {
+	if (command === 'enter') return 0;
+	return /^\d$/.test(command) ? (Number(command) + 9) % 10 : undefined;
+}
 
 /** The best scores and statistics, a table at a time. */
 export function scoresScreen(app: App, back: () => Screen): Screen {
-	const task = new Task(app.games.scoreTables());
+	const task = new Task(app.games.history.scores(app.launch.dailySeed()));
+
 	function at(selected: number): Screen {
 		const here = (): Screen => at(selected);
+		const tables = task.result?.tables;
 		const screen: Screen = {
-			element: <ScoresPage tables={task.result} selected={selected} notice={skippedNotice(app)} />,
+			element: <ScoresPage tables={tables} selected={selected} notice={skippedNotice(app)} />,
 			update(key) {
-				const moved = key.name === 'pick' ? key.index : moveInList(commandOf(key), selected, task.result?.length || 1);
+				const game = tables?.[selected]?.best?.games[placeFor(commandOf(key)) ?? -1];
+				const replay = game && task.result?.replayOf(game);
+				if (replay) return replayScreen(app, replay, false, here);
+				const moved = key.name === 'pick' ? key.index : moveInList(commandOf(key), selected, tables?.length || 1);
 				return moved === undefined ? pressCommon(app, key, here, back) : at(moved);
 			},
 		};
 		return working(screen, [task], here);
 	}
+
 	return at(0);
 }

@@ -1,0 +1,22 @@
+import {plural} from '../../engine/text.js';
+import type {Work} from '../../engine/work.js';
+import type {SeaView} from './moves.js';
+import {solverTurns} from './solver/review.js';
+import type {ShotResult} from './view.js';
+
+const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
+
+const MARKS_A_LINE = 30;
+
+/** The turns beside the solver's, and the run of misses, hits and sinkings. */
+export function* describeResult({enemy, versus, outcome, salvo}: SeaView): Work<string[]> {
+	const turns = plural(enemy.turns, 'turn');
+	const solver = enemy.boats && !salvo ? `, solver ${yield* solverTurns(enemy.boats, enemy)}` : '';
+	// A game too long to list in full is told without its repeats.
+	const shots = enemy.latest.length === enemy.fired ? enemy.latest : enemy.shots;
+	const run = shots.map(({result}) => MARKS[result]).join('');
+	return [
+		`${versus ? `${outcome} in ${turns}` : turns}${solver}`,
+		...(run.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? []),
+	];
+}

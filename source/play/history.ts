@@ -1,0 +1,101 @@
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import {plural} from '../engine/text.js';
+import type {Work} from '../engine/work.js';
+import type {ScoreTable} from '../games/scoring.js';
+import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
+import {describeRank} from '../scores/ranking.js';
+import type {Result} from '../scores/result.js';
+import {runOf, tablesOf, tally} from '../scores/tally.js';
+import {readRecord} from '../storage/record-format.js';
+import {readResults} from '../storage/results.js';
+import type {SavedGames, Stored} from '../storage/saved-games.js';
+import {LiveGame} from './live-game.js';
+import {Replay} from './replay.js';
+
+/** A finished game in a list. Its file is read again when it is opened, and may have gone by then. */
+export type PastGame = {readonly playedAt?: string; readonly label: string; replay(): Replay | undefined};
+
+/** Every table of scores, and the way to a best game's replay. */
+export type ScoreBook = {
+	readonly tables: readonly ScoreTable[];
+	replayOf(game: {readonly seed: string; readonly playedAt: string}): Replay | undefined;
+};
+
+/** What a finished game means beside the others. */
+export type Standing = {
+	readonly lines: readonly string[];
+	/** In a game that is played as a run, the wins in a row so far. */
+	readonly run?: number;
+};
+
+/** The weeks in an end screen's calendar. */
+const RECENT_WEEKS = 2;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The same text for games on the same board under the same rules. */
+export function boardOf({options, seed, layout}: GameRecord): string {
+	return JSON.stringify([options, seed, layout]);
+}
+
+function replayAt(path: string | undefined): Replay | undefined {
+	const position = path === undefined ? undefined : readRecord(path);
+	return position && !(position instanceof Problem) ? new Replay(position.record) : undefined;
+}
+
+function describeRun(current: number, longest: number): string {
+	if (current === 0) return `The run is over. Your longest is ${plural(longest, 'win')}.`;
+	return `A run of ${plural(current, 'win')}. ${current === longest && current > 1 ? 'Your longest!' : `Your longest is ${longest}.`}`;
+}
+
+/** The finished games. All that it tells is worked out from their records, each time. */
+export class History {
+	constructor(private readonly saved: SavedGames) {}
+
+	/** Every finished game, the latest first. */
+	*games(): Work<PastGame[]> {
+		const games: PastGame[] = [];
+		for (const {path, position} of this.saved.read('finished')) {
+			const {title, standing} = new LiveGame(position.record).snapshot;
+			games.push({playedAt: position.record.playedAt, label: `${title}: ${standing}`, replay: () => replayAt(path)});
+			yield;
+		}
+		return games;
+	}
+
+	*scores(today: string): Work<ScoreBook> {
+		const results = yield* readResults(this.saved);
+		return {
+			tables: [...tablesOf(tally(results)), ...dailyTable(dailyOf(results, today), today)],
+			replayOf: ({seed, playedAt}) =>
+				replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
+		};
+	}
+
+	/** Where the game in this file ranks, and what it did for a run or the daily's streak. */
+	*standingOf(path: string | undefined, today: string): Work<Standing> {
+		const results = yield* readResults(this.saved);
+		const result: Result | undefined = results.find(({id}) => id === path);
+		const run = result && runOf(results, result);
+		const daily = result?.day ? dailyOf(results, today) : undefined;
+		const lines = [
+			describeRank(results, path),
+			...(run ? [describeRun(run.current, run.longest)] : []),
+			...(daily ? [describeStreak(daily), ...calendarOf(daily, today, RECENT_WEEKS)] : []),
+		];
+		return {lines, run: run?.current};
+	}
+
+	/** The first finished game on a board that was dealt from a date. Only games from around that date on are read. */
+	firstOn(record: GameRecord): Stored | undefined {
+		const since = Date.parse(record.seed) - DAY_MS;
+		let first: Stored | undefined;
+		for (const stored of this.saved.read('finished')) {
+			const {playedAt = ''} = stored.position.record;
+			if (boardOf(stored.position.record) === boardOf(record)) first = stored;
+			else if (!(Date.parse(playedAt) >= since)) break;
+		}
+		return first;
+	}
+}

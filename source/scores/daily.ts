@@ -1,0 +1,69 @@
+import {plural} from '../engine/text.js';
+import type {ScoreTable} from '../games/scoring.js';
+import type {Result} from './result.js';
+
+/** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
+export type Day = {readonly date: string; readonly turns: number; readonly onTime: boolean};
+
+/** The daily's part of `scores --json`, so its fields are promised. The days are in order, up to today. */
+export type Daily = {readonly streak: number; readonly longestStreak: number; readonly days: readonly Day[]};
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+
+/** The weeks in the scores' calendar. */
+const CALENDAR_WEEKS = 6;
+
+function addDays(date: string, days: number): string {
+	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The first finished game of each day. A day that has not come yet, as a wrong clock leaves, waits until it does. */
+export function dailyOf(results: readonly Result[], today: string): Daily {
+	const byDate = new Map<string, Day>();
+	// Finished games come the latest first, so the first to finish has the last word.
+	for (const {day: date, score, startedAt} of results) {
+		if (date && score && date <= today)
+			byDate.set(date, {date, turns: score.turns ?? 0, onTime: startedAt.startsWith(date)});
+	}
+	const days = [...byDate.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
+	const streakTo = new Map<string, number>();
+	for (const {date, onTime} of days) if (onTime) streakTo.set(date, 1 + (streakTo.get(addDays(date, -1)) ?? 0));
+	// Today's board may be still to play, so yesterday's streak stands until midnight.
+	const streak = streakTo.get(today) ?? streakTo.get(addDays(today, -1)) ?? 0;
+	return {streak, longestStreak: Math.max(0, ...streakTo.values()), days};
+}
+
+/** The streak in a sentence. */
+export function describeStreak({streak, longestStreak}: Daily): string {
+	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
+	return `Streak ${plural(streak, 'day')}${longest}.`;
+}
+
+/** The weeks up to today, each under its weekdays: a day's turns, `*` if it was not played on time, or a dot. */
+export function calendarOf({days}: Daily, today: string, weeks: number): string[] {
+	const weekday = (new Date(today).getUTCDay() + 6) % 7;
+	const cellFor = (date: string): string => {
+		const day = days.find(other => other.date === date);
+		return (day ? `${day.turns}${day.onTime ? ' ' : '*'}` : date > today ? '' : '. ').padStart(4);
+	};
+	const rows = Array.from({length: weeks}, (_, week) => {
+		const monday = addDays(today, 7 * (week + 1 - weeks) - weekday);
+		return `${monday.slice(5)}${WEEKDAYS.map((_name, day) => cellFor(addDays(monday, day))).join('')}`.trimEnd();
+	});
+	return [`Week ${WEEKDAYS.map(name => ` ${name} `).join('')}`.trimEnd(), ...rows];
+}
+
+/** When the next board comes. */
+export function describeNext(now: Date): string {
+	const minutes = Math.ceil((DAY_MS - (now.getTime() % DAY_MS)) / 60_000);
+	return `Next daily at 00:00 UTC, in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+}
+
+/** The daily's table of scores, once there is a result. */
+export function dailyTable(daily: Daily, today: string): ScoreTable[] {
+	if (daily.days.length === 0) return [];
+	const summary = `${plural(daily.days.length, 'day')} played. ${describeStreak(daily)}`;
+	return [{title: 'Daily board', summary, notes: calendarOf(daily, today, CALENDAR_WEEKS)}];
+}

@@ -1,0 +1,46 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {Grid} from '../board/grid.js';
+import {GAP, largestFit} from '../board/layout.js';
+import type {Scene} from '../scene.js';
+import {useWindow} from '../window.js';
+import {Choices} from './choices.js';
+import {Flow, Prose} from './lines.js';
+import {type Heading, Page, roomIn} from './page.js';
+
+type GameListProps = Omit<Heading, 'aside'> & {
+	readonly count: number;
+	readonly selected: number;
+	itemAt(index: number): string;
+	/** The chosen game, and a line about it. */
+	readonly scene?: Scene;
+	readonly detail: string;
+};
+
+const [LEAST_COLUMNS, MOST_COLUMNS, LEAST_ROWS, DETAIL_ROWS] = [33, 64, 21, 5];
+
+/** A page with a list of games, beside the chosen one's board if there is room. */
+export function GameList({count, selected, itemAt, scene, detail, ...heading}: GameListProps): ReactNode {
+	const window = useWindow();
+	const room = roomIn(window);
+	const tiles = scene?.board.tiles;
+	const fit =
+		tiles && largestFit({...room, columns: room.columns - LEAST_COLUMNS - GAP}, tiles.length, window.isPicture);
+	const taken = fit ? fit.columns + GAP : 0;
+	const columns = Math.min(MOST_COLUMNS, room.columns - taken);
+	const rows = Math.min(room.rows, Math.max(fit?.rows ?? 0, LEAST_ROWS));
+	return (
+		<Page {...heading} aside={`${selected + 1} of ${count}`} columns={taken + columns}>
+			<Box flexShrink={0} columnGap={GAP}>
+				{fit && <Grid tiles={tiles} fit={fit} />}
+				<Box flexDirection="column" flexShrink={0} width={columns} height={rows} paddingTop={1} overflowY="hidden">
+					<Choices {...{count, selected, itemAt, columns}} rows={rows - DETAIL_ROWS - 1} />
+					<Box flexDirection="column" flexShrink={0} marginTop={1} paddingLeft={2}>
+						<Flow items={scene?.figures ?? []} />
+						<Prose lines={[detail]} />
+					</Box>
+				</Box>
+			</Box>
+		</Page>
+	);
+}

@@ -1,0 +1,58 @@
+import type {PastGame} from '../../../play/history.js';
+import {originOf} from '../../../play/snapshot.js';
+import {NO_SCORES} from '../../../scores/table-text.js';
+import {formatTime} from '../../../scores/time.js';
+import {type App, skippedNotice} from '../../app.js';
+import {pressCommon} from '../../common-keys.js';
+import {GameList} from '../../components/game-list.js';
+import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {Prose} from '../../components/lines.js';
+import {Page} from '../../components/page.js';
+import {commandOf, moveInList, type Screen} from '../../screen.js';
+import {Task, working} from '../../task.js';
+import {tones} from '../../theme.js';
+import {replayScreen} from '../replay/screen.js';
+
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ...WAYS_OUT];
+
+function listScreen(app: App, games: readonly PastGame[], selected: number, back: () => Screen): Screen {
+	const here = (): Screen => listScreen(app, games, selected, back);
+	const replay = games[selected]?.replay();
+	const end = replay?.at(replay.length);
+	return {
+		element: (
+			<GameList
+				title="History"
+				notice={skippedNotice(app)}
+				keys={KEYS}
+				count={games.length}
+				selected={selected}
+				itemAt={index => `${formatTime(games[index]?.playedAt).slice(5, 10)}  ${games[index]?.label}`}
+				scene={end && app.presenters(end.game).sceneOf(end.view)}
+				detail={end ? `${end.standing}, ${tones.quiet(originOf(end))}` : "This game's file has gone."}
+			/>
+		),
+		update(event) {
+			const command = commandOf(event);
+			const picked = event.name === 'pick' ? event.index : undefined;
+			if (picked === selected || command === 'enter') return replay && replayScreen(app, replay, false, here);
+			const moved = picked ?? moveInList(command, selected, games.length);
+			return moved === undefined ? pressCommon(app, event, here, back) : listScreen(app, games, moved, back);
+		},
+	};
+}
+
+/** The finished games, each with its board and its replay. */
+export function historyScreen(app: App, back: () => Screen): Screen {
+	const task = new Task(app.games.history.games());
+	const here = (): Screen => {
+		if (task.result?.length) return listScreen(app, task.result, 0, back);
+		const element = (
+			<Page title="History" notice={skippedNotice(app)} keys={WAYS_OUT} columns={0}>
+				<Prose lines={[task.result ? NO_SCORES : tones.quiet('Reading your games')]} />
+			</Page>
+		);
+		return working({element, update: event => pressCommon(app, event, here, back)}, [task], here);
+	};
+	return here();
+}

@@ -1,0 +1,87 @@
+import {finish} from '../../../engine/work.js';
+import type {Standing} from '../../../play/history.js';
+import type {OpenGame} from '../../../play/open-game.js';
+import {isShareable, shareText} from '../../../play/share.js';
+import {describeNext} from '../../../scores/daily.js';
+import type {App} from '../../app.js';
+import type {KeyHint} from '../../components/keys.js';
+import {Task} from '../../task.js';
+import {badge, tones} from '../../theme.js';
+import type {Order} from './enter.js';
+import type {Play} from './play.js';
+import type {GameState} from './state.js';
+
+/** What is worked out, between keys, once a game is over. */
+export type Afterwards = {
+	readonly review?: Task<string>;
+	readonly standing?: Task<Standing>;
+	readonly share?: Task<string>;
+	readonly isCopied?: boolean;
+};
+
+/** The work that follows a game's end. */
+export function afterwardsOf({games, launch}: App, open: OpenGame, {presenter, snapshot}: Play): Afterwards {
+	// Two friends at one keyboard are not the player whom the scores are of.
+	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
+	const review = presenter.reviewGame?.(snapshot.view);
+	return {
+		review: review && new Task(review),
+		standing: new Task(games.history.standingOf(open.path, launch.dailySeed())),
+		share: isShareable(snapshot) ? new Task(shareText(snapshot, open.isPractice)) : undefined,
+	};
+}
+
+/** A finished game's result to share, at once. */
+export function resultOf({game: {snapshot}, isPractice}: OpenGame): string | undefined {
+	return isShareable(snapshot) ? finish(shareText(snapshot, isPractice)) : undefined;
+}
+
+/** Copies the result, if there is one, to the clipboard of the player's own machine. */
+export function copyResult(app: App, state: GameState): GameState | undefined {
+	const text = state.afterwards.share?.result ?? resultOf(state.open);
+	if (text) app.copy(text);
+	return text ? {...state, afterwards: {...state.afterwards, isCopied: true}} : undefined;
+}
+
+/** The heading of the daily, or of a later round in a run. */
+export function titleOf({play: {snapshot}, open, round}: GameState): string {
+	if (snapshot.day) return `Daily ${open.isPractice ? 'practice' : 'board'}, ${snapshot.day} UTC`;
+	return round ? `${snapshot.title}, round ${round}` : snapshot.title;
+}
+
+/** Whether the game was a win that a run goes on from. */
+export function hasNextRound({afterwards}: GameState): boolean {
+	return Boolean(afterwards.standing?.result?.run);
+}
+
+/** Another game like this one: the daily's own board for practice, or else a new one. */
+export function nextGame({launch}: App, {play: {snapshot}, afterwards}: GameState): Order {
+	const {game, choices, day} = snapshot;
+	const run = afterwards.standing?.result?.run;
+	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
+}
+
+/** The keys that go on from a finished game. */
+export function onwardKeys(state: GameState): KeyHint[] {
+	const {isOver, isBetweenFriends, day} = state.play.snapshot;
+	if (!isOver) return [];
+	const again = isBetweenFriends ? 'rematch' : day ? 'practice' : 'play again';
+	const copy: KeyHint[] = state.afterwards.share ? [['c', 'copy', 2]] : [];
+	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
+}
+
+/** What is said of the daily before its first move, and of any game after its last. A cheer ends in `!`. */
+export function closingNotes({launch}: App, {play: {snapshot}, afterwards}: GameState): string[] {
+	const {review, standing, isCopied} = afterwards;
+	const isToday = snapshot.day === launch.dailySeed();
+	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];
+	const cheered = (line: string): string => line.replace(/[^. ][^.]*!$/, cheer => badge(cheer, tones.good));
+	return [
+		...(isCopied ? [tones.accent('Copied, if your terminal allows it. It is also printed when you quit.')] : []),
+		...(isToday && snapshot.turns === 0
+			? ['Everyone has this board today. Your first finished game is the result.']
+			: []),
+		...[review?.result ?? '', ...(standing?.result?.lines ?? [])].map(cheered),
+		...next,
+	];
+}

@@ -1,0 +1,111 @@
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {finish} from '../../source/engine/work.js';
+import {cellsOf} from '../../source/games/battleboats/placement.js';
+import {solverTurns} from '../../source/games/battleboats/solver/review.js';
+import {LiveGame} from '../../source/play/live-game.js';
+import {shareText} from '../../source/play/share.js';
+import {SavedGames} from '../../source/storage/saved-games.js';
+import {farewell} from '../../source/ui/start.js';
+import {deal} from '../support/deal.js';
+import {home} from '../support/home.js';
+import {run} from '../support/program.js';
+import {drive, driveGame, testApp} from '../support/screens.js';
+import {launch} from '../support/terminal.js';
+
+beforeEach(() => vi.useFakeTimers({toFake: ['Date'], now: new Date('2026-01-02T22:00:00Z')}));
+afterEach(() => vi.useRealTimers());
+
+const today = () => new Date().toISOString().slice(0, 10);
+const hitsOf = ({layout}) => layout.boats.flatMap(cellsOf);
+const typed = cells => cells.map(({x, y}) => `${x} ${y}\r`).join('');
+const winning = (seed, setup = {}) => typed(hitsOf(deal({game: 'battleboats', ...setup}, seed)));
+const openDaily = saved => drive(testApp({saved, dailySeed: today}).menu()).choose('Daily board');
+
+test('the daily is named, reopens on its result, and is practice after that', () => {
+	const {saved} = testApp();
+	const first = openDaily(saved);
+	expect(first.words).toMatch(/DAILY BOARD, 2026-01-02 UTC.*Next daily at 00:00 UTC, in 2 h 0 min/s);
+	expect(first.press(`-1 0\r${winning(today())}`).settle().words).toMatch(/turns is 18.*Streak 1 day/s);
+
+	const again = openDaily(saved).settle();
+	expect(again.words).toMatch(/DAILY BOARD.*turns is 18.*Ranks 1 of 1/s);
+	expect(again.press('a').words).toMatch(/DAILY PRACTICE.*Turns 0/s);
+	expect(again.press(winning(today())).settle().words).toMatch(/turns is 17.*Unranked/s);
+	expect(openDaily(saved).settle().words).toContain('turns is 18');
+
+	vi.setSystemTime(new Date('2026-01-03T00:00:01Z'));
+	const next = openDaily(saved).press(winning(today())).settle();
+	expect(next.text).toMatch(/Streak 2 days.*12-29( +\.){4} +18 +17/s);
+});
+
+test('scores show the streak and the calendar, on screen, as text and as JSON', () => {
+	vi.useRealTimers();
+	const {env, folder} = home();
+	const saved = new SavedGames(folder);
+	const date = today();
+	openDaily(saved).press(winning(date));
+	expect(
+		drive(testApp({saved, dailySeed: today}).menu())
+			.choose('Scores')
+			.settle()
+			.press('j').text,
+	).toMatch(/Streak 1 day.*Week +Mo.* 17/s);
+	expect(run('scores', '', {env}).stdout).toMatch(/Daily board\n1 day played. Streak 1 day.\nWeek/);
+	expect(JSON.parse(run('scores --json', '', {env}).stdout).daily).toEqual({
+		streak: 1,
+		longestStreak: 1,
+		days: [{date, turns: 17, onTime: true}],
+	});
+});
+
+function sharedAfter(record, moves) {
+	return finish(shareText(new LiveGame({...record, moves}).snapshot, false));
+}
+
+test('two layouts with the same results share the same text', () => {
+	const records = Array.from({length: 30}, (_, index) => ({
+		...deal({game: 'battleboats'}, '2026-01-02'),
+		layout: deal({game: 'battleboats'}, `layout ${index}`).layout,
+	}));
+	const solver = records.map(({layout}) => finish(solverTurns(layout.boats)));
+	const second = solver.findIndex((turns, index) => solver.indexOf(turns) < index);
+	const [a, b] = [records[solver.indexOf(solver[second])], records[second]];
+	expect(a.layout).not.toEqual(b.layout);
+	const texts = [a, b].map(record => sharedAfter(record, [{x: -1, y: 0}, ...hitsOf(record)]));
+	expect(texts).toEqual(
+		Array(2).fill(`Blindshot daily 2026-01-02\n18 turns, solver ${solver[second]}\n-xxxxXxxxXxxXxxXxX`),
+	);
+});
+
+test("another game's result has the command that deals its board", () => {
+	const record = deal({game: 'battleboats', fleet: [3, 2], size: '8', apart: true}, "it's mine");
+	const command = sharedAfter(record, hitsOf(record)).split('\n').at(-1);
+	expect(command).toBe("blindshot battleboats --fleet 3,2 --size 8 --apart --seed 'it'\\''s mine'");
+	const answers = `n ${typed(hitsOf(record))}`;
+	expect(
+		run(['battleboats', '--fleet', '3,2', '--size', '8', '--apart', '--seed', "it's mine"], answers).stdout,
+	).toContain('turns is 5.');
+});
+
+test('a hinted result says so, and a given layout has none to share', () => {
+	const app = testApp();
+	driveGame({game: 'battleboats', fleet: [2]}, {app}).press(`m${winning('test', {fleet: [2]})}`);
+	expect(farewell(app).lines.join('\n')).toContain('Blindshot Battleboats (with help)');
+	const fixed = driveGame({game: 'paintball', opponent: {x: 0, y: 0}}, {app})
+		.press('o')
+		.settle();
+	expect(fixed.text + farewell(app).lines.join()).not.toMatch(/copy|Blindshot/);
+});
+
+test('c copies the result with OSC 52, and it stays in the shell', async () => {
+	vi.useRealTimers();
+	const game = await launch('battleboats --fleet 2 --seed share');
+	await game.press(winning('share', {fleet: [2]}), 'copy');
+	await game.press('c', 'Copied');
+	const copied = Buffer.from(/\x1b\]52;c;([\w+/=]+)/.exec(game.raw)[1], 'base64').toString();
+	expect(copied).toMatch(
+		/^Blindshot Battleboats\n2 turns, solver \d+\nxX\nblindshot battleboats --fleet 2 --seed share$/,
+	);
+	await game.quit();
+	expect(game.screen).toContain(copied);
+});
