@@ -41,7 +41,7 @@ function estimate(censuses: readonly Census[], twins: Cells): {chance: number; e
 }
 
 /** Counts the layouts once, with a sample that the seed decides. It has none if even the greatest effort finds none. */
-function* countLayouts(clues: Clues, water: ClearWater, seed: string, strain = 1): Work<Census> {
+export function* countLayouts(clues: Clues, water: ClearWater, seed: string, strain = 1): Work<Census> {
 	const drafts = yield* explainHits(clues, EFFORT.drafts * strain, hit => `${seed} ${hit}`);
 	const census = yield* takeCensus(drafts, {clues, water, random: createRandom(seed), budget: EFFORT.layouts * strain});
 	if (census.layouts > 0 || strain >= MOST_STRAIN) return census;

@@ -103,8 +103,13 @@ function finishOff(clues: Clues, {damaged, unhitBoats}: Outlook): Scores {
 	return search.map((score, cell) => score + (damaged[cell] ?? 0));
 }
 
+/** How good a shot each cell is. The hint takes the best, and the review measures a shot against it. */
+export function scoresOf(clues: Clues): Scores {
+	return clues.hits.length > 0 ? finishOff(clues, outlookOf(clues) ?? roughOutlook(clues)) : hunt(clues);
+}
+
 /** The cell with the highest score. A tie goes to the first. */
-function bestOf(cells: Cells, scores: Scores): number {
+export function bestOf(cells: Cells, scores: Scores): number {
 	return cells.reduce((best, cell) => ((scores[cell] ?? 0) > (scores[best] ?? 0) + TIE ? cell : best));
 }
 
@@ -114,10 +119,9 @@ function bestOf(cells: Cells, scores: Scores): number {
  */
 export function suggestShot(view: BattleboatsView): Point {
 	const clues = cluesOf(view);
-	const {grid, afloat, hits, targets} = clues;
+	const {grid, afloat, targets} = clues;
 	if (afloat.length === 0 || targets.length === 0) throw new RangeError('There is nothing left to shoot at.');
-	const scores = hits.length > 0 ? finishOff(clues, outlookOf(clues) ?? roughOutlook(clues)) : hunt(clues);
-	return grid.at(bestOf(targets, scores));
+	return grid.at(bestOf(targets, scoresOf(clues)));
 }
 
 /**
