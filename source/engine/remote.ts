@@ -15,6 +15,11 @@ export const STOPS = ['silent', 'out-of-turn', 'illegal'] as const;
  */
 export type Stage = 'preparing' | 'playing' | 'revealing' | 'confirming' | 'over';
 
+/** Whether the game is decided, and waits only for the other side's last words. */
+export function isClosing(stage: Stage | undefined): boolean {
+	return stage === 'revealing' || stage === 'confirming';
+}
+
 /** The part of a referee that plays against another program, whose messages are seat 1's moves. */
 export type RemoteSide = {
 	/** Everything that the other program must be told, in order. It only grows, and follows from the record. */

@@ -6,11 +6,11 @@ import {GREETING, type Offer, PROTOCOL, REFUSAL, VERSIONED, WELCOME} from './mes
 import type {Network} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
-/** Why a guest did not get in: the call was `cut` short, the game is `absent` from that port, or the guest is `barred`. */
+/** Why a guest did not get in. The call was `cut` or `unanswered`, the game is `absent`, or the guest is `barred`. */
 export class TurnedAway extends Problem {
 	constructor(
 		message: string,
-		readonly kind: 'cut' | 'absent' | 'barred' = 'absent',
+		readonly kind: 'cut' | 'unanswered' | 'absent' | 'barred' = 'absent',
 	) {
 		super(message);
 	}
@@ -32,7 +32,7 @@ function describeLoss({address = 'this machine', port}: Code, cause: string | un
 		return new TurnedAway(`Nobody is listening on port ${port} of ${address}. Check that the host is still waiting.`);
 	}
 	const isCut = cause === undefined || cause === 'ECONNRESET' || cause === 'EPIPE';
-	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'absent');
+	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'unanswered');
 }
 
 function describeStranger(message: unknown, {port}: Code): TurnedAway {

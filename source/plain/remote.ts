@@ -1,4 +1,5 @@
 import {parseYesNo, tokenize} from '../engine/answers.js';
+import {isClosing} from '../engine/remote.js';
 import type {Presenters} from '../games/presenters.js';
 import type {LiveGame} from '../play/live-game.js';
 import type {Meeting} from '../play/meeting.js';
@@ -14,7 +15,7 @@ const REMATCH: Question<boolean> = {
 	format: yes => (yes ? 'Y' : 'N'),
 };
 
-const STOP_WAITING = '\nType resign to end the game without checking their fleet.';
+const STOP_WAITING = '\nType resign to stop waiting, and end the game without them.';
 
 /** A game over a link, line by line. News can come at any time, so it follows events and is not one conversation. */
 export class RemoteDialogue {
@@ -47,7 +48,7 @@ export class RemoteDialogue {
 		const before = this.shown?.game === game ? this.shown.snapshot : snapshot;
 		this.shown = {game, snapshot};
 		const news = this.presenters(snapshot.game).turns?.describe(before.view, snapshot.view) ?? [];
-		const isStranded = snapshot.stage === 'revealing' && meeting.status !== 'connected';
+		const isStranded = isClosing(snapshot.stage) && meeting.status !== 'connected';
 		this.tell(news, `${describeMeeting(meeting, snapshot)}${isStranded ? STOP_WAITING : ''}`);
 		const isAgreed = meeting.rematch.mine && meeting.rematch.theirs;
 		if (snapshot.isOver && (meeting.status === 'failed' || (meeting.status === 'dropped' && !isAgreed)))
@@ -59,7 +60,7 @@ export class RemoteDialogue {
 	take(line: Line): void {
 		const {game} = this.meeting;
 		const stage = game?.snapshot.stage;
-		const canResign = stage === 'playing' || stage === 'revealing';
+		const canResign = stage === 'playing' || isClosing(stage);
 		if (canResign && line !== TOO_LONG && tokenize(line).join() === 'resign') {
 			this.dropQuestion();
 			game?.play(stage === 'playing' ? {resign: true} : {stop: 'silent'});

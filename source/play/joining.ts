@@ -48,15 +48,19 @@ export function joinGame(meeting: Meeting, venue: Venue, code: Code): void {
 		meeting.attach(channel, offer.have);
 	}
 
+	function mayPass(kind: TurnedAway['kind']): boolean {
+		if (!meeting.game) return kind === 'cut' && ++tries < FIRST_TRIES;
+		// Nobody resumes a finished game, so its host will not be back.
+		return kind === 'absent' ? !meeting.game.isOver : kind !== 'barred';
+	}
+
 	function turnedAway({message, kind}: TurnedAway): void {
-		const {game} = meeting;
-		const mayPass = kind === 'cut' ? game || ++tries < FIRST_TRIES : kind === 'absent' && game && !game.isOver;
-		if (!mayPass) {
+		if (!mayPass(kind)) {
 			meeting.fail(message);
 			return;
 		}
 		timer = setTimeout(call, kind === 'cut' ? QUICK_RETRY_MS : RETRY_MS);
-		if (game && meeting.status !== 'dropped') meeting.setStatus('dropped');
+		if (meeting.game && meeting.status !== 'dropped') meeting.setStatus('dropped');
 	}
 
 	function call(): void {

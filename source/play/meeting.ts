@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type {GameRecord} from '../engine/record.js';
+import {isClosing} from '../engine/remote.js';
 import type {Channel} from '../link/channel.js';
 import {PLAYING, type Refused} from '../link/messages.js';
 import type {Network} from '../link/network.js';
@@ -167,10 +168,9 @@ export class Meeting {
 		for (const listener of this.listeners) listener();
 	}
 
-	/** A side that is there must reveal. One that has revealed and gone has nothing more to tell. */
+	/** A side that is there must reveal. One that has dropped may come back, so only the player gives up on it. */
 	private watchClosing(game: LiveGame): void {
-		const {stage} = game.snapshot;
-		if (!this.isClosed && (stage === 'confirming' || (stage === 'revealing' && this.channel))) {
+		if (this.channel && isClosing(game.snapshot.stage)) {
 			this.closingTimer ??= setTimeout(() => game.play({stop: 'silent'}), CLOSING_MS);
 		} else this.stopClosingTimer();
 	}

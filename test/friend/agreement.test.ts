@@ -36,8 +36,12 @@ class Table {
 		readonly seen,
 	) {
 		this.network = new StandInNetwork(random);
-		// A name of several bytes a letter can be split inside one.
-		this.sides = [new Program(this.network, 'Ann'), new Program(this.network, 'Бен 🚢')];
+		this.sides = [new Program(this.network, 'Ann'), this.newGuest()];
+	}
+
+	/** A name of several bytes a letter can be split inside one. */
+	newGuest() {
+		return new Program(this.network, 'Бен 🚢');
 	}
 
 	async open() {
@@ -79,6 +83,8 @@ class Table {
 		const {random} = this;
 		const {view, stage, isMyMove} = this.sides[seat].game.snapshot;
 		if (view.isPlacing) return {boats: scatter(view.enemy.fleet, random, view.enemy)};
+		// A side that has finished need not come back for the other, who lacks only its last word.
+		if (stage === 'confirming' && this.sides[1 - seat].game.isOver && random() < 0.02) return {stop: 'silent'};
 		if (stage !== 'playing') return undefined;
 		const hasOtherResigned = this.made[1 - seat].at(-1)?.resign;
 		if (random() < (hasOtherResigned ? 0.1 : 0.006)) return {resign: true};
@@ -106,14 +112,20 @@ class Table {
 	async play() {
 		const {sides} = this;
 		this.made = [[], []];
-		await this.until(() => sides.every(({game}) => game?.outbox.length > 0 && !game.isOver));
+		await this.until(
+			() => sides.every(({game}) => game?.outbox.length > 0 && !game.isOver),
+			() => {
+				// A first call that gets no answer is given up, so the guest runs the command again.
+				if (!sides[1].game && sides[1].meeting.status === 'failed') sides[1] = this.newGuest().join(this.code);
+			},
+		);
 		await this.until(
 			() => sides.every(side => side.game.isOver),
 			() => {
 				for (const [seat, side] of sides.entries()) {
 					const move = this.chooseMove(seat);
 					if (!move) continue;
-					this.made[seat].push(move);
+					if (!move.stop) this.made[seat].push(move);
 					side.game.play(move);
 				}
 			},

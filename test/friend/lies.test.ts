@@ -1,7 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {positionOf} from '../../source/games/position.js';
 import {pass} from './program.js';
-import {ANNS, BENS, begun, boat, hashOf, hosted, SALT} from './script.js';
+import {ANNS, BENS, begun, boat, hashOf, hosted, SALT, TOKEN} from './script.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -128,6 +128,35 @@ test('a side that drops before revealing is waited for, until the player stops',
 	expect(ann.words).toContain('Ben has dropped');
 	ann.game.play({stop: 'silent'});
 	expect(ann.view).toMatchObject({outcome: 'drawn', cause: 'unrevealed'});
+});
+
+test('a loser who drops before seeing the fleet is sent it on returning, however late', async () => {
+	const {ann, ben, call, code} = await begun();
+	ben.move({resign: true}, {reveal: BENS, salt: SALT}).socket.destroy();
+	pass(600_000);
+	const back = call().knock(code.words).sit(TOKEN, 2);
+	expect(back.moves).toEqual([{reveal: ANNS, salt: ann.saved.layout.salt}, {done: true}]);
+	expect(ann.game.isOver).toBe(false);
+	back.say({n: 4, move: {done: true}});
+	expectEnd(ann, 'won', 'Ben resigned. You won.');
+});
+
+test.each([
+	['one shot', {x: 0, y: 0}],
+	['too many', {shots: [0, 1, 2].map(x => ({x, y: 0}))}],
+	['one cell twice', {shots: [0, 0].map(x => ({x, y: 0}))}],
+])('a salvo of %s', async (_name, move) => {
+	const {ann, ben} = await begun({choices: {fleet: '2 1', salvo: true}});
+	ann.game.play({shots: [7, 8].map(x => ({x, y: 0}))});
+	ben.move({answers: [...MISS.answers, ...MISS.answers]}, move);
+	expectEnd(ann, 'won', 'Ben cheated: they sent a move that the rules forbid. You won.');
+});
+
+test('boats that touch, where the rules keep them apart', async () => {
+	const bens = [boat(7, 7, 2), boat(6, 6, 1)];
+	const {ann, ben} = await begun({bens, choices: {fleet: '2 1', apart: true}});
+	ben.move({resign: true}, {reveal: bens, salt: SALT});
+	expectEnd(ann, 'won', 'Ben cheated: their fleet breaks the rules. You won.');
 });
 
 test.each([

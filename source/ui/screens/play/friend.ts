@@ -1,3 +1,4 @@
+import {isClosing} from '../../../engine/remote.js';
 import {describeMeeting} from '../../../play/meeting-words.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -5,16 +6,16 @@ import {badge, tones} from '../../theme.js';
 import type {Asking} from './prompt.js';
 import {type GameState, refresh} from './state.js';
 
-/** What `x` does now, if anything: resign, or stop waiting for a fleet that has not been revealed. */
+/** What `x` does now, if anything: resign, or stop waiting for the other side's last words. */
 export function givingUp({play: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
 	if (!snapshot.isBetweenFriends || snapshot.isOver) return undefined;
-	if (snapshot.stage === 'revealing') return 'stop waiting';
+	if (isClosing(snapshot.stage)) return 'stop waiting';
 	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
 }
 
 /** The question before giving up. */
 export function givingUpQuestion(state: GameState): Asking['question'] {
-	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without checking their fleet?';
+	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?';
 }
 
 /** The state after giving up, if that can still be done. */
