@@ -3,6 +3,7 @@ import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchFriend} from './friend.js';
 import {benchReplay} from './replay.js';
+import {benchReview} from './review.js';
 import {benchSolver} from './solver.js';
 import {benchSpeed} from './speed.js';
 import {benchStorage, benchUnfinished} from './storage.js';
@@ -14,6 +15,7 @@ const PARTS = {
 	storage: benchStorage,
 	unfinished: benchUnfinished,
 	solver: benchSolver,
+	review: benchReview,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

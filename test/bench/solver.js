@@ -1,24 +1,9 @@
-import {buildSync} from 'esbuild';
 import {battleboats, createRandom, DEFAULT_FLEET, paintball, suggestShot} from '../../dist/index.js';
-import {ROOT} from '../support/program.js';
 import {countScoutWins} from '../support/scout.js';
 import {benchChances} from './chances.js';
 import {countingShot} from './counting.js';
+import {importInternals} from './internals.js';
 import {meanWithin, medianWithin, report} from './report.js';
-
-/** The parts of the source that the library does not export. */
-function importInternals() {
-	const contents = ['games/battleboats/computer', 'games/paintball/hint', 'engine/work']
-		.map(file => `export * from './source/${file}.js';`)
-		.join('');
-	const [{text}] = buildSync({
-		stdin: {contents, resolveDir: ROOT},
-		bundle: true,
-		format: 'esm',
-		write: false,
-	}).outputFiles;
-	return import(`data:text/javascript,${encodeURIComponent(text)}`);
-}
 
 function turnsOf(shoot, first, count, waters = {}) {
 	const options = {...waters, fleet: DEFAULT_FLEET};
@@ -88,7 +73,7 @@ function benchScout({finish, planScout, searchScout}) {
 }
 
 export async function benchSolver() {
-	const internals = await importInternals();
+	const internals = await importInternals('games/battleboats/computer', 'games/paintball/hint', 'engine/work');
 	benchChances();
 	benchAgainstCounting();
 	benchTurns(internals.computerShot);

@@ -1,0 +1,14 @@
+import {buildSync} from 'esbuild';
+import {ROOT} from '../support/program.js';
+
+/** Imports these files of the source, which the library does not export. */
+export function importInternals(...files) {
+	const contents = files.map(file => `export * from './source/${file}.js';`).join('');
+	const [{text}] = buildSync({
+		stdin: {contents, resolveDir: ROOT},
+		bundle: true,
+		format: 'esm',
+		write: false,
+	}).outputFiles;
+	return import(`data:text/javascript,${encodeURIComponent(text)}`);
+}
