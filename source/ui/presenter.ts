@@ -16,6 +16,33 @@ export type Adviser = (cursor: Point, marks: readonly Point[]) => Hint;
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
 export type Heat = readonly (readonly number[])[];
 
+/** What the review makes of one move. Amounts are in its coach's unit. */
+export type Judgement = {
+	readonly cell: Point;
+	/** The move, and the hint's in its place, in a few words. */
+	readonly played: string;
+	readonly best: {readonly cell: Point; readonly words: string};
+	/** What its aim gave away, which is 0 for the hint's move. */
+	readonly cost: number;
+	/** What its result gained or lost, against what was to be expected. */
+	readonly luck: number;
+	/** A sentence of the game's own about it. */
+	readonly remark?: string;
+};
+
+/** How one game's moves are reviewed. */
+export type Coach<View = unknown> = {
+	/** What amounts are counted in, in the plural. */
+	readonly unit: string;
+	/** The cost a move below which aim is sharp, good and loose, and the luck of a whole game that is worth a word. */
+	readonly grades: {readonly aim: readonly [number, number, number]; readonly luck: number};
+	/** How far to trust the amounts, in at most 38 columns, and what they measure. */
+	readonly caveat: string;
+	readonly method: string;
+	/** Judges the turn between two views, if it was the player's. */
+	judge(before: View, after: View): Work<Judgement | undefined>;
+};
+
 /** One way to act on a cell. Its word's first letter is its key. */
 export type Action = {readonly word: string; readonly label: string; readonly shortLabel: string};
 
@@ -62,6 +89,6 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	heatOf?(view: View): Work<Heat>;
 	/** A sentence on how well a finished game was played. */
 	reviewGame?(view: View): Work<string>;
-	/** A sentence on the turn between two views. */
-	reviewTurn?(before: View, after: View): Work<string>;
+	/** The coach for a record that ends in this view, or a sentence on why it has none. */
+	coachFor?(end: View): Coach<View> | string;
 };

@@ -47,10 +47,10 @@ test("following the hints takes the solver's turns, which the review gives, and 
 	expect(words).toContain('Unranked: it used hints.');
 });
 
-test("a replay gives each shot's chance beside the best on offer", () => {
+test("a replay gives each shot's chance, and any better cell", () => {
 	const show = driveReplay(fixture('record-1-battleboats'));
-	expect(show.press('lll').settle().words).toContain("This shot's chance was 0%. The best on offer was 100%, at 0 1.");
-	expect(show.press('l').settle().words).toContain("This shot's chance was 100%. The best on offer was 100%, at 0 1.");
+	expect(show.press('lll').settle().words).toMatch(/Better: 0 1.*Its chance of a hit was 0%/s);
+	expect(show.press('l').settle().words).toMatch(/As good as the hint.*Its chance of a hit was 100%/s);
 });
 
 const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};

@@ -95,4 +95,15 @@ export const GALLERY = [
 		whole: [STATUS, 'hit at 0 0'],
 	},
 	{name: 'a Versus replay', open: () => driveReplay(fixture('record-2-versus')).press('ll'), whole: [STATUS, REPLY]},
+	{
+		name: 'a review',
+		open: () => driveReplay(fixture('record-1-battleboats')).press('v'),
+		whole: [/Aim cost \d\.\d turns/, /Luck \w+ [\d.]+ turns/, /▸ 1 .*cost 1\.0/, 'need not sum to the score.'],
+	},
+	{
+		name: 'a costly shot',
+		open: () => driveReplay(fixture('record-1-battleboats')).press('mn'),
+		whole: [STATUS, /Better: \d \d/],
+	},
+	{name: 'no review', open: () => field().press('2 7 o\rv'), whole: [/no review.*Try Scout\./]},
 ];

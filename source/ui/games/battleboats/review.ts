@@ -2,10 +2,9 @@ import {formatPoint} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
 import type {Work} from '../../../engine/work.js';
 import type {SeaView} from '../../../games/battleboats/moves.js';
-import {workOutChances} from '../../../games/battleboats/solver/chances.js';
+import {reviewShot} from '../../../games/battleboats/review/shot.js';
 import {solverTurns} from '../../../games/battleboats/solver/review.js';
-import {gridFor} from '../../../games/battleboats/waters.js';
-import {bestChance, formatChance} from '../../heat.js';
+import type {Coach, Judgement} from '../../presenter.js';
 import {tones} from '../../theme.js';
 
 /** A finished game's turns beside the solver's on the same layout. */
@@ -16,13 +15,26 @@ export function* reviewGame({enemy, outcome, cause, salvo}: SeaView): Work<strin
 	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
 }
 
-/** The chance that a turn's shot had, beside the best that was on offer. */
-export function* reviewTurn({enemy: before}: SeaView, {enemy: after, versus}: SeaView): Work<string> {
+function* judge({enemy: before}: SeaView, {enemy: after}: SeaView): Work<Judgement | undefined> {
 	const shot = after.latest.at(-1);
-	if (!shot || after.turns === before.turns || after.volley > 1 || versus === 'friend') return '';
-	const chances = yield* workOutChances(before);
-	const best = bestChance(chances);
-	const [had, offered] = [chances[shot.y]?.[shot.x] ?? 0, best].map(chance => tones.strong(formatChance(chance)));
-	const place = had === offered ? shot : (gridFor(before).cells.find(({x, y}) => chances[y]?.[x] === best) ?? shot);
-	return `This shot's chance was ${had}. The best on offer was ${offered}, at ${formatPoint(place)}.`;
+	if (!shot || after.turns === before.turns) return undefined;
+	const {best, cost, luck} = yield* reviewShot(before, shot);
+	const played = `${shot.result} at ${formatPoint(shot)}`;
+	return {cell: shot, played, best: {cell: best, words: formatPoint(best)}, cost, luck};
+}
+
+const COACH: Coach<SeaView> = {
+	unit: 'turns',
+	grades: {aim: [0.07, 0.18, 0.36], luck: 3},
+	caveat: 'Estimates: need not sum to the score.',
+	method: 'Aim compares each shot with the hint; luck, its result with its odds.',
+	judge,
+};
+
+/** The coach for single shots by one player, at a fleet whose answers are known to be true. */
+export function coachFor({versus, rules, outcome, cause}: SeaView): Coach<SeaView> | string {
+	if (rules.salvo) return 'Salvos have no review, which weighs one shot at a time.';
+	if (versus === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";
+	if (versus === 'remote' && (!outcome || cause)) return 'A game over a link has a review only if it was played out.';
+	return COACH;
 }

@@ -6,6 +6,7 @@ import {GUESS_PROMPT, INTENT_PROMPT} from '../../../games/paintball/wording.js';
 import type {ScreenPresenter} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {advise} from './advice.js';
+import {coachFor} from './review.js';
 import {sceneOf} from './scene.js';
 import {emblem} from './tiles.js';
 
@@ -40,4 +41,5 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	},
 	lastCell: ({moves}) => moves.at(-1),
 	advise,
+	coachFor,
 };

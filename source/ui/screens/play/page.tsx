@@ -1,6 +1,7 @@
 import {type ReactNode, useMemo} from 'react';
-import {formatPoint} from '../../../engine/grid.js';
+import {formatPoint, type Point} from '../../../engine/grid.js';
 import {originOf} from '../../../play/snapshot.js';
+import {withBetter} from '../../better.js';
 import {BoardPage, useLayout} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
@@ -31,6 +32,8 @@ type PlayPageProps = {
 	readonly asking?: Asking;
 	/** The chances to draw as a heat map. */
 	readonly heat?: Heat;
+	/** A cell to mark as a better move than the last. */
+	readonly better?: Point;
 	readonly motion?: Motion;
 	/** Whether the moves are a record's, so that there is nothing to aim. */
 	readonly isWatched?: boolean;
@@ -39,12 +42,13 @@ type PlayPageProps = {
 /** The rows that a question and its answers may take. */
 const QUESTION_ROWS = 4;
 
-function useScene({presenter, snapshot, marks}: Play, heat?: Heat, motion?: Motion): Scene {
+function useScene({play: {presenter, snapshot, marks}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
-		const board = heat ? withHeat(bare.board, heat) : bare.board;
+		const heated = heat ? withHeat(bare.board, heat) : bare.board;
+		const board = better ? withBetter(heated, better) : heated;
 		return {...bare, board: marks ? withMarks(board, marks) : board};
-	}, [presenter, snapshot, heat, marks]);
+	}, [presenter, snapshot, heat, better, marks]);
 	const earlier = motion?.before;
 	const before = useMemo(() => earlier && presenter.sceneOf(earlier.view), [presenter, earlier]);
 	return motion && before ? animate(scene, before, motion.frame) : scene;
@@ -89,7 +93,7 @@ function useSceneLayout({board, home, ending}: Scene, neededRows: (columns: numb
 export function PlayPage(props: PlayPageProps): ReactNode {
 	const {play, title, notice, asking, heat, motion, isWatched} = props;
 	const {snapshot, presenter} = play;
-	const scene = useScene(play, heat, motion);
+	const scene = useScene(props);
 	const isHandingOver = motion !== undefined && motion.before.seat !== snapshot.seat;
 	const cursor = snapshot.isOver ? undefined : play.cursor;
 	const isOpening = snapshot.turns === 0 && !isWatched;

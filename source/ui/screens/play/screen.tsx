@@ -7,7 +7,7 @@ import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {working} from '../../task.js';
 import {profileScreen} from '../profile/screen.js';
-import {replayScreen} from '../replay/screen.js';
+import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
 import {askingFor, pressAid} from './aids.js';
@@ -33,8 +33,8 @@ function leave(app: App, state: GameState, input: Input): Next {
 		app.games.turnTo(open);
 		return follow(app, state);
 	};
-	const replay = command === 'r' ? open.replay() : undefined;
-	if (replay) return replayScreen(app, replay, debug, here);
+	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
+	if (replay) return (command === 'r' ? replayScreen : reviewFirst)(app, replay, debug, here);
 	if (command === 'a' && isOver && open.game.link) {
 		app.games.meetings.of(open)?.askForRematch();
 		return playScreen(app, state);

@@ -1,47 +1,63 @@
 import type {ReactNode} from 'react';
-import type {Snapshot} from '../../../play/snapshot.js';
 import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import type {Heat} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
 import type {Play} from '../play/play.js';
+import {isFaulted, type Review} from '../review/review.js';
+import {notesOn, progressBar} from './notes.js';
 
 type ReplayPageProps = {
 	readonly play: Play;
-	/** The record's last moment. */
-	readonly end: Snapshot;
+	readonly review: Review;
 	readonly isAuto: boolean;
 	readonly motion?: Motion;
-	readonly review?: string;
-	readonly turnReview?: string;
+	/** A sentence on the whole game, for its first and last turns. */
+	readonly summary?: string;
+	/** A word on the last key. */
+	readonly remark?: string;
+	/** The chances before the turn's move, once they are known. */
+	readonly heat?: Heat;
+	/** The chances to draw, and whether any can be. */
+	readonly map?: Heat;
+	readonly hasMap: boolean;
 };
 
-const BAR_COLUMNS = 26;
-
-function progressBar(played: number, total: number): string {
-	const filled = total === 0 ? 0 : Math.round((BAR_COLUMNS * played) / total);
-	return tones.accent('━'.repeat(filled)) + tones.quiet('·'.repeat(BAR_COLUMNS - filled));
+function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
+	const keys: (KeyHint | false)[] = [
+		['left', 'back', 3],
+		['right', 'step', 1],
+		['end', 'jump', 8],
+		['a', isAuto ? 'pause' : 'play', 6],
+		review.tasks.length > 0 && ['n', 'costly', 4],
+		hasMap && ['m', 'map', 5],
+		['v', 'review', 2],
+		['d', 'debug', 7],
+	];
+	return [...keys.filter(key => key !== false), ...WAYS_OUT];
 }
 
-/** One turn of a record, with how far along it is. */
-export function ReplayPage({play, end, isAuto, motion, review = '', turnReview = ''}: ReplayPageProps): ReactNode {
+/** One turn of a record, with how far along it is and what the review says of it. */
+export function ReplayPage(props: ReplayPageProps): ReactNode {
+	const {play, review, motion, summary = '', remark, heat, map} = props;
+	const {end, coach, tasks} = review;
 	const {turns} = play.snapshot;
-	const keys: KeyHint[] = [
-		['left', 'back', 2],
-		['right', 'step', 1],
-		['end', 'jump', 5],
-		['a', isAuto ? 'pause' : 'play', 3],
-		['d', 'debug', 4],
-		...WAYS_OUT,
+	const [move] = tasks[turns - 1]?.result ?? [];
+	const notes = [
+		remark ? tones.accent(remark) : progressBar(turns, end.turns),
+		turns === 0 ? `The whole game: ${end.standing}.` : '',
+		...(move && typeof coach !== 'string' ? notesOn(move, coach, heat) : []),
+		turns === 0 || turns === end.turns ? summary : '',
 	];
-	const story = turns === 0 ? [`The whole game: ${end.standing}.`] : [];
-	const notes = [progressBar(turns, end.turns), ...story, turnReview, turns === 0 || turns === end.turns ? review : ''];
 	return (
 		<PlayPage
 			play={play}
 			title={`${end.title} replay ${turns}/${end.turns}`}
-			keys={keys}
+			keys={keysOf(props)}
 			notes={notes}
+			heat={map}
+			better={move && isFaulted(move) ? move.best.cell : undefined}
 			motion={motion}
 			isWatched
 		/>

@@ -1,21 +1,47 @@
 import type {Replay} from '../../../play/replay.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import {commandOf, type Screen} from '../../screen.js';
+import type {Heat, ScreenPresenter} from '../../presenter.js';
+import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, working} from '../../task.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
 import {startPlay} from '../play/play.js';
+import {costliestOf, NO_FAULTS, progressOf, type Review, startReview} from '../review/review.js';
+import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';
+
+/** What stays the same while a record is watched. */
+type Show = {
+	readonly app: App;
+	readonly replay: Replay;
+	readonly presenter: ScreenPresenter;
+	readonly review: Review;
+	readonly summary?: Task<string>;
+	readonly hasHeat: boolean;
+	back(): Screen;
+	/** The review, if the replay was opened from it. */
+	toReview?(): Screen;
+};
 
 type ReplayState = {
 	readonly turn: number;
 	readonly debug: boolean;
-	readonly isAuto: boolean;
+	readonly isAuto?: boolean;
 	readonly showsHome?: boolean;
 	readonly motion?: Motion;
+	/** The chances before the turn's move. Only the turn on screen keeps them: a half-done map holds megabytes. */
+	readonly heat?: Task<Heat>;
+	/** The last turn's map, which stays until this one's is ready, so that it does not blink. */
+	readonly staleHeat?: Heat;
+	readonly isHeatShown?: boolean;
+	/** Whether `n` is waiting for the review to finish. */
+	readonly isSeeking?: boolean;
+	readonly remark?: string;
 };
 
 const PACE_MS = 500;
+
+const RANKS = ['The costliest move', 'The second costliest move', 'The third costliest move'];
 
 const STEPS: Readonly<Record<string, number>> = {
 	right: 1,
@@ -32,59 +58,100 @@ const STEPS: Readonly<Record<string, number>> = {
 	end: Infinity,
 };
 
+function startShow(app: App, replay: Replay, back: () => Screen): Show {
+	const end = replay.at(replay.length);
+	const presenter = app.presenters(end.game);
+	const review = startReview(presenter, replay, end);
+	const summary = presenter.reviewGame && new Task(presenter.reviewGame(end.view));
+	// Without a review, a game between friends may hold false answers, or change sides at each turn.
+	const hasHeat = presenter.heatOf !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
+	return {app, replay, presenter, review, summary, hasHeat, back};
+}
+
+function goTo(show: Show, state: ReplayState, wanted: number): Screen {
+	const {app, replay, presenter, hasHeat} = show;
+	const turn = Math.max(0, Math.min(replay.length, wanted));
+	const isStep = app.settings.motion && turn === state.turn + 1;
+	const work = hasHeat ? presenter.heatOf?.(replay.at(Math.max(0, turn - 1)).view) : undefined;
+	return screenOf(show, {
+		...state,
+		turn,
+		isAuto: state.isAuto && turn < replay.length,
+		motion: isStep ? {before: replay.at(state.turn, state.debug), frame: 0} : undefined,
+		heat: work && new Task(work),
+		staleHeat: state.heat?.result ?? state.staleHeat,
+	});
+}
+
+/** Goes to the next of the costliest moves, round to the first after the last, as soon as they are known. */
+function seek(show: Show, state: ReplayState): Screen {
+	const {coach} = show.review;
+	const progress = progressOf(show.review);
+	if (progress) return screenOf(show, {...state, isSeeking: true, remark: progress});
+	const turns = costliestOf(show.review).map(move => move.turn);
+	const inOrder = [...turns].sort((a, b) => a - b);
+	const next = inOrder.find(turn => turn > state.turn) ?? inOrder[0];
+	const found = {...state, isSeeking: false};
+	if (next !== undefined) return goTo(show, {...found, remark: RANKS[turns.indexOf(next)]}, next);
+	return screenOf(show, {...found, remark: typeof coach === 'string' ? coach : NO_FAULTS});
+}
+
+function press(show: Show, before: ReplayState, input: Input): Next {
+	const {app, replay, review} = show;
+	const state = {...before, isSeeking: false, remark: undefined};
+	const paused = {...state, isAuto: false, motion: undefined};
+	const here = (): Screen => screenOf(show, paused);
+	const command = commandOf(input);
+	const step = STEPS[command];
+	if (step !== undefined) return goTo(show, paused, state.turn + step);
+	if (command === 'a')
+		return goTo(show, {...state, isAuto: !state.isAuto}, state.turn < replay.length ? state.turn : 0);
+	if (command === 'd') return screenOf(show, {...state, debug: !state.debug, motion: undefined});
+	if (command === 'tab') return screenOf(show, {...state, showsHome: !state.showsHome});
+	if (command === 'm' && show.hasHeat) return screenOf(show, {...state, isHeatShown: !state.isHeatShown});
+	if (command === 'n') return seek(show, paused);
+	if (command !== 'v') return pressCommon(app, input, here, show.back);
+	return show.toReview?.() ?? reviewScreen(app, review, {watch: turn => goTo(show, paused, turn), back: here});
+}
+
+function screenOf(show: Show, state: ReplayState): Screen {
+	const {replay, presenter, review, summary, hasHeat} = show;
+	const {turn, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
+	const snapshot = replay.at(turn, state.debug);
+	const screen: Screen = {
+		element: (
+			<ReplayPage
+				play={{...startPlay(presenter, snapshot), showsHome}}
+				{...{review, isAuto, motion}}
+				summary={summary?.result}
+				remark={state.remark}
+				heat={heat?.result}
+				map={isHeatShown ? (heat?.result ?? state.staleHeat) : undefined}
+				hasMap={hasHeat}
+			/>
+		),
+		tickIn: isAuto ? PACE_MS : undefined,
+		update(event) {
+			if (isInput(event)) return press(show, state, event);
+			if (motion) return screenOf(show, {...state, motion: nextFrame(motion, snapshot)});
+			return isAuto ? goTo(show, state, turn + 1) : undefined;
+		},
+	};
+	if (motion) return {...screen, tickIn: FRAME_MS};
+	if (state.isSeeking) return working(screen, review.tasks, () => seek(show, state));
+	const judged = review.tasks[turn - 1];
+	return working(screen, [judged, judged || isHeatShown ? heat : undefined, summary], () => screenOf(show, state));
+}
+
 /** Steps through a record from its start. */
 export function replayScreen(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
-	const total = replay.length;
-	const end = replay.at(total);
-	const presenter = app.presenters(end.game);
-	const review = presenter.reviewGame && new Task(presenter.reviewGame(end.view));
+	return goTo(startShow(app, replay, back), {turn: 0, debug}, 0);
+}
 
-	/** Only the turn on screen keeps its review: a half-done one holds megabytes. */
-	function reviewOf(turn: number): Task<string> | undefined {
-		const work = turn > 0 && presenter.reviewTurn?.(replay.at(turn - 1).view, replay.at(turn).view);
-		return work ? new Task(work) : undefined;
-	}
-
-	function goTo(state: ReplayState, wanted: number): Screen {
-		const turn = Math.max(0, Math.min(total, wanted));
-		const motion =
-			app.settings.motion && turn === state.turn + 1
-				? {before: replay.at(state.turn, state.debug), frame: 0}
-				: undefined;
-		return show({...state, turn, motion, isAuto: state.isAuto && turn < total}, reviewOf(turn));
-	}
-
-	function show(state: ReplayState, turnReview: Task<string> | undefined): Screen {
-		const {turn, isAuto, motion, showsHome} = state;
-		const snapshot = replay.at(turn, state.debug);
-		const paused = {...state, isAuto: false, motion: undefined};
-		const screen: Screen = {
-			element: (
-				<ReplayPage
-					play={{...startPlay(presenter, snapshot), showsHome}}
-					motion={motion}
-					end={end}
-					isAuto={isAuto}
-					review={review?.result}
-					turnReview={turnReview?.result}
-				/>
-			),
-			tickIn: isAuto ? PACE_MS : undefined,
-			update(event) {
-				if (event.name === 'tick' && motion) return show({...state, motion: nextFrame(motion, snapshot)}, turnReview);
-				if (event.name === 'tick') return goTo(state, turn + 1);
-				const command = commandOf(event);
-				const step = STEPS[command];
-				if (step !== undefined) return goTo(paused, turn + step);
-				if (command === 'a') return goTo({...state, isAuto: !isAuto}, turn === total ? 0 : turn);
-				if (command === 'd') return show({...state, debug: !state.debug, motion: undefined}, turnReview);
-				if (command === 'tab') return show({...state, showsHome: !showsHome}, turnReview);
-				return pressCommon(app, event, () => show(paused, turnReview), back);
-			},
-		};
-		if (motion) return {...screen, tickIn: FRAME_MS};
-		return working(screen, [turnReview, review], () => show(state, turnReview));
-	}
-
-	return show({turn: 0, debug, isAuto: false}, undefined);
+/** A record's review, to which its replay leads back. */
+export function reviewFirst(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
+	const show = startShow(app, replay, back);
+	const watch = (turn: number, here: () => Screen): Screen =>
+		goTo({...show, back: here, toReview: here}, {turn, debug}, turn);
+	return reviewScreen(app, show.review, {watch, back});
 }

@@ -1,0 +1,16 @@
+import {type Point, samePoint} from '../engine/grid.js';
+import type {Tile} from './board/tile.js';
+import type {Side} from './scene.js';
+import {tones} from './theme.js';
+
+const GOLD = 220;
+
+/** The board with a `!` on the cell that would have been a better move. The heat map's number there stays. */
+export function withBetter(side: Side, cell: Point): Side {
+	const marked = ({label = ''}: Tile): Tile => {
+		const shown = /^\d\d?$/.test(label) ? `${label}!` : '!';
+		return {art: shown.padEnd(2).padStart(3), tone: tones.warning, ground: GOLD, label: shown, isLight: true};
+	};
+	const tiles = side.tiles.map((row, y) => row.map((tile, x) => (samePoint(cell, {x, y}) ? marked(tile) : tile)));
+	return {...side, tiles};
+}

@@ -1,0 +1,24 @@
+import {formatChance} from '../../heat.js';
+import type {Coach, Heat} from '../../presenter.js';
+import {tones} from '../../theme.js';
+import {isFaulted, type Judged} from '../review/review.js';
+import {describeAim, describeLuck} from '../review/verdict.js';
+
+const BAR_COLUMNS = 26;
+
+/** How far along a replay is. */
+export function progressBar(played: number, total: number): string {
+	const filled = total === 0 ? 0 : Math.round((BAR_COLUMNS * played) / total);
+	return tones.accent('━'.repeat(filled)) + tones.quiet('·'.repeat(BAR_COLUMNS - filled));
+}
+
+/** What the review says of a move. `heat` is the chances that it was made against, once they are known. */
+export function notesOn(move: Judged, coach: Coach, heat?: Heat): string[] {
+	const better = `${describeAim(move, coach)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
+	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));
+	return [
+		isFaulted(move) ? better : 'As good as the hint.',
+		`${describeLuck(move, coach)}.`,
+		move.remark ?? (chance ? `Its chance of a hit was ${chance}.` : ''),
+	];
+}

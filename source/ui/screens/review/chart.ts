@@ -1,0 +1,74 @@
+import {drawPicture} from '../../picture/pixels.js';
+import {tones} from '../../theme.js';
+import type {Room} from '../../window.js';
+import type {Totals} from './verdict.js';
+
+/** Luck is a line, and what aim cost is a solid that hangs from the axis, so they differ by more than colour. */
+const MARKS = {
+	luck: {colour: 33, art: tones.sea('*')},
+	aim: {colour: 208, art: tones.accent('#')},
+	axis: {colour: 244, art: tones.quiet('-')},
+} as const;
+
+type Mark = (typeof MARKS)[keyof typeof MARKS];
+
+/** The columns for the scale at the left. */
+const MARGIN = 5;
+
+/** What is charted. */
+export type Chart = {
+	/** The totals so far, from before the first move. */
+	readonly totals: readonly Totals[];
+	/** The moves that the whole width stands for. */
+	readonly span: number;
+	/** The moves to number under the chart, each by its place in the totals. */
+	readonly flagged: readonly number[];
+};
+
+/** A sample of how luck or aim is drawn, three columns wide. */
+export function swatchOf(name: 'luck' | 'aim', isPicture: boolean): string {
+	const {colour, art} = MARKS[name];
+	if (!isPicture) return art.repeat(3);
+	return drawPicture(3, 2, (_x, y) => (name === 'aim' || y === 1 ? colour : undefined)).join('');
+}
+
+/** Each flagged move's number, under the middle of its step, or as near as is free. */
+function flagRow({span, flagged}: Chart, width: number): string {
+	const row = new Array<string>(width).fill(' ');
+	for (const [index, move] of flagged.entries()) {
+		const middle = Math.floor(((move - 0.5) * width) / span);
+		const column = [0, 1, -1, 2, -2].map(shift => middle + shift).find(place => row[place] === ' ');
+		if (column !== undefined) row[column] = tones.strong(String(index + 1));
+	}
+	return row.join('');
+}
+
+/** Luck and aim as they add up over a game, with gains above the axis and costs below it. It fills the room. */
+export function drawChart(chart: Chart, {columns, rows}: Room, isPicture: boolean): string[] {
+	const {totals, span} = chart;
+	const dotsPerRow = isPicture ? 2 : 1;
+	const [width, height] = [columns - MARGIN, (rows - 1) * dotsPerRow];
+	const top = Math.ceil(totals.reduce((most, {luck}) => Math.max(most, luck), 1));
+	const bottom = Math.floor(totals.reduce((least, {luck, cost}) => Math.min(least, luck, -cost), -1));
+	const levelOf = (amount: number): number => Math.round(((top - amount) * (height - 1)) / (top - bottom));
+	const totalsAt = (x: number): Totals | undefined => totals[Math.ceil(((x + 1) * span) / width)];
+	const axis = levelOf(0);
+
+	function markAt(x: number, y: number): Mark | undefined {
+		const now = totalsAt(x);
+		if (now) {
+			const [from, to] = [levelOf(totalsAt(x - 1)?.luck ?? 0), levelOf(now.luck)];
+			if (y === to || (y - from) * (y - to) < 0) return MARKS.luck;
+			if (y > axis && y <= levelOf(-now.cost)) return MARKS.aim;
+		}
+		return y === axis && (!isPicture || x % 2 === 0) ? MARKS.axis : undefined;
+	}
+
+	const textRow = (y: number): string => Array.from({length: width}, (_, x) => markAt(x, y)?.art ?? ' ').join('');
+	const plot = isPicture
+		? drawPicture(width, height, (x, y) => markAt(x, y)?.colour)
+		: Array.from({length: height}, (_, y) => textRow(y));
+	const scale = {0: `+${top}`, [plot.length - 1]: String(bottom), [Math.floor(axis / dotsPerRow)]: '0'};
+	const scaled = plot.map((line, row) => `${tones.quiet((scale[row] ?? '').padStart(MARGIN - 1))} ${line}`);
+	return [...scaled, ' '.repeat(MARGIN) + flagRow(chart, width)];
+}

@@ -1,0 +1,112 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {CARD, Card} from '../../components/card.js';
+import {Choices} from '../../components/choices.js';
+import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {Flow, Lines, Prose} from '../../components/lines.js';
+import {Page, roomIn} from '../../components/page.js';
+import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
+import type {Coach} from '../../presenter.js';
+import {tones} from '../../theme.js';
+import {type Room, useWindow} from '../../window.js';
+import {drawChart, swatchOf} from './chart.js';
+import {costliestOf, type Judged, movesOf, NO_FAULTS, progressOf, type Review} from './review.js';
+import {describeAim, describeLuck, runningTotals, verdictOf} from './verdict.js';
+
+const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS] = [140, 22, 3];
+
+/** The columns from which the totals share a row and the costliest moves are told in full. */
+const WIDE_COLUMNS = 70;
+
+/** The rows from which the page has gaps and headings, a frame and a large verdict, and a verdict twice the size. */
+const ROWS = {roomy: 19, framed: 32, doubled: 40};
+
+/** The verdict in large letters, in the colours of the chart. There are no rows if it does not fit. */
+function letteringOf(aim: string, luck: string, {columns, rows}: Room): string[] {
+	const room = {columns, rows: LETTER_ROWS * (rows >= ROWS.doubled ? 2 : 1)};
+	const [first, second] = [
+		fitLettering({text: aim, ink: 'gold'}, room),
+		fitLettering({text: luck, ink: 'water'}, room),
+	];
+	return first.length > 0 && first.length === second.length ? [...first, '', ...second] : [];
+}
+
+function describeFault({turn, played, best, cost}: Judged, {unit}: Coach, isWide: boolean): string {
+	if (!isWide) return `${played} cost ${cost.toFixed(1)}`;
+	return `Turn ${turn}: ${played} cost ${cost.toFixed(1)} ${unit}. Better: ${best.words}`;
+}
+
+type FindingsProps = Room & {readonly review: Review; readonly coach: Coach; readonly selected: number};
+
+/** The verdict, the totals, their chart and the costliest moves. Nothing shifts as the work comes in. */
+function Findings({review, coach, selected, columns, rows}: FindingsProps): ReactNode {
+	const {isPicture} = useWindow();
+	const [moves, costliest, progress] = [movesOf(review), costliestOf(review), progressOf(review)];
+	const totals = runningTotals(moves);
+	const sum = totals.at(-1) ?? {cost: 0, luck: 0};
+	const [isWide, isFramed, gap] = [columns >= WIDE_COLUMNS, rows >= ROWS.framed, rows >= ROWS.roomy ? 1 : 0];
+
+	const {aim, luck} = verdictOf(coach, sum, moves.length);
+	const letters = isPicture && isFramed ? letteringOf(aim, luck, {columns, rows}) : [];
+	const verdict = letters.length > 0 ? letters : [tones.accent(`${aim} and ${luck}.`)];
+	const headline = progress ? verdict.map((_, row) => (row === verdict.length - 1 ? progress : '')) : verdict;
+	const figures = [
+		`${swatchOf('aim', isPicture)} ${describeAim(sum, coach)}`,
+		`${swatchOf('luck', isPicture)} ${describeLuck(sum, coach)}`,
+	];
+	const notes = gap && isWide ? [coach.method, coach.caveat] : [coach.caveat];
+
+	const frame = isFramed ? CARD : {columns: 0, rows: 0};
+	const wordRows = headline.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
+	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
+	const span = progress ? review.tasks.length : moves.length;
+	const chart = drawChart(
+		{totals, span, flagged: costliest.map(move => moves.indexOf(move) + 1)},
+		chartRoom,
+		isPicture,
+	);
+	const faults = costliest.map((move, index) => `${index + 1}  ${describeFault(move, coach, isWide)}`);
+	return (
+		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
+			<Lines lines={headline} />
+			{isWide ? <Flow items={figures} /> : <Lines lines={figures} />}
+			<Card isFramed={isFramed}>
+				<Lines lines={chart} />
+			</Card>
+			<Box flexDirection="column" flexShrink={0} height={LIST_ROWS + gap}>
+				{gap > 0 && faults.length > 0 && <Lines lines={[tones.quiet('Costliest moves')]} />}
+				{!progress && faults.length === 0 && <Lines lines={[NO_FAULTS]} />}
+				<Choices
+					count={faults.length}
+					selected={selected}
+					itemAt={index => faults[index] ?? ''}
+					columns={columns}
+					rows={LIST_ROWS}
+				/>
+			</Box>
+			<Lines lines={notes.map(note => tones.quiet(note))} />
+		</Box>
+	);
+}
+
+const CHOICE_KEYS: readonly KeyHint[] = [
+	['arrows', 'choose', 3],
+	['enter', 'show it', 1],
+];
+
+/** A record's review as far as it has got, or why it has none. */
+export function ReviewPage({review, selected}: {readonly review: Review; readonly selected: number}): ReactNode {
+	const room = roomIn(useWindow());
+	const columns = Math.min(MOST_COLUMNS, room.columns);
+	const {end, coach} = review;
+	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...WAYS_OUT];
+	return (
+		<Page title={`${end.title} review`} aside={end.standing} keys={keys} columns={columns}>
+			{typeof coach === 'string' ? (
+				<Prose lines={[coach]} />
+			) : (
+				<Findings {...{review, coach, selected, columns}} rows={room.rows} />
+			)}
+		</Page>
+	);
+}

@@ -1,0 +1,36 @@
+import type {Coach, Judgement} from '../../presenter.js';
+import {tones} from '../../theme.js';
+
+/** What some moves' aim cost and luck gained. */
+export type Totals = Pick<Judgement, 'cost' | 'luck'>;
+
+const AIM_WORDS = ['Sharp', 'Good', 'Loose'];
+
+/** The totals after each move, beginning with the zeros before the first. */
+export function runningTotals(moves: readonly Judgement[]): Totals[] {
+	const totals = [{cost: 0, luck: 0}];
+	for (const move of moves) {
+		const {cost = 0, luck = 0} = totals.at(-1) ?? {};
+		totals.push({cost: cost + move.cost, luck: luck + move.luck});
+	}
+	return totals;
+}
+
+/** A game's aim and luck, in two words each. */
+export function verdictOf({grades}: Coach, {cost, luck}: Totals, moves: number): {aim: string; luck: string} {
+	const aim = AIM_WORDS[grades.aim.findIndex(most => cost / moves < most)] ?? 'Wild';
+	const fortune = Math.abs(luck) < grades.luck ? 'even' : luck > 0 ? 'good' : 'bad';
+	return {aim: `${cost === 0 ? 'Perfect' : aim} aim`, luck: `${fortune} luck`};
+}
+
+const amountOf = (amount: number, {unit}: Coach): string => `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;
+
+/** `Aim cost 2.5 turns`. */
+export function describeAim({cost}: Totals, coach: Coach): string {
+	return `Aim cost ${amountOf(cost, coach)}`;
+}
+
+/** `Luck gained 2.5 turns`, or `Luck cost 2.5 turns`. */
+export function describeLuck({luck}: Totals, coach: Coach): string {
+	return `Luck ${luck <= -0.05 ? 'cost' : 'gained'} ${amountOf(luck, coach)}`;
+}

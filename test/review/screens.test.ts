@@ -1,0 +1,87 @@
+import {expect, test} from 'vitest';
+import {fixture} from '../support/home.js';
+import {boat, driveGame, driveReplay} from '../support/screens.js';
+
+const PEOPLE = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
+
+/** A boat of 3 along the top, sunk after a corner (turn 1), a shot off the board (3) and a repeat (5). */
+const careless = options =>
+	driveGame({game: 'battleboats', boats: [boat(0, 0, 3, 'h')]}, options)
+		.press('9 9\r0 0\r-1 0\r1 0\r9 9\r2 0\r')
+		.settle();
+
+test('following the hints on maple-42, no shot is faulted', () => {
+	const game = driveGame({game: 'battleboats'}, {seed: 'maple-42'}).press('t\r'.repeat(100)).settle();
+	expect(game.words).toMatch(/The solver takes \d+ turns on this layout/);
+	expect(game.press('v').settle().words).toMatch(/Perfect aim.*Aim cost 0\.0 turns.*No move fell short of the hint/s);
+	expect(game.press('rllllll').settle().words).toMatch(/replay 6\/.*As good as the hint/is);
+	expect(game.press('n').settle().words).toMatch(/replay 6\/.*No move fell short of the hint/is);
+});
+
+test('the review lists the costliest shots, each of which opens the replay and leads back', () => {
+	const game = careless().click('v review').settle();
+	expect(game.words).toMatch(/Wild aim and good luck\..*Aim cost 2\.\d turns.*Luck gained \d+\.\d turns/s);
+	expect(game.words).toMatch(/1 Turn 3: miss at -1 0 cost 1\.0 turns.*2 Turn 5: .*3 Turn 1: miss at 9 9 cost 0\.\d/s);
+	expect(game.press('\r').text).toContain('REPLAY 3/6');
+	expect(game.press('\x1b').press('j\r').text).toContain('REPLAY 5/6');
+	expect(game.press('v').click('Turn 1').text).toContain('REPLAY 1/6');
+	expect(game.press('v2').text).toContain('REPLAY 5/6');
+	expect(game.press('\x1b').press('\x1b').words).toContain('The total number of turns is 6.');
+});
+
+test('the review shows its progress, answers keys meanwhile, and does its work once', () => {
+	const game = careless().press('rv');
+	expect(game.text).toContain('Reviewing turn 1 of 6');
+	expect(game.press('\x1b').text).toContain('REPLAY 0/6');
+	expect(game.press('v').settle().press('\x1b').press('v').screen.tickIn).toBeUndefined();
+});
+
+test('n goes round the costliest shots in order, and marks the better cell', () => {
+	const game = careless().press('r');
+	const visit = () =>
+		game
+			.press('n')
+			.settle()
+			.text.match(/REPLAY (\d)/)[1];
+	expect([visit(), visit(), visit()]).toEqual(['1', '3', '5']);
+	expect(game.words).toMatch(/The second costliest move.*Aim cost 1\.0 turns\. Better: 2 0/s);
+	expect(game.art[0].slice(6, 9)).toBe(' ! ');
+	expect(visit()).toBe('1');
+});
+
+test('another key ends the wait for n', () => {
+	const game = careless().press('rn');
+	expect(game.text).toContain('Reviewing turn 1 of 6');
+	expect(game.press('d').settle().text).toContain('REPLAY 0/6');
+});
+
+test('m shows the chances that the shot was made against', () => {
+	const game = careless().press('rlllm').settle();
+	expect(game.art[0].slice(3, 12)).toBe('50!50  - ');
+	expect(game.art[1].slice(0, 3)).toMatch(/^50/);
+	expect(game.press('l').settle().words).toContain('Its chance of a hit was 50%.');
+	expect(game.press('m').art.join('')).not.toMatch(/\d/);
+});
+
+test('Versus has a review of your own shots', () => {
+	expect(driveReplay(fixture('record-2-versus')).press('v').settle().words).toMatch(/ aim and \w+ luck\./);
+});
+
+test("Scout's aim and luck add up to the way from 91% to the result", () => {
+	const game = driveGame({...PEOPLE, scout: true}).press('4 0 o\r5 5 p\r1 1 o\rv');
+	const [, aim, luck] = game.settle().words.match(/Aim cost ([\d.]+) points.*Luck gained ([\d.]+) points/s);
+	expect(91.1 - Number(aim) + Number(luck)).toBeCloseTo(0, 0);
+	expect(game.press('\r').settle().words).toMatch(/Better: search 0 7.*Chance of winning: 100%, then 50%/s);
+});
+
+test('a game without a review says why', () => {
+	const {options, ...record} = fixture('record-2-versus');
+	const withRules = rules => driveReplay({...record, options: {...options, ...rules}, moves: []});
+	expect(driveGame(PEOPLE).press('2 7 o\rv').words).toContain("The handout's rules have no review");
+	expect(withRules({salvo: true}).press('v').words).toContain('Salvos have no review');
+	expect(withRules({salvo: true}).press('n').words).toContain('Salvos have no review');
+	expect(withRules({versus: 'friend'}).press('v').words).toContain('Two players at one keyboard get no review');
+	expect(withRules({}).press('v').words).toContain('There are no moves to review.');
+	const linked = fixture('record-2-link');
+	expect(driveReplay({...linked, moves: linked.moves.slice(0, -3)}).press('v').words).toContain('played out');
+});
