@@ -1,4 +1,5 @@
 import type {Replay} from '../../../play/replay.js';
+import type {Snapshot} from '../../../play/snapshot.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Heat, ScreenPresenter} from '../../presenter.js';
@@ -26,6 +27,8 @@ type Show = {
 type ReplayState = {
 	readonly turn: number;
 	readonly debug: boolean;
+	/** It is kept, so that the board is not drawn again for each piece of work. */
+	readonly snapshot: Snapshot;
 	readonly isAuto?: boolean;
 	readonly showsHome?: boolean;
 	readonly motion?: Motion;
@@ -68,7 +71,7 @@ function startShow(app: App, replay: Replay, back: () => Screen): Show {
 	return {app, replay, presenter, review, summary, hasHeat, back};
 }
 
-function goTo(show: Show, state: ReplayState, wanted: number): Screen {
+function goTo(show: Show, state: Omit<ReplayState, 'snapshot'>, wanted: number): Screen {
 	const {app, replay, presenter, hasHeat} = show;
 	const turn = Math.max(0, Math.min(replay.length, wanted));
 	const isStep = app.settings.motion && turn === state.turn + 1;
@@ -76,6 +79,7 @@ function goTo(show: Show, state: ReplayState, wanted: number): Screen {
 	return screenOf(show, {
 		...state,
 		turn,
+		snapshot: replay.at(turn, state.debug),
 		isAuto: state.isAuto && turn < replay.length,
 		motion: isStep ? {before: replay.at(state.turn, state.debug), frame: 0} : undefined,
 		heat: work && new Task(work),
@@ -106,7 +110,10 @@ function press(show: Show, before: ReplayState, input: Input): Next {
 	if (step !== undefined) return goTo(show, paused, state.turn + step);
 	if (command === 'a')
 		return goTo(show, {...state, isAuto: !state.isAuto}, state.turn < replay.length ? state.turn : 0);
-	if (command === 'd') return screenOf(show, {...state, debug: !state.debug, motion: undefined});
+	if (command === 'd') {
+		const debug = !state.debug;
+		return screenOf(show, {...state, debug, snapshot: replay.at(state.turn, debug), motion: undefined});
+	}
 	if (command === 'tab') return screenOf(show, {...state, showsHome: !state.showsHome});
 	if (command === 'm' && show.hasHeat) return screenOf(show, {...state, isHeatShown: !state.isHeatShown});
 	if (command === 'n') return seek(show, paused);
@@ -115,9 +122,8 @@ function press(show: Show, before: ReplayState, input: Input): Next {
 }
 
 function screenOf(show: Show, state: ReplayState): Screen {
-	const {replay, presenter, review, summary, hasHeat} = show;
-	const {turn, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
-	const snapshot = replay.at(turn, state.debug);
+	const {presenter, review, summary, hasHeat} = show;
+	const {turn, snapshot, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
 	const screen: Screen = {
 		element: (
 			<ReplayPage

@@ -1,7 +1,7 @@
 import {drawPicture} from '../../picture/pixels.js';
 import {tones} from '../../theme.js';
 import type {Room} from '../../window.js';
-import type {Totals} from './verdict.js';
+import {NOTHING, type Totals} from './verdict.js';
 
 /** Luck is a line, and what aim cost is a solid that hangs from the axis, so they differ by more than colour. */
 const MARKS = {
@@ -17,10 +17,8 @@ const MARGIN = 5;
 
 /** What is charted. */
 export type Chart = {
-	/** The totals so far, from before the first move. */
+	/** The totals, from before the first move. */
 	readonly totals: readonly Totals[];
-	/** The moves that the whole width stands for. */
-	readonly span: number;
 	/** The moves to number under the chart, each by its place in the totals. */
 	readonly flagged: readonly number[];
 };
@@ -33,10 +31,10 @@ export function swatchOf(name: 'luck' | 'aim', isPicture: boolean): string {
 }
 
 /** Each flagged move's number, under the middle of its step, or as near as is free. */
-function flagRow({span, flagged}: Chart, width: number): string {
+function flagRow({totals, flagged}: Chart, width: number): string {
 	const row = new Array<string>(width).fill(' ');
 	for (const [index, move] of flagged.entries()) {
-		const middle = Math.floor(((move - 0.5) * width) / span);
+		const middle = Math.floor(((move - 0.5) * width) / (totals.length - 1));
 		const column = [0, 1, -1, 2, -2].map(shift => middle + shift).find(place => row[place] === ' ');
 		if (column !== undefined) row[column] = tones.strong(String(index + 1));
 	}
@@ -45,22 +43,19 @@ function flagRow({span, flagged}: Chart, width: number): string {
 
 /** Luck and aim as they add up over a game, with gains above the axis and costs below it. It fills the room. */
 export function drawChart(chart: Chart, {columns, rows}: Room, isPicture: boolean): string[] {
-	const {totals, span} = chart;
+	const {totals} = chart;
 	const dotsPerRow = isPicture ? 2 : 1;
 	const [width, height] = [columns - MARGIN, (rows - 1) * dotsPerRow];
 	const top = Math.ceil(totals.reduce((most, {luck}) => Math.max(most, luck), 1));
 	const bottom = Math.floor(totals.reduce((least, {luck, cost}) => Math.min(least, luck, -cost), -1));
 	const levelOf = (amount: number): number => Math.round(((top - amount) * (height - 1)) / (top - bottom));
-	const totalsAt = (x: number): Totals | undefined => totals[Math.ceil(((x + 1) * span) / width)];
+	const totalsAt = (x: number): Totals => totals[Math.ceil(((x + 1) * (totals.length - 1)) / width)] ?? NOTHING;
 	const axis = levelOf(0);
 
 	function markAt(x: number, y: number): Mark | undefined {
-		const now = totalsAt(x);
-		if (now) {
-			const [from, to] = [levelOf(totalsAt(x - 1)?.luck ?? 0), levelOf(now.luck)];
-			if (y === to || (y - from) * (y - to) < 0) return MARKS.luck;
-			if (y > axis && y <= levelOf(-now.cost)) return MARKS.aim;
-		}
+		const [from, to] = [levelOf(totalsAt(x - 1).luck), levelOf(totalsAt(x).luck)];
+		if (y === to || (y - from) * (y - to) < 0) return MARKS.luck;
+		if (y > axis && y <= levelOf(-totalsAt(x).cost)) return MARKS.aim;
 		return y === axis && (!isPicture || x % 2 === 0) ? MARKS.axis : undefined;
 	}
 

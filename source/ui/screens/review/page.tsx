@@ -11,7 +11,7 @@ import {tones} from '../../theme.js';
 import {type Room, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
 import {costliestOf, type Judged, movesOf, NO_FAULTS, progressOf, type Review} from './review.js';
-import {describeAim, describeLuck, runningTotals, verdictOf} from './verdict.js';
+import {describeAim, describeLuck, NOTHING, runningTotals, verdictOf} from './verdict.js';
 
 const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS] = [140, 22, 3];
 
@@ -38,18 +38,17 @@ function describeFault({turn, played, best, cost}: Judged, {unit}: Coach, isWide
 
 type FindingsProps = Room & {readonly review: Review; readonly coach: Coach; readonly selected: number};
 
-/** The verdict, the totals, their chart and the costliest moves. Nothing shifts as the work comes in. */
+/** The verdict, the totals, their chart and the costliest moves. */
 function Findings({review, coach, selected, columns, rows}: FindingsProps): ReactNode {
 	const {isPicture} = useWindow();
-	const [moves, costliest, progress] = [movesOf(review), costliestOf(review), progressOf(review)];
+	const [moves, costliest] = [movesOf(review), costliestOf(review)];
 	const totals = runningTotals(moves);
-	const sum = totals.at(-1) ?? {cost: 0, luck: 0};
+	const sum = totals.at(-1) ?? NOTHING;
 	const [isWide, isFramed, gap] = [columns >= WIDE_COLUMNS, rows >= ROWS.framed, rows >= ROWS.roomy ? 1 : 0];
 
 	const {aim, luck} = verdictOf(coach, sum, moves.length);
 	const letters = isPicture && isFramed ? letteringOf(aim, luck, {columns, rows}) : [];
 	const verdict = letters.length > 0 ? letters : [tones.accent(`${aim} and ${luck}.`)];
-	const headline = progress ? verdict.map((_, row) => (row === verdict.length - 1 ? progress : '')) : verdict;
 	const figures = [
 		`${swatchOf('aim', isPicture)} ${describeAim(sum, coach)}`,
 		`${swatchOf('luck', isPicture)} ${describeLuck(sum, coach)}`,
@@ -57,25 +56,20 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	const notes = gap && isWide ? [coach.method, coach.caveat] : [coach.caveat];
 
 	const frame = isFramed ? CARD : {columns: 0, rows: 0};
-	const wordRows = headline.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
+	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
 	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
-	const span = progress ? review.tasks.length : moves.length;
-	const chart = drawChart(
-		{totals, span, flagged: costliest.map(move => moves.indexOf(move) + 1)},
-		chartRoom,
-		isPicture,
-	);
+	const flagged = costliest.map(move => moves.indexOf(move) + 1);
 	const faults = costliest.map((move, index) => `${index + 1}  ${describeFault(move, coach, isWide)}`);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
-			<Lines lines={headline} />
+			<Lines lines={verdict} />
 			{isWide ? <Flow items={figures} /> : <Lines lines={figures} />}
 			<Card isFramed={isFramed}>
-				<Lines lines={chart} />
+				<Lines lines={drawChart({totals, flagged}, chartRoom, isPicture)} />
 			</Card>
 			<Box flexDirection="column" flexShrink={0} height={LIST_ROWS + gap}>
 				{gap > 0 && faults.length > 0 && <Lines lines={[tones.quiet('Costliest moves')]} />}
-				{!progress && faults.length === 0 && <Lines lines={[NO_FAULTS]} />}
+				{faults.length === 0 && <Lines lines={[NO_FAULTS]} />}
 				<Choices
 					count={faults.length}
 					selected={selected}
@@ -94,19 +88,19 @@ const CHOICE_KEYS: readonly KeyHint[] = [
 	['enter', 'show it', 1],
 ];
 
-/** A record's review as far as it has got, or why it has none. */
+/** A record's review, or how far the work on it has got, or why it has none. */
 export function ReviewPage({review, selected}: {readonly review: Review; readonly selected: number}): ReactNode {
 	const room = roomIn(useWindow());
 	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const {end, coach} = review;
+	const progress = progressOf(review);
+	const aside = columns >= WIDE_COLUMNS ? end.standing : '';
 	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...WAYS_OUT];
 	return (
-		<Page title={`${end.title} review`} aside={end.standing} keys={keys} columns={columns}>
-			{typeof coach === 'string' ? (
-				<Prose lines={[coach]} />
-			) : (
-				<Findings {...{review, coach, selected, columns}} rows={room.rows} />
-			)}
+		<Page title={`${end.title} review`} aside={aside} keys={keys} columns={columns}>
+			{typeof coach === 'string' && <Prose lines={[coach]} />}
+			{progress && <Lines lines={[progress]} />}
+			{typeof coach !== 'string' && !progress && <Findings {...{review, coach, selected, columns}} rows={room.rows} />}
 		</Page>
 	);
 }

@@ -4,13 +4,16 @@ import {tones} from '../../theme.js';
 /** What some moves' aim cost and luck gained. */
 export type Totals = Pick<Judgement, 'cost' | 'luck'>;
 
+/** The totals before any move. */
+export const NOTHING: Totals = {cost: 0, luck: 0};
+
 const AIM_WORDS = ['Sharp', 'Good', 'Loose'];
 
 /** The totals after each move, beginning with the zeros before the first. */
 export function runningTotals(moves: readonly Judgement[]): Totals[] {
-	const totals = [{cost: 0, luck: 0}];
+	const totals = [NOTHING];
 	for (const move of moves) {
-		const {cost = 0, luck = 0} = totals.at(-1) ?? {};
+		const {cost, luck} = totals.at(-1) ?? NOTHING;
 		totals.push({cost: cost + move.cost, luck: luck + move.luck});
 	}
 	return totals;
