@@ -10,7 +10,7 @@ import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './flee
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import {isFriend, type SeaOptions} from './moves.js';
-import {checkBoats, checkRoom, type Placement, scatter} from './placement.js';
+import {checkBoats, checkRoom, clash, type Placement, placementsOf, scatter} from './placement.js';
 import {RULES} from './rules.js';
 import type {BattleboatsView} from './view.js';
 import type {Waters} from './waters.js';
@@ -23,6 +23,8 @@ export type SeaChoices = HouseChoices & {
 	/** Whether the second of two friends shoots first, as in a rematch. */
 	readonly swap?: boolean;
 };
+
+const WAY_BACK = 'Take a boat back.';
 
 const OPPONENTS = [...LEVELS, 'friend'] as const;
 
@@ -94,7 +96,7 @@ export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, Battl
 	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
 	// Given boats need no dealing, unless the player must place a fleet like them.
 	const room = boats && !versus ? fleet : checkRoom(fleet, rules);
-	if (room instanceof Problem) return new Refusal(room.message, 'fleet');
+	if (room instanceof Problem) return new Refusal(room.message, boats ? 'boat' : 'fleet');
 
 	const options = {fleet, ...rules, ...(versus && {versus}), ...(choices.swap && {first: 1 as const})};
 	return {options, layout: boats ? {boats} : RULES.deal(options, createRandom(seed)), isFixed: boats !== undefined};
@@ -119,5 +121,13 @@ export function placeRest(
 	roll = 0,
 ): Placement[] | Problem {
 	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
-	return rest instanceof Problem ? rest : scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
+	if (rest instanceof Problem) return new Problem(`${rest.message} ${WAY_BACK}`);
+	return scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
+}
+
+/** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */
+export function findDeadEnd(sea: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
+	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, sea));
+	const stuck = sea.fleet.slice(placed.length).find(length => placementsOf(length, sea).every(isBlocked));
+	return stuck === undefined ? undefined : new Problem(`No room is left for a boat of length ${stuck}. ${WAY_BACK}`);
 }

@@ -1,6 +1,7 @@
 import type {Point} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
-import {other, type SeaMove, type SeaOptions} from './moves.js';
+import type {HouseRules} from './house-rules.js';
+import {other, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
 import type {Answer, SeaLog} from './sea.js';
 
 /** The shots in a salvo: one for each of the shooter's boats afloat, but no more than the cells that are left. */
@@ -18,8 +19,16 @@ export function cellsShotBy(move: SeaMove, salvo: number | undefined): readonly 
 	return move.shots;
 }
 
+function earnsShot({again = false}: HouseRules, answers: readonly Answer[]): boolean {
+	return again && answers.some(({result}) => result !== 'miss');
+}
+
+/** Whether the view's seat is to shoot because its last shot struck. */
+export function hasEarnedShot({rules, enemy, outcome}: SeaView): boolean {
+	return !outcome && earnsShot(rules, enemy.latest.slice(-1));
+}
+
 /** Who shoots after this seat's move got these answers. */
-export function nextShooter({versus, again}: SeaOptions, seat: Seat, answers: readonly Answer[]): Seat {
-	const keepsTurn = !versus || (again && answers.some(({result}) => result !== 'miss'));
-	return keepsTurn ? seat : other(seat);
+export function nextShooter(options: SeaOptions, seat: Seat, answers: readonly Answer[]): Seat {
+	return !options.versus || earnsShot(options, answers) ? seat : other(seat);
 }

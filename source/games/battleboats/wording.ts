@@ -8,6 +8,9 @@ import type {Shot} from './view.js';
 /** Asks for a shot. */
 export const SHOT_PROMPT = 'Enter a location (x y): ';
 
+/** Follows a hit that earns another shot. */
+export const SHOOT_AGAIN = 'Shoot again.';
+
 /** The game and its mode, as a heading. */
 export function titleOf({versus, ...rules}: HouseRules & {readonly versus?: string}): string {
 	const against = versus === 'remote' ? ' by link' : ` vs ${versus}`;

@@ -28,7 +28,7 @@ export type Content = {
 export const GAP = 3;
 
 /** The limits on a panel beside the board. It is taller than a short board where the window allows. */
-const BESIDE = {leastColumns: 28, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
+const BESIDE = {leastColumns: 27, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
 
 /** The rows from which a panel has large words. One beside a picture takes them if the window has them. */
 export const TALL_PANEL = 28;

@@ -3,7 +3,7 @@ import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {parsePlacement} from '../../../games/battleboats/answers.js';
 import {cheatBoard} from '../../../games/battleboats/boards.js';
-import {placeRest} from '../../../games/battleboats/options.js';
+import {findDeadEnd, placeRest} from '../../../games/battleboats/options.js';
 import {checkBerth, type Placement} from '../../../games/battleboats/placement.js';
 import type {BattleboatsView} from '../../../games/battleboats/view.js';
 import type {Conversation, Dialogue, Question} from '../../dialogue.js';
@@ -41,6 +41,8 @@ export function* placeFleet(
 	let placed: readonly Placement[] = [];
 	for (let length = fleet[0]; length !== undefined; length = fleet[placed.length]) {
 		if (placed.length > 0) dialogue.say(cheatBoard({...sea, shots: []}, placed));
+		const deadEnd = findDeadEnd(sea, placed);
+		if (deadEnd) dialogue.say(deadEnd.message);
 		const answer: Placement | 'random' | 'undo' = yield* dialogue.ask(berthQuestion(sea, length, placed));
 		if (answer !== 'random') {
 			placed = answer === 'undo' ? placed.slice(0, -1) : [...placed, answer];

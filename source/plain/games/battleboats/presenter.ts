@@ -1,5 +1,5 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
-import {formatPoint, type Point} from '../../../engine/grid.js';
+import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseFleet} from '../../../games/battleboats/answers.js';
 import {DEFAULT_FLEET} from '../../../games/battleboats/fleet.js';
@@ -8,7 +8,8 @@ import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
 import {isFriend} from '../../../games/battleboats/moves.js';
 import type {SeaChoices} from '../../../games/battleboats/options.js';
 import {checkRoom} from '../../../games/battleboats/placement.js';
-import {playerName, rivalOf, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
+import {hasEarnedShot} from '../../../games/battleboats/turns.js';
+import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import {DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import type {Snapshot} from '../../../play/snapshot.js';
@@ -16,7 +17,7 @@ import {type Conversation, type Dialogue, locationQuestion, type Question} from 
 import type {PlainPresenter} from '../../presenter.js';
 import {boardsOf, describe} from './news.js';
 import {placeFleet} from './placing.js';
-import {aimSalvo, salvoAnswer} from './salvo.js';
+import {type Aim, aimSalvo, salvoAnswer} from './salvo.js';
 
 /** The answer runs to the end of its line, or to a Y or N for the next question. */
 const FLEET: Question<readonly number[]> = {
@@ -49,7 +50,7 @@ const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
 const hasBoats = ({boat = []}: SeaChoices): boolean => boat.length > 0;
 
 /** Between friends, `resign` is an answer too. */
-const FRIENDLY_SHOT: Question<Point | {resign: true}> = {
+const FRIENDLY_SHOT: Question<Aim> = {
 	...SHOT,
 	parse: tokens => (tokens[0] === 'resign' ? {resign: true} : SHOT.parse(tokens)),
 	format: answer => ('resign' in answer ? 'resign' : SHOT.format(answer)),
@@ -61,9 +62,9 @@ const CURTAIN = '\n'.repeat(60);
 function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversation<SeaMove> {
 	const isFriendly = isFriend(view.versus);
 	if (!view.isPlacing) {
-		dialogue.say(...boardsOf(view));
-		if (view.salvo) return {shots: yield* aimSalvo(dialogue, view.salvo)};
-		return isFriendly ? yield* dialogue.ask(FRIENDLY_SHOT) : yield* dialogue.ask(SHOT);
+		dialogue.say(...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []), ...boardsOf(view));
+		const shot: Question<Aim> = isFriendly ? FRIENDLY_SHOT : SHOT;
+		return yield* view.salvo ? aimSalvo(dialogue, view.salvo, shot) : dialogue.ask(shot);
 	}
 	if (view.versus === 'friend')
 		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);

@@ -1,6 +1,10 @@
-import {parsePoint, parseYesNo} from '../../../engine/answers.js';
+import {parseYesNo} from '../../../engine/answers.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
-import {type Conversation, type Dialogue, locationQuestion, type Question} from '../../dialogue.js';
+import type {SeaMove} from '../../../games/battleboats/moves.js';
+import type {Conversation, Dialogue, Question} from '../../dialogue.js';
+
+/** An answer to the question of where to shoot. */
+export type Aim = Point | {readonly resign: true};
 
 const FIRE: Question<boolean> = {
 	prompt: 'Fire the salvo? (Y/N): ',
@@ -8,16 +12,17 @@ const FIRE: Question<boolean> = {
 	format: yes => (yes ? 'Y' : 'N'),
 };
 
-/** Has the player aim a whole salvo. Naming a cell again takes its shot back. */
-export function* aimSalvo(dialogue: Dialogue, count: number): Conversation<Point[]> {
+/** Has the player aim a whole salvo, reading each answer as `shot` does. Naming a cell again takes its shot back. */
+export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Aim>): Conversation<SeaMove> {
 	let aimed: Point[] = [];
 	for (;;) {
 		const isFull = aimed.length === count;
-		if (isFull && (yield* dialogue.ask(FIRE))) return aimed;
+		if (isFull && (yield* dialogue.ask(FIRE))) return {shots: aimed};
 		const prompt = isFull
 			? 'Take back the shot at (x y): '
-			: `Aim shot ${aimed.length + 1} of ${count} (x y; again to take one back): `;
-		const cell = yield* dialogue.ask(locationQuestion(prompt, parsePoint));
+			: `Aim shot ${aimed.length + 1} of ${count} (x y, or repeat one to take it back): `;
+		const cell = yield* dialogue.ask({...shot, prompt});
+		if ('resign' in cell) return cell;
 		const others = aimed.filter(other => !samePoint(other, cell));
 		if (others.length < aimed.length) dialogue.say(`The shot at ${formatPoint(cell)} is taken back.`);
 		else if (isFull) dialogue.say(`No shot is aimed at ${formatPoint(cell)}.`);

@@ -19,8 +19,12 @@ export const RULES: readonly string[] = [
 ];
 
 function turnRule({again, salvo}: HouseRules): string[] {
-	if (salvo) return [`${tones.strong('Salvo:')} aim a shot for each of your`, 'boats afloat, then fire them with f.'];
-	return [again ? `${tones.strong('Again:')} a hit earns another shot.` : 'You take turns, a shot each.'];
+	if (!salvo) return [again ? `${tones.strong('Again:')} a hit earns another shot.` : 'You take turns, a shot each.'];
+	return [
+		`${tones.strong('Salvo:')} Enter marks a cell for each`,
+		'of your boats afloat, u takes one',
+		'back, and f fires them together.',
+	];
 }
 
 /** The rules of this game, for help. */
@@ -29,14 +33,14 @@ export function rulesInForce({versus, rules, enemy}: SeaView): string[] {
 	return [
 		`A fleet hides in ${size}x${size} cells of fog.`,
 		...(rules.apart
-			? [`${tones.strong('Apart:')} boats never touch, even at a`, 'corner, so water rings each wreck.']
+			? [`${tones.strong('Apart:')} boats never touch, even at a`, 'corner. Water by a wreck is marked.']
 			: ['Boats run across or down, and may', 'touch.']),
 		'Hit every cell of a boat to sink it.',
 		...(versus
 			? ['The first to sink a fleet wins.', ...turnRule(rules)]
 			: ['Sink them all in few turns: a lower', 'score is better.']),
 		'',
-		...REPEATS,
+		...(rules.salvo ? ['A repeat is a miss: a wasted shot.'] : REPEATS),
 	];
 }
 

@@ -3,9 +3,10 @@ import {percent} from '../../../engine/text.js';
 import type {SeaView} from '../../../games/battleboats/moves.js';
 import {cellsOf, type Placement} from '../../../games/battleboats/placement.js';
 import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
+import {hasEarnedShot} from '../../../games/battleboats/turns.js';
 import {countHits, firstResults, type Shot} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
-import {describeEnd, playerName, rivalOf, standingOf} from '../../../games/battleboats/wording.js';
+import {describeEnd, playerName, rivalOf, SHOOT_AGAIN, standingOf} from '../../../games/battleboats/wording.js';
 import type {Lettering} from '../../picture/lettering.js';
 import {type Ending, figure, logOf, type Scene, type Side} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
@@ -49,10 +50,11 @@ function endingOf(view: SeaView): Ending | undefined {
 /** The two seas at a shared keyboard, each under its owner's name. */
 function sharedSides(view: SeaView, home: Sea): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const [me, rival] = [playerName(view.seat), rivalOf(view)];
-	const last = view.outcome ? describeEnd(view) : badge(`${me}, your turn`, tones.good);
+	const isAgain = hasEarnedShot(view);
+	const last = view.outcome ? describeEnd(view) : badge(`${me}, ${isAgain ? 'shoot again' : 'your turn'}`, tones.good);
 	return {
 		board: sideOf(`${rival}'s waters`, view.enemy, [...describeReply(view.enemy, me, 'the'), last]),
-		home: sideOf(`${me}'s waters`, home, describeReply(home, rival, 'the')),
+		home: sideOf(`${me}'s waters`, home, isAgain ? [] : describeReply(home, rival, 'the')),
 		isMirrored: view.seat === 1,
 	};
 }
@@ -60,11 +62,12 @@ function sharedSides(view: SeaView, home: Sea): Pick<Scene, 'board' | 'home' | '
 function sidesOf(view: SeaView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const {versus, enemy, home, outcome} = view;
 	if (versus === 'friend' && home) return sharedSides(view, home);
-	const hasStruck = enemy.latest.slice(-1).some(shot => shot.result !== 'miss');
-	const next = outcome ? [describeEnd(view)] : view.rules.again && hasStruck ? ['Shoot again.'] : [];
+	const isAgain = hasEarnedShot(view);
+	const next = outcome ? [describeEnd(view)] : isAgain ? [SHOOT_AGAIN] : [];
+	const isUnanswered = isAgain || outcome === 'won';
 	return {
 		board: sideOf('Enemy waters', enemy, [...describeShot(enemy), ...next]),
-		home: home && sideOf('Your fleet', home, outcome === 'won' ? [] : describeReply(home, rivalOf(view), 'your')),
+		home: home && sideOf('Your fleet', home, isUnanswered ? [] : describeReply(home, rivalOf(view), 'your')),
 	};
 }
 

@@ -1,4 +1,5 @@
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
+import {plural} from '../../../engine/text.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import type {Tile} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -19,7 +20,8 @@ export function toggleMark(play: Play, cell: Point): Play {
 	const others = marks.filter(mark => !samePoint(mark, cell));
 	if (others.length < marks.length) return {...play, marks: others};
 	if (!play.snapshot.grid.has(cell)) return {...play, remark: `${formatPoint(cell)} is off the board.`};
-	return marks.length === salvoSizeOf(play) ? play : {...play, marks: [...marks, {x: cell.x, y: cell.y}]};
+	if (marks.length === salvoSizeOf(play)) return {...play, remark: 'No shot is left. Press u to take one back.'};
+	return {...play, marks: [...marks, {x: cell.x, y: cell.y}]};
 }
 
 /** The play after a key that fires a salvo or takes its last shot back; undefined for any other. */
@@ -29,7 +31,8 @@ export function pressSalvo(game: LiveGame, play: Play, command: string): Play | 
 	if (!presenter.salvo || size === undefined) return undefined;
 	if (command === 'u' || command === 'backspace') return {...play, marks: marks.slice(0, -1)};
 	if (command !== 'f') return undefined;
-	if (marks.length < size || !game.snapshot.isMyMove) return play;
+	if (!game.snapshot.isMyMove) return {...play, remark: 'It is not your turn.'};
+	if (marks.length < size) return {...play, remark: `Mark ${plural(size - marks.length, 'more cell')} first.`};
 	game.play(presenter.salvo.moveAt(marks));
 	return {...play, marks: undefined};
 }
@@ -38,8 +41,9 @@ export function pressSalvo(game: LiveGame, play: Play, command: string): Play | 
 export function salvoNote(play: Play): string {
 	const [size, aimed] = [salvoSizeOf(play), play.marks?.length ?? 0];
 	if (size === undefined || !play.snapshot.isMyMove) return '';
-	const count = tones.strong(`Aimed ${aimed} of ${size}.`);
-	return aimed < size ? `${count} Enter aims, or takes back.` : `${count} ${tones.accent('Press f to fire.')}`;
+	const count = tones.strong(`Marked ${aimed} of ${size}.`);
+	if (aimed === size) return `${count} ${tones.accent('Press f to fire.')}`;
+	return `${count} ${aimed === 0 ? 'Enter marks a cell.' : 'Press u to take one back.'}`;
 }
 
 /** The keys that stand in for `enter fire`. */

@@ -38,7 +38,7 @@ export function refresh(app: App, state: GameState, changed: Play = state.play):
 	// At a shared keyboard, each seat has a cursor of its own.
 	const isSameSeat = snapshot.seat === state.play.snapshot.seat;
 	const play = isSameSeat
-		? {...changed, snapshot, ...(snapshot.isOver && {prompt: undefined})}
+		? {...changed, snapshot, ...(snapshot.isOver && {prompt: undefined, marks: undefined})}
 		: startPlay(changed.presenter, snapshot);
 	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.play.snapshot, frame: 0} : undefined;

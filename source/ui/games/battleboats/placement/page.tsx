@@ -2,11 +2,12 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {formatPoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
+import {findDeadEnd} from '../../../../games/battleboats/options.js';
 import {checkBerth, covers, type Placement} from '../../../../games/battleboats/placement.js';
 import {BoardPage, useLayout} from '../../../board/board-page.js';
 import type {Tile} from '../../../board/tile.js';
 import {type KeyHint, WAYS_OUT} from '../../../components/keys.js';
-import {Lines, Prose} from '../../../components/lines.js';
+import {Lines, Prose, wrappedRows} from '../../../components/lines.js';
 import {badge, tones} from '../../../theme.js';
 import {drawProfile, type Profile, SMALL_PROFILE} from '../profile.js';
 import {hullOf, profileFor} from '../roster.js';
@@ -74,10 +75,11 @@ type PlacementPageProps = {readonly placing: Placing; readonly aside: string; re
 /** The player's board with the next boat's preview, beside the list of boats. */
 export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
 	const preview = previewOf(placing);
-	const berth = preview && checkBerth(preview, placing.placed, placing.sea);
+	const berth =
+		findDeadEnd(placing.sea, placing.placed) ?? (preview && checkBerth(preview, placing.placed, placing.sea));
 	const refusal = placing.refusal ?? (berth instanceof Problem ? berth.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
-	const layout = useLayout(board, false, () => 2);
+	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));
 	const {columns, rows} = layout.panel;
 	const spaced = profileFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
