@@ -1,4 +1,4 @@
-import type {Point} from '../../engine/grid.js';
+import {formatPoint, type Point} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import type {HouseRules} from './house-rules.js';
 import {other, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
@@ -12,11 +12,11 @@ export function salvoSize({salvo}: SeaOptions, home: SeaLog, enemy: SeaLog): num
 /** The cells that a move shoots at. Throws a `RangeError` unless it is one shot, or the whole salvo that is due. */
 export function cellsShotBy(move: SeaMove, salvo: number | undefined): readonly Point[] {
 	if ('x' in move && salvo === undefined) return [{x: move.x, y: move.y}];
-	if (!('shots' in move) || salvo === undefined) throw new RangeError('That move has no place in this game.');
-	const different = new Set(move.shots.map(({x, y}) => `${x} ${y}`)).size;
-	if (move.shots.length !== salvo || different !== salvo)
-		throw new RangeError(`A salvo needs ${salvo} different cells.`);
-	return move.shots;
+	if (!('x' in move || 'shots' in move)) throw new RangeError('That move has no place in this game.');
+	if (salvo === undefined) throw new RangeError('This game has no salvos.');
+	const shots = 'shots' in move ? move.shots : [];
+	if (shots.length === salvo && new Set(shots.map(formatPoint)).size === salvo) return shots;
+	throw new RangeError(`This salvo needs ${salvo === 1 ? '1 cell' : `${salvo} different cells`}.`);
 }
 
 function earnsShot({again = false}: HouseRules, answers: readonly Answer[]): boolean {

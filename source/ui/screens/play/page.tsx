@@ -13,7 +13,7 @@ import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
 import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
-import {Panel} from './panel.js';
+import {isUnderPair, Panel, pairRowsOf} from './panel.js';
 import {rowsOf} from './panel-parts.js';
 import type {Play} from './play.js';
 import {type Asking, Prompt, Question} from './prompt.js';
@@ -82,11 +82,14 @@ function essentialRows({play, asking}: PlayPageProps, scene: Scene, words: Essen
 	return status + Math.max(1, wrappedRows(said, columns));
 }
 
-/** The layout for a scene. A second board gives up its place in the panel if an ending's words need it. */
-function useSceneLayout({board, home, ending}: Scene, neededRows: (columns: number) => number): Layout {
-	const both = useLayout(board, home !== undefined, neededRows);
-	const one = useLayout(board, false, neededRows);
-	return ending && both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+/** The layout for a scene. A second board gives up its place if an ending's words or a long result need it. */
+function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): Layout {
+	const neededRows = (columns: number): number => essentialRows(props, scene, words, columns);
+	const both = useLayout(scene.board, scene.home !== undefined, neededRows);
+	const one = useLayout(scene.board, false, neededRows);
+	if (scene.ending) return both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+	const needed = isUnderPair(both) ? pairRowsOf({layout: both, scene, ...words}) : neededRows(both.panel.columns);
+	return rowsOf(both) < needed ? one : both;
 }
 
 /** A game's screen, from the first move to the end. */
@@ -101,7 +104,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
 	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
-	const layout = useSceneLayout(scene, columns => essentialRows(props, scene, {figures, notes: given}, columns));
+	const layout = useSceneLayout(props, scene, {figures, notes: given});
 	const hidden = layout.second ? undefined : scene.home;
 	const shown = play.showsHome && hidden ? hidden : scene.board;
 	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', shown === hidden ? 'enemy' : 'yours', 1]] : [];

@@ -10,15 +10,37 @@ import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} fr
 /** The rows that a panel under two boards needs for each thing that it can do without. */
 const PAIR_ROWS = {resultWithPrompt: 6, gapAboveFleets: 6, gapAboveResults: 7, gapAboveStatus: 8};
 
+/** The rows of words that those figures allow for. */
+const USUAL_PAIR_ROWS = 5;
+
 /** The columns that a panel needs for wide gaps in its status, and for a shout at twice the size. */
 const WIDE_COLUMNS = 50;
+
+/** The rows that the fleets, the results, the status and the notes take under two boards. */
+export function pairRowsOf({
+	layout,
+	scene,
+	figures,
+	notes,
+}: Pick<PanelProps, 'layout' | 'scene' | 'figures' | 'notes'>): number {
+	const margin = labelWidthOf(scene.board.tiles.length);
+	const results = [scene.board, scene.home].map(side => wrappedRows(side?.said ?? [], layout.main.columns - margin));
+	const words = [figures.join('   '), ...flowed(layout, notes)];
+	return 1 + Math.max(1, ...results) + wrappedRows(words, layout.panel.columns - margin);
+}
+
+/** Whether the panel is under two boards that stand side by side. */
+export function isUnderPair({second, panel}: Layout): boolean {
+	return second?.place === 'beside' && panel.place === 'below';
+}
 
 /** Under two boards, each has its fleet and its last result beneath it. */
 function PairPanel(props: PanelProps): ReactNode {
 	const {layout, scene, figures, prompt, notes} = props;
 	const {columns, cell} = layout.main;
 	const margin = labelWidthOf(scene.board.tiles.length);
-	const gapFrom = (rows: number): number => (layout.panel.rows - extraRowsOf(props) >= rows ? 1 : 0);
+	const extra = extraRowsOf(props) + Math.max(0, pairRowsOf(props) - USUAL_PAIR_ROWS);
+	const gapFrom = (rows: number): number => (layout.panel.rows - extra >= rows ? 1 : 0);
 	const showsResults = !prompt || layout.panel.rows >= PAIR_ROWS.resultWithPrompt;
 	const under = (side: Side | undefined): ReactNode => (
 		<Box flexDirection="column" width={columns} paddingLeft={margin} rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}>
@@ -82,6 +104,5 @@ function ColumnPanel(props: PanelProps): ReactNode {
 export function Panel(props: PanelProps): ReactNode {
 	const {layout, scene} = props;
 	if (scene.ending) return <EndPanel {...props} ending={scene.ending} />;
-	const isUnderPair = layout.second?.place === 'beside' && layout.panel.place === 'below';
-	return isUnderPair ? <PairPanel {...props} /> : <ColumnPanel {...props} />;
+	return isUnderPair(layout) ? <PairPanel {...props} /> : <ColumnPanel {...props} />;
 }

@@ -43,7 +43,7 @@ export function salvoNote(play: Play): string {
 	if (size === undefined || !play.snapshot.isMyMove) return '';
 	const count = tones.strong(`Marked ${aimed} of ${size}.`);
 	if (aimed === size) return `${count} ${tones.accent('Press f to fire.')}`;
-	return `${count} ${aimed === 0 ? 'Enter marks a cell.' : 'Press u to take one back.'}`;
+	return `${count} ${aimed === 0 ? 'Enter marks a cell.' : 'u takes one back.'}`;
 }
 
 /** The keys that stand in for `enter fire`. */
