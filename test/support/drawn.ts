@@ -53,13 +53,16 @@ export function boardIn(text) {
 	const left = heading.index - ((width - 1) >> 1);
 	const labels = [];
 	for (const [y, line] of lines.entries()) {
-		const label = y > top && /^ ?\d $/.test(line.padEnd(left).slice(Math.max(0, left - 3), left)) && +line[left - 2];
+		const margin = line.padEnd(left).slice(Math.max(0, left - 3), left);
+		const label = y > top && /^[ 1]?\d $/.test(margin) && Number(margin);
 		if (label !== false && (labels.length === 0 || label === labels.at(-1).row + 1)) labels.push({row: label, y});
 	}
+	const numbers = lines[top].slice(heading.index).split(/ +/);
 	const height = labels[1].y - labels[0].y;
 	return {
 		width,
 		height,
+		columns: numbers.filter((number, x) => Number(number) === x).length,
 		rows: labels.map(label => label.row),
 		placeOf: ({x, y}) => ({x: left + x * width, y: top + 1 + (y - labels[0].row) * height}),
 	};

@@ -1,4 +1,5 @@
 import {scoresScreen} from '../../source/ui/start.js';
+import {driveToDeadEnd} from '../house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
 import {boat, drive, driveGame, driveReplay, testApp} from '../support/screens.js';
 
@@ -11,12 +12,14 @@ const LONG_PROFILE = {
 };
 const TEN_BOATS = {game: 'battleboats', fleet: [6, 3, 2, 2, 2, 1, 1, 1, 1, 1]};
 const TWO_BOATS = {game: 'battleboats', boats: [boat(0, 0, 2, 'h'), boat(5, 5, 1, 'h')]};
+const COLUMNS = [1, 2, 2, 2, 2, 2, 2, 2, 1, 2].map((length, x) => boat(x, 0, length, 'v'));
 const PEOPLE = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
 
 const menu = (app = testApp()) => drive(app.menu());
 const sea = options => driveGame(TWO_BOATS, options);
 const field = options => driveGame(PEOPLE, options);
 const scout = options => driveGame({...PEOPLE, scout: true}, options);
+const house = (rules, options) => driveGame({...TWO_BOATS, ...rules}, options);
 const versus = options => driveGame({...TWO_BOATS, versus: 'normal'}, options);
 
 /** A home with games both finished and not. */
@@ -32,6 +35,7 @@ function played() {
 }
 
 const STATUS = /Target \d \d Turns \d Sunk \d\/\d/;
+const WIDE_STATUS = /Target \d+ \d+ Turns \d Sunk \d+\/\d+/;
 const TRIES = /Target \d \d Tries \d/;
 const REPLY = /The computer shoots at \d \d: (miss|hit|sunk)/;
 const QUESTION = [
@@ -79,6 +83,38 @@ export const GALLERY = [
 	{name: 'Versus', open: () => versus().press('a\r5 5\rmk'), whole: [STATUS, 'sunk at 5 5', REPLY], aimed: true},
 	{name: 'a question in Versus', open: () => versus().press('a\r3 q\r'), whole: [STATUS, '(x y): 3 q']},
 	{name: 'a lost Versus', open: () => versus().press(`a\r${'9 9\r'.repeat(100)}`), whole: ['Lost 2/2', 'You lose.']},
+	{name: 'a preset', open: () => menu().choose('Versus').press('\t\t\t\to'), whole: ['House rules', '[ocean]']},
+	{name: '8×8', open: () => house({size: '8', apart: true}).press('5 5\rk'), whole: [STATUS, 'is down'], aimed: true},
+	{
+		name: '15×15',
+		open: () => house({size: '15'}).press('2 14\rmk'),
+		whole: [WIDE_STATUS, 'miss at 2 14'],
+		aimed: true,
+	},
+	{name: 'placement on 15×15', open: () => house({size: '15', versus: 'easy'}), whole: ['Place your boat of length 2']},
+	{
+		name: 'a dead end',
+		open: driveToDeadEnd,
+		whole: ['No room is left for a boat of length 6. Take a boat back.'],
+	},
+	{
+		name: 'a salvo on 15×15',
+		open: () => house({size: '15', versus: 'normal', salvo: true}).press('a\r5 5\r0 0\rf2 14\r'),
+		whole: [WIDE_STATUS, 'sunk at 5 5 (the 1-boat); hit at 0 0', 'The computer shoots at', 'Marked 1 of 2.'],
+		aimed: true,
+	},
+	{
+		name: 'a salvo of ten',
+		open: () => house({boats: COLUMNS, versus: 'hard', salvo: true}).press(`a\r${'\rl'.repeat(10)}fj\r`),
+		whole: [STATUS, /sunk at 0 0.*9 0 .*The computer.*Marked 1 of/],
+	},
+	{
+		name: 'two players on 8×8',
+		open: () =>
+			driveGame({game: 'battleboats', fleet: [2], size: '8', versus: 'friend', again: true}).press('y\r\ry\r\r\r'),
+		whole: [STATUS, 'Player 1, shoot again'],
+	},
+	{name: 'help on a salvo', open: () => house({apart: true, versus: 'easy', salvo: true}).press('a\r?'), whole: []},
 	{name: 'a long banner', open: () => field({app: testApp({profile: LONG_PROFILE})}), whole: [TRIES], aimed: true},
 	{name: "Paintball's question", open: () => field().press('ol\rx'), whole: [TRIES, 'Wrong choice', ...QUESTION]},
 	{

@@ -14,7 +14,7 @@ const windowUpTo = (columns, rows) =>
 	fc.record({columns: within(40, columns), rows: within(14, rows), isPicture: fc.boolean()});
 // Small windows are both the likeliest to go wrong and the quickest to draw.
 const anyWindow = fc.oneof({arbitrary: windowUpTo(110, 32), weight: 4}, {arbitrary: windowUpTo(300, 100), weight: 1});
-const anyClick = fc.record({column: within(0, 9), row: fc.nat(), across: fc.nat(), down: fc.nat()});
+const anyClick = fc.record({column: within(0, 14), row: fc.nat(), across: fc.nat(), down: fc.nat()});
 const TIGHTEST = [
 	{columns: 40, rows: 14, isPicture: true},
 	{columns: 120, rows: 15, isPicture: false},
@@ -55,8 +55,8 @@ function expectSound({screen, window}, whole) {
 }
 
 function expectAim(game, text, {column, row, across, down}) {
-	const {rows, width, height, placeOf} = boardIn(text);
-	const cell = {x: column, y: rows[row % rows.length]};
+	const {rows, columns, width, height, placeOf} = boardIn(text);
+	const cell = {x: column % columns, y: rows[row % rows.length]};
 	const {x, y} = placeOf(cell);
 	const {play} = {...game}.clickAt(x + (across % width), y + (down % height)).screen.element.props;
 	expect(play.cursor).toEqual(cell);
