@@ -2,6 +2,7 @@
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchFriend} from './friend.js';
+import {benchLargeBoard} from './large-board.js';
 import {benchReplay} from './replay.js';
 import {benchReview} from './review.js';
 import {benchSolver} from './solver.js';
@@ -10,6 +11,7 @@ import {benchStorage, benchUnfinished} from './storage.js';
 
 const PARTS = {
 	speed: benchSpeed,
+	large: benchLargeBoard,
 	replay: benchReplay,
 	friend: benchFriend,
 	storage: benchStorage,

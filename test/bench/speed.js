@@ -30,10 +30,15 @@ async function measureRound(subject) {
 	return {start, frame, megabytes, key: median(of(moves, 'ms')), move: median(of(moves, 'bytes'))};
 }
 
+/** The milliseconds that stock Ink takes over a cursor move. */
+export async function measureStockKey() {
+	return (await measureRound(new Subject([BASELINES.stock]))).key;
+}
+
 /** Cursor moves made at once after a shot, while the heat map's chances are being worked out. */
-async function measureBusyKey() {
+export async function measureBusyKey(look = LOOKS.text, flags = []) {
 	// The chances would otherwise wait for the shot's effect to end.
-	const subject = startIn(LOOKS.text, {flags: ['--no-motion']});
+	const subject = startIn(look, {flags: [...flags, '--no-motion']});
 	await subject.timeTo('Target');
 	await subject.press('m');
 	const times = [];
