@@ -34,6 +34,7 @@ export const KEY_SECTIONS: readonly Section[] = [
 		['d', 'debug overlay'],
 		['tab', 'the board not shown'],
 		['a, n', 'play again, new game'],
+		['r, v', 'replay, review'],
 		['esc', 'back'],
 		['ctrl-l', 'redraw'],
 		['ctrl-z', 'suspend'],

@@ -13,7 +13,7 @@ import {drawChart, swatchOf} from './chart.js';
 import {costliestOf, type Judged, movesOf, NO_FAULTS, progressOf, type Review} from './review.js';
 import {describeAim, describeLuck, NOTHING, runningTotals, verdictOf} from './verdict.js';
 
-const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS] = [140, 22, 3];
+const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS, MARGIN_ROWS] = [140, 22, 3, 2];
 
 /** The columns from which the totals share a row and the costliest moves are told in full. */
 const WIDE_COLUMNS = 70;
@@ -55,7 +55,7 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	];
 	const notes = gap && isWide ? [coach.method, coach.caveat] : [coach.caveat];
 
-	const frame = isFramed ? CARD : {columns: 0, rows: 0};
+	const frame = isFramed ? {...CARD, rows: CARD.rows + MARGIN_ROWS} : {columns: 0, rows: 0};
 	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
 	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
 	const flagged = costliest.map(move => moves.indexOf(move) + 1);
