@@ -11,7 +11,7 @@ import {megabytesOf} from './subject.js';
 const SHOTS = 60;
 
 /** The first seed's game that takes exactly 60 shots, when the solver takes over after some scattered ones. */
-function longGame() {
+export function longGame() {
 	for (let index = 0; ; index++) {
 		const [seed, options] = [`replay-${index}`, {fleet: DEFAULT_FLEET}];
 		const layout = battleboats.deal(options, createRandom(seed));

@@ -1,9 +1,15 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {battleboats, createRandom, DEFAULT_FLEET, suggestShot} from '../../dist/index.js';
+import {scratch} from '../support/program.js';
 import {CELLS} from '../support/scout.js';
+import {KEY, launch} from '../support/terminal.js';
 import {importInternals} from './internals.js';
-import {meanWithin, report} from './report.js';
+import {longGame} from './replay.js';
+import {meanWithin, report, reportRatio} from './report.js';
 
 const GAMES = 1000;
+const ROUNDS = 21;
 const OPTIONS = {fleet: DEFAULT_FLEET};
 
 function randomShot({shots}, seed) {
@@ -33,7 +39,7 @@ function explained(games) {
 	return `${Math.round(100 * (1 - left / spread(games.map(game => game.turns))))}%`;
 }
 
-export async function benchReview() {
+async function benchMeasure() {
 	const internals = await importInternals('games/battleboats/computer', 'games/battleboats/review/shot', 'engine/work');
 	const players = {
 		solver: view => suggestShot(view),
@@ -51,4 +57,34 @@ export async function benchReview() {
 		report(`Turns taken, ${name}`, `${turns.text}; aim and luck explain ${explained(games)} of the variance`);
 		better = {name, ...cost};
 	}
+}
+
+/** Milliseconds from `?` until help shows. It then goes back to the screen that has the text `back`. */
+async function timeHelp(game, back) {
+	const startedAt = performance.now();
+	await game.press('?', 'Keys that aim');
+	const elapsed = performance.now() - startedAt;
+	await game.press(KEY.escape, back);
+	return elapsed;
+}
+
+async function benchKeys() {
+	const path = join(scratch(), 'game.json');
+	writeFileSync(path, JSON.stringify(longGame()));
+	const [busy, idle] = [[], []];
+	for (let round = 0; round < ROUNDS; round++) {
+		const game = await launch(['replay', path]);
+		await game.see('The solver takes');
+		await timeHelp(game, 'REPLAY');
+		await game.press('v', /Reviewing turn \d\d/);
+		busy.push(await timeHelp(game, 'Aim cost'));
+		idle.push(await timeHelp(game, 'Aim cost'));
+		await game.quit();
+	}
+	reportRatio('A key while the review works', busy, idle, {unit: 'ms', baseline: 'once it is done', atMost: 2});
+}
+
+export async function benchReview() {
+	await benchKeys();
+	await benchMeasure();
 }
