@@ -1,5 +1,5 @@
 import type {HouseRules} from '../../../games/battleboats/house-rules.js';
-import type {SeaView} from '../../../games/battleboats/moves.js';
+import {isFriend, type SeaView} from '../../../games/battleboats/moves.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {tones} from '../../theme.js';
 
@@ -49,5 +49,6 @@ export function guideOf({versus, rules}: SeaView): string[] {
 	const boats = rules.apart ? 'Boats never touch.' : 'Boats may touch.';
 	if (!versus)
 		return [`Sink every boat in as few turns as you can. ${boats}`, 'Every shot costs a turn, even a repeat.'];
-	return [`The first to sink a whole fleet wins. ${boats}`, rules.again ? 'A hit earns another shot.' : ''];
+	const again = rules.again ? 'A hit earns another shot.' : '';
+	return [`The first to sink a whole fleet wins. ${boats}`, isFriend(versus) ? again : `You shoot first. ${again}`];
 }
