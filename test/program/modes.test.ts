@@ -44,7 +44,7 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	await resumed.quit();
 	await (await launch('replay', {env, columns: 160})).press(
 		'l',
-		/VS EASY REPLAY 1.*The computer shoots.*chance was 0%/s,
+		/VS EASY REPLAY 1.*The computer shoots.*chance of a hit was 0%/s,
 	);
 
 	const scout = await launch('paintball --scout --seed maple-42', {env});

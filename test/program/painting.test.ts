@@ -118,9 +118,11 @@ test('wide and accented names take the columns that the layout gave them', async
 
 test('a line that has fallen behind gets the newest frame, not all of them', async () => {
 	const game = await launch(GAME);
+	game.raw = '';
 	await game.press('?', 'Keys');
 	await game.press('?', 'Target');
 	await sleep(100);
+	const twoFrames = Buffer.byteLength(game.raw);
 	// sshd would go on taking bytes; only the terminal's silence shows that they have not arrived.
 	game.isAnswering = false;
 	game.raw = '';
@@ -131,5 +133,5 @@ test('a line that has fallen behind gets the newest frame, not all of them', asy
 	game.send('lll');
 	game.isAnswering = true;
 	await game.press('\x1b[0n', 'Target 3 0');
-	expect(Buffer.byteLength(game.raw)).toBeLessThan(15_000);
+	expect(Buffer.byteLength(game.raw)).toBeLessThan(4 * twoFrames);
 });

@@ -79,9 +79,9 @@ test('the menu reports a damaged profile, and edits it', async () => {
 	const {env} = home('oops');
 	const game = await launch('', {env});
 	expect(game.screen).toContain('Profile ignored: it is not valid JSON');
-	await game.press(`${KEY.up.repeat(5)}\r`, '▸ Name');
+	await game.press(`${KEY.up.repeat(6)}\r`, '▸ Name');
 	await game.press(`quill\t\t\t\tTEST 1\r`, 'Find your opponent');
 	expect(game.screen).not.toContain('ignored');
-	await game.press('\x1b[Hjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
+	await game.press('\x1b[Hjjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
 	expect(run('profile', '', {env}).stdout).toMatch(/Name: +quill/);
 });
