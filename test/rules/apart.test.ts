@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
 import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboats/computer.js';
-import {checkRoom, scatter} from '../../source/games/battleboats/placement.js';
+import {checkRoom, scatter} from '../../source/games/battleboats/scatter.js';
 import {suggestSalvo} from '../../source/games/battleboats/solver/suggest.js';
 import {knownWater} from '../../source/games/battleboats/view.js';
 import {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
 import {computerShot, LEVELS} from '../../source/games/battleboats/computer.js';
-import {checkBoats, scatter} from '../../source/games/battleboats/placement.js';
+import {checkBoats} from '../../source/games/battleboats/placement.js';
+import {scatter} from '../../source/games/battleboats/scatter.js';
 import {solverTurns} from '../../source/games/battleboats/solver/review.js';
 import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/symmetry.js';
 import {

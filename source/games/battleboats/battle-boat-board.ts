@@ -3,7 +3,8 @@ import {type Random, unseeded} from '../../engine/random.js';
 import {boardArt, WATER} from './art.js';
 import {BattleBoat} from './battle-boat.js';
 import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
-import {checkBoats, scatter} from './placement.js';
+import {checkBoats} from './placement.js';
+import {scatter} from './scatter.js';
 import {BOARD_SIZE, checkWaters, gridFor, type Waters} from './waters.js';
 
 /** A fleet, placed on the board. */

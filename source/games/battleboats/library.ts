@@ -6,7 +6,8 @@ import {BattleBoat} from './battle-boat.js';
 import {BattleBoatBoard} from './battle-boat-board.js';
 import {BattleBoatsGame} from './battle-boats-game.js';
 import {checkFleet} from './fleet.js';
-import {checkBoats, type Placement, scatter} from './placement.js';
+import {checkBoats, type Placement} from './placement.js';
+import {scatter} from './scatter.js';
 import type {BattleboatsView, ShotResult} from './view.js';
 import {checkWaters, type Waters} from './waters.js';
 

@@ -10,8 +10,9 @@ import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './flee
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import {isFriend, type SeaOptions} from './moves.js';
-import {checkBoats, checkRoom, clash, type Placement, placementsOf, scatter} from './placement.js';
+import {checkBoats, clash, type Placement, placementsOf} from './placement.js';
 import {RULES} from './rules.js';
+import {checkRoom, scatter} from './scatter.js';
 import type {BattleboatsView} from './view.js';
 import type {Waters} from './waters.js';
 

@@ -1,6 +1,5 @@
 import {formatPoint, type Grid, type Point} from '../../engine/grid.js';
-import {orThrow, Problem} from '../../engine/problem.js';
-import {createRandom, pick, type Random} from '../../engine/random.js';
+import {Problem} from '../../engine/problem.js';
 import {checkFleet} from './fleet.js';
 import {gridFor, type Waters} from './waters.js';
 
@@ -49,10 +48,6 @@ export function clash(a: Placement, b: Placement, {apart}: Waters): boolean {
 	return isWithin(a, b, apart ? 1 : 0);
 }
 
-function hasClash(boats: readonly Placement[], waters: Waters): boolean {
-	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, waters)));
-}
-
 function fitsBoard(boat: Placement, grid: Grid): boolean {
 	return grid.has(boat) && grid.has(lastCell(boat));
 }
@@ -70,64 +65,6 @@ export function placementsOf(length: number, waters: Waters = {}): readonly Plac
 		.filter(boat => fitsBoard(boat, grid));
 	knownPlacements.set(key, placements);
 	return placements;
-}
-
-/** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
-const LEAST_FIT = 1e-5;
-
-/** How many samples of `chanceOfFit` are averaged. */
-const ROOM_TRIALS = 100;
-
-/** Places each boat where it fits. On average, this gives how often a blind draw of them all is a legal layout. */
-function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly Placement[], random: Random): number {
-	const boats = [...placed];
-	let chance = 1;
-	for (const length of [...fleet].sort((a, b) => b - a)) {
-		const all = placementsOf(length, waters);
-		const free = all.filter(boat => !boats.some(other => clash(boat, other, waters)));
-		if (free.length === 0) return 0;
-		chance *= free.length / all.length;
-		boats.push(pick(free, random));
-	}
-	return chance;
-}
-
-/** The fleet, if `scatter` can deal it on these waters beside the boats already `placed`. No seed has a say. */
-export function checkRoom(
-	fleet: readonly number[],
-	waters: Waters,
-	placed: readonly Placement[] = [],
-): readonly number[] | Problem {
-	const random = createRandom('room');
-	let fit = 0;
-	for (let trial = 0; trial < ROOM_TRIALS; trial++) {
-		fit += chanceOfFit(fleet, waters, placed, random) / ROOM_TRIALS;
-		if (fit >= LEAST_FIT) return fleet;
-	}
-	const {size} = gridFor(waters);
-	const rule = waters.apart ? ' when boats may not touch' : '';
-	return new Problem(
-		placed.length > 0
-			? `The boats placed so far leave too little room for the rest (${fleet.join(' ')})${rule}.`
-			: `The fleet ${fleet.join(' ')} is too crowded for a board of size ${size}${rule}. Use fewer boats or a larger board.`,
-	);
-}
-
-/** Places the fleet after any boats `placed`, with every legal layout equally likely. Throws what `checkRoom` finds. */
-export function scatter(
-	fleet: readonly number[],
-	random: Random,
-	waters: Waters = {},
-	placed: readonly Placement[] = [],
-): Placement[] {
-	const choices = orThrow(checkRoom(fleet, waters, placed)).map(length => placementsOf(length, waters));
-	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
-	for (let attempt = 0; attempt < 30 / LEAST_FIT; attempt++) {
-		const boats = placed.slice();
-		for (const placements of choices) boats.push(pick(placements, random));
-		if (!hasClash(boats, waters)) return boats.map(boat => ({...boat}));
-	}
-	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
 }
 
 /** A placement as players type it: `0 0 3 v`. */

@@ -6,7 +6,7 @@ import {checkFleet} from '../fleet.js';
 import {checkHouseRules} from '../house-rules.js';
 import type {SeaLayout, SeaOptions} from '../moves.js';
 import {type SeaChoices, setUp} from '../options.js';
-import {checkRoom} from '../placement.js';
+import {checkRoom} from '../scatter.js';
 import {TERMS} from '../stored.js';
 
 function termsOf({versus: _versus, first: _first, ...terms}: SeaOptions): object {

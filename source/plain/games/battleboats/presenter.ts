@@ -7,7 +7,7 @@ import {readHouseRules} from '../../../games/battleboats/house-rules.js';
 import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
 import {isFriend} from '../../../games/battleboats/moves.js';
 import type {SeaChoices} from '../../../games/battleboats/options.js';
-import {checkRoom} from '../../../games/battleboats/placement.js';
+import {checkRoom} from '../../../games/battleboats/scatter.js';
 import {hasEarnedShot} from '../../../games/battleboats/turns.js';
 import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import {DEBUG_QUESTION, Refusal} from '../../../games/options.js';
