@@ -1,6 +1,7 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {createRandom, pick} from '../../source/engine/random.js';
-import {cellsOf, scatter} from '../../source/games/battleboats/placement.js';
+import {cellsOf} from '../../source/games/battleboats/placement.js';
+import {scatter} from '../../source/games/battleboats/scatter.js';
 import {gridFor} from '../../source/games/battleboats/waters.js';
 import {StandInNetwork} from './network.js';
 import {Program, pass} from './program.js';
