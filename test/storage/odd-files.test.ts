@@ -1,18 +1,14 @@
 import {execFileSync, spawnSync} from 'node:child_process';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import {syncBuiltinESMExports} from 'node:module';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
-import {expect, test, vi} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {writeNamed, writePrivate} from '../../source/storage/files.js';
 import {temporaryBeside} from '../../source/storage/leftovers.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {cleanEnv, PROGRAM, run, scratch} from '../support/program.js';
 import {launch} from '../support/terminal.js';
-
-vi.mock('node:fs', async original => {
-	const real = await original<typeof fs>();
-	return {...real, mkdirSync: vi.fn(real.mkdirSync)};
-});
 
 const PAINTBALL = 'paintball --opponent 7,3 --partner 2,7';
 const WIN = '7 3 O\n';
@@ -60,9 +56,14 @@ test('with no home at all, both front ends play, and say what is not saved', asy
 
 test('a read-only disk is named as the cause, however many folders are missing', () => {
 	const path = join(scratch(), 'a/b/c.json');
-	vi.mocked(fs.mkdirSync).mockImplementationOnce(folder => {
+	const mkdir = vi.spyOn(fs, 'mkdirSync').mockImplementationOnce(folder => {
 		// The system refuses a folder with no parent before it looks at the disk.
 		throw Object.assign(new Error('refused'), {code: fs.existsSync(dirname(String(folder))) ? 'EROFS' : 'ENOENT'});
+	});
+	syncBuiltinESMExports();
+	onTestFinished(() => {
+		mkdir.mockRestore();
+		syncBuiltinESMExports();
 	});
 	expect(writePrivate(path, '{}')?.message).toBe('the disk is read-only');
 });
