@@ -41,7 +41,7 @@ export function inspect(element, {columns = 80, rows = 24, isPicture = false} = 
 	const write = written => {
 		frame = written;
 	};
-	const {unmount, cleanup} = render(
+	const {rerender, unmount, cleanup} = render(
 		<Window state={{columns, rows, isPicture}} ref={root}>
 			{element}
 		</Window>,
@@ -51,6 +51,8 @@ export function inspect(element, {columns = 80, rows = 24, isPicture = false} = 
 		if (!root.current) throw new Error(`The screen could not be drawn:\n${frame}`);
 		return read(isPicture ? frame : inSixteenColours(frame), root.current);
 	} finally {
+		// Ink draws once more as it unmounts, so the page is taken away first.
+		rerender(null);
 		unmount();
 		cleanup();
 	}

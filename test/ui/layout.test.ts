@@ -58,7 +58,7 @@ function expectAim(game, text, {column, row, across, down}) {
 	const {rows, columns, width, height, placeOf} = boardIn(text);
 	const cell = {x: column % columns, y: rows[row % rows.length]};
 	const {x, y} = placeOf(cell);
-	const {play} = {...game}.clickAt(x + (across % width), y + (down % height)).screen.element.props;
+	const {play} = Object.create(game).clickAt(x + (across % width), y + (down % height)).screen.element.props;
 	expect(play.cursor).toEqual(cell);
 }
 
