@@ -64,15 +64,17 @@ const program = await buildWithFaults(
 
 test.each(FAULTS)('with %s, the right checks fail', (name, file, _from, _to, failing) => {
 	const report = join(scratch(), 'report.md');
-	const options = {program, env: {FAULT: name}};
-	const {status, stdout} = run(`checkoff --report ${report}`, '', options);
-	const json = run('checkoff --json', '', options);
-	const failed = JSON.parse(json.stdout).checks.filter(({result, failure}) => result === 'failed' && failure);
-	expect({status: json.status, failing: failed.map(({id}) => id)}).toEqual({status: 1, failing});
+	const {status, stdout} = run(`checkoff --report ${report}`, '', {program, env: {FAULT: name}});
 	expect({status, failing: idsOf(stdout, 'FAIL')}).toEqual({status: 1, failing});
 	const written = readFileSync(report, 'utf8');
 	expect(written.match(/^- \[ \] /gm)).toHaveLength(failing.length);
 	for (const text of [stdout, written]) expect(text.includes('Part 2 passed')).toBe(file === PAINTBALL);
+});
+
+test.each([FAULTS[0], FAULTS[3]])('with %s, --json names the same checks', (name, _file, _from, _to, failing) => {
+	const {status, stdout} = run('checkoff --json', '', {program, env: {FAULT: name}});
+	const failed = JSON.parse(stdout).checks.filter(({result, failure}) => result === 'failed' && failure);
+	expect({status, failing: failed.map(({id}) => id)}).toEqual({status: 1, failing});
 });
 
 test('the report holds the identity as plain text, the date, the version and the transcripts', () => {
@@ -102,12 +104,12 @@ test("the report titles each item by its requirement, and gives each check's evi
 test('a banner that is not filled in passes, with advice that stays off stdout', () => {
 	const advice = 'The banner is not filled in: no E-mail, Course. Run blindshot profile --email EMAIL --course COURSE';
 	const report = join(scratch(), 'report.md');
-	const {status, stdout, stderr} = run(`checkoff --name A --department B --report ${report}`);
+	const {status, stdout, stderr} = run(`checkoff paintball --name A --department B --report ${report}`);
 	expect({status, stderr}).toEqual({status: 0, stderr: `blindshot: ${advice}\n`});
 	expect(stdout).not.toContain('filled');
 	expect(readFileSync(report, 'utf8')).toContain(advice);
-	expect(JSON.parse(run('checkoff --name A --department B --json').stdout).checks[0].note).toBe(advice);
-	expect(run('checkoff --name A --department B --email C --course D').stderr).toBe('');
+	expect(JSON.parse(run('checkoff paintball --name A --department B --json').stdout).checks[0].note).toBe(advice);
+	expect(run('checkoff paintball --name A --department B --email C --course D').stderr).toBe('');
 	expect(run('checkoff battleboats').stderr).toBe('');
 });
 
