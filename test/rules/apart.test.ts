@@ -188,3 +188,15 @@ test('a salvo surrounds a hit before it searches, and carries on from the cells 
 	expect(salvo.slice(0, 4).map(keyOf).sort()).toEqual(['3,4', '4,3', '4,5', '5,4']);
 	expect(suggestSalvo(view, 4, salvo.slice(0, 2))).toEqual(salvo.slice(2));
 });
+
+/** Every legal fleet that begins with these boats, longest first. */
+function fleetsFrom(boats) {
+	const room = boats.length < 10 ? 20 - boats.reduce((sum, length) => sum + length, 0) : 0;
+	const lengths = [1, 2, 3, 4, 5, 6].filter(length => length <= Math.min(room, boats.at(-1) ?? 6));
+	return lengths.flatMap(length => [[...boats, length], ...fleetsFrom([...boats, length])]);
+}
+
+test('where boats may touch, all 1,253 legal fleets can be dealt on the smallest board', () => {
+	const dealt = fleetsFrom([]).filter(fleet => scatter(fleet, createRandom('all'), {size: 8}).length === fleet.length);
+	expect(dealt).toHaveLength(1253);
+});

@@ -23,18 +23,14 @@ function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly 
 	return chance;
 }
 
-/** The fleets known to fit an empty board. Finding that out takes several times as long as a deal. */
-const knownToFit = new Set<string>();
-
 function hasRoom(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): boolean {
-	const key = `${[...fleet].sort()} on ${gridFor(waters).size} ${waters.apart ? 'apart' : 'touching'}`;
-	if (placed.length === 0 && knownToFit.has(key)) return true;
+	// Every legal fleet fits an empty board if boats may touch, and sampling would slow each start and deal.
+	if (!waters.apart && placed.length === 0) return true;
 	const random = createRandom('room');
 	let fit = 0;
 	for (let trial = 0; trial < ROOM_TRIALS && fit < LEAST_FIT; trial++) {
 		fit += chanceOfFit(fleet, waters, placed, random) / ROOM_TRIALS;
 	}
-	if (placed.length === 0 && fit >= LEAST_FIT) knownToFit.add(key);
 	return fit >= LEAST_FIT;
 }
 
