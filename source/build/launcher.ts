@@ -8,9 +8,14 @@ const ADVICE = [
 	'Or unpack Node from https://nodejs.org/en/download into your home folder, which needs no root.',
 ];
 
+/** The text with escapes for all but ASCII. One such character makes Node hold the whole file at two bytes each. */
+export function inAscii(text: string): string {
+	return text.replace(/[^\0-\x7f]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** A part rides in a comment, which Node passes over faster than a string. Its function gives the text back. */
 function carrier([name, code]: [string, string]): string {
-	return `${JSON.stringify(name)}: function () {//${code.replaceAll('\n', '\n//')}\n}`;
+	return `${JSON.stringify(name)}: function () {//${inAscii(code).replaceAll('\n', '\n//')}\n}`;
 }
 
 /**

@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Metafile} from 'esbuild';
+import {inAscii} from './launcher.js';
 
 type Manifest = {name: string; version: string; license?: string};
 
@@ -25,12 +26,8 @@ function noticeOf(folder: string): string {
 
 /** The text as a comment that minifiers keep. */
 export function asComment(text: string): string {
-	// One character past ASCII would make Node hold the whole file at two bytes a character.
-	const ascii = text
-		.replaceAll('©', '(c)')
-		.replace(/[“”]/g, '"')
-		.replace(/[^\0-\x7f]/g, c => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
-	return `/*! ${ascii.replaceAll('*/', '* /')}\n*/\n`;
+	const plain = text.replaceAll('©', '(c)').replace(/[“”]/g, '"');
+	return `/*! ${inAscii(plain).replaceAll('*/', '* /')}\n*/\n`;
 }
 
 /** A comment holding the licence and notices of every package that has code in the bundle. */
