@@ -32,6 +32,12 @@ type RowProps = CellSize & {
 	readonly aimed?: number;
 };
 
+function isSameRow({tiles, ...rest}: RowProps, after: RowProps): boolean {
+	const keys = Object.keys(rest) as (keyof typeof rest)[];
+	if (keys.some(key => rest[key] !== after[key]) || tiles.length !== after.tiles.length) return false;
+	return tiles === after.tiles || tiles.every((tile, x) => tile === after.tiles[x]);
+}
+
 /** A row of cells is drawn again only when it or its cursor changes. */
 const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps): ReactNode {
 	const margin = labelWidthOf(tiles.length);
@@ -39,7 +45,7 @@ const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps
 	const lines = drawTiles(tiles.slice(first, first + count), cell, aimed === undefined ? undefined : aimed - first);
 	const numbered = lines.map((line, row) => (row === (cell.height - 1) >> 1 ? number : ' '.repeat(margin)) + line);
 	return `\n${numbered.join('\n')}`;
-});
+}, isSameRow);
 
 type GridProps = {
 	/** Indexed `[y][x]`. */

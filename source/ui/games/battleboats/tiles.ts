@@ -1,6 +1,6 @@
 import {type Point, samePoint} from '../../../engine/grid.js';
 import {CLEAR, HIT, hullArt} from '../../../games/battleboats/art.js';
-import {covers, type Placement, segmentAt} from '../../../games/battleboats/placement.js';
+import {cellsOf, covers, type Placement, segmentAt} from '../../../games/battleboats/placement.js';
 import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
 import {type BattleboatsView, firstResults, knownWater} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
@@ -29,23 +29,44 @@ export function hullTile(boat: Placement, cell: Point, paint: Paintwork, tone: T
 	return {art: hullArt(boat, cell, isHit), tone, ground: isHit ? DEEP : waterAt(cell), sprite};
 }
 
+function burningHullTile(boat: Placement, cell: Point): Tile {
+	const hull = hullTile(boat, cell, PAINTWORK.afloat, tones.hit, true);
+	return {...hull, sprite: layer(hull.sprite, FIRE)};
+}
+
+const HULLS = {
+	afloat: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, PAINTWORK.afloat, tones.hull),
+	burning: burningHullTile,
+	wreck: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, PAINTWORK.wreck, tones.wreck, true),
+};
+
+/** A cell that looks the same keeps its tile from move to move, so that only the rows that changed are drawn again. */
+const keptTiles = new Map<string, Tile>();
+
+function kept(key: string, make: () => Tile): Tile {
+	const tile = keptTiles.get(key) ?? make();
+	keptTiles.set(key, tile);
+	return tile;
+}
+
+const fogBySize: Tile[][] = [];
+
 /** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
 export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
-	const [grid, results] = [gridFor(view), firstResults(view)];
-	const clear = new Set(knownWater(view).map(grid.indexOf));
-	return grid.map(cell => {
-		const result = results.get(grid.indexOf(cell));
-		const wreck = view.sunk.find(boat => covers(boat, cell));
-		if (wreck) return hullTile(wreck, cell, PAINTWORK.wreck, tones.wreck, true);
-		const boat = shown.find(placement => covers(placement, cell));
-		if (boat && !result) return hullTile(boat, cell, PAINTWORK.afloat, tones.hull);
-		if (boat) {
-			const hull = hullTile(boat, cell, PAINTWORK.afloat, tones.hit, true);
-			return {...hull, sprite: layer(hull.sprite, FIRE)};
+	const [{size, axis, cells, indexOf}, results] = [gridFor(view), firstResults(view)];
+	fogBySize[size] ??= cells.map(fogTile);
+	const tiles = [...fogBySize[size]];
+	const layHull = (boat: Placement, stateAt: (cell: Point) => keyof typeof HULLS): void => {
+		for (const [segment, cell] of cellsOf(boat).entries()) {
+			const key = [stateAt(cell), boat.length, boat.vertical, segment, waterAt(cell)].join();
+			tiles[indexOf(cell)] = kept(key, () => HULLS[stateAt(cell)](boat, cell));
 		}
-		if (!result) return clear.has(grid.indexOf(cell)) ? clearTile(cell) : fogTile(cell);
-		return result === 'miss' ? MISS : BURNING;
-	});
+	};
+	for (const cell of knownWater(view)) tiles[indexOf(cell)] = kept(`clear ${waterAt(cell)}`, () => clearTile(cell));
+	for (const [index, result] of results) tiles[index] = result === 'miss' ? MISS : BURNING;
+	for (const boat of shown) layHull(boat, cell => (results.has(indexOf(cell)) ? 'burning' : 'afloat'));
+	for (const boat of view.sunk) layHull(boat, () => 'wreck');
+	return axis.map(y => tiles.slice(y * size, (y + 1) * size));
 }
 
 const SPLASH_ART = [' o ', '(o)', '( )', ' o '];
