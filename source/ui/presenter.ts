@@ -87,8 +87,8 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	ownScreen?(stage: Stage<Move, View>): Screen | undefined;
 	advise?(view: View): Work<Adviser>;
 	heatOf?(view: View): Work<Heat>;
-	/** A sentence on how well a finished game was played. */
-	reviewGame?(view: View): Work<string>;
+	/** A sentence on how the solver does on a finished game's layout. */
+	compareWithSolver?(view: View): Work<string>;
 	/** The coach for a record that ends in this view, or a sentence on why it has none. */
 	coachFor?(end: View): Coach<View> | string;
 };

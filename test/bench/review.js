@@ -40,7 +40,7 @@ function explained(games) {
 }
 
 async function benchMeasure() {
-	const internals = await importInternals('games/battleboats/computer', 'games/battleboats/review/shot', 'engine/work');
+	const internals = await importInternals('games/battleboats/computer', 'games/battleboats/review', 'engine/work');
 	const players = {
 		solver: view => suggestShot(view),
 		normal: (view, seed) => internals.computerShot('normal', view, seed),

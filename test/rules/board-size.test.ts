@@ -4,7 +4,7 @@ import {finish} from '../../source/engine/work.js';
 import {computerShot, LEVELS} from '../../source/games/battleboats/computer.js';
 import {checkBoats} from '../../source/games/battleboats/placement.js';
 import {scatter} from '../../source/games/battleboats/scatter.js';
-import {solverTurns} from '../../source/games/battleboats/solver/review.js';
+import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/symmetry.js';
 import {
 	BattleBoat,

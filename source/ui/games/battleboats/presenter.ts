@@ -9,7 +9,7 @@ import {SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import type {Adviser, ScreenPresenter} from '../../presenter.js';
 import {handoutBoards} from './handout.js';
 import {placementScreen} from './placement/screen.js';
-import {coachFor, reviewGame} from './review.js';
+import {coachFor, compareWithSolver} from './review.js';
 import {RULES, rulesInForce} from './rules-text.js';
 import {sceneOf} from './scene.js';
 import {emblem} from './tiles.js';
@@ -36,6 +36,6 @@ export const presenter: ScreenPresenter<SeaMove, SeaView> = {
 	ownScreen: stage => (stage.snapshot.view.isPlacing ? placementScreen(stage) : undefined),
 	advise,
 	heatOf: ({enemy}) => workOutChances(enemy),
-	reviewGame,
+	compareWithSolver,
 	coachFor,
 };

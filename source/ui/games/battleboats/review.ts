@@ -2,13 +2,13 @@ import {formatPoint} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
 import type {Work} from '../../../engine/work.js';
 import type {SeaView} from '../../../games/battleboats/moves.js';
-import {reviewShot} from '../../../games/battleboats/review/shot.js';
-import {solverTurns} from '../../../games/battleboats/solver/review.js';
+import {reviewShot} from '../../../games/battleboats/review.js';
+import {solverTurns} from '../../../games/battleboats/solver/play-out.js';
 import type {Coach, Judgement} from '../../presenter.js';
 import {tones} from '../../theme.js';
 
 /** A finished game's turns beside the solver's on the same layout. */
-export function* reviewGame({enemy, outcome, cause, salvo}: SeaView): Work<string> {
+export function* compareWithSolver({enemy, outcome, cause, salvo}: SeaView): Work<string> {
 	if (!outcome || cause || salvo || !enemy.boats) return '';
 	const turns = yield* solverTurns(enemy.boats, enemy);
 	const cheer = outcome === 'won' && enemy.turns < turns ? ' You beat it!' : '';

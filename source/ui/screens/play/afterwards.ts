@@ -13,7 +13,7 @@ import type {GameState} from './state.js';
 
 /** What is worked out, between keys, once a game is over. */
 export type Afterwards = {
-	readonly review?: Task<string>;
+	readonly comparison?: Task<string>;
 	readonly standing?: Task<Standing>;
 	readonly share?: Task<string>;
 	readonly isCopied?: boolean;
@@ -23,9 +23,9 @@ export type Afterwards = {
 export function afterwardsOf({games, launch}: App, open: OpenGame, {presenter, snapshot}: Play): Afterwards {
 	// Two friends at one keyboard are not the player whom the scores are of.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
-	const review = presenter.reviewGame?.(snapshot.view);
+	const comparison = presenter.compareWithSolver?.(snapshot.view);
 	return {
-		review: review && new Task(review),
+		comparison: comparison && new Task(comparison),
 		standing: new Task(games.history.standingOf(open.path, launch.dailySeed())),
 		share: isShareable(snapshot) ? new Task(shareText(snapshot, open.isPractice)) : undefined,
 	};
@@ -72,7 +72,7 @@ export function onwardKeys(state: GameState): KeyHint[] {
 
 /** What is said of the daily before its first move, and of any game after its last. A cheer ends in `!`. */
 export function closingNotes({launch}: App, {play: {snapshot}, afterwards}: GameState): string[] {
-	const {review, standing, isCopied} = afterwards;
+	const {comparison, standing, isCopied} = afterwards;
 	const isToday = snapshot.day === launch.dailySeed();
 	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];
 	const cheered = (line: string): string => line.replace(/[^. ][^.]*!$/, cheer => badge(cheer, tones.good));
@@ -81,7 +81,7 @@ export function closingNotes({launch}: App, {play: {snapshot}, afterwards}: Game
 		...(isToday && snapshot.turns === 0
 			? ['Everyone has this board today. Your first finished game is the result.']
 			: []),
-		...[review?.result ?? '', ...(standing?.result?.lines ?? [])].map(cheered),
+		...[comparison?.result ?? '', ...(standing?.result?.lines ?? [])].map(cheered),
 		...next,
 	];
 }

@@ -144,7 +144,7 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	return working(screen, [...tasksOf(advice), afterwards.standing, afterwards.review, afterwards.share], () =>
+	return working(screen, [...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share], () =>
 		afterWork(app, state),
 	);
 }

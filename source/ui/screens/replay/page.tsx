@@ -14,7 +14,7 @@ type ReplayPageProps = {
 	readonly isAuto: boolean;
 	readonly motion?: Motion;
 	/** A sentence on the whole game, for its first and last turns. */
-	readonly summary?: string;
+	readonly comparison?: string;
 	/** A word on the last key. */
 	readonly remark?: string;
 	/** The chances before the turn's move, once they are known. */
@@ -40,7 +40,7 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 
 /** One turn of a record, with how far along it is and what the review says of it. */
 export function ReplayPage(props: ReplayPageProps): ReactNode {
-	const {play, review, motion, summary = '', remark, heat, map} = props;
+	const {play, review, motion, comparison = '', remark, heat, map} = props;
 	const {end, coach, tasks} = review;
 	const {turns} = play.snapshot;
 	const [move] = tasks[turns - 1]?.result ?? [];
@@ -48,7 +48,7 @@ export function ReplayPage(props: ReplayPageProps): ReactNode {
 		remark ? tones.accent(remark) : progressBar(turns, end.turns),
 		turns === 0 ? `The whole game: ${end.standing}.` : '',
 		...(move && typeof coach !== 'string' ? notesOn(move, coach, heat) : []),
-		turns === 0 || turns === end.turns ? summary : '',
+		turns === 0 || turns === end.turns ? comparison : '',
 	];
 	return (
 		<PlayPage

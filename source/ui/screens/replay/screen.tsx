@@ -17,7 +17,7 @@ type Show = {
 	readonly replay: Replay;
 	readonly presenter: ScreenPresenter;
 	readonly review: Review;
-	readonly summary?: Task<string>;
+	readonly comparison?: Task<string>;
 	readonly hasHeat: boolean;
 	back(): Screen;
 	/** The review, if the replay was opened from it. */
@@ -65,10 +65,10 @@ function startShow(app: App, replay: Replay, back: () => Screen): Show {
 	const end = replay.at(replay.length);
 	const presenter = app.presenters(end.game);
 	const review = startReview(presenter, replay, end);
-	const summary = presenter.reviewGame && new Task(presenter.reviewGame(end.view));
+	const comparison = presenter.compareWithSolver && new Task(presenter.compareWithSolver(end.view));
 	// Without a review, a game between friends may hold false answers, or change sides at each turn.
 	const hasHeat = presenter.heatOf !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
-	return {app, replay, presenter, review, summary, hasHeat, back};
+	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
 
 function goTo(show: Show, state: Omit<ReplayState, 'snapshot'>, wanted: number): Screen {
@@ -122,14 +122,14 @@ function press(show: Show, before: ReplayState, input: Input): Next {
 }
 
 function screenOf(show: Show, state: ReplayState): Screen {
-	const {presenter, review, summary, hasHeat} = show;
+	const {presenter, review, comparison, hasHeat} = show;
 	const {turn, snapshot, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
 	const screen: Screen = {
 		element: (
 			<ReplayPage
 				play={{...startPlay(presenter, snapshot), showsHome}}
 				{...{review, isAuto, motion}}
-				summary={summary?.result}
+				comparison={comparison?.result}
 				remark={state.remark}
 				heat={heat?.result}
 				map={isHeatShown ? (heat?.result ?? state.staleHeat) : undefined}
@@ -146,7 +146,7 @@ function screenOf(show: Show, state: ReplayState): Screen {
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	if (state.isSeeking) return working(screen, review.tasks, () => seek(show, state));
 	const judged = review.tasks[turn - 1];
-	return working(screen, [judged, judged || isHeatShown ? heat : undefined, summary], () => screenOf(show, state));
+	return working(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () => screenOf(show, state));
 }
 
 /** Steps through a record from its start. */

@@ -1,10 +1,10 @@
-import type {Point} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
-import {ClearWater} from '../solver/berth-set.js';
-import {countLayouts} from '../solver/chances.js';
-import {type Clues, cluesOf} from '../solver/clues.js';
-import {bestOf, scoresOf} from '../solver/suggest.js';
-import type {BattleboatsView, Shot} from '../view.js';
+import type {Point} from '../../engine/grid.js';
+import type {Work} from '../../engine/work.js';
+import {ClearWater} from './solver/berth-set.js';
+import {countLayouts} from './solver/chances.js';
+import {type Clues, cluesOf} from './solver/clues.js';
+import {bestOf, scoresOf} from './solver/suggest.js';
+import type {BattleboatsView, Shot} from './view.js';
 
 /** The constants that docs/solver.md explains. They were fitted on other layouts than the benchmark's. */
 const CALIBRATION = {shortfallPower: 2.5, hitWorth: 0.5};
