@@ -1,9 +1,9 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {buildWithFaults, isOn} from '../support/faults.js';
 import {scratch} from '../support/program.js';
 import {launch} from '../support/terminal.js';
-import {buildWithFaults, isOn} from './faults.js';
 
 const program = await buildWithFaults([
 	[

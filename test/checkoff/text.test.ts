@@ -2,8 +2,8 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {loadSuite, textPart} from '../../source/checkoff/suite.js';
+import {buildWithFaults, isOn} from '../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
-import {buildWithFaults, isOn} from './faults.js';
 
 const SUITE = await loadSuite();
 const idsIn = ({scenarios, checks}) => [...scenarios, ...checks].map(({id}) => id);

@@ -3,7 +3,7 @@ import {existsSync, readFileSync} from 'node:fs';
 import {constants} from 'node:os';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {buildWithFault} from '../support/faulty.js';
+import {buildWithFaults} from '../support/faults.js';
 import {cleanEnv, PROGRAM, scratch} from '../support/program.js';
 import {KEY, launch, Session} from '../support/terminal.js';
 
@@ -100,7 +100,7 @@ test.each([
 	['a component', 'ui/screens/play/prompt.tsx', /(export function Question.*)/],
 	['a key handler', 'play/live-game.ts', /(\tuse\(aid: Aid.*)/],
 ])('when %s throws, the terminal is restored and the error stays in view', async (_name, file, line) => {
-	const game = await launch(GAME, {program: await buildWithFault(file, line, '$1 throw new Error("planted");')});
+	const game = await launch(GAME, {program: await buildWithFaults([[file, line, '$1 throw new Error("planted");']])});
 	await game.press('d', screen => screen.includes('unranked') || screen.includes('planted'));
 	if (game.screen.includes('unranked')) game.send('y');
 	expect(await game.exited).toMatchObject({status: 1});

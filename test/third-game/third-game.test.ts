@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
-import {buildWithFault} from '../support/faulty.js';
+import {buildWithFaults} from '../support/faults.js';
 import {home} from '../support/home.js';
 import {run, scratch} from '../support/program.js';
 import {KEY, launch} from '../support/terminal.js';
@@ -20,7 +20,7 @@ const [GOLD, SAND] = [`${x} ${y}`, `${1 - x} ${y}`];
 
 let program = '';
 beforeAll(async () => {
-	program = await buildWithFault('games/list.ts', 'export const GAMES: readonly Entry[] = [', ENTRY);
+	program = await buildWithFaults([['games/list.ts', 'export const GAMES: readonly Entry[] = [', ENTRY]]);
 });
 
 test('one entry in the list gives a game its command, its flags and its help', () => {

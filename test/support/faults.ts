@@ -1,7 +1,7 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {bundleProgram} from '../../source/build/bundle.js';
-import {scratch} from '../support/program.js';
+import {scratch} from './program.js';
 
 /** Code that is true when the environment asks for this fault, so that one build can hold many. */
 export const isOn = name => `process.env.FAULT === '${name}'`;
