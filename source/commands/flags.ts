@@ -62,14 +62,18 @@ const ALL_FLAGS = new Map<string, Flag>([
 	...GAME_OPTIONS.map(({option}) => [option.name, flagFor(option)] as const),
 ]);
 
-/** Each flag that only some commands take, with each of those commands. */
-const OWNERS: readonly (readonly [flag: string, command: string])[] = [
+type Pairs = readonly (readonly [flag: string, command: string])[];
+
+/** Each flag that only some commands take, with the command to name when it is misplaced. */
+const OWNERS: Pairs = [
 	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
-	...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const),
 	['listen', 'host'],
 	['report', 'checkoff'],
 	['json', 'scores'],
 ];
+
+/** The other commands that take one of those flags. */
+const BORROWERS: Pairs = [...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const), ['json', 'checkoff']];
 
 /** The flags that are no game's own, as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
@@ -84,8 +88,15 @@ export type CommandLine = {
 	readonly choices: Choices;
 };
 
-function ownersOf(flag: string): string[] {
-	return OWNERS.filter(([name]) => name === flag).map(([, command]) => command);
+function commandsWith(flag: string, pairs: Pairs): string[] {
+	return pairs.filter(([name]) => name === flag).map(([, command]) => command);
+}
+
+/** Throws a misuse if the flag belongs to other commands only. */
+function requirePlace(flag: string, command = ''): void {
+	const owners = commandsWith(flag, OWNERS);
+	if (owners.length === 0 || [...owners, ...commandsWith(flag, BORROWERS)].includes(command)) return;
+	throw misuse(`--${flag} goes with blindshot ${owners.join(' or ')}.`);
 }
 
 /**
@@ -125,7 +136,7 @@ function readCommand(word: string | undefined): {game?: string; tool?: Tool} {
 	const game = GAME_NAMES.find(name => name === word.toLowerCase());
 	const tool = TOOLS.find(name => name === word.toLowerCase());
 	if (game || tool) return {game, tool};
-	const [owner] = ownersOf(word);
+	const [owner] = commandsWith(word, OWNERS);
 	if (owner) throw misuse(`${word} is a flag. Use blindshot ${owner} --${word}.`);
 	throw misuse(`Unknown command ${quote(word)}. Use ${[...GAME_NAMES, ...TOOLS].join(', ')}.`);
 }
@@ -152,16 +163,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const operand = rest.length > 0 && taken > 0 ? rest.splice(0, taken).join(' ') : undefined;
 	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
-	for (const name of given) {
-		// Left out of the owners, since the words that refuse a misplaced --json must stay as released.
-		if (name === 'json' && tool === 'checkoff') continue;
-		const owners = ownersOf(name);
-		const isWelcome = owners.length === 0 || owners.includes(game ?? tool ?? '');
-		if (!isWelcome)
-			throw misuse(
-				`--${name} goes with blindshot ${owners.filter(owner => owner !== 'host' || owners.length === 1).join(' or ')}.`,
-			);
-	}
+	for (const name of given) requirePlace(name, game ?? tool);
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
 	if (nameless) throw misuse(`--${nameless} needs a file name.`);
 	const own = given.filter(name => !Object.hasOwn(FLAGS, name));
