@@ -15,19 +15,21 @@ function turnsOf(shoot, first, count, waters = {}) {
 	});
 }
 
-/** The closer the two are, the more layouts it takes to tell them apart. */
+/** The two differ by about 1%, and it takes this many layouts to tell them apart. */
+const LAYOUTS = 10_000;
+
 const RIVALRIES = [
-	{name: '10×10 apart', waters: {apart: true}, count: 10_000},
-	{name: '8×8', waters: {size: 8}, count: 10_000},
-	{name: '15×15', waters: {size: 15}, count: 2000},
+	{name: '10×10 apart', waters: {apart: true}},
+	{name: '8×8', waters: {size: 8}},
+	{name: '15×15', waters: {size: 15}},
 ];
 
 function benchAgainstCounting() {
-	for (const {name, waters, count} of RIVALRIES) {
-		const [ours, theirs] = [suggestShot, countingShot].map(shoot => turnsOf(view => shoot(view), 0, count, waters));
+	for (const {name, waters} of RIVALRIES) {
+		const [ours, theirs] = [suggestShot, countingShot].map(shoot => turnsOf(view => shoot(view), 0, LAYOUTS, waters));
 		const saved = meanWithin(theirs.map((turns, index) => turns - ours[index]));
 		report(
-			`Turns saved on plain counting, ${name}, ${count.toLocaleString('en')} layouts`,
+			`Turns saved on plain counting, ${name}, ${LAYOUTS.toLocaleString('en')} layouts`,
 			`${saved.text}; ${meanWithin(ours).text} against ${meanWithin(theirs).text}`,
 			'more than its margin',
 			saved.mean > saved.margin,
