@@ -1,6 +1,9 @@
 import type {Meeting} from './meeting.js';
 import type {Snapshot} from './snapshot.js';
 
+/** What is said when the player is to shoot. */
+export const YOUR_TURN = 'Your turn';
+
 /** The command that a guest runs. */
 export function joinCommand({invitation = ''}: Meeting): string {
 	return `blindshot join ${invitation}`;
@@ -29,9 +32,9 @@ export function describeMeeting(meeting: Meeting, snapshot: Snapshot): string {
 	if (meeting.status === 'failed') return meeting.problem ?? '';
 	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
 	// A shot can be fired meanwhile, and goes when they are back.
-	const turn = stage === 'playing' && isMyMove ? 'Your turn. ' : '';
+	const turn = stage === 'playing' && isMyMove ? `${YOUR_TURN}. ` : '';
 	if (meeting.status !== 'connected') return `${turn}${describeAbsence(meeting, named)}`;
 	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${rival} to get ready.`;
 	if (stage !== 'playing') return `Waiting for ${rival} to reveal.`;
-	return isMyMove ? 'Your turn' : `Waiting for ${rival}`;
+	return isMyMove ? YOUR_TURN : `Waiting for ${rival}`;
 }

@@ -5,7 +5,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {run, scratch} from '../support/program.js';
-import {launch} from '../support/terminal.js';
+import {KEY, launch} from '../support/terminal.js';
 
 const CODE = /join\s+(\d+)(-[a-z-]+(?:@[\d.]+)?)/;
 const WIDE = {columns: 120, rows: 30};
@@ -85,6 +85,27 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	expect([anns, bens].flatMap(({paths}) => paths('unfinished'))).toEqual([]);
 	expect(run(['replay', exported]).stdout).toContain('resigned. You won.');
 }, 60_000);
+
+test('a question ends with its game, and a rematch agreed behind the help screen is kept', async () => {
+	const ann = await launch('host --fleet 1 --listen 127.0.0.1 --no-motion', WIDE);
+	const ben = await launch(`join ${(await codeOn(ann)).code} --no-motion`, WIDE);
+	expect(ann.raw).toContain('their own login');
+	for (const side of [ann, ben]) await side.see('PLACE YOUR FLEET');
+	for (const side of [ann, ben]) side.send('\r\r');
+	await ben.see(/Target.*Waiting for/s);
+	await ben.press('x', 'Resign this game?');
+	await ann.see('Your turn');
+	await ann.press('\r', 'You won.');
+	expect(await ben.see(/You lost.*rematch/s)).not.toContain('y yes');
+
+	await ann.press('n', 'HOST A GAME');
+	await ann.press(KEY.escape, 'You won.');
+	await ann.press('a?', 'Keys that aim');
+	await ben.press('a', 'PLACE YOUR FLEET');
+	await ann.press(KEY.escape, 'PLACE YOUR FLEET');
+	for (const side of [ann, ben]) side.send('\r\r');
+	await ben.see('Your turn');
+});
 
 test('the menu hosts and joins, and a mistyped code can be mended', async () => {
 	const choose = async label => {

@@ -9,9 +9,8 @@ import {LobbyPage} from './page.js';
 function linesFor(meeting: Meeting): string[] {
 	if (meeting.status === 'failed') return [tones.bad(meeting.problem ?? '')];
 	if (meeting.status !== 'inviting') return ['Connecting...'];
-	const where = meeting.game?.link?.address
-		? 'on any machine that can reach this one'
-		: 'from their own login on this machine';
+	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(meeting.game?.link?.address ?? 'localhost');
+	const where = isNear ? 'from their own login on this machine' : 'on any machine that can reach this one';
 	return [`Ask your friend to run this ${where}:`, tones.accent(joinCommand(meeting)), 'Waiting for them to join.'];
 }
 

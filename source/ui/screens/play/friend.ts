@@ -1,5 +1,6 @@
 import {isClosing} from '../../../engine/remote.js';
-import {describeMeeting} from '../../../play/meeting-words.js';
+import {describeMeeting, YOUR_TURN} from '../../../play/meeting-words.js';
+import type {OpenGame} from '../../../play/open-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {badge, tones} from '../../theme.js';
@@ -35,7 +36,7 @@ export function friendKeys(state: GameState): KeyHint[] {
 export function linkNote({games}: App, {open, play}: GameState): string {
 	const meeting = games.meetings.of(open);
 	const note = meeting ? describeMeeting(meeting, play.snapshot) : '';
-	if (note === 'Your turn') return badge(note, tones.good);
+	if (note === YOUR_TURN) return badge(note, tones.good);
 	return note && meeting?.status !== 'connected' ? tones.accent(note) : note;
 }
 
@@ -43,4 +44,10 @@ export function linkNote({games}: App, {open, play}: GameState): string {
 export function linkWarning({games}: App, {open}: GameState): string | undefined {
 	const meeting = games.meetings.of(open);
 	return meeting && meeting.status !== 'connected' ? describeMeeting(meeting, open.game.snapshot) : undefined;
+}
+
+/** The game that has followed this one over the same link, if both sides have agreed to one. */
+export function rematchOf({games}: App, {open}: GameState): OpenGame | undefined {
+	const latest = games.meetings.game;
+	return latest !== open && latest?.game.link?.words === open.game.link?.words ? latest : undefined;
 }

@@ -6,13 +6,14 @@ import type {KeyHint} from '../../components/keys.js';
 import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {working} from '../../task.js';
+import {hostScreen} from '../lobby/forms.js';
 import {profileScreen} from '../profile/screen.js';
 import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
 import {askingFor, pressAid} from './aids.js';
 import {bannerRows, hasBlanks} from './banner.js';
-import {friendKeys, linkNote, linkWarning} from './friend.js';
+import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
@@ -30,7 +31,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	const {game, choices, debug, isOver} = play.snapshot;
 	const command = commandOf(input);
 	const here = (): Screen => {
-		app.games.turnTo(open);
+		app.games.turnTo(rematchOf(app, state) ?? open);
 		return follow(app, state);
 	};
 	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
@@ -43,7 +44,8 @@ function leave(app: App, state: GameState, input: Input): Next {
 		return app.start(nextGame(app, state), here);
 	const copied = command === 'c' ? copyResult(app, state) : undefined;
 	if (copied) return playScreen(app, copied);
-	if (command === 'n') return app.setup(game, choices, here);
+	if (command === 'n')
+		return open.game.link ? hostScreen(app, definitionOf(game), here) : app.setup(game, choices, here);
 	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
 	return pressCommon(app, input, here, app.menu, play.snapshot);
@@ -82,9 +84,8 @@ function afterWork(app: App, state: GameState): Next {
 
 /** The screen after news over the link, which may be that a rematch has begun. */
 function follow(app: App, state: GameState): Screen {
-	const latest = app.games.meetings.game;
-	const isRematch = latest && latest !== state.open && latest.game.link?.words === state.open.game.link?.words;
-	return isRematch ? app.enter(latest) : playScreen(app, refresh(app, state));
+	const rematch = rematchOf(app, state);
+	return rematch ? app.enter(rematch) : playScreen(app, refresh(app, state));
 }
 
 function tick(app: App, state: GameState): Screen {

@@ -48,6 +48,7 @@ export function refresh(app: App, state: GameState, changed: Play = state.play):
 		...state,
 		play: {...play, remark},
 		motion,
+		asked: snapshot.isOver ? undefined : state.asked,
 		advice: adviceFor(play, state.advice),
 		afterwards: afterwardsOf(app, open, play),
 	};
