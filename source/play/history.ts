@@ -2,6 +2,7 @@ import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {plural} from '../engine/text.js';
 import type {Work} from '../engine/work.js';
+import {dayOf, earliestFor, resultDayOf} from '../games/daily.js';
 import type {ScoreTable} from '../games/scoring.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
 import {describeRank} from '../scores/ranking.js';
@@ -32,10 +33,8 @@ export type Standing = {
 /** The weeks in an end screen's calendar. */
 const RECENT_WEEKS = 2;
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** The same text for games on the same board under the same rules. */
-export function boardOf({options, seed, layout}: GameRecord): string {
+export function boardKey({options, seed, layout}: GameRecord): string {
 	return JSON.stringify([options, seed, layout]);
 }
 
@@ -89,13 +88,8 @@ export class History {
 
 	/** The first finished game on a board that was dealt from a date. Only games from around that date on are read. */
 	firstOn(record: GameRecord): Stored | undefined {
-		const since = Date.parse(record.seed) - DAY_MS;
-		let first: Stored | undefined;
-		for (const stored of this.saved.read('finished')) {
-			const {playedAt = ''} = stored.position.record;
-			if (boardOf(stored.position.record) === boardOf(record)) first = stored;
-			else if (!(Date.parse(playedAt) >= since)) break;
-		}
-		return first;
+		const since = [...this.saved.read('finished', earliestFor(record.seed))];
+		const isEarly = (other: GameRecord): boolean => resultDayOf(other) !== dayOf(other);
+		return since.findLast(({position}) => boardKey(position.record) === boardKey(record) && !isEarly(position.record));
 	}
 }

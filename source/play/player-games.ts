@@ -5,7 +5,7 @@ import {newRecord} from '../games/position.js';
 import type {Code} from '../link/code.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
-import {boardOf, History} from './history.js';
+import {boardKey, History} from './history.js';
 import {LiveGame} from './live-game.js';
 import type {Meeting} from './meeting.js';
 import {Meetings} from './meetings.js';
@@ -58,7 +58,7 @@ export class PlayerGames {
 	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
 		const record = newRecord(game, choices, seed);
 		if (record instanceof Refusal) return record;
-		const begun = this.saved.unfinished().find(({position}) => boardOf(position.record) === boardOf(record));
+		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
 		const stored = this.history.firstOn(record) ?? begun;
 		return stored ? this.resume(stored, debug) : this.open(record, debug);
 	}

@@ -1,4 +1,5 @@
 import {plural} from '../engine/text.js';
+import {DAY_MS} from '../games/daily.js';
 import type {ScoreTable} from '../games/scoring.js';
 import type {Result} from './result.js';
 
@@ -7,8 +8,6 @@ export type Day = {readonly date: string; readonly turns: number; readonly onTim
 
 /** The daily's part of `scores --json`, so its fields are promised. The days are in order, up to today. */
 export type Daily = {readonly streak: number; readonly longestStreak: number; readonly days: readonly Day[]};
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 

@@ -1,5 +1,5 @@
 import type {Aid} from '../engine/record.js';
-import {dayOf} from '../games/daily.js';
+import {resultDayOf} from '../games/daily.js';
 import {definitionOf} from '../games/list.js';
 import type {Position} from '../games/position.js';
 import type {Score} from '../games/scoring.js';
@@ -31,5 +31,5 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const layout = key === '' ? id : `${game} ${key}`;
 	const draw = key === '' || aids.includes('fixed') ? layout : `${game} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
-	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day: score && dayOf(record), score};
+	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day: score && resultDayOf(record), score};
 }

@@ -5,7 +5,8 @@ import {uniqueWord} from './leftovers.js';
 
 const STAMPED = /^\d{8}T\d{9}Z-/;
 
-const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:.]/g, '');
+/** A time as it begins a name. */
+export const stampOf = (time: number): string => new Date(time).toISOString().replace(/[-:.]/g, '');
 
 /**
  * The word in a file's name that stays with its game from move to move; undefined for a file named by hand.

@@ -6,7 +6,7 @@ import type {Position} from '../games/position.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {orderOf, saveName} from './save-names.js';
+import {orderOf, saveName, stampOf} from './save-names.js';
 import {findSuperseded} from './superseded.js';
 
 /** A game and the file that holds it. */
@@ -57,12 +57,12 @@ export class SavedGames {
 		});
 	}
 
-	/** A section's games, the latest first. Each file is read only when it is reached. */
-	*read(section: Section): Generator<Stored> {
+	/** A section's games, the latest first, back to the time `since`. Each file is read only when it is reached. */
+	*read(section: Section, since?: number): Generator<Stored> {
 		const visited = new Set<string>();
 		for (let listing = 0; listing < MAX_LISTINGS; listing++) {
 			let hasVanished = false;
-			for (const path of this.pathsIn(section)) {
+			for (const path of this.pathsIn(section, since)) {
 				if (visited.has(path)) continue;
 				visited.add(path);
 				const position = readRecord(path);
@@ -114,13 +114,14 @@ export class SavedGames {
 		);
 	}
 
-	private pathsIn(section: Section): string[] {
+	private pathsIn(section: Section, since?: number): string[] {
 		const folder = join(this.folder ?? '', section);
 		const files = this.list(section);
 		if (files instanceof Problem) {
 			this.skipped.set(folder, files.message);
 			return [];
 		}
-		return files.map(({name}) => join(folder, name));
+		const first = since ? stampOf(since) : '';
+		return files.filter(({order}) => order >= first).map(({name}) => join(folder, name));
 	}
 }

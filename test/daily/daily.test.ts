@@ -4,6 +4,8 @@ import {cellsOf} from '../../source/games/battleboats/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {LiveGame} from '../../source/play/live-game.js';
 import {shareText} from '../../source/play/share.js';
+import {dailyOf} from '../../source/scores/daily.js';
+import {readResults} from '../../source/storage/results.js';
 import {SavedGames} from '../../source/storage/saved-games.js';
 import {farewell} from '../../source/ui/start.js';
 import {deal} from '../support/deal.js';
@@ -36,6 +38,23 @@ test('the daily is named, reopens on its result, and is practice after that', ()
 	vi.setSystemTime(new Date('2026-01-03T00:00:01Z'));
 	const next = openDaily(saved).press(winning(today())).settle();
 	expect(next.text).toMatch(/Streak 2 days.*12-29( +\.){4} +18 +17/s);
+});
+
+test.each([
+	['by its seed, days early, is not', '2026-01-02', 'Turns 0', []],
+	['on a clock that ran ahead is', '2026-01-09', 'turns is 17', [{date: '2026-01-09'}]],
+])('a board played %s the result, on the daily and in the scores alike', (_name, clock, shown, days) => {
+	const {saved} = testApp();
+	for (const [date, seed] of [
+		[clock, '2026-01-09'],
+		['2026-01-03', 'other'],
+	]) {
+		vi.setSystemTime(new Date(date));
+		driveGame({game: 'battleboats'}, {app: testApp({saved}), seed}).press(winning(seed));
+	}
+	vi.setSystemTime(new Date('2026-01-09T12:00:00Z'));
+	expect(openDaily(saved).settle().words).toContain(shown);
+	expect(dailyOf(finish(readResults(saved)), today()).days).toMatchObject(days);
 });
 
 test('scores show the streak and the calendar, on screen, as text and as JSON', () => {
