@@ -57,6 +57,13 @@ test.each([
 	expect(dailyOf(finish(readResults(saved)), today()).days).toMatchObject(days);
 });
 
+test("an aid asks first on the daily, even yesterday's or under --debug, and not in another game of its seed", () => {
+	const after = (keys, setup, options) => driveGame(setup, {seed: today(), ...options}).press(keys).words;
+	expect(after('t', {game: 'battleboats'}, {seed: '2026-01-01'})).toContain('Take a hint?');
+	expect(after('d', {game: 'battleboats'}, {app: testApp({debug: true})})).toContain('Show what is hidden?');
+	expect(after('t', {game: 'paintball'})).not.toContain('Take a hint?');
+});
+
 test('scores show the streak and the calendar, on screen, as text and as JSON', () => {
 	vi.useRealTimers();
 	const {env, folder} = home();

@@ -70,8 +70,8 @@ describe('a stray key does no harm', () => {
 		expect(words).toContain('unranked');
 		expect(words).not.toContain('y yes');
 
-		const app = testApp({dailySeed: () => 'test'});
-		const daily = ranked({app, isDaily: true});
+		const app = testApp();
+		const daily = driveGame({game: 'battleboats'}, {app, seed: app.launch.dailySeed(), isDaily: true});
 		expect(daily.press(key).words).toMatch(/daily board will be unranked.*y yes/);
 		daily.press('n');
 		expect(app.games.current.game.snapshot.isAided).toBe(false);

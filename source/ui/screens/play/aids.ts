@@ -57,8 +57,8 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 	const key = aidKeyOf(state, input);
 	if (!key) return undefined;
 	if (key === 'x') return {...state, asked: key};
-	const {isAided, isOver, seed, stage} = play.snapshot;
-	const isCostly =
-		key === 'd' ? !app.launch.debug && !stage : seed === app.launch.dailySeed() && !state.open.isPractice;
+	const {isAided, isOver, day, stage} = play.snapshot;
+	const isDaily = day !== undefined && !state.open.isPractice;
+	const isCostly = isDaily || (key === 'd' && !app.launch.debug && !stage);
 	return isCostly && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
 }
