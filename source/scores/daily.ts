@@ -1,6 +1,6 @@
 import {plural} from '../engine/text.js';
-import {DAY_MS} from '../games/daily.js';
 import type {ScoreTable} from '../games/scoring.js';
+import {DAY_MS} from './days.js';
 import type {Result} from './result.js';
 
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */

@@ -1,8 +1,8 @@
 import type {Aid} from '../engine/record.js';
-import {resultDayOf} from '../games/daily.js';
 import {definitionOf} from '../games/list.js';
 import type {Position} from '../games/position.js';
 import type {Score} from '../games/scoring.js';
+import {resultDayOf} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
