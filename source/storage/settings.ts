@@ -21,7 +21,8 @@ export function loadSettings(): Settings | Problem {
 	return stored instanceof Problem ? stored : {look: stored.look, motion: stored.motion, mouse: stored.mouse};
 }
 
-/** Stores the settings. */
-export function saveSettings(settings: Settings): Problem | undefined {
-	return saveConfig(FILE, settings);
+/** Stores these changes over the stored settings. */
+export function saveSettings(changes: Partial<Settings>): Problem | undefined {
+	const stored = loadSettings();
+	return saveConfig(FILE, {...(stored instanceof Problem ? DEFAULT_SETTINGS : stored), ...changes});
 }

@@ -42,6 +42,14 @@ test('the settings screen acts at once, and stores the format of the fixture for
 	expect(statSync(path).mode & 0o777).toBe(0o600);
 });
 
+test("saving one setting does not store another's flag", async () => {
+	const {env, path} = home();
+	const menu = await launch('--no-mouse', {env});
+	await menu.press(OPEN_SETTINGS, '[picture]');
+	await menu.press(`${KEY.right}\r`, 'Daily');
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({version: 1, look: 'text', motion: true, mouse: true});
+});
+
 test('version 1 settings are remembered, and flags override them for one run', async () => {
 	const [off, on] = [home(FIXTURE), home('{"version": 1, "look": "picture", "motion": true, "mouse": true}')];
 	const [stored, flagged, still, moving] = await Promise.all([

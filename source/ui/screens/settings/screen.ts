@@ -12,7 +12,8 @@ function switchRow(name: string, label: string, isOn: boolean, hint: string): Fo
 
 /** Edits the look, motion and mouse. They apply at once, even if they cannot be stored. */
 export function settingsScreen(app: App, back: () => Screen): Screen {
-	const {look, motion, mouse} = app.settings;
+	const shown = app.settings;
+	const {look, motion, mouse} = shown;
 	const lookHint = "Pictures need 256 colours, UTF-8 and 23 rows. Text is the handout's art, and sends fewer bytes.";
 	return formScreen(app, {
 		title: 'Settings',
@@ -29,8 +30,10 @@ export function settingsScreen(app: App, back: () => Screen): Screen {
 				motion: answerTo('motion') === 'on',
 				mouse: answerTo('mouse') === 'on',
 			};
+			// A row that was left alone may show a flag, which is for this run only.
+			const changes = Object.entries(settings).filter(([name, value]) => value !== shown[name as keyof Settings]);
 			app.settings = settings;
-			const problem = saveSettings(settings);
+			const problem = saveSettings(Object.fromEntries(changes));
 			return problem ? new Refusal(`These apply until you quit, but were not saved: ${problem.message}.`) : back();
 		},
 	});
