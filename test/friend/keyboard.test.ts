@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {newRecord} from '../../source/games/position.js';
 import {run} from '../support/program.js';
-import {boat, driveRecord} from '../support/screens.js';
+import {boat, drive, driveRecord, testApp} from '../support/screens.js';
 
 const RECORD = newRecord('battleboats', {fleet: '2 1', versus: 'friend'}, 'test');
 
@@ -24,6 +24,12 @@ test.each([
 	{columns: 100, rows: 24, isPicture: true},
 ])('once placed, neither fleet has any bearing on what is drawn, in %j', window => {
 	expect(framesOf(placing('', 4), placing('r', 5), window)).toEqual(framesOf(placing('r', 6), placing('', 3), window));
+});
+
+test('the set-up form asks for neither a seed nor debug mode', () => {
+	const form = drive(testApp().menu()).choose('Two players');
+	expect(form.words).not.toMatch(/Seed|see the board/);
+	expect(form.press('\r').words).toContain('Player 1, place your fleet.');
 });
 
 test('a held Enter stops at the curtain between the two fleets', () => {

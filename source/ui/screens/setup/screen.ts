@@ -28,6 +28,12 @@ function sharedRows({launch, games}: App): FormRow[] {
 	];
 }
 
+/** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
+function isSharedKeyboard(definition: GameDefinition, given: Choices): boolean {
+	const deal = definition.setUp(given, 'any');
+	return !(deal instanceof Refusal) && definition.playersOf(deal.options)[1] === 'keyboard';
+}
+
 /** What the menu calls a game with these choices: the mode that has just them, or else the first with any like them. */
 function labelOf({modes, title}: GameDefinition, given: Choices): string {
 	const variants = modes.filter(({choices}) => Object.keys(choices).length > 0);
@@ -42,7 +48,7 @@ export function setupForm(app: App, game: string, given: Choices, back: () => Sc
 	return {
 		title: `New game: ${labelOf(definition, given)}`,
 		action: 'start',
-		rows: [...basics, ...sharedRows(app), ...houseRules],
+		rows: [...basics, ...(isSharedKeyboard(definition, given) ? [] : sharedRows(app)), ...houseRules],
 		adjust,
 		back,
 		submit(answerTo) {
