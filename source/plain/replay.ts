@@ -24,7 +24,9 @@ export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: b
 	if (isBetweenFriends) return storyOf(replay, presenter);
 	// The computer's choices come from the seed, whatever the layout does.
 	const parts = isFixed && !game.players.includes('computer') ? [] : [`Seed: ${seed}\n`];
-	const debugAnswer = presenter.debugAnswer?.(debug);
+	// A game for two that has no moves stops at placing a fleet, before debug mode is asked about.
+	const isUnbegun = game.players.length > 1 && game.snapshot.moves === 0;
+	const debugAnswer = isUnbegun ? undefined : presenter.debugAnswer?.(debug);
 	const conversation = presenter.play(new Dialogue(text => parts.push(text)), game, debug && !debugAnswer);
 	let {done} = conversation.next();
 	if (debugAnswer) ({done} = conversation.next(debugAnswer));

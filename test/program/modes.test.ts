@@ -56,3 +56,11 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	expect(scores.battleboats).toMatchObject([{mode: 'easy', fleet: [2], games: 1, wins: 0, best: []}]);
 	expect(scores.paintball).toMatchObject([{mode: 'scout', games: 1, wins: 1}]);
 });
+
+test('the replay of a Versus that was never begun ends at its first question', () => {
+	const path = join(scratch(), 'game.json');
+	run(`battleboats --versus easy --fleet 2 --record ${path}`);
+	expect(run(['replay', path]).stdout).toMatch(
+		/Place your boat[^\n]*: \nThe record ends here, with the game unfinished.\n$/,
+	);
+});
