@@ -14,7 +14,7 @@ export const HELP = `Blindshot: two games of shooting blind at a 10x10 grid
 Usage
   blindshot                    The menu
 ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
-  blindshot host               Play a friend at another login; takes the flags above
+  blindshot host               Play at another login; takes --fleet and house rules
     --listen ADDRESS[:PORT]    Let other machines join
   blindshot join CODE          Join a friend's game
   blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text

@@ -17,7 +17,7 @@ function keySection(title: string, keys: readonly KeyHint[]): Section {
 	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(14)) + action)};
 }
 
-/** Every key of a game's screen. */
+/** The keys of a game's screen. */
 export const KEY_SECTIONS: readonly Section[] = [
 	keySection('Keys that aim', [
 		['arrows, hjkl', 'aim'],
@@ -34,7 +34,8 @@ export const KEY_SECTIONS: readonly Section[] = [
 		['d', 'debug overlay'],
 		['tab', 'the board not shown'],
 		['a, n', 'play again, new game'],
-		['r, v', 'replay, review'],
+		['r, v, c', 'replay, review, copy'],
+		['x', 'resign to a friend'],
 		['esc', 'back'],
 		['ctrl-l', 'redraw'],
 		['ctrl-z', 'suspend'],
