@@ -12,7 +12,7 @@ export const [PING_MS, SILENCE_MS] = [5000, 20_000];
 const LINE_END = 0x0a;
 
 /** Stands in for a line that is too long or is not JSON. */
-export const GARBAGE: unique symbol = Symbol('garbage');
+const GARBAGE: unique symbol = Symbol('garbage');
 
 /** JSON messages over a socket, one a line. Its owner changes as a connection goes from greeting to play. */
 export class Channel {

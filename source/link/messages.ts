@@ -21,7 +21,7 @@ export const KNOCK = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET, pr
 export const REFUSAL = v.object({refused: v.picklist(['code', 'full', 'moved'])});
 
 /** The game on offer. `have` counts the other side's moves that the sender holds. */
-export const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
+const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
 
 /** The host's answer to a knock that it accepts. */
 export const WELCOME = v.object({proof: PROOF, offer: OFFER});

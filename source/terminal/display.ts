@@ -39,7 +39,7 @@ export class Display {
 		this.window = {columns, rows};
 		this.size = {columns: Math.max(columns, MIN_SIZE.columns), rows: Math.max(rows, MIN_SIZE.rows)};
 		this.isTooSmall = columns < MIN_SIZE.columns || rows < MIN_SIZE.rows;
-		this.painter = new Painter({left: 0, top: 0, columns, rows}, cell => adaptCell(cell, capabilities));
+		this.painter = new Painter({columns, rows}, cell => adaptCell(cell, capabilities));
 	}
 
 	/** The bytes that bring the window up to date with this frame. With no frame yet, it is left as it is. */

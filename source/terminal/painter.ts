@@ -2,8 +2,8 @@ import {type Cell, toCells} from './cells.js';
 import {isNarrow} from './narrow.js';
 import {marksSpaces, PLAIN, type Style, styleChange} from './style.js';
 
-/** The part of the terminal that frames are painted on. Its top left counts from 0. */
-export type Area = {readonly left: number; readonly top: number; readonly columns: number; readonly rows: number};
+/** The window's size. */
+type Area = {readonly columns: number; readonly rows: number};
 
 const BLANK: Cell = {value: ' ', style: PLAIN};
 
@@ -105,7 +105,7 @@ export class Painter {
 	}
 
 	private moveTo(x: number, y: number, row: readonly Cell[]): string {
-		if (this.cursor?.y !== y || this.cursor.x > x) return `\x1b[${this.area.top + y + 1};${this.area.left + x + 1}H`;
+		if (this.cursor?.y !== y || this.cursor.x > x) return `\x1b[${y + 1};${x + 1}H`;
 		const distance = x - this.cursor.x;
 		if (distance === 0) return '';
 		const jump = distance === 1 ? '\x1b[C' : `\x1b[${distance}C`;

@@ -10,11 +10,6 @@ const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
 /** The first step of the ramp that needs black numbers. */
 const FIRST_LIGHT = 6;
 
-/** The highest chance on the board. */
-export function bestChance(chances: Heat): number {
-	return Math.max(...chances.flat());
-}
-
 /** A chance as a percentage that is never rounded to impossible or to certain. */
 export function formatChance(chance: number): string {
 	return percent(chance === 0 || chance === 1 ? chance : Math.max(0.01, Math.min(0.99, chance)));

@@ -74,7 +74,7 @@ describe('the bundled Ink draws what the stock one does', () => {
 
 	test.each(['sixteen', 'indexed', 'rgb'])('%s, after the painter too', async name => {
 		const rows = stock[name][1].split('\n').length;
-		const painted = new Painter({left: 0, top: 0, columns: COLUMNS, rows}).paint(bundled[name][1]);
+		const painted = new Painter({columns: COLUMNS, rows}).paint(bundled[name][1]);
 		expect(await shown(painted, rows)).toEqual(await shown(stock[name][1], rows));
 	});
 });

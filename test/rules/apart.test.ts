@@ -5,14 +5,7 @@ import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboat
 import {checkRoom, scatter} from '../../source/games/battleboats/scatter.js';
 import {suggestSalvo} from '../../source/games/battleboats/solver/suggest.js';
 import {knownWater} from '../../source/games/battleboats/view.js';
-import {
-	BattleBoatBoard,
-	BattleBoatsGame,
-	battleboats,
-	createRandom,
-	hitChances,
-	suggestShot,
-} from '../../source/index.js';
+import {BattleBoatBoard, battleboats, createRandom, hitChances, suggestShot} from '../../source/index.js';
 import {anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
 import {enumerateChances, largestGap} from '../support/enumerate.js';
 
@@ -73,7 +66,6 @@ test('boats that meet at a corner are refused only when they must keep apart', (
 	const boats = [boat(0, 0, 2), boat(2, 1, 3)];
 	expect(battleboats.start({fleet: [2, 3]}, {boats}).isOver()).toBe(false);
 	expect(() => battleboats.start({fleet: [2, 3], apart: true}, {boats})).toThrow(/touches .* even at a corner/);
-	expect(() => new BattleBoatsGame(new BattleBoatBoard([2]), {apart: true})).toThrow(/whether boats may touch/);
 });
 
 test('a dealt fleet is on the board, and no boat is where another forbids', () => {

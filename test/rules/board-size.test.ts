@@ -59,7 +59,6 @@ test('boats must fit the board that they are on', () => {
 	const boats = [{x: 12, y: 14, length: 3, vertical: false}];
 	expect(checkBoats(boats, {size: 15})).toBe(boats);
 	expect(() => boardOf(boats, 14)).toThrow(/within 0 to 13/);
-	expect(() => new BattleBoatsGame(boardOf(boats, 15), {size: 8})).toThrow(/differ in size/);
 });
 
 test.each([8, 15])('boats are scattered over the whole of a board of size %d, and no further', size => {

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {Painter} from '../../source/terminal/painter.js';
 import {emulator} from '../support/terminal.js';
 
-const AREA = {left: 3, top: 1, columns: 12, rows: 4};
+const AREA = {columns: 12, rows: 4};
 const [COLUMNS, ROWS] = [15, 5];
 
 const write = (terminal, bytes) => new Promise(resolve => terminal.write(bytes, resolve));
@@ -41,7 +41,7 @@ test('after any run of frames, the screen is the last one', async () => {
 			const [painted, plain] = [emulator(COLUMNS, ROWS), emulator(COLUMNS, ROWS)];
 			const painter = new Painter(AREA);
 			const bytes = frames.map(lines => painter.paint(lines.join('\n'))).join('');
-			const whole = frames.at(-1).map((text, y) => `\x1b[m\x1b[${AREA.top + y + 1};${AREA.left + 1}H${text}`);
+			const whole = frames.at(-1).map((text, y) => `\x1b[m\x1b[${y + 1};1H${text}`);
 			await Promise.all([write(painted, `left over\x1b[?7l${bytes}`), write(plain, whole.join(''))]);
 			expect(cellsOf(painted)).toEqual(cellsOf(plain));
 		}),
@@ -53,16 +53,16 @@ test('only changed cells are sent, and nothing for the same frame', () => {
 	const painter = new Painter(AREA);
 	painter.paint('abcdef\nghijkl');
 	expect(painter.paint('abcdef\nghijkl')).toBe('');
-	expect(painter.paint('abcdef\nghiXkl')).toBe('\x1b[3;7HX');
+	expect(painter.paint('abcdef\nghiXkl')).toBe('\x1b[2;4HX');
 });
 
 test('what lies outside the area is cut off, a half-fitting wide character too', () => {
-	expect(new Painter({left: 0, top: 0, columns: 3, rows: 1}).paint('ab漢c\nd')).toMatch(/Hab$/);
+	expect(new Painter({columns: 3, rows: 1}).paint('ab漢c\nd')).toMatch(/Hab$/);
 });
 
 /** The bytes that change the first frame into the second. */
 function change(first, second) {
-	const painter = new Painter({left: 0, top: 0, columns: 20, rows: 1});
+	const painter = new Painter({columns: 20, rows: 1});
 	painter.paint(first);
 	return painter.paint(second);
 }
@@ -78,7 +78,7 @@ test('the end of a row is erased in one go, with no colour', () => {
 });
 
 test('a syllable takes a column for each letter and each vowel sign beside one, and is never cut', () => {
-	const paint = (columns, text) => new Painter({left: 0, top: 0, columns, rows: 1}).paint(text);
+	const paint = (columns, text) => new Painter({columns, rows: 1}).paint(text);
 	expect(paint(20, 'राहुल शर्मा|')).toMatch(/\[1;10H\|$/);
 	expect(paint(20, '\u1112\u1161\u11ab|')).toMatch(/\[1;3H\|$/);
 	expect(paint(2, 'aरा')).toMatch(/Ha$/);

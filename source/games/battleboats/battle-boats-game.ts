@@ -3,25 +3,17 @@ import type {BattleBoatBoard} from './battle-boat-board.js';
 import {fogBoard} from './boards.js';
 import type {Placement} from './placement.js';
 import type {BattleboatsView, Shot, ShotResult} from './view.js';
-import {gridFor, type Waters} from './waters.js';
+import {gridFor} from './waters.js';
 
-/** Shooting at one board. This is the one copy of the Battleboats rules. */
+/** Shooting at one board. Every shot, in any mode, is judged here. */
 export class BattleBoatsGame {
 	private readonly revealed = new Set<number>();
 	private readonly shots: Shot[] = [];
 	private readonly sunk: Placement[] = [];
 	private readonly grid: Grid;
 
-	/** The waters are the board's own. Any others throw a `RangeError`. */
-	constructor(
-		private readonly board: BattleBoatBoard,
-		waters: Waters = board.getWaters(),
-	) {
-		this.grid = gridFor(waters);
-		if (this.grid !== gridFor(board.getWaters())) throw new RangeError('The game and its board differ in size.');
-		if (Boolean(waters.apart) !== Boolean(board.getWaters().apart)) {
-			throw new RangeError('The game and its board differ on whether boats may touch.');
-		}
+	constructor(private readonly board: BattleBoatBoard) {
+		this.grid = gridFor(board.getWaters());
 	}
 
 	/** Takes a turn. True for a boat that had not been shot there; false for water, a repeat or off the board. */

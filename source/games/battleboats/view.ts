@@ -51,11 +51,6 @@ export function lengthsAfloat({fleet, sunk}: BattleboatsView): number[] {
 	);
 }
 
-/** Whether the whole fleet is sunk. */
-export function isAllSunk({fleet, sunk}: BattleboatsView): boolean {
-	return sunk.length === fleet.length;
-}
-
 /** How many shots struck a boat. */
 export function countHits({shots}: BattleboatsView): number {
 	return shots.filter(shot => shot.result !== 'miss').length;
