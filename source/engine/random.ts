@@ -4,7 +4,7 @@ import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
 /** A source of numbers from 0 up to, but not including, 1. `Math.random` is one. */
 export type Random = () => number;
 
-/** For library callers who give no source of their own. The games themselves always use a seed. */
+/** For library callers who give no source of their own, and for a friend's fleet. All else uses a seed. */
 export const unseeded: Random = Math.random;
 
 function hash(text: string, salt: number): number {

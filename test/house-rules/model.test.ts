@@ -1,7 +1,7 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {placeRest} from '../../source/games/battleboats/options.js';
+import {placeRest} from '../../source/games/battleboats/placing.js';
 import {knownWater} from '../../source/games/battleboats/view.js';
 import {newRecord} from '../../source/games/position.js';
 import {LiveGame} from '../../source/play/live-game.js';

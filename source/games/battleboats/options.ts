@@ -10,10 +10,9 @@ import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './flee
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
 import {isFriend, type SeaOptions} from './moves.js';
-import {checkBoats, clash, type Placement, placementsOf} from './placement.js';
+import {checkBoats, type Placement} from './placement.js';
 import {RULES} from './rules.js';
-import {checkRoom, scatter} from './scatter.js';
-import type {BattleboatsView} from './view.js';
+import {checkRoom} from './scatter.js';
 import type {Waters} from './waters.js';
 
 /** A new game as asked for. Given boats override the seed. */
@@ -24,8 +23,6 @@ export type SeaChoices = HouseChoices & {
 	/** Whether the second of two friends shoots first, as in a rematch. */
 	readonly swap?: boolean;
 };
-
-const WAY_BACK = 'Take a boat back.';
 
 const OPPONENTS = [...LEVELS, 'friend'] as const;
 
@@ -109,26 +106,4 @@ export function choicesOf(options: SeaOptions): SeaChoices {
 	const {size, ...switches} = houseRulesOf(options);
 	const choices = {fleet: fleet.join(' '), versus, size: size?.toString(), ...switches};
 	return isFriend(versus) ? {...choices, versus: 'friend', swap: !first} : choices;
-}
-
-/**
- * A fleet like this sea's, with the boats not yet `placed` put at random, unless those leave too little room.
- * It has no bearing on the hidden layout.
- */
-export function placeRest(
-	sea: BattleboatsView,
-	placed: readonly Placement[],
-	seed: string,
-	roll = 0,
-): Placement[] | Problem {
-	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
-	if (rest instanceof Problem) return new Problem(`${rest.message} ${WAY_BACK}`);
-	return scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
-}
-
-/** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */
-export function findDeadEnd(sea: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
-	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, sea));
-	const stuck = sea.fleet.slice(placed.length).find(length => placementsOf(length, sea).every(isBlocked));
-	return stuck === undefined ? undefined : new Problem(`No room is left for a boat of length ${stuck}. ${WAY_BACK}`);
 }

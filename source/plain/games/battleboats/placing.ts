@@ -3,8 +3,8 @@ import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {parsePlacement} from '../../../games/battleboats/answers.js';
 import {cheatBoard} from '../../../games/battleboats/boards.js';
-import {findDeadEnd, placeRest} from '../../../games/battleboats/options.js';
 import {checkBerth, type Placement} from '../../../games/battleboats/placement.js';
+import {findDeadEnd, placeRest} from '../../../games/battleboats/placing.js';
 import type {BattleboatsView} from '../../../games/battleboats/view.js';
 import type {Conversation, Dialogue, Question} from '../../dialogue.js';
 

@@ -7,6 +7,7 @@ import {readHouseRules} from '../../../games/battleboats/house-rules.js';
 import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
 import {isFriend} from '../../../games/battleboats/moves.js';
 import type {SeaChoices} from '../../../games/battleboats/options.js';
+import {placingSeed} from '../../../games/battleboats/placing.js';
 import {checkRoom} from '../../../games/battleboats/scatter.js';
 import {hasEarnedShot} from '../../../games/battleboats/turns.js';
 import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../../../games/battleboats/wording.js';
@@ -60,16 +61,14 @@ const FRIENDLY_SHOT: Question<Aim> = {
 const CURTAIN = '\n'.repeat(60);
 
 function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversation<SeaMove> {
-	const isFriendly = isFriend(view.versus);
 	if (!view.isPlacing) {
 		dialogue.say(...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []), ...boardsOf(view));
-		const shot: Question<Aim> = isFriendly ? FRIENDLY_SHOT : SHOT;
+		const shot: Question<Aim> = isFriend(view.versus) ? FRIENDLY_SHOT : SHOT;
 		return yield* view.salvo ? aimSalvo(dialogue, view.salvo, shot) : dialogue.ask(shot);
 	}
 	if (view.versus === 'friend')
 		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);
-	// A friend who knew the seed could work out a fleet that was placed at random.
-	const boats = yield* placeFleet(dialogue, view.enemy, isFriendly ? String(Math.random()) : seed);
+	const boats = yield* placeFleet(dialogue, view.enemy, placingSeed(view, seed));
 	if (view.versus === 'friend') dialogue.say(CURTAIN);
 	return {boats};
 }

@@ -1,7 +1,7 @@
 import {type Point, samePoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
-import {placeRest} from '../../../../games/battleboats/options.js';
 import {checkBerth, type Placement, placementAt} from '../../../../games/battleboats/placement.js';
+import {placeRest} from '../../../../games/battleboats/placing.js';
 import type {BattleboatsView} from '../../../../games/battleboats/view.js';
 import {gridFor} from '../../../../games/battleboats/waters.js';
 import {clampPoint, moveCursor} from '../../../cursor.js';

@@ -1,4 +1,5 @@
-import {isFriend, other, type SeaMove, type SeaView} from '../../../../games/battleboats/moves.js';
+import {other, type SeaMove, type SeaView} from '../../../../games/battleboats/moves.js';
+import {placingSeed} from '../../../../games/battleboats/placing.js';
 import {playerName} from '../../../../games/battleboats/wording.js';
 import type {Stage} from '../../../presenter.js';
 import {commandOf, type Screen} from '../../../screen.js';
@@ -42,8 +43,6 @@ function curtainScreen(stage: SeaStage, next: () => Screen): Screen {
 /** Placing the player's fleet, a boat at a time. The whole fleet is one move. */
 export function placementScreen(stage: SeaStage): Screen {
 	const {view, seed} = stage.snapshot;
-	// A friend who knew the seed could work out a fleet that was placed at random.
-	const placing = (): Screen =>
-		placingScreen(stage, startPlacing(view.enemy, isFriend(view.versus) ? String(Math.random()) : seed));
+	const placing = (): Screen => placingScreen(stage, startPlacing(view.enemy, placingSeed(view, seed)));
 	return view.versus === 'friend' ? curtainScreen(stage, placing) : placing();
 }
