@@ -1,4 +1,4 @@
-import {parseInteger, tokenize} from '../engine/answers.js';
+import {parseInteger, parseYesNo, tokenize} from '../engine/answers.js';
 import {formatPoint, type Point} from '../engine/grid.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
@@ -25,6 +25,11 @@ export function locationQuestion(prompt: string, parse: Question<Point>['parse']
 		parse,
 		format: formatPoint,
 	};
+}
+
+/** A question answered by Y or N. */
+export function yesNoQuestion(question: string): Question<boolean> {
+	return {prompt: `${question} (Y/N): `, parse: parseYesNo, format: yes => (yes ? 'Y' : 'N')};
 }
 
 /** Prints lines and reads answers a token at a time, as C++'s `cin` does. */

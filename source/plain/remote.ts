@@ -1,19 +1,15 @@
-import {parseYesNo, tokenize} from '../engine/answers.js';
+import {tokenize} from '../engine/answers.js';
 import {isClosing} from '../engine/remote.js';
 import type {Presenters} from '../games/presenters.js';
 import type {LiveGame} from '../play/live-game.js';
 import type {Meeting} from '../play/meeting.js';
 import {describeMeeting, joinCommand} from '../play/meeting-words.js';
 import type {Snapshot} from '../play/snapshot.js';
-import type {Conversation, Dialogue, Question} from './dialogue.js';
+import {type Conversation, type Dialogue, yesNoQuestion} from './dialogue.js';
 import {type Line, TOO_LONG} from './lines.js';
 import type {PlainPresenter} from './presenter.js';
 
-const REMATCH: Question<boolean> = {
-	prompt: 'Do you want a rematch? (Y/N): ',
-	parse: parseYesNo,
-	format: yes => (yes ? 'Y' : 'N'),
-};
+const REMATCH = yesNoQuestion('Do you want a rematch?');
 
 const STOP_WAITING = '\nType resign to stop waiting, and end the game without them.';
 

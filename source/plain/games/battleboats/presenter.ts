@@ -14,7 +14,7 @@ import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../../../games/batt
 import {DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {LiveGame} from '../../../play/live-game.js';
 import type {Snapshot} from '../../../play/snapshot.js';
-import {type Conversation, type Dialogue, locationQuestion, type Question} from '../../dialogue.js';
+import {type Conversation, type Dialogue, locationQuestion, type Question, yesNoQuestion} from '../../dialogue.js';
 import type {PlainPresenter} from '../../presenter.js';
 import {boardsOf, describe} from './news.js';
 import {placeFleet} from './placing.js';
@@ -40,11 +40,7 @@ function fleetFor(choices: SeaChoices): Question<readonly number[]> {
 	};
 }
 
-const SEE_BOARD: Question<boolean> = {
-	prompt: `${DEBUG_QUESTION} (Y/N): `,
-	parse: parseYesNo,
-	format: yes => (yes ? 'Y' : 'N'),
-};
+const SEE_BOARD = yesNoQuestion(DEBUG_QUESTION);
 
 const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
 

@@ -1,16 +1,11 @@
-import {parseYesNo} from '../../../engine/answers.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import type {SeaMove} from '../../../games/battleboats/moves.js';
-import type {Conversation, Dialogue, Question} from '../../dialogue.js';
+import {type Conversation, type Dialogue, type Question, yesNoQuestion} from '../../dialogue.js';
 
 /** An answer to the question of where to shoot. */
 export type Aim = Point | {readonly resign: true};
 
-const FIRE: Question<boolean> = {
-	prompt: 'Fire the salvo? (Y/N): ',
-	parse: parseYesNo,
-	format: yes => (yes ? 'Y' : 'N'),
-};
+const FIRE = yesNoQuestion('Fire the salvo?');
 
 /** Has the player aim a whole salvo, reading each answer as `shot` does. Naming a cell again takes its shot back. */
 export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Aim>): Conversation<SeaMove> {
