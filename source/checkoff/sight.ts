@@ -1,5 +1,5 @@
 import {formatPoint, type Point, samePoint} from '../engine/grid.js';
-import {type Identity, identityRows} from '../profile/identity.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../profile/identity.js';
 import type {StepResult} from './runner.js';
 import {readBanner, readShapes, type Scenario, type Step} from './scenario.js';
 
@@ -21,12 +21,8 @@ export type Truth = {readonly identity: Identity; wasTried(cell: Point): boolean
 
 /** What the step expects of the full screen, whose banner leaves out the fields that are not filled in. */
 export function expectedOf({look, expected, status = []}: Step, identity: Identity): string[] {
-	if (look === 'banner')
-		return [
-			identityRows(identity)
-				.flatMap(([label, value]) => (value === 'not set' ? [] : label))
-				.join(', '),
-		];
+	const filled = IDENTITY_FIELDS.filter(field => identity[field]);
+	if (look === 'banner') return [filled.map(field => IDENTITY_LABELS[field]).join(', ')];
 	return [...expected, ...(status.length > 0 ? [`(${status.join(', ')})`] : [])];
 }
 

@@ -11,6 +11,9 @@ export function printable(text: string): string {
 	return text.replace(UNPRINTABLE, '?');
 }
 
+/** The most characters in a name. A friend's program refuses a longer one, so the profile must too. */
+export const MAX_NAME_LENGTH = 64;
+
 /** Twice the code units of the longest emoji. It keeps a pile of accents from passing as one character. */
 const MAX_CHARACTER_UNITS = 32;
 

@@ -1,5 +1,5 @@
 import {Problem} from '../engine/problem.js';
-import {isLongerThan, isPrintable} from '../engine/text.js';
+import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../engine/text.js';
 
 /** The banner's fields, in its order. */
 export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
@@ -19,13 +19,11 @@ export const IDENTITY_LABELS: Readonly<Record<IdentityField, string>> = {
 	course: 'Course',
 };
 
-const MAX_VALUE_LENGTH = 64;
-
 /** One field's value, without the spaces around it. Empty means not set. */
 export function parseIdentityValue(text: string): string | Problem {
 	const value = text.trim();
 	if (!isPrintable(value)) return new Problem('Control characters are not allowed. Use plain text.');
-	if (isLongerThan(value, MAX_VALUE_LENGTH)) return new Problem(`Use at most ${MAX_VALUE_LENGTH} characters.`);
+	if (isLongerThan(value, MAX_NAME_LENGTH)) return new Problem(`Use at most ${MAX_NAME_LENGTH} characters.`);
 	return value;
 }
 
@@ -41,5 +39,5 @@ export function bannerLines(identity: Identity): string[] {
 
 /** What a friend is told the player is called: the name, or else the login. */
 export function playerName({name, euid}: Identity): string {
-	return name || euid?.slice(0, 64) || 'Player';
+	return name || euid?.slice(0, MAX_NAME_LENGTH) || 'Player';
 }

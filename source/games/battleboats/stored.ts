@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {STOPS} from '../../engine/remote.js';
-import {isLongerThan, isPrintable} from '../../engine/text.js';
+import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../engine/text.js';
 import {INTEGER, POINT, SEAT, type StoredForm} from '../stored.js';
 import {LEVELS} from './computer.js';
 import {MAX_BOAT_COUNT} from './fleet.js';
@@ -24,7 +24,7 @@ const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]
 
 const NAME = v.pipe(
 	v.string(),
-	v.check(name => name.trim() !== '' && isPrintable(name) && !isLongerThan(name, 64)),
+	v.check(name => name.trim() !== '' && isPrintable(name) && !isLongerThan(name, MAX_NAME_LENGTH)),
 );
 
 const ANSWER = v.object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.optional(BOAT)});
