@@ -26,7 +26,7 @@ export function foldersFor(platform: NodeJS.Platform, env: Env, home: string | u
 	const xdg = (variable: string, usual: string): string | undefined =>
 		under(env[variable], NAME) ?? under(home, usual, NAME);
 	return {
-		// Users of the BSDs already have their games in the data folder.
+		// The BSDs keep games in the data folder, and a move would lose their saves.
 		games: platform === 'linux' ? xdg('XDG_STATE_HOME', '.local/state') : xdg('XDG_DATA_HOME', '.local/share'),
 		config: xdg('XDG_CONFIG_HOME', '.config'),
 		cache: xdg('XDG_CACHE_HOME', '.cache'),

@@ -3,8 +3,8 @@ import {Decoder} from './decoder.js';
 import {Display, type Size} from './display.js';
 import {dieOf, hasSignals} from './exit.js';
 import type {Key} from './key.js';
-import {Link} from './link.js';
 import {enterModes, leaveModes, mouseMode} from './modes.js';
+import {Pacer} from './pacer.js';
 import {CLEAR} from './painter.js';
 import {WIDTH_QUESTION} from './sequences.js';
 
@@ -40,7 +40,7 @@ export class Terminal {
 	private display: Display;
 	private keyTimer: NodeJS.Timeout | undefined;
 	private readonly decoder = new Decoder();
-	private readonly link = new Link(process.stdout, MAY_ASK);
+	private readonly pacer = new Pacer(process.stdout, MAY_ASK);
 
 	/** Takes the terminal over. `onKey` gets each key at once; `onResize` must show a frame of the size it is given. */
 	constructor(
@@ -55,7 +55,7 @@ export class Terminal {
 		this.listen();
 		enterModes(current.mouse);
 		// Asking at once also shows whether the terminal answers at all, well before anyone quits.
-		this.link.sendProbed(MAY_ASK && current.unicode ? WIDTH_QUESTION + CLEAR : '');
+		this.pacer.sendProbed(MAY_ASK && current.unicode ? WIDTH_QUESTION + CLEAR : '');
 	}
 
 	/** What the terminal is asked to do. If it turns out to draw signs too wide, `unicode` goes and `onResize` is called. */
@@ -106,18 +106,18 @@ export class Terminal {
 	}
 
 	private send(bytes: string): void {
-		if (this.state === 'open' && bytes !== '') this.link.send(bytes);
+		if (this.state === 'open' && bytes !== '') this.pacer.send(bytes);
 	}
 
 	private paint(): void {
-		if (this.state === 'open') this.link.whenReady(() => this.send(this.display.paint(this.frame)));
+		if (this.state === 'open') this.pacer.whenReady(() => this.send(this.display.paint(this.frame)));
 	}
 
 	private leave(): Promise<void> {
 		this.leaving ??= new Promise(done => {
 			// Reports keep coming until this arrives, such as the release of the click that quit.
-			if (this.current.mouse) this.link.sendProbed(mouseMode(false));
-			this.link.whenQuiet(() => leaveModes(this.current.mouse, done));
+			if (this.current.mouse) this.pacer.sendProbed(mouseMode(false));
+			this.pacer.whenQuiet(() => leaveModes(this.current.mouse, done));
 		});
 		return this.leaving;
 	}
@@ -146,7 +146,7 @@ export class Terminal {
 		};
 		if (patience) this.keyTimer = setTimeout(expireSoon, patience);
 		for (const key of keys) {
-			if (key.name === 'status') this.link.answered();
+			if (key.name === 'status') this.pacer.answered();
 			else if (key.name === 'too-wide') this.fallBackToAscii();
 			else if (key.name === 'ctrl-c') this.close({reason: 'interrupt'});
 			else if (this.state === 'open') this.press(key);

@@ -47,7 +47,7 @@ export type Coach<View = unknown> = {
 export type Action = {readonly word: string; readonly label: string; readonly shortLabel: string};
 
 /** What a game's own screen is given. */
-export type Stage<Move, View> = {
+export type OwnScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
@@ -84,7 +84,7 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	/** The last cell that was played, where the cursor rests. */
 	lastCell(view: View): Point | undefined;
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
-	ownScreen?(stage: Stage<Move, View>): Screen | undefined;
+	ownScreen?(host: OwnScreenHost<Move, View>): Screen | undefined;
 	advise?(view: View): Work<Adviser>;
 	heatOf?(view: View): Work<Heat>;
 	/** A sentence on how the solver does on a finished game's layout. */

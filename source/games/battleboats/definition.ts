@@ -1,13 +1,13 @@
 import type {GameDefinition, Player} from '../definition.js';
 import {computerSalvo, computerShot} from './computer.js';
 import {PRESETS} from './house-rules.js';
-import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
 import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
 import {REMOTE} from './remote/terms.js';
 import {RULES} from './rules.js';
 import {SCORING} from './scoring.js';
 import {describeResult} from './share.js';
 import {STORED} from './stored.js';
+import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './types.js';
 import {gridFor} from './waters.js';
 import {standingOf, titleOf} from './wording.js';
 

@@ -9,10 +9,10 @@ import {LEVELS} from './computer.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './fleet.js';
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
-import {isFriend, type SeaOptions} from './moves.js';
 import {checkBoats, type Placement} from './placement.js';
 import {RULES} from './rules.js';
 import {checkRoom} from './scatter.js';
+import {isFriend, type SeaOptions} from './types.js';
 import type {Waters} from './waters.js';
 
 /** A new game as asked for. Given boats override the seed. */

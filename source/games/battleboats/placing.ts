@@ -1,8 +1,8 @@
 import {Problem} from '../../engine/problem.js';
 import {createRandom, unseeded} from '../../engine/random.js';
-import {isFriend, type SeaView} from './moves.js';
 import {clash, type Placement, placementsOf} from './placement.js';
 import {checkRoom, scatter} from './scatter.js';
+import {isFriend, type SeaView} from './types.js';
 import type {BattleboatsView} from './view.js';
 
 const WAY_BACK = 'Take a boat back.';

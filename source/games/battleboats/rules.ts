@@ -3,11 +3,11 @@ import type {Referee, Rules, Seat} from '../../engine/rules.js';
 import {Refusal} from '../options.js';
 import {checkHouseRules, houseRulesOf} from './house-rules.js';
 import {battleboats} from './library.js';
-import {isFriend, other, type SeaLayout, type SeaMove, type SeaOptions, type SeaView, type Verdict} from './moves.js';
 import type {Placement} from './placement.js';
 import {RemoteReferee} from './remote/referee.js';
 import {SeaLog, Target} from './sea.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
+import {isFriend, other, type SeaLayout, type SeaMove, type SeaOptions, type SeaView, type Verdict} from './types.js';
 
 /** Referees a game whose fleets are all in this program. In a game for one, seat 0 has no fleet and seat 1 never moves. */
 class LocalReferee implements Referee<SeaMove, SeaView> {

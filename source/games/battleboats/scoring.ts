@@ -11,8 +11,8 @@ import {
 } from '../scoring.js';
 import {type HouseRules, nameHouseRules} from './house-rules.js';
 import type {BattleboatsLayout} from './library.js';
-import type {SeaView} from './moves.js';
 import {formatPlacement} from './placement.js';
+import type {SeaView} from './types.js';
 import {countHits} from './view.js';
 import {titleOf} from './wording.js';
 

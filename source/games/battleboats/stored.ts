@@ -4,7 +4,7 @@ import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../engine/text.js';
 import {INTEGER, POINT, SEAT, type StoredForm} from '../stored.js';
 import {LEVELS} from './computer.js';
 import {MAX_BOAT_COUNT} from './fleet.js';
-import type {SeaLayout, SeaMove, SeaOptions} from './moves.js';
+import type {SeaLayout, SeaMove, SeaOptions} from './types.js';
 
 const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
 

@@ -1,8 +1,8 @@
 import {formatPoint, type Point} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import type {HouseRules} from './house-rules.js';
-import {other, type SeaMove, type SeaOptions, type SeaView} from './moves.js';
 import type {Answer, SeaLog} from './sea.js';
+import {other, type SeaMove, type SeaOptions, type SeaView} from './types.js';
 
 /** The shots in a salvo: one for each of the shooter's boats afloat, but no more than the cells that are left. */
 export function salvoSize({salvo}: SeaOptions, home: SeaLog, enemy: SeaLog): number | undefined {

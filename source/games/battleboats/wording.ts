@@ -2,7 +2,7 @@ import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import {type HouseRules, nameHouseRules} from './house-rules.js';
-import {isFriend, other, type SeaView, type Verdict} from './moves.js';
+import {isFriend, other, type SeaView, type Verdict} from './types.js';
 import type {Shot} from './view.js';
 
 /** Asks for a shot. */

@@ -1,9 +1,9 @@
 import {sha256} from '@noble/hashes/sha2';
 import {bytesToHex} from '@noble/hashes/utils';
 import type {Point} from '../../../engine/grid.js';
-import type {SeaOptions, Verdict} from '../moves.js';
 import {covers, formatPlacement, type Placement, placementsOf} from '../placement.js';
 import {type Answer, type SeaLog, Target} from '../sea.js';
+import type {SeaOptions, Verdict} from '../types.js';
 import {lengthsAfloat} from '../view.js';
 
 /** A shot at the other side, and what they said of it. */

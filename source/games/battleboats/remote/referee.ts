@@ -2,10 +2,10 @@ import type {Point} from '../../../engine/grid.js';
 import type {RemoteSide, Stage} from '../../../engine/remote.js';
 import {OutOfTurn, type Referee, type Seat} from '../../../engine/rules.js';
 import {houseRulesOf} from '../house-rules.js';
-import type {SeaLayout, SeaMove, SeaOptions, SeaView, Verdict} from '../moves.js';
 import type {Placement} from '../placement.js';
 import {type Answer, SeaLog, Target} from '../sea.js';
 import {cellsShotBy, nextShooter, salvoSize} from '../turns.js';
+import type {SeaLayout, SeaMove, SeaOptions, SeaView, Verdict} from '../types.js';
 import {arePossible, audit, type Claim, commitTo, type Reveal} from './audit.js';
 
 function expect(isExpected: unknown): asserts isExpected {

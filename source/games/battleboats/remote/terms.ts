@@ -4,10 +4,10 @@ import type {RemotePlay} from '../../definition.js';
 import {Refusal} from '../../options.js';
 import {checkFleet} from '../fleet.js';
 import {checkHouseRules} from '../house-rules.js';
-import type {SeaLayout, SeaOptions} from '../moves.js';
 import {type SeaChoices, setUp} from '../options.js';
 import {checkRoom} from '../scatter.js';
 import {TERMS} from '../stored.js';
+import type {SeaLayout, SeaOptions} from '../types.js';
 
 function termsOf({versus: _versus, first: _first, ...terms}: SeaOptions): object {
 	return terms;

@@ -41,7 +41,7 @@ export function addTo(counts: Float64Array, indexes: readonly number[], amount: 
 }
 
 /** The berths that the next boat may choose from, each known by its place in the list, and indexed by cell. */
-export class Choices {
+export class BerthIndex {
 	/** For each cell, the places of the berths that a boat on it blocks. */
 	private readonly placesOn: number[][] = [];
 	/** For each place, the last search that found it blocked. Numbering the searches saves clearing this list. */

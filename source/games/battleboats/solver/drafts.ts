@@ -1,6 +1,6 @@
 import {createRandom, type Random} from '../../../engine/random.js';
 import type {Work} from '../../../engine/work.js';
-import type {Cells, Choices} from './berths.js';
+import type {BerthIndex, Cells} from './berths.js';
 
 /** Part of a layout. The solver places boats one at a time, and carries a bounded number of these along. */
 export type Draft = {
@@ -16,7 +16,7 @@ export type Draft = {
 export type Branch = {
 	/** The cells taken before this boat. */
 	readonly taken: Cells;
-	readonly choices: Choices;
+	readonly choices: BerthIndex;
 	/** The lengths still to place after this boat. */
 	readonly left: readonly number[];
 	/** How many partial layouts each new draft stands for. */

@@ -1,6 +1,6 @@
 import type {Work} from '../../../engine/work.js';
 import {fleetCells, withoutLengths} from '../fleet.js';
-import {type Berth, Choices} from './berths.js';
+import {type Berth, BerthIndex} from './berths.js';
 import type {Clues} from './clues.js';
 import {BATCH, type Branch, type Draft, grow} from './drafts.js';
 
@@ -8,10 +8,10 @@ import {BATCH, type Branch, type Draft, grow} from './drafts.js';
 const COVER_CHANCE = 0.15;
 
 /** The one choice of a draft that needs no new boat at this step: a berth of no cells. */
-const NO_BOAT = new Choices([[]], []);
+const NO_BOAT = new BerthIndex([[]], []);
 
 /** Berths of one length that each lie on the same number of hits, and so are equally promising. */
-type Group = {readonly length: number; readonly hitCount: number; readonly choices: Choices};
+type Group = {readonly length: number; readonly hitCount: number; readonly choices: BerthIndex};
 
 /** The berths that lie on the hit, in groups. */
 function groupsOn(hit: number, {struck, hits, reach}: Clues): Group[] {
@@ -23,7 +23,7 @@ function groupsOn(hit: number, {struck, hits, reach}: Clues): Group[] {
 		if (group) group.berths.push(berth);
 		else groups.push({length: berth.length, hitCount, berths: [berth]});
 	}
-	return groups.map(({length, hitCount, berths}) => ({length, hitCount, choices: new Choices(berths, reach)}));
+	return groups.map(({length, hitCount, berths}) => ({length, hitCount, choices: new BerthIndex(berths, reach)}));
 }
 
 /** Roughly how many ways the boats `left` can lie, if they must cover this many hits. It is 0 if they cannot. */

@@ -1,6 +1,6 @@
 import {cheatBoard, fogBoard} from '../../../games/battleboats/boards.js';
-import {isFriend, type SeaView} from '../../../games/battleboats/moves.js';
 import type {Sea} from '../../../games/battleboats/sea.js';
+import {isFriend, type SeaView} from '../../../games/battleboats/types.js';
 import type {Shot} from '../../../games/battleboats/view.js';
 import {announce, describeEnd, playerName, rivalOf} from '../../../games/battleboats/wording.js';
 

@@ -1,5 +1,5 @@
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
-import type {SeaMove} from '../../../games/battleboats/moves.js';
+import type {SeaMove} from '../../../games/battleboats/types.js';
 import {type Conversation, type Dialogue, type Question, yesNoQuestion} from '../../dialogue.js';
 
 /** An answer to the question of where to shoot. */

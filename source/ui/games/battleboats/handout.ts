@@ -1,7 +1,7 @@
 import {FOG, HIT, WATER} from '../../../games/battleboats/art.js';
-import type {SeaView} from '../../../games/battleboats/moves.js';
 import {covers} from '../../../games/battleboats/placement.js';
 import type {Sea} from '../../../games/battleboats/sea.js';
+import type {SeaView} from '../../../games/battleboats/types.js';
 import {firstResults} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import type {Board} from '../../board/board-page.js';

@@ -1,9 +1,9 @@
 import {parsePoint} from '../../../engine/answers.js';
 import {formatPoint} from '../../../engine/grid.js';
 import type {Work} from '../../../engine/work.js';
-import type {SeaMove, SeaView} from '../../../games/battleboats/moves.js';
 import {workOutChances} from '../../../games/battleboats/solver/chances.js';
 import {suggestSalvo, suggestShot} from '../../../games/battleboats/solver/suggest.js';
+import type {SeaMove, SeaView} from '../../../games/battleboats/types.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {SHOT_PROMPT} from '../../../games/battleboats/wording.js';
 import type {Adviser, ScreenPresenter} from '../../presenter.js';

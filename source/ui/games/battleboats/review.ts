@@ -1,9 +1,9 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
 import type {Work} from '../../../engine/work.js';
-import type {SeaView} from '../../../games/battleboats/moves.js';
 import {reviewShot} from '../../../games/battleboats/review.js';
 import {solverTurns} from '../../../games/battleboats/solver/play-out.js';
+import type {SeaView} from '../../../games/battleboats/types.js';
 import type {Coach, Judgement} from '../../presenter.js';
 import {tones} from '../../theme.js';
 

@@ -3,7 +3,7 @@ import {cellsOf} from '../../../games/battleboats/placement.js';
 import type {Sea} from '../../../games/battleboats/sea.js';
 import {tones} from '../../theme.js';
 import type {Room} from '../../window.js';
-import {drawProfile, PROFILES, type Profile, SMALL_PROFILE} from './profile.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from './silhouette.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */
 type Listed = {readonly length: number; readonly sunkOn?: number};
@@ -27,9 +27,9 @@ export function hullOf(length: number, isSunk: boolean): string {
 /** The columns that a cell takes in the handout's art, and the most that the turn of a sinking does. */
 const [ART_COLUMNS, NOTE_COLUMNS] = [3, '  sunk on turn 100'.length];
 
-function drawBoat({length, sunkOn}: Listed, profile: Profile | undefined): string[] {
+function drawBoat({length, sunkOn}: Listed, silhouette: Silhouette | undefined): string[] {
 	const isSunk = sunkOn !== undefined;
-	if (profile) return drawProfile(profile, length, isSunk);
+	if (silhouette) return drawSilhouette(silhouette, length, isSunk);
 	return [(isSunk ? tones.wreck : tones.plain)(hullOf(length, isSunk))];
 }
 
@@ -37,7 +37,8 @@ function drawBoat({length, sunkOn}: Listed, profile: Profile | undefined): strin
 function strip(boats: readonly Listed[], columns: number, isPicture: boolean): string {
 	const cells = boats.reduce((sum, {length}) => sum + length, 0);
 	const fits = (pitch: number): boolean => cells * pitch + 2 * (boats.length - 1) <= columns;
-	if (fits(ART_COLUMNS)) return boats.flatMap(boat => drawBoat(boat, isPicture ? SMALL_PROFILE : undefined)).join('  ');
+	if (fits(ART_COLUMNS))
+		return boats.flatMap(boat => drawBoat(boat, isPicture ? SMALL_SILHOUETTE : undefined)).join('  ');
 	const [afloat, sunk] = isPicture ? ['■', '×'] : ['O', 'X'];
 	const marks = boats.map(({length, sunkOn}) =>
 		sunkOn === undefined ? afloat.repeat(length) : tones.wreck(sunk.repeat(length)),
@@ -45,23 +46,23 @@ function strip(boats: readonly Listed[], columns: number, isPicture: boolean): s
 	return marks.join(fits(1) ? '  ' : ' ');
 }
 
-/** The largest profile in which these boats fit the room, one under another with a blank row between. */
-export function profileFor(fleet: readonly number[], {columns, rows}: Room): Profile | undefined {
-	const fits = (profile: Profile): boolean =>
-		fleet.length * (profile.rows + 1) - 1 <= rows &&
-		(profile === SMALL_PROFILE || Math.max(...fleet) * profile.pitch + NOTE_COLUMNS <= columns);
-	return PROFILES.find(fits);
+/** The largest silhouette in which these boats fit the room, one under another with a blank row between. */
+export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): Silhouette | undefined {
+	const fits = (silhouette: Silhouette): boolean =>
+		fleet.length * (silhouette.rows + 1) - 1 <= rows &&
+		(silhouette === SMALL_SILHOUETTE || Math.max(...fleet) * silhouette.pitch + NOTE_COLUMNS <= columns);
+	return SILHOUETTES.find(fits);
 }
 
 /** The fleet, as large as the room allows: a boat a row with when it sank, or else all on one row. */
 export function rosterOf(sea: Sea, room: Room, isPicture: boolean): string[] {
 	const boats = listOf(sea);
-	const profile = isPicture ? profileFor(sea.fleet, room) : undefined;
-	if (isPicture ? !profile : room.rows < boats.length) return [strip(boats, room.columns, isPicture)];
+	const silhouette = isPicture ? silhouetteFor(sea.fleet, room) : undefined;
+	if (isPicture ? !silhouette : room.rows < boats.length) return [strip(boats, room.columns, isPicture)];
 	return boats.flatMap((boat, index) => {
-		const lines = drawBoat(boat, profile);
+		const lines = drawBoat(boat, silhouette);
 		const note = boat.sunkOn === undefined ? '' : tones.quiet(`  sunk on turn ${boat.sunkOn}`);
-		const gap = index > 0 && profile ? [''] : [];
+		const gap = index > 0 && silhouette ? [''] : [];
 		return [...gap, ...lines.slice(0, -1), `${lines.at(-1)}${note}`];
 	});
 }

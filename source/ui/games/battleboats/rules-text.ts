@@ -1,5 +1,5 @@
 import type {HouseRules} from '../../../games/battleboats/house-rules.js';
-import {isFriend, type SeaView} from '../../../games/battleboats/moves.js';
+import {isFriend, type SeaView} from '../../../games/battleboats/types.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {tones} from '../../theme.js';
 

@@ -1,9 +1,9 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {percent} from '../../../engine/text.js';
-import type {SeaView} from '../../../games/battleboats/moves.js';
 import {cellsOf, type Placement} from '../../../games/battleboats/placement.js';
 import {type Sea, volleyOf} from '../../../games/battleboats/sea.js';
 import {hasEarnedShot} from '../../../games/battleboats/turns.js';
+import type {SeaView} from '../../../games/battleboats/types.js';
 import {countHits, firstResults, type Shot} from '../../../games/battleboats/view.js';
 import {gridFor} from '../../../games/battleboats/waters.js';
 import {describeEnd, playerName, rivalOf, SHOOT_AGAIN, standingOf} from '../../../games/battleboats/wording.js';

@@ -1,7 +1,7 @@
 import {describeError} from '../../../checkoff/runner.js';
 import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../../../checkoff/scenario.js';
 import type {LiveGame} from '../../../play/live-game.js';
-import {practiceGame} from '../../../play/practice.js';
+import {unsavedGame} from '../../../play/unsaved-game.js';
 import type {App} from '../../app.js';
 import {type Input, QUIT, type Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
@@ -24,12 +24,12 @@ function answer({game, play}: Trial, {answers}: Step): Trial {
 }
 
 function open(app: App, {game: name, choices, seed, debug}: Order): Trial {
-	const game = practiceGame(name, choices, seed);
+	const game = unsavedGame(name, choices, seed);
 	game.setDebug(debug);
 	return {game, play: startPlay(app.presenters(name), game.snapshot)};
 }
 
-/** Answers the real set-up form. The game that it orders is a practice game, so nothing is saved. */
+/** Answers the real set-up form. The game that it orders is never saved. */
 function fillIn(app: App, {game, choices}: Scenario, steps: readonly Step[]): Performance {
 	let trial: Trial | undefined;
 	const standIn: App = {

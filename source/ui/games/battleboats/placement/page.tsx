@@ -9,8 +9,8 @@ import type {Tile} from '../../../board/tile.js';
 import {type KeyHint, WAYS_OUT} from '../../../components/keys.js';
 import {Lines, Prose, wrappedRows} from '../../../components/lines.js';
 import {badge, tones} from '../../../theme.js';
-import {drawProfile, type Profile, SMALL_PROFILE} from '../profile.js';
-import {hullOf, profileFor} from '../roster.js';
+import {hullOf, silhouetteFor} from '../roster.js';
+import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
 import {CROSS, PAINTWORK} from '../sprites.js';
 import {hullTile, seaTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
@@ -56,14 +56,14 @@ const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
 function listOf(
 	{sea: {fleet}, placed}: Placing,
 	preview: Placement | undefined,
-	profile: Profile | undefined,
+	silhouette: Silhouette | undefined,
 ): string[][] {
 	return fleet.map((length, index) => {
 		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
-		const rows = profile ? drawProfile(profile, length, false) : [hullOf(length, false)];
+		const rows = silhouette ? drawSilhouette(silhouette, length, false) : [hullOf(length, false)];
 		const lines = rows.map(row => `  ${row}`);
 		if (!boat) return lines;
-		const padding = ' '.repeat((Math.max(...fleet) - length) * (profile ?? SMALL_PROFILE).pitch);
+		const padding = ' '.repeat((Math.max(...fleet) - length) * (silhouette ?? SMALL_SILHOUETTE).pitch);
 		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
 		const [mark, tone] = boat === preview ? ['▸', tones.accent] : ['✓', tones.plain];
 		return [...lines.slice(0, -1), `${tone(mark)} ${rows.at(-1)}${padding} ${tone(where)}`];
@@ -81,12 +81,12 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
 	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));
 	const {columns, rows} = layout.panel;
-	const spaced = profileFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const spaced = silhouetteFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
 	const step = preview
 		? tones.strong(`Place your boat of length ${preview.length}.`)
 		: `${badge('Your fleet is ready.', tones.good)} Press Enter to start.`;
-	const list = listOf(placing, preview, layout.main.cell.isPicture ? (spaced ?? SMALL_PROFILE) : undefined);
+	const list = listOf(placing, preview, layout.main.cell.isPicture ? (spaced ?? SMALL_SILHOUETTE) : undefined);
 	return (
 		<BoardPage
 			title="Place your fleet"

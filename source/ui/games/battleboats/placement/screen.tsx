@@ -1,7 +1,7 @@
-import {other, type SeaMove, type SeaView} from '../../../../games/battleboats/moves.js';
 import {placingSeed} from '../../../../games/battleboats/placing.js';
+import {other, type SeaMove, type SeaView} from '../../../../games/battleboats/types.js';
 import {playerName} from '../../../../games/battleboats/wording.js';
-import type {Stage} from '../../../presenter.js';
+import type {OwnScreenHost} from '../../../presenter.js';
 import {commandOf, type Screen} from '../../../screen.js';
 import {LobbyPage} from '../../../screens/lobby/page.js';
 import {tones} from '../../../theme.js';
@@ -9,25 +9,25 @@ import {emblem} from '../tiles.js';
 import {PlacementPage} from './page.js';
 import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js';
 
-type SeaStage = Stage<SeaMove, SeaView>;
+type Host = OwnScreenHost<SeaMove, SeaView>;
 
-function placingScreen(stage: SeaStage, placing: Placing): Screen {
-	const here = (): Screen => placingScreen(stage, placing);
+function placingScreen(host: Host, placing: Placing): Screen {
+	const here = (): Screen => placingScreen(host, placing);
 	return {
-		element: <PlacementPage placing={placing} aside={stage.aside()} notice={stage.notice()} />,
+		element: <PlacementPage placing={placing} aside={host.aside()} notice={host.notice()} />,
 		isListening: true,
 		update(event) {
-			if (event.name === 'tick' || event.name === 'change') return stage.unlessOver(here);
-			if (commandOf(event) === 'enter' && !previewOf(placing)) return stage.play({boats: placing.placed});
+			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
+			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({boats: placing.placed});
 			const next = pressPlacing(placing, event);
-			return next ? placingScreen(stage, next) : stage.pressCommon(event, here);
+			return next ? placingScreen(host, next) : host.pressCommon(event, here);
 		},
 	};
 }
 
 /** Stands before each fleet's placing at a shared keyboard. It takes `y`, so that a held Enter stops here. */
-function curtainScreen(stage: SeaStage, next: () => Screen): Screen {
-	const {seat} = stage.snapshot;
+function curtainScreen(host: Host, next: () => Screen): Screen {
+	const {seat} = host.snapshot;
 	const lines = [
 		tones.accent(`${playerName(seat)}, place your fleet.`),
 		`${playerName(other(seat))}, look away.`,
@@ -35,14 +35,14 @@ function curtainScreen(stage: SeaStage, next: () => Screen): Screen {
 	];
 	const screen: Screen = {
 		element: <LobbyPage title="Two players" lines={lines} emblem={emblem()} keys={[['y', 'ready']]} />,
-		update: event => (commandOf(event) === 'y' ? next() : stage.pressCommon(event, () => screen)),
+		update: event => (commandOf(event) === 'y' ? next() : host.pressCommon(event, () => screen)),
 	};
 	return screen;
 }
 
 /** Placing the player's fleet, a boat at a time. The whole fleet is one move. */
-export function placementScreen(stage: SeaStage): Screen {
-	const {view, seed} = stage.snapshot;
-	const placing = (): Screen => placingScreen(stage, startPlacing(view.enemy, placingSeed(view, seed)));
-	return view.versus === 'friend' ? curtainScreen(stage, placing) : placing();
+export function placementScreen(host: Host): Screen {
+	const {view, seed} = host.snapshot;
+	const placing = (): Screen => placingScreen(host, startPlacing(view.enemy, placingSeed(view, seed)));
+	return view.versus === 'friend' ? curtainScreen(host, placing) : placing();
 }

@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {Link} from '../../source/terminal/link.js';
+import {Pacer} from '../../source/terminal/pacer.js';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -8,7 +8,7 @@ afterEach(() => void vi.useRealTimers());
 function rig({isStalled = false} = {}) {
 	const writes = [];
 	const pending = [];
-	const link = new Link({
+	const pacer = new Pacer({
 		write(bytes, done) {
 			writes.push(bytes.endsWith('\x1b[5n') ? bytes[0].toUpperCase() : bytes[0]);
 			if (isStalled) pending.push(done);
@@ -16,9 +16,9 @@ function rig({isStalled = false} = {}) {
 		},
 	});
 	const show = frames => {
-		for (const frame of frames) link.whenReady(() => link.send(frame.repeat(2100)));
+		for (const frame of frames) pacer.whenReady(() => pacer.send(frame.repeat(2100)));
 	};
-	return {link, show, sent: () => writes.join(''), drain: () => pending.shift()()};
+	return {pacer, show, sent: () => writes.join(''), drain: () => pending.shift()()};
 }
 
 test('while a write is stalled, only the newest frame waits', () => {
@@ -30,11 +30,11 @@ test('while a write is stalled, only the newest frame waits', () => {
 });
 
 test('frames wait for a terminal that answers to catch up, and leave no timer behind', () => {
-	const {link, show, sent} = rig();
-	link.answered();
+	const {pacer, show, sent} = rig();
+	pacer.answered();
 	show('abcde');
 	expect(sent()).toBe('Ab');
-	link.answered();
+	pacer.answered();
 	expect([sent(), vi.getTimerCount()]).toEqual(['AbE', 0]);
 });
 
@@ -43,8 +43,8 @@ test('a terminal that never answers is never waited for, and a lost answer is as
 	silent.show('abcde');
 	expect(silent.sent()).toBe('Abcde');
 
-	const {link, show, sent} = rig();
-	link.answered();
+	const {pacer, show, sent} = rig();
+	pacer.answered();
 	show('abcde');
 	vi.advanceTimersByTime(3000);
 	expect(sent()).toBe('AbE');
@@ -53,35 +53,35 @@ test('a terminal that never answers is never waited for, and a lost answer is as
 });
 
 test('leaving waits for an answer that is on its way', () => {
-	const {link, show} = rig();
+	const {pacer, show} = rig();
 	const leave = vi.fn();
 	show('a');
-	link.whenQuiet(leave);
+	pacer.whenQuiet(leave);
 	expect(leave).not.toHaveBeenCalled();
-	link.answered();
+	pacer.answered();
 	expect(leave).toHaveBeenCalledOnce();
 });
 
 test('leaving waits for every answer, even one that frames had given up on', () => {
-	const {link, show} = rig();
+	const {pacer, show} = rig();
 	const leave = vi.fn();
-	link.answered();
+	pacer.answered();
 	show('abc');
 	vi.advanceTimersByTime(10_000);
-	link.whenQuiet(leave);
-	link.answered();
+	pacer.whenQuiet(leave);
+	pacer.answered();
 	vi.advanceTimersByTime(500);
 	expect(leave).not.toHaveBeenCalled();
-	link.answered();
+	pacer.answered();
 	expect(leave).toHaveBeenCalledOnce();
 });
 
 test('a terminal that has been silent for 3 s is not asked again, and does not hold up leaving', () => {
-	const {link, show, sent} = rig();
+	const {pacer, show, sent} = rig();
 	const leave = vi.fn();
 	show('a');
 	vi.advanceTimersByTime(3000);
-	link.sendProbed('b');
-	link.whenQuiet(leave);
+	pacer.sendProbed('b');
+	pacer.whenQuiet(leave);
 	expect([sent(), leave.mock.calls.length]).toEqual(['Ab', 1]);
 });

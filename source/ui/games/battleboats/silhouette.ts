@@ -1,7 +1,7 @@
 import {drawPicture} from '../../picture/pixels.js';
 
 /** A way to draw boats from the side: the size of each cell, and its drawings, a row of pixels a word. */
-export type Profile = {
+export type Silhouette = {
 	readonly pitch: number;
 	readonly rows: number;
 	readonly stern: string;
@@ -10,11 +10,11 @@ export type Profile = {
 	readonly bow: string;
 };
 
-/** The profile that takes one row, and the same columns as the handout's art. */
-export const SMALL_PROFILE: Profile = {pitch: 3, rows: 1, stern: '.c. hhh', waists: ['.c. hhh'], bow: '.c. hhh'};
+/** The silhouette that takes one row, and the same columns as the handout's art. */
+export const SMALL_SILHOUETTE: Silhouette = {pitch: 3, rows: 1, stern: '.c. hhh', waists: ['.c. hhh'], bow: '.c. hhh'};
 
-/** Every profile, the largest first. */
-export const PROFILES: readonly Profile[] = [
+/** Every silhouette, the largest first. */
+export const SILHOUETTES: readonly Silhouette[] = [
 	{
 		pitch: 8,
 		rows: 3,
@@ -32,7 +32,7 @@ export const PROFILES: readonly Profile[] = [
 		waists: ['.cc.. .cwc. hhhhh kkkkk', '..f.. .ccc. hhhhh kkkkk'],
 		bow: '.cgg. ccc.. hhhhh kkk..',
 	},
-	SMALL_PROFILE,
+	SMALL_SILHOUETTE,
 ];
 
 /** Cabins, guns, funnels, windows, hull and keel. A wreck is the hull alone. Each reads on dark and on light. */
@@ -40,7 +40,11 @@ const AFLOAT: Readonly<Record<string, number>> = {c: 247, g: 243, f: 166, w: 221
 const WRECKED: Readonly<Record<string, number>> = {h: 131, k: 95};
 
 /** A boat from the side, as rows of styled text. */
-export function drawProfile({pitch, rows, stern, waists, bow}: Profile, length: number, isSunk: boolean): string[] {
+export function drawSilhouette(
+	{pitch, rows, stern, waists, bow}: Silhouette,
+	length: number,
+	isSunk: boolean,
+): string[] {
 	const cells = Array.from({length}, (_, cell) => {
 		if (cell === length - 1) return bow.split(' ');
 		return (cell === 0 ? stern : (waists[cell % waists.length] ?? stern)).split(' ');

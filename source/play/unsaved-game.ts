@@ -3,7 +3,7 @@ import {newRecord} from '../games/position.js';
 import {LiveGame} from './live-game.js';
 
 /** A game that is never saved. Throws a `RangeError` if the choices make none. */
-export function practiceGame(game: string, choices: Choices, seed: string): LiveGame {
+export function unsavedGame(game: string, choices: Choices, seed: string): LiveGame {
 	const record = newRecord(game, choices, seed);
 	if (record instanceof Refusal) throw new RangeError(record.message);
 	return new LiveGame(record);

@@ -7,14 +7,14 @@ const WINDOW = 2048;
 /** How long to wait for an answer, in milliseconds. */
 const PATIENCE = 3000;
 
-/** The part of a writable stream that a link uses. */
+/** The part of a writable stream that a pacer uses. */
 export type Outlet = {write(bytes: string, done: () => void): unknown};
 
 /**
  * Paces output to the speed of the line, so that a caller can skip frames instead of queueing them.
  * Waiting for writes to finish is not enough: sshd accepts megabytes that the network has yet to carry.
  */
-export class Link {
+export class Pacer {
 	private writing = 0;
 	private sinceProbe = 0;
 	/** When the probe that paces frames was sent, until it is answered or given up on. */
@@ -25,7 +25,7 @@ export class Link {
 	private waiter: (() => void) | undefined;
 	private timer: NodeJS.Timeout | undefined;
 
-	/** A link that may not ask is paced by its writes alone. */
+	/** A pacer that may not ask is paced by its writes alone. */
 	constructor(
 		private readonly outlet: Outlet,
 		private readonly mayAsk = true,
