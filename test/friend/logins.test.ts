@@ -98,7 +98,7 @@ test('a question ends with its game, and a rematch agreed behind the help screen
 	await ann.press('\r', 'You won.');
 	expect(await ben.see(/You lost.*rematch/s)).not.toContain('y yes');
 
-	await ann.press('n', 'HOST A GAME');
+	await ann.press('n', /HOST A GAME.*enter host/s);
 	await ann.press(KEY.escape, 'You won.');
 	await ann.press('a?', 'Keys that aim');
 	await ben.press('a', 'PLACE YOUR FLEET');
