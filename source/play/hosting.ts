@@ -43,7 +43,7 @@ export function hostGame(meeting: Meeting, venue: Venue): void {
 		offer: () => ({id: link.id, ...game.offer(), have: game.received}),
 		seat(channel, token, have) {
 			if (!link.token) relink({token});
-			game.introduce(venue.name);
+			meeting.introduce(venue.name);
 			meeting.attach(channel, have);
 		},
 	});

@@ -43,7 +43,7 @@ export function joinGame(meeting: Meeting, venue: Venue, code: Code): void {
 		if (link && (link.port !== code.port || link.address !== code.address))
 			game.setLink({...link, address: undefined, ...code});
 		// This saves the token before the host is told of it, so a kill cannot lose the seat.
-		game.introduce(venue.name);
+		meeting.introduce(venue.name);
 		channel.send({token, have: game.received});
 		meeting.attach(channel, offer.have);
 	}

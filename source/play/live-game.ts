@@ -95,9 +95,11 @@ export class LiveGame<Move extends object = object, View = unknown> {
 		return {game: this.record.game, terms, hostStarts: isFirst};
 	}
 
-	/** Gives the other program the player's name, unless it has been given. */
-	introduce(name: string): void {
+	/** Gives the other program the player's name, unless one has been given. Returns the one that stands. */
+	introduce(name: string): string {
 		if (this.outbox.length === 0 && !this.isOver) this.play({name});
+		const [first = {}] = this.outbox;
+		return 'name' in first ? String(first.name) : name;
 	}
 
 	/** Makes the other program's move. One of the wrong shape, or against the rules, ends the game in this side's favour. */

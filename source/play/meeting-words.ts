@@ -21,7 +21,7 @@ function describeAbsence(meeting: Meeting, rival: string): string {
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
 	if (meeting.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(meeting)}`;
 	if (meeting.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
-	return `${rival} has dropped. If they come back with a new code, join with it.`;
+	return `${rival} has dropped. Wait for them, or join again if they get a new code.`;
 }
 
 /** Whose turn it is, whom the game is waiting for, or that they have dropped. */

@@ -46,6 +46,7 @@ export class Meeting {
 	/** How many of this side's moves the other has, or has on their way. */
 	private sent = 0;
 	private closingTimer: NodeJS.Timeout | undefined;
+	private name: string | undefined;
 	private waitingSince: number | undefined;
 
 	/** The game, once there is one. A guest has none until the host says what it is. */
@@ -65,6 +66,11 @@ export class Meeting {
 		this.current = game;
 		this.rematch = {mine: false, theirs: false};
 		game.onMove = () => this.update();
+	}
+
+	/** Names the player to the other side. A rematch keeps the name that its first game had, even if that was resumed. */
+	introduce(name: string): void {
+		this.name = this.current?.introduce(this.name ?? name);
 	}
 
 	/** Plays on over this channel, whose other end holds `have` of this side's moves. */

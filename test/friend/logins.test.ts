@@ -58,7 +58,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	const squatter = createServer(socket => socket.destroy());
 	await new Promise(resolve => squatter.listen(first.port, '127.0.0.1', resolve));
 	onTestFinished(() => void squatter.close());
-	ann = await screen('resume --name Ann');
+	ann = await screen('resume');
 	const second = await codeOn(ann);
 	expect(second.port).not.toBe(first.port);
 	ben = await plain(`join ${second.code}`);
@@ -71,7 +71,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ben.press('y\r', 'Place your boat');
 	await ben.press('r\r', 'Waiting for Ann to get ready.');
 	await ann.see('PLACE YOUR FLEET');
-	await ann.press('a\r', /Waiting for \S+$/m);
+	await ann.press('a\r', /Waiting for Ben$/m);
 	await ben.see(/get ready.\nYour turn/);
 	await ann.press('xy', 'You resigned. You lost.');
 	await ben.see('Ann resigned. You won.');
