@@ -67,3 +67,10 @@ test('in Scout a win leads to the next round, a loss or a hint ends the run, and
 	).toContain('The run is over');
 	expect(tally(finish(readResults(app.saved))).paintball).toMatchObject([{mode: 'scout', run: 0, longestRun: 2}]);
 });
+
+test('Enter starts the next round after a win by the question, unless it is the end of the answer', () => {
+	const {x, y} = deal({game: 'paintball'}, 'test').layout.opponent;
+	const won = () => driveGame({game: 'paintball', scout: true}).press(`${x} ${y}\ro`);
+	expect(won().settle().press('\r').text).toContain('ROUND 2');
+	expect(won().press('pponent\r').settle().words).toContain('You won.');
+});

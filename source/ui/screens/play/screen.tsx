@@ -21,6 +21,9 @@ import {pressPlay, settle} from './play.js';
 import {salvoNote} from './salvo.js';
 import {type GameState, refresh, withHint} from './state.js';
 
+/** How long the rest of the word that ended a game is waited for, in milliseconds. Then Enter is a key again. */
+const SPELLING_MS = 1000;
+
 function showsBanner({launch}: App, {play: {snapshot}}: GameState): boolean {
 	return launch.showBanner && snapshot.turns === 0 && definitionOf(snapshot.game).hasBanner === true;
 }
@@ -90,7 +93,8 @@ function follow(app: App, state: GameState): Screen {
 
 function tick(app: App, state: GameState): Screen {
 	if (state.open.game.advance()) return playScreen(app, refresh(app, state));
-	return playScreen(app, {...state, motion: state.motion && nextFrame(state.motion, state.play.snapshot)});
+	if (!state.motion) return playScreen(app, {...state, play: {...state.play, spelling: undefined}});
+	return playScreen(app, {...state, motion: nextFrame(state.motion, state.play.snapshot)});
 }
 
 function notesOf(app: App, state: GameState): string[] {
@@ -145,7 +149,10 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	return working(screen, [...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share], () =>
-		afterWork(app, state),
+	const tickIn = snapshot.isOver && play.spelling !== undefined ? SPELLING_MS : undefined;
+	return working(
+		{...screen, tickIn},
+		[...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share],
+		() => afterWork(app, state),
 	);
 }
