@@ -85,3 +85,18 @@ test('a game without a review says why', () => {
 	const linked = fixture('record-2-link');
 	expect(driveReplay({...linked, moves: linked.moves.slice(0, -3)}).press('v').words).toContain('played out');
 });
+
+test("over a link, a costly shot is numbered among the player's own", () => {
+	const review = driveReplay(fixture('record-2-link')).press('v').settle();
+	expect(review.words).toContain('#1 Turn 1: miss at 9 9');
+	expect(review.press('\r').text).toContain('REPLAY 2/3');
+});
+
+test('the keys offer a review only where there is one', () => {
+	expect(driveGame(PEOPLE).press('2 7 o\r').resize({columns: 120}).text).not.toContain('v review');
+	expect(
+		driveGame({...PEOPLE, scout: true})
+			.press('2 7 o\r')
+			.resize({columns: 120}).text,
+	).toContain('v review');
+});

@@ -134,7 +134,7 @@ export const GALLERY = [
 	{
 		name: 'a review',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('v'),
-		whole: [/Aim cost \d\.\d turns/, /Luck \w+ [\d.]+ turns/, /▸ 1 .*cost 1\.0/, 'need not sum to the score.'],
+		whole: [/Aim cost \d\.\d turns/, /Luck \w+ [\d.]+ turns/, /▸ #1 .*cost 1\.0/, 'need not sum to the score.'],
 	},
 	{
 		name: 'a costly shot',

@@ -32,7 +32,10 @@ export function gameKeys({presenter, snapshot}: Play): KeyHint[] {
 		['?', 'help', snapshot.isOver ? 4 : 1],
 		['q', 'quit'],
 	];
-	if (snapshot.isOver) return [['n', 'new game', 3], ['r', 'replay', 2], ['v', 'review', 2], ...last];
+	if (snapshot.isOver) {
+		const review: KeyHint[] = typeof presenter.coachFor?.(snapshot.view) === 'object' ? [['v', 'review', 2]] : [];
+		return [['n', 'new game', 3], ['r', 'replay', 2], ...review, ...last];
+	}
 	if (snapshot.isBetweenFriends) return last;
 	const advice: KeyHint[] = [];
 	if (presenter.advise) advice.push(['t', 'hint', 3]);

@@ -32,7 +32,7 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 		['a', isAuto ? 'pause' : 'play', 6],
 		review.tasks.length > 0 && ['n', 'costly', 4],
 		hasMap && ['m', 'map', 5],
-		['v', 'review', 2],
+		review.tasks.length > 0 && ['v', 'review', 2],
 		['d', 'debug', 7],
 	];
 	return [...keys.filter(key => key !== false), ...WAYS_OUT];

@@ -30,13 +30,14 @@ export function swatchOf(name: 'luck' | 'aim', isPicture: boolean): string {
 	return drawPicture(3, 2, (_x, y) => (name === 'aim' || y === 1 ? colour : undefined)).join('');
 }
 
-/** Each flagged move's number, under the middle of its step, or as near as is free. */
+/** Each flagged move's rank, under the middle of its step, or as near as is free. */
 function flagRow({totals, flagged}: Chart, width: number): string {
 	const row = new Array<string>(width).fill(' ');
 	for (const [index, move] of flagged.entries()) {
 		const middle = Math.floor(((move - 0.5) * width) / (totals.length - 1));
-		const column = [0, 1, -1, 2, -2].map(shift => middle + shift).find(place => row[place] === ' ');
-		if (column !== undefined) row[column] = tones.strong(String(index + 1));
+		const isFree = (place: number): boolean => row[place] === ' ' && row[place + 1] === ' ';
+		const column = [0, -1, 1, -2, 2, -3, 3, -4, 4].map(shift => middle + shift).find(isFree);
+		if (column !== undefined) row.splice(column, 2, '#', tones.strong(String(index + 1)));
 	}
 	return row.join('');
 }

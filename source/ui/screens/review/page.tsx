@@ -31,7 +31,7 @@ function letteringOf(aim: string, luck: string, {columns, rows}: Room): string[]
 	return first.length > 0 && first.length === second.length ? [...first, '', ...second] : [];
 }
 
-function describeFault({turn, played, best, cost}: Judged, {unit}: Coach, isWide: boolean): string {
+function describeFault({played, best, cost}: Judged, turn: number, {unit}: Coach, isWide: boolean): string {
 	if (!isWide) return `${played} cost ${cost.toFixed(1)}`;
 	return `Turn ${turn}: ${played} cost ${cost.toFixed(1)} ${unit}. Better: ${best.words}`;
 }
@@ -58,8 +58,11 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	const frame = isFramed ? {...CARD, rows: CARD.rows + MARGIN_ROWS} : {columns: 0, rows: 0};
 	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
 	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
+	// These count the player's own turns, where a replay over a link counts both sides'.
 	const flagged = costliest.map(move => moves.indexOf(move) + 1);
-	const faults = costliest.map((move, index) => `${index + 1}  ${describeFault(move, coach, isWide)}`);
+	const faults = costliest.map(
+		(move, index) => `#${index + 1} ${describeFault(move, flagged[index] ?? 0, coach, isWide)}`,
+	);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
 			<Lines lines={verdict} />
