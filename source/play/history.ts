@@ -46,7 +46,9 @@ function replayAt(path: string | undefined): Replay | undefined {
 
 function describeRun(current: number, longest: number): string {
 	if (current === 0) return `The run is over. Your longest is ${plural(longest, 'win')}.`;
-	return `A run of ${plural(current, 'win')}. ${current === longest && current > 1 ? 'Your longest!' : `Your longest is ${longest}.`}`;
+	const run = `A run of ${plural(current, 'win')}.`;
+	if (current < longest) return `${run} Your longest is ${longest}.`;
+	return current > 1 ? `${run} Your longest!` : run;
 }
 
 /** The finished games. All that it tells is worked out from their records, each time. */
@@ -57,8 +59,9 @@ export class History {
 	*games(): Work<PastGame[]> {
 		const games: PastGame[] = [];
 		for (const {path, position} of this.saved.read('finished')) {
-			const {title, standing} = new LiveGame(position.record).snapshot;
-			games.push({playedAt: position.record.playedAt, label: `${title}: ${standing}`, replay: () => replayAt(path)});
+			const {title, standing, day} = new LiveGame(position.record).snapshot;
+			const label = `${standing}: ${day ? 'Daily board' : title}`;
+			games.push({playedAt: position.record.playedAt, label, replay: () => replayAt(path)});
 			yield;
 		}
 		return games;

@@ -22,7 +22,7 @@ const open = (app, label) => drive(app.menu()).choose(label).settle();
 
 test('history lists finished games, the latest first, and opens any replay by key or click', () => {
 	const history = open(appWith([3, 7, 5]), 'History');
-	expect(history.text).toMatch(/1 of 3.*sank 1 boat in 5 turns, seed game-2/s);
+	expect(history.text).toMatch(/1 of 3.*01-03 +sank 1 boat in 5 turns.*01-02 +sank 1 boat in 7 turns.*game-2/s);
 	expect(history.press('j\r').text).toContain('REPLAY 0/7');
 	expect(history.press('\x1b').click('01-01').click('01-01').text).toContain('REPLAY 0/3');
 	expect(open(testApp(), 'History').text).toContain('No finished games yet');

@@ -1,4 +1,5 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
+import {plural} from '../../../engine/text.js';
 import {movesAt, type Suspects, suspectsOf} from '../../../games/paintball/clues.js';
 import type {FieldView} from '../../../games/paintball/definition.js';
 import {FIELD} from '../../../games/paintball/field.js';
@@ -79,7 +80,7 @@ function endingOf({ending, moves}: FieldView): Ending | undefined {
 	return {
 		headline: 'YOU WON',
 		isWon: true,
-		score: {value: moves.length, unit: moves.length === 1 ? 'move made' : 'moves made'},
+		score: {value: moves.length, unit: `in ${plural(moves.length, 'move')}`},
 	};
 }
 

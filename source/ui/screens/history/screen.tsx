@@ -1,5 +1,5 @@
 import type {PastGame} from '../../../play/history.js';
-import {originOf} from '../../../play/snapshot.js';
+import {summaryOf} from '../../../play/snapshot.js';
 import {NO_SCORES} from '../../../scores/table-text.js';
 import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
@@ -29,7 +29,7 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 				selected={selected}
 				itemAt={index => `${formatTime(games[index]?.playedAt).slice(5, 10)}  ${games[index]?.label}`}
 				scene={end && app.presenters(end.game).sceneOf(end.view)}
-				detail={end ? `${end.standing}, ${tones.quiet(originOf(end))}` : "This game's file has gone."}
+				detail={end ? summaryOf(end) : "This game's file has gone."}
 			/>
 		),
 		update(event) {
