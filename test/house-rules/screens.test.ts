@@ -123,3 +123,13 @@ test('playing again keeps the rules', () => {
 	versus({size: '9', apart: true, again: true}, {app}).press('0 0\r1 0\r4 4\r4 5\r4 6\r7 7\r').settle().press('a');
 	expect(viewIn(app)).toMatchObject({isPlacing: true, rules: {size: 9, apart: true, again: true}});
 });
+
+test('a fresh salvo is not "Already tried", and a fresh hit is given no chance', () => {
+	const boats = [boat(0, 0, 3, 'h')];
+	const salvo = driveGame({game: 'battleboats', boats, versus: 'easy', salvo: true}).press('a\r\rf');
+	expect(salvo.words).not.toContain('Already tried');
+	expect(salvo.press('lh').words).toContain('Already tried');
+	const mapped = driveGame({game: 'battleboats', boats}).press('m\r').settle();
+	expect(mapped.words).not.toContain('Chance of a hit');
+	expect(mapped.press('l').words).toContain('Chance of a hit 50%');
+});

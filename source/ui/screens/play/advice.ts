@@ -1,4 +1,4 @@
-import {type Point, samePoint} from '../../../engine/grid.js';
+import {samePoint} from '../../../engine/grid.js';
 import {formatChance} from '../../heat.js';
 import type {Adviser, Heat, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
@@ -37,12 +37,12 @@ export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): Heat | undef
 	return isHeatShown ? (heat?.result ?? staleHeat) : undefined;
 }
 
-/** A line about the hint, or else about the aimed cell's chance. */
-export function captionOf({hint, heat, isHeatShown}: Advice, cursor: Point): string {
+/** A line about the hint, or else about the aimed cell's chance, unless it has just been shot. */
+export function captionOf({hint, heat, isHeatShown}: Advice, {cursor, justPlayed}: Play): string {
 	const shown = hint && (!isHeatShown || samePoint(hint.cell, cursor)) ? hint : undefined;
 	const {x, y} = shown?.cell ?? cursor;
 	const chance = heat?.result?.[y]?.[x];
 	const figure = chance === undefined ? '...' : tones.strong(formatChance(chance));
-	const odds = heat && (isHeatShown || hint) ? [`Chance of a hit ${figure}`] : [];
+	const odds = heat && (shown || (isHeatShown && justPlayed === undefined)) ? [`Chance of a hit ${figure}`] : [];
 	return [...(shown ? [tones.accent('Hint'), shown.text] : []), ...odds].join(' ');
 }

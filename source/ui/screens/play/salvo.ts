@@ -34,7 +34,7 @@ export function pressSalvo(game: LiveGame, play: Play, command: string): Play | 
 	if (!game.snapshot.isMyMove) return {...play, remark: 'It is not your turn.'};
 	if (marks.length < size) return {...play, remark: `Mark ${plural(size - marks.length, 'more cell')} first.`};
 	game.play(presenter.salvo.moveAt(marks));
-	return {...play, marks: undefined};
+	return {...play, marks: undefined, justPlayed: marks.some(mark => samePoint(mark, play.cursor)) ? '' : undefined};
 }
 
 /** How far the salvo has got, and what to press. */

@@ -99,7 +99,7 @@ function tick(app: App, state: GameState): Screen {
 
 function notesOf(app: App, state: GameState): string[] {
 	const {held, advice, play} = state;
-	const caption = held ? 'Thinking...' : captionOf(advice, play.cursor);
+	const caption = held ? 'Thinking...' : captionOf(advice, play);
 	return [linkNote(app, state), salvoNote(play), caption, ...closingNotes(app, state)];
 }
 
