@@ -6,7 +6,7 @@ import {describeNext} from '../../../scores/daily.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Task} from '../../task.js';
-import {badge, tones} from '../../theme.js';
+import {tones} from '../../theme.js';
 import type {Order} from './enter.js';
 import type {Play} from './play.js';
 import type {GameState} from './state.js';
@@ -70,12 +70,16 @@ export function onwardKeys(state: GameState): KeyHint[] {
 	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
 }
 
-/** What is said of the daily before its first move, and of any game after its last. A cheer ends in `!`. */
+/** A cheer ends in `!`, and goes on a plate. Its spaces do not break, since Ink carries no plate across rows. */
+function cheered(line: string): string {
+	return line.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `.replaceAll(' ', '\u00a0')));
+}
+
+/** What is said of the daily before its first move, and of any game after its last. */
 export function closingNotes({launch}: App, {play: {snapshot}, afterwards}: GameState): string[] {
 	const {comparison, standing, isCopied} = afterwards;
 	const isToday = snapshot.day === launch.dailySeed();
 	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];
-	const cheered = (line: string): string => line.replace(/[^. ][^.]*!$/, cheer => badge(cheer, tones.good));
 	return [
 		...(isCopied ? [tones.accent('Copied, if your terminal allows it. It is also printed when you quit.')] : []),
 		...(isToday && snapshot.turns === 0

@@ -63,9 +63,10 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const sentences = lastWords.flatMap(line => bySentence(line, columns));
 	const said = rowsOf(layout) >= UNBROKEN_ROWS ? sentences : flowed(layout, sentences);
 	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
-	const top = !layout.isCramped && rowsOf(layout) >= UNBROKEN_ROWS ? 1 : 0;
 	const statusRows = numerals.length || wrappedRows([figures.join('   ')], columns);
-	const wordRows = top + statusRows + wrappedRows(said, columns) + verdictRows + 3 * gap + extraRowsOf(props);
+	const neededRows = statusRows + wrappedRows(said, columns) + verdictRows + 3 * gap + extraRowsOf(props);
+	const top = !layout.isCramped && rowsOf(layout) >= Math.max(UNBROKEN_ROWS, neededRows + 1) ? 1 : 0;
+	const wordRows = top + neededRows;
 
 	const letters = cheerOf(ending, layout, scale);
 	const cheer = letters.length + gap + wordRows + ROSTER_ROWS <= rowsOf(layout) ? letters : [];

@@ -74,7 +74,8 @@ type Essentials = {readonly figures: readonly string[]; readonly notes: readonly
 
 /** The rows that the status and the open question or last result take at this width. */
 function essentialRows({play, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
-	const status = wrappedRows([words.figures.join('  ')], columns) + (scene.ending ? 1 : 0);
+	const line = scene.ending ? [` ${scene.ending.headline} `, ...words.figures].join('   ') : words.figures.join('  ');
+	const status = wrappedRows([line], columns);
 	const refusal = wrappedRows([play.refusal ?? ''], columns);
 	if (asking || play.prompt === 'question') return status + refusal + QUESTION_ROWS;
 	if (play.prompt) return status + refusal + 1;
