@@ -11,7 +11,11 @@ function linesFor(meeting: Meeting): string[] {
 	if (meeting.status !== 'inviting') return ['Connecting...'];
 	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(meeting.game?.link?.address ?? 'localhost');
 	const where = isNear ? 'from their own login on this machine' : 'on any machine that can reach this one';
-	return [`Ask your friend to run this ${where}:`, tones.accent(joinCommand(meeting)), 'Waiting for them to join.'];
+	return [
+		`Ask your friend to run this ${where}:`,
+		tones.accent(joinCommand(meeting)),
+		`Waiting for them to join ${meeting.game?.snapshot.title}.`,
+	];
 }
 
 /** Waits for a guest or a host, and gives the game once they have met. Going back closes the link. */

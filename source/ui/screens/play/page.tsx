@@ -100,7 +100,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const scene = useScene(props);
 	const isHandingOver = motion !== undefined && motion.before.seat !== snapshot.seat;
 	const cursor = snapshot.isOver ? undefined : play.cursor;
-	const isOpening = snapshot.turns === 0 && !isWatched;
+	const isOpening = snapshot.turns === 0 && !snapshot.isOver && !isWatched;
 	const given = [...(cursor && !isWatched ? remarkOn(play, scene) : []), ...(props.notes ?? [])].filter(Boolean);
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
 	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
@@ -108,7 +108,11 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const layout = useSceneLayout(props, scene, {figures, notes: given});
 	const hidden = layout.second ? undefined : scene.home;
 	const shown = play.showsHome && hidden ? hidden : scene.board;
-	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', shown === hidden ? 'enemy' : 'yours', 1]] : [];
+	const isShared = scene.isMirrored !== undefined;
+	const otherBoard = isShared ? 'other' : shown === hidden ? 'enemy' : 'yours';
+	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', otherBoard, 1]] : [];
+	// Only a pair of boards has a title over each, so a board that could be mistaken is named in the corner.
+	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
 	const banner = (isOpening && props.banner) || [];
 	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
@@ -120,7 +124,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
-			aside={tones.quiet(originOf(snapshot))}
+			aside={isNamed ? tones.strong(shown.title) : tones.quiet(originOf(snapshot))}
 			notice={notice}
 			keys={[...flip, ...props.keys]}
 			layout={layout}

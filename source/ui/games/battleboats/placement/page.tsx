@@ -18,7 +18,7 @@ import {type Placing, previewOf} from './placing.js';
 const PLACING_KEYS: readonly KeyHint[] = [
 	['arrows', 'move', 5],
 	['r', 'rotate', 1],
-	['enter', 'place', 4],
+	['enter', 'place', 1],
 	['u', 'take back', 3],
 	['a', 'at random', 1],
 	['esc', 'back', 2],

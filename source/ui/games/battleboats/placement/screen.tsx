@@ -1,3 +1,4 @@
+import {nameHouseRules} from '../../../../games/battleboats/house-rules.js';
 import {placingSeed} from '../../../../games/battleboats/placing.js';
 import {other, type SeaMove, type SeaView} from '../../../../games/battleboats/types.js';
 import {playerName} from '../../../../games/battleboats/wording.js';
@@ -11,10 +12,15 @@ import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js'
 
 type Host = OwnScreenHost<SeaMove, SeaView>;
 
+/** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
+function asideOf({snapshot: {view}, aside}: Host): string {
+	return [view.versus === 'friend' ? playerName(view.seat) : aside(), ...nameHouseRules(view.rules)].join(', ');
+}
+
 function placingScreen(host: Host, placing: Placing): Screen {
 	const here = (): Screen => placingScreen(host, placing);
 	return {
-		element: <PlacementPage placing={placing} aside={host.aside()} notice={host.notice()} />,
+		element: <PlacementPage placing={placing} aside={asideOf(host)} notice={host.notice()} />,
 		isListening: true,
 		update(event) {
 			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
