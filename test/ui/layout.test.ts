@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {layOut} from '../../source/ui/board/layout.js';
 import {roomIn} from '../../source/ui/components/page.js';
 import {boardIn, columnsOf, piecesOf, wordsOf} from '../support/drawn.js';
-import {driveGame, inspect} from '../support/screens.js';
+import {drive, driveGame, inspect, testApp} from '../support/screens.js';
 import {GALLERY} from './gallery.js';
 
 /** Windows drawn at random for each screen. Set LAYOUT_RUNS for a longer search. */
@@ -98,4 +98,12 @@ test('from 80×24 to 200×55, the solo board takes at least 60% of the height', 
 		const {rows, height} = boardIn(driveGame({game: 'battleboats'}, {window}).text);
 		expect(1 + rows.length * height).toBe(rowsIn(window));
 	}
+});
+
+test('nothing is cut from help at 80×23 or from the logo at 200×55, and a menu that scrolls says so', () => {
+	const menu = window => drive(testApp().menu(), window);
+	expect(menu({rows: 23}).press('?').text).toContain('Scout adds distances');
+	expect(menu({columns: 200, rows: 55, isPicture: true}).choose('Two players').press('\r').text).not.toContain('…');
+	expect(menu({columns: 40, rows: 14}).text).toContain('▾ more');
+	expect(menu({columns: 40, rows: 14}).press('k').text).toContain('▴ more');
 });

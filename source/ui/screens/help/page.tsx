@@ -14,10 +14,10 @@ export type Section = {readonly title: string; readonly lines: readonly string[]
 const [COLUMNS, ROWS, GAP] = [37, 11, 3];
 
 function keySection(title: string, keys: readonly KeyHint[]): Section {
-	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(14)) + action)};
+	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(15)) + action)};
 }
 
-/** The keys of a game's screen. */
+/** The keys of a game's screen. With eight lines each, all of help fits in 80×23. */
 export const KEY_SECTIONS: readonly Section[] = [
 	keySection('Keys that aim', [
 		['arrows, hjkl', 'aim'],
@@ -36,10 +36,8 @@ export const KEY_SECTIONS: readonly Section[] = [
 		['a, n', 'play again, new game'],
 		['r, v, c', 'replay, review, copy'],
 		['x', 'resign to a friend'],
-		['esc', 'back'],
-		['ctrl-l', 'redraw'],
-		['ctrl-z', 'suspend'],
-		['?, q', 'this help, quit'],
+		['ctrl-l, ctrl-z', 'redraw, suspend'],
+		['esc, ?, q', 'back, help, quit'],
 	]),
 ];
 

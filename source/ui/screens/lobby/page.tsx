@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
 import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
 import {Prose} from '../../components/lines.js';
-import {Logo} from '../../components/logo.js';
+import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
 import {Page, roomIn} from '../../components/page.js';
 import {useWindow} from '../../window.js';
 
@@ -21,7 +21,7 @@ export function LobbyPage({title, lines, emblem, keys = []}: LobbyPageProps): Re
 	const window = useWindow();
 	const room = roomIn(window);
 	return (
-		<Page title={title} keys={[...keys, ...WAYS_OUT]} columns={Math.min(room.columns, 130)}>
+		<Page title={title} keys={[...keys, ...WAYS_OUT]} columns={LOGO_COLUMNS}>
 			<Logo columns={room.columns} rows={room.rows - TEXT_ROWS} emblem={emblem} isPicture={window.isPicture} />
 			<Box
 				flexDirection="column"

@@ -109,6 +109,8 @@ function oneList(props: MenuPageProps, room: Room): Lists {
 	const fitting = room.rows - foot.length;
 	const top = scrollTo(chosen, all.length, fitting);
 	const rows = [...all.slice(top, top + fitting), ...foot];
+	if (top > 0) rows[0] = {text: tones.quiet('  ▴ more')};
+	if (top + fitting < all.length) rows[fitting - 1] = {text: tones.quiet('  ▾ more')};
 	return {element: <Column rows={rows} width={Math.min(room.columns, WIDEST)} />, rows: rows.length};
 }
 
