@@ -151,7 +151,7 @@ describe('drops', () => {
 
 		await ben.resume();
 		pass(5000);
-		expect(ben.words).toBe('Ann has dropped. If they come back with a new code, join with it.');
+		expect(ben.words).toBe('Ann has dropped. Wait for them, or join again if they get a new code.');
 		ben.meeting.close();
 		await ben.resume(moved);
 		pass();
