@@ -34,7 +34,7 @@ const BESIDE = {leastColumns: 27, mostColumns: 64, wantedRows: 17, rowsAboveSeco
 export const TALL_PANEL = 28;
 
 /** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
-const BELOW = {leastRows: 4, mostRows: 14, wantedColumns: 52};
+const BELOW = {leastRows: 4, mostRows: 14, wantedColumns: 52, leastRowsWhenNarrow: 6};
 
 /** A panel beside two boards that is narrower than this goes below them, if it gets these rows. */
 const PAIR = {wantedColumns: 40, wantedRows: 6};
@@ -88,7 +88,9 @@ function panelBelow(room: Room, taken: Room, leastRows = BELOW.leastRows): Layou
 function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefined {
 	const {isPicture} = main.cell;
 	const rows = isPicture && room.rows >= TALL_PANEL ? Math.max(main.rows, TALL_PANEL) : main.rows;
-	const panel = panelBeside(room, {...main, rows}) ?? panelBelow(room, main, isPicture ? BELOW.leastRows : neededRows);
+	// A picture's room does not follow the words, or the board would change its look in the middle of a game.
+	const belowPicture = main.columns <= BELOW.wantedColumns ? BELOW.leastRowsWhenNarrow : BELOW.leastRows;
+	const panel = panelBeside(room, {...main, rows}) ?? panelBelow(room, main, isPicture ? belowPicture : neededRows);
 	return panel && {main, panel};
 }
 
