@@ -45,7 +45,7 @@ function replayAt(path: string | undefined): Replay | undefined {
 }
 
 function describeRun(current: number, longest: number): string {
-	if (current === 0) return `The run is over. Your longest is ${plural(longest, 'win')}.`;
+	if (current === 0) return longest === 0 ? '' : `The run is over. Your longest is ${plural(longest, 'win')}.`;
 	const run = `A run of ${plural(current, 'win')}.`;
 	if (current < longest) return `${run} Your longest is ${longest}.`;
 	return current > 1 ? `${run} Your longest!` : run;

@@ -6,7 +6,7 @@ import {NOTHING, type Totals} from './verdict.js';
 /** Luck is a line, and what aim cost is a solid that hangs from the axis, so they differ by more than colour. */
 const MARKS = {
 	luck: {colour: 33, art: tones.sea('*')},
-	aim: {colour: 208, art: tones.accent('#')},
+	aim: {colour: 208, art: tones.accent('=')},
 	axis: {colour: 244, art: tones.quiet('-')},
 } as const;
 
