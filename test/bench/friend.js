@@ -14,7 +14,7 @@ const start = (...args) => new Subject([PROGRAM, ...args, '--no-motion']);
 
 async function meet() {
 	const host = start('host');
-	await host.timeTo('join.');
+	await host.timeTo('to join');
 	const [code] = /\d+(-[a-z]+){5}/.exec(stripVTControlCharacters(host.output));
 	const guest = start('join', code);
 	await guest.timeTo('rotate');
