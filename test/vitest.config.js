@@ -11,7 +11,17 @@ export default defineConfig({
 		// Many tests wait on a terminal, so even two cores can run more than one at a time.
 		maxWorkers: Math.max(3, availableParallelism() - 1),
 		projects: [
-			{test: {...shared, name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**']}},
+			{
+				// Screens are drawn by the React that ships, which is also a fifth quicker.
+				oxc: {jsx: {development: false}},
+				test: {
+					...shared,
+					name: 'main',
+					env: {NODE_ENV: 'production'},
+					include: ['test/**/*.test.{ts,tsx}'],
+					exclude: ['test/machines/**'],
+				},
+			},
 			// These need more than a checkout: the npm registry, sshd or other versions of Node.
 			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
 		],
