@@ -1,10 +1,10 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {battleboats, createRandom, DEFAULT_FLEET, suggestShot} from '../../dist/index.js';
+import {importInternals} from '../support/internals.js';
 import {scratch} from '../support/program.js';
 import {CELLS} from '../support/scout.js';
 import {KEY, launch} from '../support/terminal.js';
-import {importInternals} from './internals.js';
 import {longGame} from './replay.js';
 import {meanWithin, report, reportRatio} from './report.js';
 

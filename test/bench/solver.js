@@ -1,8 +1,8 @@
 import {battleboats, createRandom, DEFAULT_FLEET, paintball, suggestShot} from '../../dist/index.js';
+import {importInternals} from '../support/internals.js';
 import {countScoutWins} from '../support/scout.js';
 import {benchChances} from './chances.js';
 import {countingShot} from './counting.js';
-import {importInternals} from './internals.js';
 import {meanWithin, medianWithin, report} from './report.js';
 
 function turnsOf(shoot, first, count, waters = {}) {

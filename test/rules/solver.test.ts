@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {computerShot} from '../../source/games/battleboats/computer.js';
-import {battleboats, createRandom, DEFAULT_FLEET, hitChances, suggestShot} from '../../source/index.js';
 import {anyFleet, anySeed, anyShot, keysOf} from '../support/arbitraries.js';
 import {enumerateChances, largestGap} from '../support/enumerate.js';
+import {importInternals} from '../support/internals.js';
 import {CELLS} from '../support/scout.js';
+
+const {battleboats, computerShot, createRandom, DEFAULT_FLEET, hitChances, suggestShot} = await importInternals(
+	'index',
+	'games/battleboats/computer',
+);
 
 const matchOf = (fleet, seed) => battleboats.start({fleet}, battleboats.deal({fleet}, createRandom(seed)));
 const copy = view => JSON.parse(JSON.stringify(view));

@@ -1,7 +1,7 @@
 import {buildSync} from 'esbuild';
-import {ROOT} from '../support/program.js';
+import {ROOT} from './program.js';
 
-/** Imports these files of the source, which the library does not export. */
+/** Imports these files of the source as one bundle. Vitest's own modules are several times slower in a tight loop. */
 export function importInternals(...files) {
 	const contents = files.map(file => `export * from './source/${file}.js';`).join('');
 	const [{text}] = buildSync({
