@@ -1,4 +1,5 @@
 import {scoresScreen} from '../../source/ui/start.js';
+import {watch} from '../checkoff/watch.js';
 import {driveToDeadEnd} from '../house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
 import {boat, drive, driveGame, driveReplay, testApp} from '../support/screens.js';
@@ -141,5 +142,15 @@ export const GALLERY = [
 		open: () => driveReplay(fixture('record-1-battleboats')).press('mn'),
 		whole: [STATUS, /Better: \d \d/],
 	},
+	{name: 'the host form', open: () => menu().choose('Host').press('\t'), whole: ['[this machine]']},
+	{name: 'a mistyped code', open: () => menu().choose('Join').press('1-fern\r'), whole: ['it has 5 words, not 1']},
+	{name: 'a wait', open: () => menu().choose('Two players').press('\r'), whole: ['Player 2, look away.']},
+	{name: 'a Paintball demo', open: () => watch().press('\r\r\r'), whole: ['Actual ✓']},
+	{
+		name: 'a Battleboats demo',
+		open: () => watch({}, 'battleboats').press('\x1b[C\x1b[C\r'),
+		whole: ['Actual ✓'],
+	},
+	{name: 'the checklist', open: () => watch().press('c'), whole: ['not run']},
 	{name: 'no review', open: () => field().press('2 7 o\rv'), whole: [/no review.*Try Scout\./]},
 ];
