@@ -2,10 +2,9 @@ import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {plural} from '../engine/text.js';
 import type {Work} from '../engine/work.js';
-import {dayOf} from '../games/daily.js';
 import type {ScoreTable} from '../games/scoring.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
-import {earliestFor, resultDayOf} from '../scores/days.js';
+import {earliestFor, isEarly} from '../scores/days.js';
 import {describeRank} from '../scores/ranking.js';
 import type {Result} from '../scores/result.js';
 import {runOf, tablesOf, tally} from '../scores/tally.js';
@@ -92,8 +91,11 @@ export class History {
 
 	/** The first finished game on a board that was dealt from a date. Only games from around that date on are read. */
 	firstOn(record: GameRecord): Stored | undefined {
-		const since = [...this.saved.read('finished', earliestFor(record.seed))];
-		const isEarly = (other: GameRecord): boolean => resultDayOf(other) !== dayOf(other);
-		return since.findLast(({position}) => boardKey(position.record) === boardKey(record) && !isEarly(position.record));
+		const board = boardKey(record);
+		let first: Stored | undefined;
+		for (const stored of this.saved.read('finished', earliestFor(record.seed))) {
+			if (boardKey(stored.position.record) === board && !isEarly(stored.position.record)) first = stored;
+		}
+		return first;
 	}
 }

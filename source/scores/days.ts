@@ -1,5 +1,4 @@
 import type {GameRecord} from '../engine/record.js';
-import {dayOf} from '../games/daily.js';
 
 /** A day in milliseconds. */
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -9,8 +8,7 @@ export function earliestFor(date: string): number {
 	return Date.parse(date) - DAY_MS;
 }
 
-/** The date whose result a finished record may be. A board that was played well ahead of its date is nobody's. */
-export function resultDayOf(record: GameRecord): string | undefined {
-	const day = dayOf(record);
-	return day && Date.parse(record.playedAt ?? '') < earliestFor(day) ? undefined : day;
+/** Whether the seed is a date, and the game was played well ahead of it. Such a game is no day's result. */
+export function isEarly({seed, playedAt = ''}: GameRecord): boolean {
+	return Date.parse(playedAt) < earliestFor(seed);
 }

@@ -1,8 +1,9 @@
 import type {Aid} from '../engine/record.js';
+import {dayOf} from '../games/daily.js';
 import {definitionOf} from '../games/list.js';
 import type {Position} from '../games/position.js';
 import type {Score} from '../games/scoring.js';
-import {resultDayOf} from './days.js';
+import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
@@ -31,5 +32,6 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const layout = key === '' ? id : `${game} ${key}`;
 	const draw = key === '' || aids.includes('fixed') ? layout : `${game} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
-	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day: score && resultDayOf(record), score};
+	const day = score && !isEarly(record) ? dayOf(record) : undefined;
+	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day, score};
 }
