@@ -2,17 +2,17 @@
 export type {Game, Match} from './engine/game.js';
 export type {Point} from './engine/grid.js';
 export {createRandom, type Random} from './engine/random.js';
-export {BattleBoat} from './games/battleboats/battle-boat.js';
-export {BattleBoatBoard} from './games/battleboats/battle-boat-board.js';
-export {BattleBoatsGame} from './games/battleboats/battle-boats-game.js';
-export {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_LENGTH} from './games/battleboats/fleet.js';
-export {type BattleboatsLayout, type BattleboatsOptions, battleboats} from './games/battleboats/library.js';
-export type {Placement} from './games/battleboats/placement.js';
+export {BattleBoat} from './games/battleboats/rules/battle-boat.js';
+export {BattleBoatBoard} from './games/battleboats/rules/battle-boat-board.js';
+export {BattleBoatsGame} from './games/battleboats/rules/battle-boats-game.js';
+export {BOARD_SIZE, type Waters} from './games/battleboats/rules/board-options.js';
+export {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_LENGTH} from './games/battleboats/rules/fleet.js';
+export {type BattleboatsLayout, type BattleboatsOptions, battleboats} from './games/battleboats/rules/library.js';
+export type {Placement} from './games/battleboats/rules/placement.js';
+export type {BattleboatsView, Shot, ShotResult} from './games/battleboats/rules/view.js';
 export {hitChances} from './games/battleboats/solver/chances.js';
 export {suggestShot} from './games/battleboats/solver/suggest.js';
-export type {BattleboatsView, Shot, ShotResult} from './games/battleboats/view.js';
-export {BOARD_SIZE, type Waters} from './games/battleboats/waters.js';
-export {SIZE} from './games/paintball/field.js';
+export {SIZE} from './games/paintball/rules/field.js';
 export {
 	Intent,
 	type PaintballEnding,
@@ -23,4 +23,4 @@ export {
 	type PaintballResult,
 	type PaintballView,
 	paintball,
-} from './games/paintball/rules.js';
+} from './games/paintball/rules/rules.js';

@@ -18,15 +18,15 @@ export type Entry = {
 export const GAMES: readonly Entry[] = [
 	{
 		definition: PAINTBALL,
-		plain: () => import('../plain/games/paintball/presenter.js'),
-		screen: () => import('../ui/games/paintball/presenter.js'),
-		checkoff: () => import('../checkoff/games/paintball/suite.js'),
+		plain: () => import('./paintball/plain/presenter.js'),
+		screen: () => import('./paintball/screen/presenter.js'),
+		checkoff: () => import('./paintball/checkoff/suite.js'),
 	},
 	{
 		definition: BATTLEBOATS,
-		plain: () => import('../plain/games/battleboats/presenter.js'),
-		screen: () => import('../ui/games/battleboats/presenter.js'),
-		checkoff: () => import('../checkoff/games/battleboats/suite.js'),
+		plain: () => import('./battleboats/plain/presenter.js'),
+		screen: () => import('./battleboats/screen/presenter.js'),
+		checkoff: () => import('./battleboats/checkoff/suite.js'),
 	},
 ];
 

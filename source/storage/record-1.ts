@@ -1,7 +1,7 @@
 // Version 1 had no seats. A game against the computer was a third kind of record, whose moves held its replies.
 import * as v from 'valibot';
 import type {GameRecord} from '../engine/record.js';
-import {LEVELS} from '../games/battleboats/computer.js';
+import {LEVELS} from '../games/battleboats/solver/computer.js';
 import {BOATS} from '../games/battleboats/stored.js';
 import {type Position, positionOf} from '../games/position.js';
 import {INTEGER, POINT} from '../games/stored.js';

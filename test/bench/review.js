@@ -40,7 +40,11 @@ function explained(games) {
 }
 
 async function benchMeasure() {
-	const internals = await importInternals('games/battleboats/computer', 'games/battleboats/review', 'engine/work');
+	const internals = await importInternals(
+		'games/battleboats/solver/computer',
+		'games/battleboats/solver/review',
+		'engine/work',
+	);
 	const players = {
 		solver: view => suggestShot(view),
 		normal: (view, seed) => internals.computerShot('normal', view, seed),

@@ -75,7 +75,11 @@ function benchScout({finish, planScout, searchScout}) {
 }
 
 export async function benchSolver() {
-	const internals = await importInternals('games/battleboats/computer', 'games/paintball/hint', 'engine/work');
+	const internals = await importInternals(
+		'games/battleboats/solver/computer',
+		'games/paintball/solver/hint',
+		'engine/work',
+	);
 	benchChances();
 	benchAgainstCounting();
 	benchTurns(internals.computerShot);

@@ -18,12 +18,12 @@ const program = await buildWithFaults([
 	// No screen is given the fleet with debug off, so a leak has to start at the view.
 	['play/live-game.ts', 'debug || isOver', `$& || ${isOn('a leaked fleet')}`],
 	[
-		'ui/games/battleboats/tiles.ts',
+		'games/battleboats/screen/tiles.ts',
 		'hullArt(boat, cell, isHit)',
 		`$&.replace('|O|', ${isOn('a wrong hull')} ? '=O=' : '|O|')`,
 	],
 	['ui/screens/play/end-panel.tsx', 'lines={said}', `lines={${isOn('a missing message')} ? [] : said}`],
-	['games/battleboats/battle-boats-game.ts', '!this.isRevealed(x, y)', `($& || ${isOn('a repeat that hits')})`],
+	['games/battleboats/rules/battle-boats-game.ts', '!this.isRevealed(x, y)', `($& || ${isOn('a repeat that hits')})`],
 ]);
 
 const EVERY = ['set-up-yes', 'set-up-no', 'six-turns', 'debug-on', 'debug-off', 'hulls', 'fleet'];

@@ -23,9 +23,9 @@ test('"Part 2 passed" needs Battleboats to have been checked', () => {
 	expect(run('checkoff chess')).toMatchObject({status: 2, stderr: expect.stringContaining('Unknown game "chess"')});
 });
 
-const PAINTBALL = 'games/paintball/rules.ts';
-const GAME = 'games/battleboats/battle-boats-game.ts';
-const BOAT = 'games/battleboats/battle-boat.ts';
+const PAINTBALL = 'games/paintball/rules/rules.ts';
+const GAME = 'games/battleboats/rules/battle-boats-game.ts';
+const BOAT = 'games/battleboats/rules/battle-boat.ts';
 
 const FAULTS = [
 	['no doubling', PAINTBALL, 'tries * 2', 'tries', ['sample-5', 'letters', 'found-partner']],
@@ -41,7 +41,7 @@ const FAULTS = [
 	],
 	[
 		'a played shot off the board that is free',
-		'games/battleboats/sea.ts',
+		'games/battleboats/rules/shot-log.ts',
 		'this.turns++',
 		'cells.every(gridFor(this.options).has) && $&',
 		['six-turns'],

@@ -1,6 +1,6 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {finish} from '../../source/engine/work.js';
-import {cellsOf} from '../../source/games/battleboats/placement.js';
+import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {LiveGame} from '../../source/play/live-game.js';
 import {shareText} from '../../source/play/share.js';

@@ -1,8 +1,8 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {createRandom, pick} from '../../source/engine/random.js';
-import {cellsOf} from '../../source/games/battleboats/placement.js';
-import {scatter} from '../../source/games/battleboats/scatter.js';
-import {gridFor} from '../../source/games/battleboats/waters.js';
+import {gridFor} from '../../source/games/battleboats/rules/board-options.js';
+import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
+import {scatter} from '../../source/games/battleboats/rules/random-layout.js';
 import {StandInNetwork} from './network.js';
 import {Program, pass} from './program.js';
 

@@ -1,8 +1,8 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {placeRest} from '../../source/games/battleboats/placing.js';
-import {knownWater} from '../../source/games/battleboats/view.js';
+import {placeRest} from '../../source/games/battleboats/rules/placing.js';
+import {knownWater} from '../../source/games/battleboats/rules/view.js';
 import {newRecord} from '../../source/games/position.js';
 import {LiveGame} from '../../source/play/live-game.js';
 import {boardOf, cellsOf, isLegal, key, Model} from './model.js';

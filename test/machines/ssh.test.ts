@@ -4,7 +4,7 @@ import {createServer} from 'node:net';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
-import {cellsOf} from '../../source/games/battleboats/placement.js';
+import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {home} from '../support/home.js';
 import {PROGRAM, scratch, transcript} from '../support/program.js';
 import {slowLine} from '../support/slow-line.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
-import {reviewShot} from '../../source/games/battleboats/review.js';
-import {OPENING, planScout} from '../../source/games/paintball/hint.js';
-import {reviewMove} from '../../source/games/paintball/review.js';
+import {reviewShot} from '../../source/games/battleboats/solver/review.js';
+import {OPENING, planScout} from '../../source/games/paintball/solver/hint.js';
+import {reviewMove} from '../../source/games/paintball/solver/review.js';
 import {battleboats, createRandom, Intent, paintball, suggestShot} from '../../source/index.js';
 import {CELLS} from '../support/scout.js';
 

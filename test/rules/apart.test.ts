@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboats/computer.js';
-import {checkRoom, scatter} from '../../source/games/battleboats/scatter.js';
+import {checkRoom, scatter} from '../../source/games/battleboats/rules/random-layout.js';
+import {knownWater} from '../../source/games/battleboats/rules/view.js';
+import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
 import {suggestSalvo} from '../../source/games/battleboats/solver/suggest.js';
-import {knownWater} from '../../source/games/battleboats/view.js';
 import {BattleBoatBoard, battleboats, createRandom, hitChances, suggestShot} from '../../source/index.js';
 import {anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
 import {enumerateChances, largestGap} from '../support/enumerate.js';

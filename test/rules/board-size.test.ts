@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
-import {computerShot, LEVELS} from '../../source/games/battleboats/computer.js';
-import {checkBoats} from '../../source/games/battleboats/placement.js';
-import {scatter} from '../../source/games/battleboats/scatter.js';
+import {checkBoats} from '../../source/games/battleboats/rules/placement.js';
+import {scatter} from '../../source/games/battleboats/rules/random-layout.js';
+import {computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
-import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/symmetry.js';
+import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/solver/symmetry.js';
 import {
 	BattleBoat,
 	BattleBoatBoard,

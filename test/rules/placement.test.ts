@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {formatPlacement} from '../../source/games/battleboats/placement.js';
+import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
 import {BattleBoatBoard, battleboats, createRandom, DEFAULT_FLEET, paintball} from '../../source/index.js';
 import {keysOf} from '../support/arbitraries.js';
 import {deal} from '../support/deal.js';

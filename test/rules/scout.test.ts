@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
-import {suspectsOf} from '../../source/games/paintball/clues.js';
-import {OPENING, planScout} from '../../source/games/paintball/hint.js';
+import {suspectsOf} from '../../source/games/paintball/rules/clues.js';
+import {OPENING, planScout} from '../../source/games/paintball/solver/hint.js';
 import {createRandom, paintball} from '../../source/index.js';
 import {anyCell, anySeed} from '../support/arbitraries.js';
 import {run} from '../support/program.js';

@@ -7,7 +7,7 @@ import {CELLS} from '../support/scout.js';
 
 const {battleboats, computerShot, createRandom, DEFAULT_FLEET, hitChances, suggestShot} = await importInternals(
 	'index',
-	'games/battleboats/computer',
+	'games/battleboats/solver/computer',
 );
 
 const matchOf = (fleet, seed) => battleboats.start({fleet}, battleboats.deal({fleet}, createRandom(seed)));

@@ -1,5 +1,5 @@
 import {formatPoint} from '../../source/engine/grid.js';
-import {formatPlacement} from '../../source/games/battleboats/placement.js';
+import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
 import {newRecord} from '../../source/games/position.js';
 
 /** Choices as flags would give them, from cells, boats and lengths. */

@@ -7,11 +7,11 @@ import {KEY, launch} from '../support/terminal.js';
 import {TREASURE} from './definition.js';
 
 const ENTRY = `
-import {TREASURE} from '../../test/third-game/definition.js';
+import {TREASURE} from './definition.js';
 $&{
 	definition: TREASURE,
-	plain: () => import('../../test/third-game/plain.js'),
-	screen: () => import('../../test/third-game/screen.js'),
+	plain: () => import('./plain.js'),
+	screen: () => import('./screen.js'),
 },`;
 
 const GAME = 'treasure --small --seed map';

@@ -1,8 +1,8 @@
 import {matchWord, parseInteger} from '../../engine/answers.js';
 import {Problem} from '../../engine/problem.js';
 import {quote} from '../../engine/text.js';
-import {checkFleet, DEFAULT_FLEET, MAX_LENGTH} from './fleet.js';
-import {type Placement, placementAt} from './placement.js';
+import {checkFleet, DEFAULT_FLEET, MAX_LENGTH} from './rules/fleet.js';
+import {type Placement, placementAt} from './rules/placement.js';
 
 /** Boat lengths within the limits. No tokens means the default fleet. */
 export function parseFleet(tokens: readonly string[]): readonly number[] | Problem {

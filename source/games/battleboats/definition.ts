@@ -1,14 +1,14 @@
 import type {GameDefinition, Player} from '../definition.js';
-import {computerSalvo, computerShot} from './computer.js';
-import {PRESETS} from './house-rules.js';
 import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
-import {REMOTE} from './remote/terms.js';
-import {RULES} from './rules.js';
+import {REMOTE} from './remote.js';
+import {gridFor} from './rules/board-options.js';
+import {PRESETS} from './rules/house-rules.js';
+import {RULES} from './rules/referee.js';
+import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './rules/types.js';
 import {SCORING} from './scoring.js';
 import {describeResult} from './share.js';
+import {computerSalvo, computerShot} from './solver/computer.js';
 import {STORED} from './stored.js';
-import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './types.js';
-import {gridFor} from './waters.js';
 import {standingOf, titleOf} from './wording.js';
 
 function playersOf({versus}: SeaOptions): Player[] {

@@ -5,15 +5,15 @@ import {quote} from '../../engine/text.js';
 import type {Deal} from '../definition.js';
 import {type Mode, type Option, Refusal} from '../options.js';
 import {parseFleet, parsePlacement} from './answers.js';
-import {LEVELS} from './computer.js';
-import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './fleet.js';
-import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './house-rules.js';
-import type {BattleboatsLayout} from './library.js';
-import {checkBoats, type Placement} from './placement.js';
-import {RULES} from './rules.js';
-import {checkRoom} from './scatter.js';
-import {isFriend, type SeaOptions} from './types.js';
-import type {Waters} from './waters.js';
+import type {Waters} from './rules/board-options.js';
+import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './rules/fleet.js';
+import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './rules/house-rules.js';
+import type {BattleboatsLayout} from './rules/library.js';
+import {checkBoats, type Placement} from './rules/placement.js';
+import {checkRoom} from './rules/random-layout.js';
+import {RULES} from './rules/referee.js';
+import {isFriend, type SeaOptions} from './rules/types.js';
+import {LEVELS} from './solver/computer.js';
 
 /** A new game as asked for. Given boats override the seed. */
 export type SeaChoices = HouseChoices & {

@@ -9,11 +9,11 @@ import {
 	type Trend,
 	trendOf,
 } from '../scoring.js';
-import {type HouseRules, nameHouseRules} from './house-rules.js';
-import type {BattleboatsLayout} from './library.js';
-import {formatPlacement} from './placement.js';
-import type {SeaView} from './types.js';
-import {countHits} from './view.js';
+import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
+import type {BattleboatsLayout} from './rules/library.js';
+import {formatPlacement} from './rules/placement.js';
+import type {SeaView} from './rules/types.js';
+import {countHits} from './rules/view.js';
 import {titleOf} from './wording.js';
 
 /** The mode is `solo` or whom the game was against. The fleet is longest first. */

@@ -1,8 +1,8 @@
 import {plural} from '../../engine/text.js';
 import type {Work} from '../../engine/work.js';
+import type {SeaView} from './rules/types.js';
+import type {ShotResult} from './rules/view.js';
 import {solverTurns} from './solver/play-out.js';
-import type {SeaView} from './types.js';
-import type {ShotResult} from './view.js';
 
 const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
 

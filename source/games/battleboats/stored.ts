@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import {STOPS} from '../../engine/remote.js';
 import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../engine/text.js';
 import {INTEGER, POINT, SEAT, type StoredForm} from '../stored.js';
-import {LEVELS} from './computer.js';
-import {MAX_BOAT_COUNT} from './fleet.js';
-import type {SeaLayout, SeaMove, SeaOptions} from './types.js';
+import {MAX_BOAT_COUNT} from './rules/fleet.js';
+import type {SeaLayout, SeaMove, SeaOptions} from './rules/types.js';
+import {LEVELS} from './solver/computer.js';
 
 const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
 

@@ -1,9 +1,9 @@
 import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
-import {type HouseRules, nameHouseRules} from './house-rules.js';
-import {isFriend, other, type SeaView, type Verdict} from './types.js';
-import type {Shot} from './view.js';
+import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
+import {isFriend, other, type SeaView, type Verdict} from './rules/types.js';
+import type {Shot} from './rules/view.js';
 
 /** Asks for a shot. */
 export const SHOT_PROMPT = 'Enter a location (x y): ';

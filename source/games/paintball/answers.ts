@@ -1,8 +1,8 @@
 import {matchWord, parsePoint} from '../../engine/answers.js';
 import type {Point} from '../../engine/grid.js';
 import {Problem} from '../../engine/problem.js';
-import {FIELD} from './field.js';
-import {Intent} from './rules.js';
+import {FIELD} from './rules/field.js';
+import {Intent} from './rules/rules.js';
 
 /** A cell of the field. Anything else gets the handout's refusal. */
 export function parseGuess(tokens: readonly string[]): Point | Problem {

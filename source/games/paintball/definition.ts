@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type {Referee} from '../../engine/rules.js';
 import type {GameDefinition} from '../definition.js';
 import {POINT} from '../stored.js';
-import {FIELD} from './field.js';
 import {MODES, OPTIONS, setUp} from './options.js';
+import {FIELD} from './rules/field.js';
 import {
 	Intent,
 	type PaintballLayout,
@@ -11,7 +11,7 @@ import {
 	type PaintballOptions,
 	type PaintballView,
 	paintball,
-} from './rules.js';
+} from './rules/rules.js';
 import {SCORING} from './scoring.js';
 import {describeResult, standingOf, titleOf} from './wording.js';
 

@@ -4,7 +4,7 @@ import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import type {Deal} from '../definition.js';
 import {type Mode, type Option, Refusal} from '../options.js';
-import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules.js';
+import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules/rules.js';
 
 /** A new game as asked for. A given position overrides the seed. */
 export type PaintballChoices = {readonly opponent?: string; readonly partner?: string; readonly scout?: boolean};

@@ -10,7 +10,7 @@ import {
 	type Trend,
 	trendOf,
 } from '../scoring.js';
-import type {PaintballEnding, PaintballLayout, PaintballView} from './rules.js';
+import type {PaintballEnding, PaintballLayout, PaintballView} from './rules/rules.js';
 import {ENDINGS, titleOf} from './wording.js';
 
 type PaintballScore = Score & {readonly ending?: PaintballEnding};

@@ -9,7 +9,7 @@ import {
 	type PaintballOutcome,
 	type PaintballResult,
 	type PaintballView,
-} from './rules.js';
+} from './rules/rules.js';
 
 /** Asks for a location. */
 export const GUESS_PROMPT = 'Enter your guess: ';

@@ -1,6 +1,6 @@
 import {kingMoves} from '../../../engine/grid.js';
-import {cellsOf, placementsOf} from '../placement.js';
-import {gridFor, type Waters} from '../waters.js';
+import {gridFor, type Waters} from '../rules/board-options.js';
+import {cellsOf, placementsOf} from '../rules/placement.js';
 
 /** Some cells, each by its index on the grid. */
 export type Cells = readonly number[];

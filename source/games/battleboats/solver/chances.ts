@@ -1,12 +1,12 @@
 import {createRandom} from '../../../engine/random.js';
 import {finish, type Work} from '../../../engine/work.js';
-import {SYMMETRIES, turnBack} from '../symmetry.js';
-import type {BattleboatsView} from '../view.js';
+import type {BattleboatsView} from '../rules/view.js';
 import {ClearWater} from './berth-set.js';
 import type {Cells} from './berths.js';
 import {type Census, takeCensus} from './census.js';
 import {type Clues, cluesOf} from './clues.js';
 import {explainHits} from './hits.js';
+import {SYMMETRIES, turnBack} from './symmetry.js';
 
 /** The chance that a shot at each cell hits, indexed `[y][x]`. */
 export type Chances = number[][];

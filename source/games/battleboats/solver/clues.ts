@@ -1,9 +1,9 @@
 import type {Grid} from '../../../engine/grid.js';
 import {orThrow} from '../../../engine/problem.js';
-import {checkFleet} from '../fleet.js';
-import {cellsOf, checkBoats} from '../placement.js';
-import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../view.js';
-import {checkWaters, gridFor} from '../waters.js';
+import {checkWaters, gridFor} from '../rules/board-options.js';
+import {checkFleet} from '../rules/fleet.js';
+import {cellsOf, checkBoats} from '../rules/placement.js';
+import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../rules/view.js';
 import {type Berth, berthsOf, type Cells, type Reach, reachOf} from './berths.js';
 
 /** What a view says about the boats still afloat. Cells are known by their index on the grid. */

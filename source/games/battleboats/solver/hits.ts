@@ -1,5 +1,5 @@
 import type {Work} from '../../../engine/work.js';
-import {fleetCells, withoutLengths} from '../fleet.js';
+import {fleetCells, withoutLengths} from '../rules/fleet.js';
 import {type Berth, BerthIndex} from './berths.js';
 import type {Clues} from './clues.js';
 import {BATCH, type Branch, type Draft, grow} from './drafts.js';

@@ -1,9 +1,9 @@
 import type {Work} from '../../../engine/work.js';
-import {BattleBoat} from '../battle-boat.js';
-import {BattleBoatBoard} from '../battle-boat-board.js';
-import {BattleBoatsGame} from '../battle-boats-game.js';
-import type {Placement} from '../placement.js';
-import type {Waters} from '../waters.js';
+import {BattleBoat} from '../rules/battle-boat.js';
+import {BattleBoatBoard} from '../rules/battle-boat-board.js';
+import {BattleBoatsGame} from '../rules/battle-boats-game.js';
+import type {Waters} from '../rules/board-options.js';
+import type {Placement} from '../rules/placement.js';
 import {suggestShot} from './suggest.js';
 
 /** The turns that the solver takes to sink these boats, seeing only its own results. */

@@ -1,7 +1,7 @@
 import type {Point} from '../../../engine/grid.js';
 import {finish} from '../../../engine/work.js';
-import {MAX_LENGTH} from '../fleet.js';
-import {type BattleboatsView, withMisses} from '../view.js';
+import {MAX_LENGTH} from '../rules/fleet.js';
+import {type BattleboatsView, withMisses} from '../rules/view.js';
 import {addTo, type Berth, type Cells} from './berths.js';
 import {type Clues, cluesOf, roomFor} from './clues.js';
 import {explainHits} from './hits.js';

@@ -1,0 +1,10 @@
+import type {Suite} from '../../../checkoff/suite.js';
+import {BATTLEBOATS_CHECKS} from './checks.js';
+import {BATTLEBOATS_SCENARIOS} from './scenarios.js';
+
+/** Battleboats' checkoff. */
+export const suite: Suite = {
+	scenarios: BATTLEBOATS_SCENARIOS,
+	checks: BATTLEBOATS_CHECKS,
+	awards: [{game: 'battleboats', line: 'Part 2 passed'}],
+};

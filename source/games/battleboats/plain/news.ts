@@ -1,0 +1,47 @@
+import {cheatBoard, fogBoard} from '../rules/boards.js';
+import type {Sea} from '../rules/shot-log.js';
+import {isFriend, type SeaView} from '../rules/types.js';
+import type {Shot} from '../rules/view.js';
+import {announce, describeEnd, playerName, rivalOf} from '../wording.js';
+
+function shotsSince(before: Sea | undefined, after: Sea | undefined): readonly Shot[] {
+	const count = (after?.fired ?? 0) - (before?.fired ?? 0);
+	return count > 0 ? (after?.latest.slice(-count) ?? []) : [];
+}
+
+/** The boards to see before a shot. Two friends at one keyboard see neither fleet. */
+export function boardsOf(view: SeaView): string[] {
+	const {home, enemy, versus, seat} = view;
+	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
+	if (versus === 'friend') return [`${playerName(seat)}, shoot at ${rivalOf(view)}'s waters:`, ...theirs];
+	return home?.boats ? ['Your fleet:', cheatBoard(home, home.boats), 'Enemy waters:', ...theirs] : theirs;
+}
+
+/** The last words of a game, and then any fleet that the loser never found. */
+function endOf(view: SeaView): string[] {
+	const {enemy, home, versus} = view;
+	const unfound = (owner: string, sea: Sea | undefined): string[] =>
+		sea?.boats && sea.sunk.length < sea.fleet.length ? [`${owner}'s fleet:`, cheatBoard(sea, sea.boats)] : [];
+	return [
+		describeEnd(view),
+		...unfound(rivalOf(view), enemy),
+		...(versus === 'friend' ? unfound(playerName(view.seat), home) : []),
+	];
+}
+
+/** What happened between two views: each shot's result, and the end. */
+export function describe(earlier: SeaView, after: SeaView): string[] {
+	// At one keyboard the view changes sides with the turn.
+	const before =
+		earlier.seat === after.seat ? earlier : {enemy: earlier.home, home: earlier.enemy, outcome: earlier.outcome};
+	const me = after.versus === 'friend' ? playerName(after.seat) : undefined;
+	const describeMine = (shot: Shot): string => {
+		if (me) return `${announce(me, shot)} ${shot.result}`;
+		return isFriend(after.versus) || after.salvo ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;
+	};
+	return [
+		...shotsSince(before.enemy, after.enemy).map(describeMine),
+		...shotsSince(before.home, after.home).map(shot => `${announce(rivalOf(after), shot)} ${shot.result}`),
+		...(after.outcome && !before.outcome ? endOf(after) : []),
+	];
+}

@@ -1,0 +1,100 @@
+import {parsePoint, parseYesNo} from '../../../engine/answers.js';
+import {formatPoint} from '../../../engine/grid.js';
+import {Problem} from '../../../engine/problem.js';
+import {
+	type Conversation,
+	type Dialogue,
+	locationQuestion,
+	type Question,
+	yesNoQuestion,
+} from '../../../plain/dialogue.js';
+import type {PlainPresenter} from '../../../plain/presenter.js';
+import type {LiveGame} from '../../../play/live-game.js';
+import type {Snapshot} from '../../../play/snapshot.js';
+import {DEBUG_QUESTION, Refusal} from '../../options.js';
+import {parseFleet} from '../answers.js';
+import type {SeaChoices} from '../options.js';
+import {DEFAULT_FLEET} from '../rules/fleet.js';
+import {readHouseRules} from '../rules/house-rules.js';
+import {placingSeed} from '../rules/placing.js';
+import {checkRoom} from '../rules/random-layout.js';
+import {hasEarnedShot} from '../rules/turns.js';
+import type {SeaMove, SeaView} from '../rules/types.js';
+import {isFriend} from '../rules/types.js';
+import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
+import {boardsOf, describe} from './news.js';
+import {placeFleet} from './placing.js';
+import {type Aim, aimSalvo, salvoAnswer} from './salvo.js';
+
+/** The answer runs to the end of its line, or to a Y or N for the next question. */
+const FLEET: Question<readonly number[]> = {
+	prompt: `Enter the boat lengths (empty for ${DEFAULT_FLEET.join(' ')}): `,
+	isSettled: (_tokens, next) => next === undefined || !(parseYesNo([next]) instanceof Problem),
+	parse: parseFleet,
+	format: fleet => fleet.join(' '),
+};
+
+/** The same question, refusing a fleet that the house rules leave no room for. */
+function fleetFor(choices: SeaChoices): Question<readonly number[]> {
+	return {
+		...FLEET,
+		parse(tokens) {
+			const fleet = parseFleet(tokens);
+			const rules = readHouseRules(choices, true);
+			return fleet instanceof Problem || rules instanceof Refusal ? fleet : checkRoom(fleet, rules);
+		},
+	};
+}
+
+const SEE_BOARD = yesNoQuestion(DEBUG_QUESTION);
+
+const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
+
+const hasBoats = ({boat = []}: SeaChoices): boolean => boat.length > 0;
+
+/** Between friends, `resign` is an answer too. */
+const FRIENDLY_SHOT: Question<Aim> = {
+	...SHOT,
+	parse: tokens => (tokens[0] === 'resign' ? {resign: true} : SHOT.parse(tokens)),
+	format: answer => ('resign' in answer ? 'resign' : SHOT.format(answer)),
+};
+
+/** Enough empty lines to push a fleet off the screen. */
+const CURTAIN = '\n'.repeat(60);
+
+function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversation<SeaMove> {
+	if (!view.isPlacing) {
+		dialogue.say(...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []), ...boardsOf(view));
+		const shot: Question<Aim> = isFriend(view.versus) ? FRIENDLY_SHOT : SHOT;
+		return yield* view.salvo ? aimSalvo(dialogue, view.salvo, shot) : dialogue.ask(shot);
+	}
+	if (view.versus === 'friend')
+		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);
+	const boats = yield* placeFleet(dialogue, view.enemy, placingSeed(view, seed));
+	if (view.versus === 'friend') dialogue.say(CURTAIN);
+	return {boats};
+}
+
+function* play(dialogue: Dialogue, game: LiveGame<SeaMove, SeaView>, debug: boolean): Conversation {
+	while (game.snapshot.view.isPlacing) game.play(yield* askMove(dialogue, game.snapshot));
+	game.setDebug(debug || (!game.snapshot.isBetweenFriends && (yield* dialogue.ask(SEE_BOARD))));
+	while (!game.isOver) {
+		const before = game.snapshot;
+		if (!game.advance()) game.play(yield* askMove(dialogue, before));
+		dialogue.say(...describe(before.view, game.snapshot.view));
+	}
+}
+
+/** Battleboats, as its handout prints it. */
+export const presenter: PlainPresenter<SeaMove, SeaView> = {
+	showsSeed: (choices: SeaChoices) =>
+		choices.versus !== 'friend' && (!hasBoats(choices) || choices.versus !== undefined),
+	*complete(dialogue, choices: SeaChoices) {
+		if (choices.fleet !== undefined || hasBoats(choices)) return choices;
+		return {...choices, fleet: FLEET.format(yield* dialogue.ask(fleetFor(choices)))};
+	},
+	play,
+	turns: {ask: askMove, describe},
+	debugAnswer: SEE_BOARD.format,
+	answerFor: move => ('shots' in move ? salvoAnswer(move.shots) : 'x' in move ? formatPoint(move) : ''),
+};

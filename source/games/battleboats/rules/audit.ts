@@ -1,0 +1,58 @@
+import {sha256} from '@noble/hashes/sha2';
+import {bytesToHex} from '@noble/hashes/utils';
+import type {Point} from '../../../engine/grid.js';
+import {covers, formatPlacement, type Placement, placementsOf} from './placement.js';
+import {type Answer, type SeaLog, Target} from './shot-log.js';
+import type {SeaOptions, Verdict} from './types.js';
+import {lengthsAfloat} from './view.js';
+
+/** A shot at the other side, and what they said of it. */
+export type Claim = {readonly cell: Point; readonly answer: Answer};
+
+/** A layout, and the salt that it was hashed with. */
+export type Reveal = {readonly reveal: readonly Placement[]; readonly salt: string};
+
+const describe = ({result, boat}: Answer): string => (boat ? `${result} ${formatPlacement(boat)}` : result);
+
+/** The SHA-256 of a salt and each boat, a line each. It binds a player to a layout, and tells nothing of it. */
+export function commitTo(boats: readonly Placement[], salt: string): string {
+	return bytesToHex(sha256([salt, ...boats.map(formatPlacement)].join('\n')));
+}
+
+/** Whether these answers could be true, as far as can be told before the fleet is revealed. */
+export function arePossible(cells: readonly Point[], answers: readonly Answer[], log: SeaLog): boolean {
+	const sea = log.sea();
+	const afloat = lengthsAfloat(sea);
+	const isPossible = (cell: Point, index: number): boolean => {
+		const {result, boat} = answers[index] ?? {};
+		if ((result !== 'miss' && !log.isFresh(cell)) || (result === 'sunk') !== (boat !== undefined)) return false;
+		if (!boat) return true;
+		if (!afloat.includes(boat.length) || !covers(boat, cell)) return false;
+		afloat.splice(afloat.indexOf(boat.length), 1);
+		return placementsOf(boat.length, sea).some(place => formatPlacement(place) === formatPlacement(boat));
+	};
+	return answers.length === cells.length && cells.every(isPossible);
+}
+
+/** What is wrong with a revealed fleet, if anything is. Every answer is played again on it. */
+export function audit(
+	options: SeaOptions,
+	commit: string,
+	{reveal, salt}: Reveal,
+	claims: readonly Claim[],
+): Omit<Verdict, 'outcome'> | undefined {
+	if (commitTo(reveal, salt) !== commit) return {cause: 'moved-boat'};
+	let fleet: Target;
+	try {
+		fleet = new Target(options, reveal);
+	} catch (error) {
+		if (error instanceof RangeError) return {cause: 'illegal-fleet'};
+		throw error;
+	}
+	for (const {cell, answer} of claims) {
+		const truth = fleet.answer(cell);
+		if (describe(truth) !== describe(answer))
+			return {cause: 'false-answer', lie: {...cell, said: answer.result, truth: truth.result}};
+	}
+	return undefined;
+}

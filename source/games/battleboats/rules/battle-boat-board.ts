@@ -1,0 +1,64 @@
+import {orThrow} from '../../../engine/problem.js';
+import {type Random, unseeded} from '../../../engine/random.js';
+import {boardArt, WATER} from './art.js';
+import {BattleBoat} from './battle-boat.js';
+import {BOARD_SIZE, checkWaters, gridFor, type Waters} from './board-options.js';
+import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
+import {checkBoats} from './placement.js';
+import {scatter} from './random-layout.js';
+
+/** A fleet, placed on the board. */
+export class BattleBoatBoard {
+	static readonly BOARD_SIZE: number = BOARD_SIZE;
+	static readonly MAX_BOAT_COUNT: number = MAX_BOAT_COUNT;
+
+	private boats: readonly BattleBoat[];
+	private readonly waters: Waters;
+
+	/**
+	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
+	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`, as do bad or crowded waters.
+	 */
+	constructor(lengths: readonly number[], random: Random = unseeded, waters: Waters = {}) {
+		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
+		this.waters = orThrow(checkWaters(waters));
+		this.boats = scatter(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
+	}
+
+	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or clashes. */
+	static fromBoats(boats: readonly BattleBoat[], waters: Waters = {}): BattleBoatBoard {
+		const kept = boats.slice(0, MAX_BOAT_COUNT);
+		orThrow(
+			checkBoats(
+				kept.map(boat => boat.getPlacement()),
+				waters,
+			),
+		);
+		const board = new BattleBoatBoard([1], () => 0, waters);
+		board.boats = kept;
+		return board;
+	}
+
+	/** The board that the boats lie on, as plain data. */
+	getWaters(): Waters {
+		return {...this.waters};
+	}
+
+	getBoatCount(): number {
+		return this.boats.length;
+	}
+
+	getBoats(): BattleBoat[] {
+		return [...this.boats];
+	}
+
+	/** The boat on the cell; undefined for water or off the board. */
+	getBoat(x: number, y: number): BattleBoat | undefined {
+		return this.boats.find(boat => boat.covers(x, y));
+	}
+
+	/** The cheat board. */
+	toString(): string {
+		return boardArt(gridFor(this.waters), ({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
+	}
+}

@@ -1,0 +1,45 @@
+import {type Grid, gridOf} from '../../../engine/grid.js';
+import {orThrow, Problem} from '../../../engine/problem.js';
+
+/** The cells along each side of the handout's board. */
+export const BOARD_SIZE = 10;
+
+/** The smallest board that a game may be played on. */
+export const MIN_SIZE = 8;
+
+/** The largest board that a game may be played on. */
+export const MAX_SIZE = 15;
+
+/** The board that a game is played on. Whatever is left out is as in the handout. */
+export type Waters = {
+	/** The cells along each side, from 8 to 15. */
+	readonly size?: number;
+	/** Whether boats may not touch, even at a corner. */
+	readonly apart?: boolean;
+};
+
+function checkSize(size: number): number | Problem {
+	if (Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE) return size;
+	const given = typeof size === 'number' ? size : JSON.stringify(size);
+	return new Problem(`A board's size is a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${given}.`);
+}
+
+/** The board's cells. Throws a `RangeError` for a size that no game may have. */
+export function gridFor({size = BOARD_SIZE}: Waters): Grid {
+	return gridOf(orThrow(checkSize(size)));
+}
+
+/** Just the waters of a view or of options, without the defaults, so that the handout's game gains no key. */
+export function watersOf({size = BOARD_SIZE, apart}: Waters): Waters {
+	return {...(size === BOARD_SIZE ? {} : {size}), ...(apart === true ? {apart} : {})};
+}
+
+/** The waters, as `watersOf` gives them, if a game may be played on them. */
+export function checkWaters(waters: Waters): Waters | Problem {
+	const {size = BOARD_SIZE, apart = false} = waters;
+	const checked = checkSize(size);
+	if (checked instanceof Problem) return checked;
+	return typeof apart === 'boolean'
+		? watersOf(waters)
+		: new Problem(`"apart" is true or false, not ${JSON.stringify(apart)}.`);
+}

@@ -1,0 +1,24 @@
+import {boardArt, CLEAR, FOG, HIT, hullArt, WATER} from './art.js';
+import {gridFor} from './board-options.js';
+import {covers, type Placement} from './placement.js';
+import {type BattleboatsView, firstResults, knownWater} from './view.js';
+
+/** The handout's fog board, for what a view knows. */
+export function fogBoard(view: BattleboatsView): string {
+	const [grid, results] = [gridFor(view), firstResults(view)];
+	const clear = new Set(knownWater(view).map(grid.indexOf));
+	return boardArt(grid, cell => {
+		const result = results.get(grid.indexOf(cell));
+		if (!result) return clear.has(grid.indexOf(cell)) ? CLEAR : FOG;
+		return result === 'miss' ? WATER : HIT;
+	});
+}
+
+/** The handout's cheat board, for these boats after a view's shots. */
+export function cheatBoard(view: BattleboatsView, boats: readonly Placement[]): string {
+	const [grid, results] = [gridFor(view), firstResults(view)];
+	return boardArt(grid, cell => {
+		const boat = boats.find(placement => covers(placement, cell));
+		return boat ? hullArt(boat, cell, results.has(grid.indexOf(cell))) : WATER;
+	});
+}

@@ -1,0 +1,35 @@
+import {Problem} from '../../../engine/problem.js';
+import {createRandom, unseeded} from '../../../engine/random.js';
+import {clash, type Placement, placementsOf} from './placement.js';
+import {checkRoom, scatter} from './random-layout.js';
+import {isFriend, type SeaView} from './types.js';
+import type {BattleboatsView} from './view.js';
+
+const WAY_BACK = 'Take a boat back.';
+
+/** The seed for `placeRest`. A friend who knew the game's own could work out a fleet that was placed at random. */
+export function placingSeed({versus}: SeaView, seed: string): string {
+	return isFriend(versus) ? String(unseeded()) : seed;
+}
+
+/**
+ * A fleet like this sea's, with the boats not yet `placed` put at random, unless those leave too little room.
+ * It has no bearing on the hidden layout.
+ */
+export function placeRest(
+	sea: BattleboatsView,
+	placed: readonly Placement[],
+	seed: string,
+	roll = 0,
+): Placement[] | Problem {
+	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
+	if (rest instanceof Problem) return new Problem(`${rest.message} ${WAY_BACK}`);
+	return scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
+}
+
+/** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */
+export function findDeadEnd(sea: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
+	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, sea));
+	const stuck = sea.fleet.slice(placed.length).find(length => placementsOf(length, sea).every(isBlocked));
+	return stuck === undefined ? undefined : new Problem(`No room is left for a boat of length ${stuck}. ${WAY_BACK}`);
+}

@@ -1,0 +1,182 @@
+import type {Point} from '../../../engine/grid.js';
+import type {RemoteSide, Stage} from '../../../engine/remote.js';
+import {OutOfTurn, type Referee, type Seat} from '../../../engine/rules.js';
+import {arePossible, audit, type Claim, commitTo, type Reveal} from './audit.js';
+import {houseRulesOf} from './house-rules.js';
+import type {Placement} from './placement.js';
+import {type Answer, SeaLog, Target} from './shot-log.js';
+import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
+import type {SeaLayout, SeaMove, SeaOptions, SeaView, Verdict} from './types.js';
+
+function expect(isExpected: unknown): asserts isExpected {
+	if (!isExpected) throw new OutOfTurn();
+}
+
+/**
+ * Referees seat 0's side of a game over a link. Of seat 1's fleet it holds only a hash and the answers, until the end.
+ * A resignation can cross a shot on the line, so the verdict does not depend on which of the two arrived first.
+ */
+export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
+	readonly remote: RemoteSide = this;
+	readonly outbox: object[] = [];
+	private readonly home: SeaLog;
+	private readonly enemy: SeaLog;
+	private readonly claims: Claim[] = [];
+	private readonly hasResigned = [false, false];
+	private readonly salt: string;
+	private fleet: Target | undefined;
+	private readonly theirs: {name?: string; commit?: string; revealed?: Reveal; boats?: readonly Placement[]} = {};
+	/** Seat 0's shots that have not been answered. */
+	private pending: readonly Point[] | undefined;
+	private next: Seat;
+	private hasRevealed = false;
+	private fault: Omit<Verdict, 'outcome'> | undefined;
+	private isOver = false;
+	private turnCount = 0;
+
+	constructor(
+		private readonly options: SeaOptions,
+		{salt}: SeaLayout,
+	) {
+		if (!salt) throw new RangeError('A game over a link needs a salt.');
+		[this.home, this.enemy] = [new SeaLog(options), new SeaLog(options)];
+		[this.salt, this.next] = [salt, options.first ?? 0];
+	}
+
+	stage(): Stage {
+		if (this.isOver) return 'over';
+		if (this.hasRevealed) return this.theirs.revealed && !this.pending ? 'confirming' : 'revealing';
+		return this.fleet && this.theirs.commit ? 'playing' : 'preparing';
+	}
+
+	rival(): string | undefined {
+		return this.theirs.name;
+	}
+
+	toMove(): readonly Seat[] {
+		const stage = this.stage();
+		if (stage === 'preparing') return [...(this.fleet ? [] : [0]), ...(this.theirs.commit ? [] : [1])];
+		if (stage === 'playing') return [this.pending ? 1 : this.next];
+		return stage === 'over' ? [] : [1];
+	}
+
+	play(seat: Seat, move: SeaMove): void {
+		if (seat === 0) this.playOwn(move);
+		else this.playTheirs(move);
+		const isDecided = this.home.afloat === 0 || this.enemy.afloat === 0 || this.hasResigned.includes(true);
+		if (!isDecided || this.hasRevealed) return;
+		this.hasRevealed = true;
+		this.outbox.push({reveal: this.fleet?.boats, salt: this.salt});
+	}
+
+	view(): SeaView {
+		return {
+			versus: 'remote',
+			rules: houseRulesOf(this.options),
+			salvo: salvoSize(this.options, this.home, this.enemy),
+			seat: 0,
+			rival: this.theirs.name,
+			isPlacing: !this.fleet && !this.isOver,
+			enemy: this.enemy.sea(this.theirs.boats),
+			home: this.home.sea(this.fleet?.boats),
+			...(this.isOver && this.verdict()),
+		};
+	}
+
+	turns(): number {
+		return this.turnCount;
+	}
+
+	private verdict(): Verdict {
+		const [mine, theirs] = this.hasResigned;
+		if (this.fault) return {outcome: 'won', ...this.fault};
+		// It turns a loss into a draw and no more, or it would pay to stop waiting for a winner who has only dropped.
+		const isAhead = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
+		if (!this.theirs.revealed) return {outcome: isAhead ? 'won' : 'drawn', cause: 'unrevealed'};
+		if (this.enemy.afloat === 0) return {outcome: 'won'};
+		if (this.home.afloat === 0) return {outcome: 'lost'};
+		return {outcome: mine && theirs ? 'drawn' : mine ? 'lost' : 'won', cause: 'resigned'};
+	}
+
+	private playOwn(move: SeaMove): void {
+		if ('name' in move) {
+			expect(this.outbox.length === 0);
+			this.outbox.push(move);
+		} else if ('stop' in move) {
+			expect(move.stop !== 'silent' || this.hasRevealed);
+			if (move.stop !== 'silent') this.fault = {cause: move.stop};
+			this.isOver = true;
+		} else if ('boats' in move) {
+			expect(!this.fleet);
+			this.fleet = new Target(this.options, move.boats);
+			this.outbox.push({commit: commitTo(move.boats, this.salt)});
+		} else if ('resign' in move) {
+			expect(this.stage() === 'playing');
+			this.hasResigned[0] = true;
+			this.outbox.push(move);
+		} else {
+			expect(this.stage() === 'playing' && !this.pending && this.next === 0);
+			this.pending = cellsShotBy(move, salvoSize(this.options, this.home, this.enemy));
+			this.turnCount++;
+			this.outbox.push(move);
+		}
+	}
+
+	private playTheirs(move: SeaMove): void {
+		const {name, commit, revealed} = this.theirs;
+		if ('name' in move) {
+			expect(name === undefined);
+			this.theirs.name = move.name;
+		} else if ('commit' in move) {
+			expect(name !== undefined && !commit);
+			this.theirs.commit = move.commit;
+		} else if ('answers' in move) {
+			this.takeAnswers(move.answers);
+		} else if ('resign' in move) {
+			expect(this.fleet && commit && !revealed && !this.hasResigned[1]);
+			this.hasResigned[1] = true;
+		} else if ('reveal' in move) {
+			expect(commit && this.hasRevealed && !revealed);
+			this.theirs.revealed = move;
+			this.check();
+		} else if ('done' in move) {
+			expect(this.stage() === 'confirming');
+			this.isOver = true;
+		} else {
+			this.answerShots(move);
+		}
+	}
+
+	private answerShots(move: SeaMove): void {
+		const {commit, revealed} = this.theirs;
+		const canShoot = commit && !revealed && !this.hasResigned[1] && this.home.afloat > 0 && this.enemy.afloat > 0;
+		expect(this.fleet && canShoot && !this.pending && this.next === 1);
+		const cells = cellsShotBy(move, salvoSize(this.options, this.enemy, this.home));
+		const answers = cells.map(this.fleet.answer);
+		this.home.note(cells, answers);
+		this.outbox.push({answers});
+		this.turnCount++;
+		this.next = nextShooter(this.options, 1, answers);
+	}
+
+	private takeAnswers(answers: readonly Answer[]): void {
+		const cells = this.pending;
+		expect(cells);
+		if (!arePossible(cells, answers, this.enemy)) throw new RangeError('An answer cannot be true.');
+		this.enemy.note(cells, answers);
+		this.claims.push(...cells.map((cell, index) => ({cell, answer: answers[index] ?? {result: 'miss' as const}})));
+		this.pending = undefined;
+		this.next = nextShooter(this.options, 0, answers);
+		this.check();
+	}
+
+	/** Holds every answer to the fleet, once that is revealed. A shot that crossed a resignation is answered after it. */
+	private check(): void {
+		const {commit, revealed} = this.theirs;
+		if (!commit || !revealed) return;
+		this.fault = audit(this.options, commit, revealed, this.claims);
+		if (!this.fault || this.fault.cause === 'false-answer') this.theirs.boats = revealed.reveal;
+		if (this.fault) this.isOver = true;
+		else if (!this.pending) this.outbox.push({done: true});
+	}
+}

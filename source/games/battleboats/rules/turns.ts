@@ -1,0 +1,34 @@
+import {formatPoint, type Point} from '../../../engine/grid.js';
+import type {Seat} from '../../../engine/rules.js';
+import type {HouseRules} from './house-rules.js';
+import type {Answer, SeaLog} from './shot-log.js';
+import {other, type SeaMove, type SeaOptions, type SeaView} from './types.js';
+
+/** The shots in a salvo: one for each of the shooter's boats afloat, but no more than the cells that are left. */
+export function salvoSize({salvo}: SeaOptions, home: SeaLog, enemy: SeaLog): number | undefined {
+	return salvo ? Math.max(1, Math.min(home.afloat, enemy.unshot)) : undefined;
+}
+
+/** The cells that a move shoots at. Throws a `RangeError` unless it is one shot, or the whole salvo that is due. */
+export function cellsShotBy(move: SeaMove, salvo: number | undefined): readonly Point[] {
+	if ('x' in move && salvo === undefined) return [{x: move.x, y: move.y}];
+	if (!('x' in move || 'shots' in move)) throw new RangeError('That move has no place in this game.');
+	if (salvo === undefined) throw new RangeError('This game has no salvos.');
+	const shots = 'shots' in move ? move.shots : [];
+	if (shots.length === salvo && new Set(shots.map(formatPoint)).size === salvo) return shots;
+	throw new RangeError(`This salvo needs ${salvo === 1 ? '1 cell' : `${salvo} different cells`}.`);
+}
+
+function earnsShot({again = false}: HouseRules, answers: readonly Answer[]): boolean {
+	return again && answers.some(({result}) => result !== 'miss');
+}
+
+/** Whether the view's seat is to shoot because its last shot struck. */
+export function hasEarnedShot({rules, enemy, outcome}: SeaView): boolean {
+	return !outcome && earnsShot(rules, enemy.latest.slice(-1));
+}
+
+/** Who shoots after this seat's move got these answers. */
+export function nextShooter(options: SeaOptions, seat: Seat, answers: readonly Answer[]): Seat {
+	return !options.versus || earnsShot(options, answers) ? seat : other(seat);
+}

@@ -1,0 +1,108 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {formatPoint} from '../../../../engine/grid.js';
+import {Problem} from '../../../../engine/problem.js';
+import {BoardPage, useLayout} from '../../../../ui/board/board-page.js';
+import type {Tile} from '../../../../ui/board/tile.js';
+import {type KeyHint, WAYS_OUT} from '../../../../ui/components/keys.js';
+import {Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
+import {badge, tones} from '../../../../ui/theme.js';
+import {checkBerth, covers, type Placement} from '../../rules/placement.js';
+import {findDeadEnd} from '../../rules/placing.js';
+import {hullOf, silhouetteFor} from '../roster.js';
+import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
+import {CROSS, PAINTWORK} from '../sprites.js';
+import {hullTile, seaTiles} from '../tiles.js';
+import {type Placing, previewOf} from './placing.js';
+
+const PLACING_KEYS: readonly KeyHint[] = [
+	['arrows', 'move', 5],
+	['r', 'rotate', 1],
+	['enter', 'place', 1],
+	['u', 'take back', 3],
+	['a', 'at random', 1],
+	['esc', 'back', 2],
+	['q', 'quit'],
+];
+
+const READY_KEYS: readonly KeyHint[] = [
+	['enter', 'start'],
+	['u', 'take back', 2],
+	['a', 'all at random', 1],
+	...WAYS_OUT,
+];
+
+const guideFor = ({sea}: Placing): string[] => [
+	sea.apart ? 'Boats may not touch, even at a corner.' : 'Boats may touch, but not overlap.',
+	'The other side is told only what its own shots hit.',
+];
+
+const COLLISION: Tile = {art: '!!!', tone: tones.hit, ground: 160, sprite: CROSS};
+
+function tilesOf({sea, placed}: Placing, preview: Placement | undefined): Tile[][] {
+	return seaTiles(sea, placed).map((row, y) =>
+		row.map((tile, x) => {
+			if (!preview || !covers(preview, {x, y})) return tile;
+			const isCollision = checkBerth({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
+			return isCollision ? COLLISION : hullTile(preview, {x, y}, PAINTWORK.placing, tones.lit);
+		}),
+	);
+}
+
+/** The rows of the panel above the list of boats, and those of the guide below it. */
+const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
+
+/** Each boat's rows: its picture or its art, and where it lies. */
+function listOf(
+	{sea: {fleet}, placed}: Placing,
+	preview: Placement | undefined,
+	silhouette: Silhouette | undefined,
+): string[][] {
+	return fleet.map((length, index) => {
+		const boat = placed[index] ?? (index === placed.length ? preview : undefined);
+		const rows = silhouette ? drawSilhouette(silhouette, length, false) : [hullOf(length, false)];
+		const lines = rows.map(row => `  ${row}`);
+		if (!boat) return lines;
+		const padding = ' '.repeat((Math.max(...fleet) - length) * (silhouette ?? SMALL_SILHOUETTE).pitch);
+		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
+		const [mark, tone] = boat === preview ? ['▸', tones.accent] : ['✓', tones.plain];
+		return [...lines.slice(0, -1), `${tone(mark)} ${rows.at(-1)}${padding} ${tone(where)}`];
+	});
+}
+
+type PlacementPageProps = {readonly placing: Placing; readonly aside: string; readonly notice?: string};
+
+/** The player's board with the next boat's preview, beside the list of boats. */
+export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
+	const preview = previewOf(placing);
+	const berth =
+		findDeadEnd(placing.sea, placing.placed) ?? (preview && checkBerth(preview, placing.placed, placing.sea));
+	const refusal = placing.refusal ?? (berth instanceof Problem ? berth.message : undefined);
+	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
+	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));
+	const {columns, rows} = layout.panel;
+	const spaced = silhouetteFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const isRoomy = spaced !== undefined;
+	const step = preview
+		? tones.strong(`Place your boat of length ${preview.length}.`)
+		: `${badge('Your fleet is ready.', tones.good)} Press Enter to start.`;
+	const list = listOf(placing, preview, layout.main.cell.isPicture ? (spaced ?? SMALL_SILHOUETTE) : undefined);
+	return (
+		<BoardPage
+			title="Place your fleet"
+			aside={tones.quiet(aside)}
+			notice={notice}
+			keys={preview ? PLACING_KEYS : READY_KEYS}
+			layout={layout}
+			board={board}
+			focus={preview}
+			isTarget
+		>
+			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
+				<Prose lines={[refusal ? tones.bad(refusal) : step]} minHeight={isRoomy ? STEP_ROWS : 1} />
+			</Box>
+			<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
+			<Prose lines={guideFor(placing)} />
+		</BoardPage>
+	);
+}

@@ -1,0 +1,79 @@
+import {type Point, samePoint} from '../../../../engine/grid.js';
+import {Problem} from '../../../../engine/problem.js';
+import {clampPoint, moveCursor} from '../../../../ui/cursor.js';
+import {commandOf, type Input} from '../../../../ui/screen.js';
+import {gridFor} from '../../rules/board-options.js';
+import {checkBerth, type Placement, placementAt} from '../../rules/placement.js';
+import {placeRest} from '../../rules/placing.js';
+import type {BattleboatsView} from '../../rules/view.js';
+
+/** How far the placing has got. */
+export type Placing = {
+	/** An empty sea, for its fleet and its rules. */
+	readonly sea: BattleboatsView;
+	/** Why the rest could not be placed at random. */
+	readonly refusal?: string;
+	readonly seed: string;
+	readonly placed: readonly Placement[];
+	readonly cursor: Point;
+	readonly vertical: boolean;
+	/** Whether a click put the cursor where it is. Only then does another click place the boat. */
+	readonly isClicked?: boolean;
+	/** How many times boats have been placed at random, so that each time differs. */
+	readonly rolls: number;
+};
+
+/** An empty board for a fleet like the one in this sea. The seed decides where boats go at random. */
+export function startPlacing(sea: BattleboatsView, seed: string): Placing {
+	return {sea: {...sea, shots: [], sunk: []}, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
+}
+
+/** The next boat, at the cursor but kept on the board; undefined once all are placed. */
+export function previewOf({sea, placed, cursor, vertical}: Placing): Placement | undefined {
+	const grid = gridFor(sea);
+	const length = sea.fleet[placed.length];
+	if (length === undefined) return undefined;
+	const limit = {x: grid.size - (vertical ? 1 : length), y: grid.size - (vertical ? length : 1)};
+	return placementAt(clampPoint(cursor, limit), length, vertical);
+}
+
+/** The next boat moved to the first clear place below the cursor, so that it does not open on a collision. */
+function clearOfOthers(placing: Placing): Placing {
+	const grid = gridFor(placing.sea);
+	const from = grid.indexOf(placing.cursor) + grid.size;
+	const moves = grid.cells.map((_cell, step) => ({...placing, cursor: grid.at((from + step) % grid.cells.length)}));
+	const isClear = (moved: Placing): boolean => {
+		const boat = previewOf(moved);
+		return boat !== undefined && !(checkBerth(boat, placing.placed, placing.sea) instanceof Problem);
+	};
+	return moves.find(isClear) ?? placing;
+}
+
+/** The placing after a key, or undefined if the key changes nothing. */
+export function pressPlacing(before: Placing, input: Input): Placing | undefined {
+	const placing = {...before, refusal: undefined};
+	const {placed, rolls} = placing;
+	const command = commandOf(input);
+	const preview = previewOf(placing);
+	const last = placed.at(-1);
+	if (last && (command === 'u' || command === 'backspace')) {
+		return {...placing, placed: placed.slice(0, -1), cursor: last, vertical: last.vertical};
+	}
+	if (command === 'a') {
+		const whole = placeRest(placing.sea, preview ? placed : [], placing.seed, rolls);
+		return whole instanceof Problem
+			? {...placing, refusal: whole.message}
+			: {...placing, placed: whole, rolls: rolls + 1};
+	}
+	if (!preview) return undefined;
+	if (command === 'r' || command === 'right-click') return {...placing, vertical: !placing.vertical};
+	const moved = moveCursor(preview, command, gridFor(placing.sea));
+	if (moved) return {...placing, cursor: moved, isClicked: false};
+	if (input.name === 'cell' && !(placing.isClicked && samePoint(input, placing.cursor))) {
+		return {...placing, cursor: {x: input.x, y: input.y}, isClicked: true};
+	}
+	if (command !== 'enter' && command !== 'cell') return undefined;
+	return checkBerth(preview, placed, placing.sea) instanceof Problem
+		? undefined
+		: clearOfOthers({...placing, isClicked: false, cursor: preview, placed: [...placed, preview]});
+}

@@ -1,0 +1,54 @@
+import type {OwnScreenHost} from '../../../../ui/presenter.js';
+import {commandOf, type Screen} from '../../../../ui/screen.js';
+import {LobbyPage} from '../../../../ui/screens/lobby/page.js';
+import {tones} from '../../../../ui/theme.js';
+import {nameHouseRules} from '../../rules/house-rules.js';
+import {placingSeed} from '../../rules/placing.js';
+import {other, type SeaMove, type SeaView} from '../../rules/types.js';
+import {playerName} from '../../wording.js';
+import {emblem} from '../tiles.js';
+import {PlacementPage} from './page.js';
+import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js';
+
+type Host = OwnScreenHost<SeaMove, SeaView>;
+
+/** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
+function asideOf({snapshot: {view}, aside}: Host): string {
+	return [view.versus === 'friend' ? playerName(view.seat) : aside(), ...nameHouseRules(view.rules)].join(', ');
+}
+
+function placingScreen(host: Host, placing: Placing): Screen {
+	const here = (): Screen => placingScreen(host, placing);
+	return {
+		element: <PlacementPage placing={placing} aside={asideOf(host)} notice={host.notice()} />,
+		isListening: true,
+		update(event) {
+			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
+			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({boats: placing.placed});
+			const next = pressPlacing(placing, event);
+			return next ? placingScreen(host, next) : host.pressCommon(event, here);
+		},
+	};
+}
+
+/** Stands before each fleet's placing at a shared keyboard. It takes `y`, so that a held Enter stops here. */
+function curtainScreen(host: Host, next: () => Screen): Screen {
+	const {seat} = host.snapshot;
+	const lines = [
+		tones.accent(`${playerName(seat)}, place your fleet.`),
+		`${playerName(other(seat))}, look away.`,
+		`Press ${tones.strong('y')} when they are not looking.`,
+	];
+	const screen: Screen = {
+		element: <LobbyPage title="Two players" lines={lines} emblem={emblem()} keys={[['y', 'ready']]} />,
+		update: event => (commandOf(event) === 'y' ? next() : host.pressCommon(event, () => screen)),
+	};
+	return screen;
+}
+
+/** Placing the player's fleet, a boat at a time. The whole fleet is one move. */
+export function placementScreen(host: Host): Screen {
+	const {view, seed} = host.snapshot;
+	const placing = (): Screen => placingScreen(host, startPlacing(view.enemy, placingSeed(view, seed)));
+	return view.versus === 'friend' ? curtainScreen(host, placing) : placing();
+}

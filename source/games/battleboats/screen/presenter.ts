@@ -1,0 +1,41 @@
+import {parsePoint} from '../../../engine/answers.js';
+import {formatPoint} from '../../../engine/grid.js';
+import type {Work} from '../../../engine/work.js';
+import type {Adviser, ScreenPresenter} from '../../../ui/presenter.js';
+import {gridFor} from '../rules/board-options.js';
+import type {SeaMove, SeaView} from '../rules/types.js';
+import {workOutChances} from '../solver/chances.js';
+import {suggestSalvo, suggestShot} from '../solver/suggest.js';
+import {SHOT_PROMPT} from '../wording.js';
+import {handoutBoards} from './handout.js';
+import {placementScreen} from './placement/screen.js';
+import {coachFor, compareWithSolver} from './review.js';
+import {RULES, rulesInForce} from './rules-text.js';
+import {sceneOf} from './scene.js';
+import {emblem} from './tiles.js';
+
+function* advise({enemy}: SeaView): Work<Adviser> {
+	return (_cursor, marks) => {
+		const cell = (marks.length > 0 && suggestSalvo(enemy, 1, marks)[0]) || suggestShot(enemy);
+		return {cell, text: `Shoot at ${formatPoint(cell)}.`};
+	};
+}
+
+/** Battleboats on the full screen. */
+export const presenter: ScreenPresenter<SeaMove, SeaView> = {
+	sceneOf,
+	emblem,
+	handoutBoards,
+	rules: RULES,
+	rulesInForce,
+	prompt: SHOT_PROMPT,
+	locate: parsePoint,
+	moveAt: ({x, y}) => ({x, y}),
+	salvo: {sizeOf: view => view.salvo, moveAt: shots => ({shots})},
+	lastCell: ({enemy}) => enemy.latest.findLast(gridFor(enemy).has),
+	ownScreen: stage => (stage.snapshot.view.isPlacing ? placementScreen(stage) : undefined),
+	advise,
+	heatOf: ({enemy}) => workOutChances(enemy),
+	compareWithSolver,
+	coachFor,
+};

@@ -1,0 +1,68 @@
+import {tones} from '../../../ui/theme.js';
+import type {Room} from '../../../ui/window.js';
+import {hullArt} from '../rules/art.js';
+import {cellsOf} from '../rules/placement.js';
+import type {Sea} from '../rules/shot-log.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from './silhouette.js';
+
+/** One of a fleet's boats, and the turn on which it sank, if it has. */
+type Listed = {readonly length: number; readonly sunkOn?: number};
+
+function listOf({fleet, sunk, sunkOn}: Sea): Listed[] {
+	const wrecks = sunk.map(({length}, index) => ({length, sunkOn: sunkOn[index]}));
+	return fleet.map(length => {
+		const index = wrecks.findIndex(wreck => wreck.length === length);
+		return (index === -1 ? undefined : wrecks.splice(index, 1)[0]) ?? {length};
+	});
+}
+
+/** A boat on its own, lying flat, in the handout's art. */
+export function hullOf(length: number, isSunk: boolean): string {
+	const boat = {x: 0, y: 0, length, vertical: false};
+	return cellsOf(boat)
+		.map(cell => hullArt(boat, cell, isSunk))
+		.join('');
+}
+
+/** The columns that a cell takes in the handout's art, and the most that the turn of a sinking does. */
+const [ART_COLUMNS, NOTE_COLUMNS] = [3, '  sunk on turn 100'.length];
+
+function drawBoat({length, sunkOn}: Listed, silhouette: Silhouette | undefined): string[] {
+	const isSunk = sunkOn !== undefined;
+	if (silhouette) return drawSilhouette(silhouette, length, isSunk);
+	return [(isSunk ? tones.wreck : tones.plain)(hullOf(length, isSunk))];
+}
+
+/** The whole fleet on one row, with a character for each cell if the boats do not fit. */
+function strip(boats: readonly Listed[], columns: number, isPicture: boolean): string {
+	const cells = boats.reduce((sum, {length}) => sum + length, 0);
+	const fits = (pitch: number): boolean => cells * pitch + 2 * (boats.length - 1) <= columns;
+	if (fits(ART_COLUMNS))
+		return boats.flatMap(boat => drawBoat(boat, isPicture ? SMALL_SILHOUETTE : undefined)).join('  ');
+	const [afloat, sunk] = isPicture ? ['■', '×'] : ['O', 'X'];
+	const marks = boats.map(({length, sunkOn}) =>
+		sunkOn === undefined ? afloat.repeat(length) : tones.wreck(sunk.repeat(length)),
+	);
+	return marks.join(fits(1) ? '  ' : ' ');
+}
+
+/** The largest silhouette in which these boats fit the room, one under another with a blank row between. */
+export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): Silhouette | undefined {
+	const fits = (silhouette: Silhouette): boolean =>
+		fleet.length * (silhouette.rows + 1) - 1 <= rows &&
+		(silhouette === SMALL_SILHOUETTE || Math.max(...fleet) * silhouette.pitch + NOTE_COLUMNS <= columns);
+	return SILHOUETTES.find(fits);
+}
+
+/** The fleet, as large as the room allows: a boat a row with when it sank, or else all on one row. */
+export function rosterOf(sea: Sea, room: Room, isPicture: boolean): string[] {
+	const boats = listOf(sea);
+	const silhouette = isPicture ? silhouetteFor(sea.fleet, room) : undefined;
+	if (isPicture ? !silhouette : room.rows < boats.length) return [strip(boats, room.columns, isPicture)];
+	return boats.flatMap((boat, index) => {
+		const lines = drawBoat(boat, silhouette);
+		const note = boat.sunkOn === undefined ? '' : tones.quiet(`  sunk on turn ${boat.sunkOn}`);
+		const gap = index > 0 && silhouette ? [''] : [];
+		return [...gap, ...lines.slice(0, -1), `${lines.at(-1)}${note}`];
+	});
+}

@@ -1,0 +1,49 @@
+import type {Point} from '../../../engine/grid.js';
+import type {Work} from '../../../engine/work.js';
+import type {BattleboatsView, Shot} from '../rules/view.js';
+import {ClearWater} from './berth-set.js';
+import {countLayouts} from './chances.js';
+import {type Clues, cluesOf} from './clues.js';
+import {bestOf, scoresOf} from './suggest.js';
+
+/** The constants that docs/solver.md explains. They were fitted on other layouts than the benchmark's. */
+const CALIBRATION = {shortfallPower: 2.5, hitWorth: 0.5};
+
+/** The review's sample of layouts, as a share of one census of `hitChances`. */
+const SAMPLE = 0.05;
+
+/** One shot, in turns. */
+export type ShotReview = {
+	/** The hint's cell. */
+	readonly best: Point;
+	/** What its aim cost: from 0 for the hint's cell to 1 for a shot that could not hit. */
+	readonly cost: number;
+	/** What its result saved, or if below 0, lost. Before the result is known, it averages 0. */
+	readonly luck: number;
+};
+
+function* luckOf(clues: Clues, cell: number, isHit: boolean): Work<number> {
+	const water = new ClearWater(clues);
+	yield;
+	const {layouts, onCell} = yield* countLayouts(clues, water, `review ${[...clues.known]}`, SAMPLE);
+	if (layouts === 0) return 0;
+	const chanceAt = (index: number): number => (onCell[index] ?? 0) / layouts;
+	// The scarcer hits are, the longer the search that one cuts short.
+	const worth = CALIBRATION.hitWorth / Math.max(...clues.targets.map(chanceAt));
+	return ((isHit ? 1 : 0) - chanceAt(cell)) * worth;
+}
+
+/** Reviews a shot, given the view that it was aimed from. */
+export function* reviewShot(view: BattleboatsView, shot: Shot): Work<ShotReview> {
+	const clues = cluesOf(view);
+	const {grid, targets} = clues;
+	yield;
+	const scores = scoresOf(clues);
+	const [hinted, cell] = [bestOf(targets, scores), grid.indexOf(shot)];
+	const best = grid.at(hinted);
+	if (!grid.has(shot) || !targets.includes(cell)) return {best, cost: 1, luck: 0};
+	yield;
+	const [score, top] = [scores[cell] ?? 0, scores[hinted] ?? 0];
+	const cost = score < top ? (1 - score / top) ** CALIBRATION.shortfallPower : 0;
+	return {best, cost, luck: yield* luckOf(clues, cell, shot.result !== 'miss')};
+}

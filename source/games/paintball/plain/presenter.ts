@@ -1,0 +1,29 @@
+import {formatPoint} from '../../../engine/grid.js';
+import {locationQuestion, type Question} from '../../../plain/dialogue.js';
+import type {PlainPresenter} from '../../../plain/presenter.js';
+import {parseGuess, parseIntent} from '../answers.js';
+import type {FieldView} from '../definition.js';
+import type {Intent, PaintballMove} from '../rules/rules.js';
+import {describeOutcome, describePeople, GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
+
+const GUESS = locationQuestion(GUESS_PROMPT, parseGuess);
+
+const INTENT: Question<Intent> = {prompt: INTENT_PROMPT, parse: parseIntent, format: intent => intent};
+
+const answerFor = (move: PaintballMove): string => `${formatPoint(move)} ${move.intent}`;
+
+/** Paintball, as its handout prints it. */
+export const presenter: PlainPresenter<PaintballMove, FieldView> = {
+	showsSeed: ({opponent, partner}) => opponent === undefined || partner === undefined,
+	answerFor,
+	*play(dialogue, game, debug) {
+		game.setDebug(debug);
+		const {moves, people} = game.snapshot.view;
+		for (const move of moves) dialogue.say(`${answerFor(move)}: ${describeOutcome(move).join(' ')}`);
+		if (people) dialogue.say(...describePeople(people));
+		while (!game.isOver) {
+			game.play({...(yield* dialogue.ask(GUESS)), intent: yield* dialogue.ask(INTENT)});
+			dialogue.say(...game.snapshot.view.moves.slice(-1).flatMap(describeOutcome));
+		}
+	},
+};

@@ -1,0 +1,27 @@
+import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
+import type {Work} from '../../../engine/work.js';
+import {formatChance} from '../../../ui/heat.js';
+import type {Hint} from '../../../ui/presenter.js';
+import {movesAt} from '../rules/clues.js';
+import {FIELD} from '../rules/field.js';
+import {Intent, type PaintballView} from '../rules/rules.js';
+import {type Plan, planScout} from '../solver/hint.js';
+
+function classicHint(view: PaintballView, cursor: Point): Hint {
+	const untried = FIELD.cells.filter(cell => movesAt(view, cell).length === 0);
+	const cell = untried.find(other => samePoint(other, cursor)) ?? untried[0] ?? cursor;
+	return {cell, text: `All ${untried.length} untried cells are alike under these rules. Attack any of them.`};
+}
+
+function scoutHint({move: {x, y, intent}, wins, layouts}: Plan): Hint {
+	const action = intent === Intent.OPPONENT ? 'o to attack' : 'p to search';
+	const outlook = `The best play wins ${formatChance(wins / layouts)} of games from here.`;
+	return {cell: {x, y}, text: `Press ${action} ${formatPoint({x, y})}. ${outlook}`};
+}
+
+/** In Scout, the best move. The handout's rules have none, so any untried cell will do. */
+export function* advise(view: PaintballView): Work<(cursor: Point) => Hint> {
+	if (!view.scout) return cursor => classicHint(view, cursor);
+	const hint = scoutHint(yield* planScout(view));
+	return () => hint;
+}

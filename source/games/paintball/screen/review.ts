@@ -1,0 +1,39 @@
+import {formatPoint} from '../../../engine/grid.js';
+import type {Work} from '../../../engine/work.js';
+import {formatChance} from '../../../ui/heat.js';
+import type {Coach, Judgement} from '../../../ui/presenter.js';
+import {tones} from '../../../ui/theme.js';
+import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js';
+import {reviewMove} from '../solver/review.js';
+
+function wordsFor(move: PaintballMove): string {
+	return `${move.intent === Intent.OPPONENT ? 'attack' : 'search'} ${formatPoint(move)}`;
+}
+
+function* judge(view: PaintballView, next: PaintballView): Work<Judgement | undefined> {
+	const move = next.moves.at(-1);
+	if (!move) return undefined;
+	const {best, before, chosen, after} = yield* reviewMove(view, move, next);
+	const [from, to] = [before, after].map(chance => tones.strong(formatChance(chance)));
+	return {
+		cell: move,
+		played: wordsFor(move),
+		best: {cell: best, words: wordsFor(best)},
+		cost: 100 * (before - chosen),
+		luck: 100 * (after - chosen),
+		remark: `Chance of winning: ${from}, then ${to}.`,
+	};
+}
+
+const COACH: Coach<PaintballView> = {
+	unit: 'points',
+	grades: {aim: [3, 10, 25], luck: 15},
+	caveat: 'Exact points of the chance of winning.',
+	method: 'Aim is what your choices gave away; luck, what their results changed.',
+	judge,
+};
+
+/** Scout's coach. Under the handout's rules there is nothing to judge. */
+export function coachFor({scout}: PaintballView): Coach<PaintballView> | string {
+	return scout ? COACH : "The handout's rules have no review: all untried cells are alike, so it is luck. Try Scout.";
+}

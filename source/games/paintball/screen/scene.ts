@@ -1,0 +1,125 @@
+import {formatPoint, type Point} from '../../../engine/grid.js';
+import {plural} from '../../../engine/text.js';
+import {drawTiles, pictureCell} from '../../../ui/board/tile.js';
+import type {Lettering} from '../../../ui/picture/lettering.js';
+import {type Ending, figure, logOf, type Scene} from '../../../ui/scene.js';
+import {type Tone, tones} from '../../../ui/theme.js';
+import type {Room} from '../../../ui/window.js';
+import type {FieldView} from '../definition.js';
+import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
+import {FIELD} from '../rules/field.js';
+import {Intent, type PaintballOutcome, type PaintballResult} from '../rules/rules.js';
+import {describeOutcome} from '../wording.js';
+import {moveEffect, PORTRAITS, SCOUT_LEGEND, tileAt} from './tiles.js';
+
+type Person = keyof Suspects;
+
+const GUIDE = [
+	'Attack the opponent to win. Find your partner to double your tries.',
+	'Shoot your partner, or walk into the opponent, and you lose.',
+];
+const SCOUT_GUIDE = "Each move tells how many king's moves away each of them is.";
+
+/** How each result reads in the list of moves. */
+const RESULTS: Record<PaintballResult, {text: string; tone: Tone}> = {
+	missed: {text: 'missed', tone: tones.quiet},
+	cheated: {text: 'cheated', tone: tones.bad},
+	'found-partner': {text: 'found partner', tone: tones.accent},
+	'shot-opponent': {text: 'shot opponent', tone: tones.accent},
+	'shot-partner': {text: 'shot partner', tone: tones.bad},
+	'alerted-opponent': {text: 'alerted opponent', tone: tones.bad},
+};
+
+function describeMove(move: PaintballOutcome): string {
+	const {text, tone} = RESULTS[move.result];
+	const clue = move.distances ? `  o ${move.distances.opponent} p ${move.distances.partner}` : '';
+	return `${formatPoint(move)} ${move.intent}  ${tone(text)}${clue}`;
+}
+
+function stateOf({ending, partner}: FieldView, person: Person): string {
+	if (ending === `shot-${person}`) return 'shot';
+	if (person === 'opponent') return ending === 'alerted-opponent' ? 'alerted' : 'hidden';
+	return partner ? 'found' : 'hidden';
+}
+
+function describeSuspects([first, ...others]: readonly Point[]): string {
+	return first && others.length === 0 ? `must be at ${formatPoint(first)}` : `in one of ${others.length + 1} cells`;
+}
+
+/** Where a person is, as far as the player knows. Once the game is over, that is where they were. */
+function whereabouts(view: FieldView, person: Person, suspects?: Suspects): string {
+	const state = stateOf(view, person);
+	const cell = view.ending ? view.people?.[person] : person === 'partner' ? view.partner : undefined;
+	if (cell) return state === 'hidden' ? `at ${formatPoint(cell)}` : `at ${formatPoint(cell)}, ${state}`;
+	return suspects ? describeSuspects(suspects[person]) : state;
+}
+
+/** The rows that a portrait may take. */
+const PORTRAIT_ROWS = {least: 3, most: 5};
+
+/** The columns of the longest line beside a portrait. */
+const WHEREABOUTS_COLUMNS = '  Opponent in one of 100 cells'.length;
+
+/** Where each person is, beside their portrait if there is room. */
+function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Room, isPicture: boolean): string[] {
+	const opponent = figure('Opponent', whereabouts(view, 'opponent', suspects));
+	const partner = figure('Partner', whereabouts(view, 'partner', suspects));
+	const height = Math.floor(
+		Math.min(PORTRAIT_ROWS.most, (room.rows - 1) / 2, (room.columns - WHEREABOUTS_COLUMNS) / 2),
+	);
+	if (!isPicture || height < PORTRAIT_ROWS.least) return [opponent, partner];
+	const beside = (person: Person, words: string): string[] =>
+		drawTiles([PORTRAITS[person]], pictureCell(height)).map((line, row) =>
+			row === Math.floor(height / 2) ? `${line}  ${words}` : line,
+		);
+	return [...beside('opponent', opponent), '', ...beside('partner', partner)];
+}
+
+function endingOf({ending, moves}: FieldView): Ending | undefined {
+	if (ending !== 'shot-opponent') return ending && {headline: 'GAME OVER', isWon: false};
+	return {
+		headline: 'YOU WON',
+		isWon: true,
+		score: {value: moves.length, unit: `in ${plural(moves.length, 'move')}`},
+	};
+}
+
+function shoutOf({moves}: FieldView): Lettering | undefined {
+	const move = moves.at(-1);
+	if (!move) return undefined;
+	if (move.result === 'found-partner') return {text: 'found', ink: 'gold'};
+	if (move.result === 'cheated') return {text: 'cheat', ink: 'flame'};
+	return move.intent === Intent.OPPONENT ? {text: 'splat', ink: 'paint'} : {text: 'empty', ink: 'water'};
+}
+
+function saidOf({moves}: FieldView): string[] {
+	const [result, ...rest] = moves.slice(-1).flatMap(describeOutcome);
+	return result ? [tones.strong(result), ...rest] : [];
+}
+
+/** Paintball as the view knows it. */
+export function sceneOf(view: FieldView): Scene {
+	const {people, moves, scout} = view;
+	// Before the first clue anyone could be anywhere, which is not worth marking.
+	const suspects = scout && moves.length > 0 && !view.ending ? suspectsOf(view) : undefined;
+	const secretOf = (label: string, person: Person): string[] =>
+		people ? [`${figure(label, formatPoint(people[person]))} ${stateOf(view, person)}`] : [];
+	return {
+		board: {
+			title: 'Territory',
+			tiles: FIELD.map(cell => tileAt(cell, view, suspects)),
+			moves: moves.length,
+			said: saidOf(view),
+			shout: shoutOf(view),
+			roster: (room, isPicture) => rosterOf(view, suspects, room, isPicture),
+			effectAt: (cell, frame) => moveEffect(view, cell, frame),
+		},
+		figures: [`${figure('Tries', view.tries)}  ${tones.paint('●'.repeat(view.tries))}`],
+		log: logOf(moves, describeMove),
+		guide: scout ? [...GUIDE, SCOUT_GUIDE] : GUIDE,
+		legend: suspects && SCOUT_LEGEND,
+		secrets: [...secretOf('Opponent at', 'opponent'), ...secretOf('Partner at', 'partner')],
+		ending: endingOf(view),
+		wasTried: cell => movesAt(view, cell).length > 0,
+	};
+}
