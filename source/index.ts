@@ -1,6 +1,7 @@
 // The library. Everything exported here is promised to later releases: see docs/library.md.
-export type {Game, Match} from './engine/game.js';
+
 export type {Point} from './engine/grid.js';
+export type {Game, Match} from './engine/library.js';
 export {createRandom, type Random} from './engine/random.js';
 export {BattleBoat} from './games/battleboats/rules/battle-boat.js';
 export {BattleBoatBoard} from './games/battleboats/rules/battle-boat-board.js';

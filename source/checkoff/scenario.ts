@@ -1,5 +1,5 @@
 import type {Point} from '../engine/grid.js';
-import type {Choices} from '../games/options.js';
+import type {Choices} from '../engine/options.js';
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../profile/identity.js';
 
 /** Something to type, and what the handout says must follow. */

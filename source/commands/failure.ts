@@ -1,6 +1,6 @@
+import type {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import type {Refusal} from '../games/options.js';
 
 /** What the program exits with. */
 export const STATUS = {ok: 0, failed: 1, usage: 2, interrupted: 130} as const;

@@ -1,8 +1,8 @@
 import meow from 'meow';
 import packageJson from '../../package.json' with {type: 'json'};
+import type {Choices, Option} from '../engine/options.js';
 import {quote} from '../engine/text.js';
 import {GAME_NAMES, GAMES, HOSTED} from '../games/list.js';
-import type {Choices, Option} from '../games/options.js';
 import {misuse} from './failure.js';
 
 /** The package's version. */

@@ -1,12 +1,12 @@
+import {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
+import {summaryOf} from '../engine/snapshot.js';
 import {GAME_NAMES, HOSTED} from '../games/list.js';
-import {Refusal} from '../games/options.js';
 import {loadPresenters} from '../games/presenters.js';
 import {parseCode, parseListen} from '../link/code.js';
+import type {Meeting} from '../link/session.js';
 import {RemoteDialogue} from '../plain/remote.js';
 import {converseOverLink} from '../plain/stdio.js';
-import type {Meeting} from '../play/meeting.js';
-import {summaryOf} from '../play/snapshot.js';
 import {playerName} from '../profile/identity.js';
 import {exit} from '../terminal/exit.js';
 import {print} from '../text/output.js';

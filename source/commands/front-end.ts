@@ -1,8 +1,8 @@
+import {LiveGame} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {converse} from '../plain/stdio.js';
-import {LiveGame} from '../play/live-game.js';
 import type {Identity} from '../profile/identity.js';
 import {dieOf, exit} from '../terminal/exit.js';
 import {printLines} from '../text/output.js';

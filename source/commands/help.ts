@@ -1,4 +1,4 @@
-import type {GameDefinition} from '../games/definition.js';
+import type {GameDefinition} from '../engine/definition.js';
 import {GAMES} from '../games/list.js';
 
 const COLUMN = 29;

@@ -1,5 +1,5 @@
+import {type Choices, Refusal} from '../engine/options.js';
 import {definitionOf, GAME_NAMES} from '../games/list.js';
-import {type Choices, Refusal} from '../games/options.js';
 import {loadPresenters} from '../games/presenters.js';
 import {playNewGame} from '../plain/new-game.js';
 import {refusal} from './failure.js';

@@ -1,8 +1,8 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {Replay} from '../engine/replay.js';
 import {entryFor} from '../games/list.js';
 import {transcriptOf} from '../plain/replay.js';
-import {Replay} from '../play/replay.js';
 import {readNamed} from '../storage/files.js';
 import {readRecord} from '../storage/record-format.js';
 import type {SavedGames} from '../storage/saved-games.js';

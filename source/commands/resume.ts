@@ -1,5 +1,5 @@
+import {summaryOf} from '../engine/snapshot.js';
 import {entryFor} from '../games/list.js';
-import {summaryOf} from '../play/snapshot.js';
 import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';

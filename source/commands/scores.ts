@@ -1,6 +1,6 @@
+import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
 import {finish} from '../engine/work.js';
-import type {ScoreTable} from '../games/scoring.js';
 import {dailyOf, dailyTable} from '../scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
 import {tablesOf, tally} from '../scores/tally.js';

@@ -1,9 +1,9 @@
 // The only file that names every game. It may point at the front ends, since it loads nothing of them until asked.
 import type {Suite} from '../checkoff/suite.js';
+import type {GameDefinition} from '../engine/definition.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
 import {BATTLEBOATS} from './battleboats/definition.js';
-import type {GameDefinition} from './definition.js';
 import {PAINTBALL} from './paintball/definition.js';
 
 /** A game, and how to load its presenter for each front end and, if it is course work, its checkoff. */

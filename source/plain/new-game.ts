@@ -1,11 +1,11 @@
 import {matchWord} from '../engine/answers.js';
+import type {LiveGame} from '../engine/match.js';
+import {type Choices, Refusal} from '../engine/options.js';
+import {newRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {definitionOf, GAME_NAMES} from '../games/list.js';
-import {type Choices, Refusal} from '../games/options.js';
-import {newRecord} from '../games/position.js';
 import type {Presenters} from '../games/presenters.js';
-import type {LiveGame} from '../play/live-game.js';
 import {bannerLines, type Identity} from '../profile/identity.js';
 import type {Conversation, Dialogue, Question} from './dialogue.js';
 import type {PlainPresenter} from './presenter.js';

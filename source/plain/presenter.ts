@@ -1,7 +1,7 @@
+import type {LiveGame} from '../engine/match.js';
+import type {Choices} from '../engine/options.js';
 import type {Formality} from '../engine/remote.js';
-import type {Choices} from '../games/options.js';
-import type {LiveGame} from '../play/live-game.js';
-import type {Snapshot} from '../play/snapshot.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import type {Conversation, Dialogue} from './dialogue.js';
 
 /** How one game is played line by line. */

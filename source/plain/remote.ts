@@ -1,10 +1,10 @@
 import {tokenize} from '../engine/answers.js';
+import type {LiveGame} from '../engine/match.js';
 import {isClosing} from '../engine/remote.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import type {Presenters} from '../games/presenters.js';
-import type {LiveGame} from '../play/live-game.js';
-import type {Meeting} from '../play/meeting.js';
-import {describeMeeting, joinCommand} from '../play/meeting-words.js';
-import type {Snapshot} from '../play/snapshot.js';
+import type {Meeting} from '../link/session.js';
+import {describeMeeting, joinCommand} from '../link/status.js';
 import {type Conversation, type Dialogue, yesNoQuestion} from './dialogue.js';
 import {type Line, TOO_LONG} from './lines.js';
 import type {PlainPresenter} from './presenter.js';

@@ -1,5 +1,5 @@
-import type {Replay} from '../play/replay.js';
-import {originOf} from '../play/snapshot.js';
+import type {Replay} from '../engine/replay.js';
+import {originOf} from '../engine/snapshot.js';
 import {Dialogue} from './dialogue.js';
 import type {PlainPresenter} from './presenter.js';
 

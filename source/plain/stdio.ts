@@ -1,5 +1,5 @@
 import {tokenize} from '../engine/answers.js';
-import type {Meeting} from '../play/meeting.js';
+import type {Meeting} from '../link/session.js';
 import {print} from '../text/output.js';
 import {type Conversation, Dialogue} from './dialogue.js';
 import {type Line, LineReader, TOO_LONG} from './lines.js';

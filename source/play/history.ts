@@ -1,8 +1,10 @@
+import {LiveGame} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {Replay} from '../engine/replay.js';
+import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import type {Work} from '../engine/work.js';
-import type {ScoreTable} from '../games/scoring.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
 import {earliestFor, isEarly} from '../scores/days.js';
 import {describeRank} from '../scores/ranking.js';
@@ -11,8 +13,6 @@ import {runOf, tablesOf, tally} from '../scores/tally.js';
 import {readRecord} from '../storage/record-format.js';
 import {readResults} from '../storage/results.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
-import {LiveGame} from './live-game.js';
-import {Replay} from './replay.js';
 
 /** A finished game in a list. Its file is read again when it is opened, and may have gone by then. */
 export type PastGame = {readonly playedAt?: string; readonly label: string; replay(): Replay | undefined};

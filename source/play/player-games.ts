@@ -1,16 +1,16 @@
+import {LiveGame} from '../engine/match.js';
+import {type Choices, Refusal} from '../engine/options.js';
+import {newRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {type Choices, Refusal} from '../games/options.js';
-import {newRecord} from '../games/position.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import type {Code} from '../link/code.js';
+import {Meetings} from '../link/manager.js';
+import type {Meeting} from '../link/session.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
+import {OpenGame} from './autosaved-game.js';
 import {boardKey, History} from './history.js';
-import {LiveGame} from './live-game.js';
-import type {Meeting} from './meeting.js';
-import {Meetings} from './meetings.js';
-import {OpenGame} from './open-game.js';
-import type {Snapshot} from './snapshot.js';
 
 /** A game that can be taken up again. */
 export type Resumable = {

@@ -1,6 +1,6 @@
+import type {Snapshot} from '../engine/snapshot.js';
 import type {Work} from '../engine/work.js';
 import {definitionOf} from '../games/list.js';
-import type {Snapshot} from './snapshot.js';
 
 function quoted(word: string): string {
 	return /^[\w,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

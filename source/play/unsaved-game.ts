@@ -1,6 +1,6 @@
-import {type Choices, Refusal} from '../games/options.js';
-import {newRecord} from '../games/position.js';
-import {LiveGame} from './live-game.js';
+import {LiveGame} from '../engine/match.js';
+import {type Choices, Refusal} from '../engine/options.js';
+import {newRecord} from '../engine/position.js';
 
 /** A game that is never saved. Throws a `RangeError` if the choices make none. */
 export function unsavedGame(game: string, choices: Choices, seed: string): LiveGame {

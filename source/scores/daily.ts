@@ -1,5 +1,5 @@
+import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
-import type {ScoreTable} from '../games/scoring.js';
 import {DAY_MS} from './days.js';
 import type {Result} from './result.js';
 

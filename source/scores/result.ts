@@ -1,8 +1,8 @@
+import {dayOf} from '../engine/daily.js';
+import type {Position} from '../engine/position.js';
 import type {Aid} from '../engine/record.js';
-import {dayOf} from '../games/daily.js';
+import type {Score} from '../engine/scoring.js';
 import {definitionOf} from '../games/list.js';
-import type {Position} from '../games/position.js';
-import type {Score} from '../games/scoring.js';
 import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */

@@ -1,4 +1,4 @@
-import type {Bar, ScoreTable} from '../games/scoring.js';
+import type {Bar, ScoreTable} from '../engine/scoring.js';
 import {formatTime} from './time.js';
 
 /** What to say when there are no tables. */

@@ -1,5 +1,5 @@
+import type {League, Score, ScoreTable} from '../engine/scoring.js';
 import {DEFINITIONS, definitionOf} from '../games/list.js';
-import type {League, Score, ScoreTable} from '../games/scoring.js';
 import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
 import {type Streak, streakOf} from './streaks.js';

@@ -1,10 +1,10 @@
 // Version 1 had no seats. A game against the computer was a third kind of record, whose moves held its replies.
 import * as v from 'valibot';
+import {type Position, positionOf} from '../engine/position.js';
 import type {GameRecord} from '../engine/record.js';
+import {INTEGER, POINT} from '../engine/schema.js';
 import {LEVELS} from '../games/battleboats/solver/computer.js';
 import {BOATS} from '../games/battleboats/stored.js';
-import {type Position, positionOf} from '../games/position.js';
-import {INTEGER, POINT} from '../games/stored.js';
 
 /** The fields of a version 1 game against the computer, beside those that every record has. */
 export const VERSUS_1 = v.object({

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import {type Position, positionOf} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import {AIDS, type GameRecord, RECORD_VERSION} from '../engine/record.js';
 import {parseSeed} from '../engine/seed.js';
 import {DEFINITIONS} from '../games/list.js';
-import {type Position, positionOf} from '../games/position.js';
 import {MAX_FILE_BYTES, type Reader} from './files.js';
 import {parsedText, readJson} from './json.js';
 import {isVersus1, migrateVersus, VERSUS_1, type Versus1} from './record-1.js';

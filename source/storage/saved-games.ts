@@ -1,8 +1,8 @@
 import {existsSync, lstatSync, readdirSync, renameSync, rmSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
+import type {Position} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import type {Position} from '../games/position.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';

@@ -1,10 +1,10 @@
+import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
-import type {Choices} from '../games/options.js';
 import type {Presenters} from '../games/presenters.js';
-import type {OpenGame} from '../play/open-game.js';
+import type {OpenGame} from '../play/autosaved-game.js';
 import type {PlayerGames} from '../play/player-games.js';
-import type {Snapshot} from '../play/snapshot.js';
 import type {Identity} from '../profile/identity.js';
 import type {Settings} from '../profile/settings.js';
 import type {Tile} from './board/tile.js';

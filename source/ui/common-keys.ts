@@ -1,4 +1,4 @@
-import type {Snapshot} from '../play/snapshot.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import type {App} from './app.js';
 import {commandOf, type Event, type Next, QUIT, type Screen} from './screen.js';
 

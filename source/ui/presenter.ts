@@ -1,7 +1,7 @@
 import type {Point} from '../engine/grid.js';
 import type {Problem} from '../engine/problem.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import type {Work} from '../engine/work.js';
-import type {Snapshot} from '../play/snapshot.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Scene} from './scene.js';

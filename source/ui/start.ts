@@ -1,9 +1,9 @@
 import {conclude} from '../checkoff/runner.js';
 import {loadSuite, type Suite} from '../checkoff/suite.js';
+import {summaryOf} from '../engine/snapshot.js';
 import {DEFINITIONS, GAME_NAMES} from '../games/list.js';
 import {loadPresenters, type Presenters} from '../games/presenters.js';
 import type {PlayerGames} from '../play/player-games.js';
-import {summaryOf} from '../play/snapshot.js';
 import {playerName} from '../profile/identity.js';
 import type {App, Launch} from './app.js';
 import type {ScreenPresenter} from './presenter.js';

@@ -16,7 +16,7 @@ const program = await buildWithFaults([
 		function draw(`,
 	],
 	// No screen is given the fleet with debug off, so a leak has to start at the view.
-	['play/live-game.ts', 'debug || isOver', `$& || ${isOn('a leaked fleet')}`],
+	['engine/match.ts', 'debug || isOver', `$& || ${isOn('a leaked fleet')}`],
 	[
 		'games/battleboats/screen/tiles.ts',
 		'hullArt(boat, cell, isHit)',

@@ -55,7 +55,7 @@ const FAULTS = [
 		['isHit'],
 	],
 	['a shot that throws', GAME, "this.fire(x, y) !== 'miss'", 'x < 0 ? null.shot : $&', ['shot', 'turns', 'isRevealed']],
-	['a cheat board always shown', 'play/live-game.ts', 'debug || isOver', 'true', ['debug-off']],
+	['a cheat board always shown', 'engine/match.ts', 'debug || isOver', 'true', ['debug-off']],
 ];
 
 const program = await buildWithFaults(

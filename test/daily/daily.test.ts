@@ -1,8 +1,8 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {LiveGame} from '../../source/engine/match.js';
 import {finish} from '../../source/engine/work.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
-import {LiveGame} from '../../source/play/live-game.js';
 import {shareText} from '../../source/play/share.js';
 import {dailyOf} from '../../source/scores/daily.js';
 import {readResults} from '../../source/storage/results.js';

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {newRecord} from '../../source/games/position.js';
+import {newRecord} from '../../source/engine/position.js';
 import {run} from '../support/program.js';
 import {boat, drive, driveRecord, testApp} from '../support/screens.js';
 

@@ -1,12 +1,12 @@
 import {vi} from 'vitest';
+import {LiveGame} from '../../source/engine/match.js';
 import {BATTLEBOATS} from '../../source/games/battleboats/definition.js';
 import {describeEnd} from '../../source/games/battleboats/wording.js';
 import {parseCode} from '../../source/link/code.js';
-import {hostGame, hostNewGame} from '../../source/play/hosting.js';
-import {joinGame} from '../../source/play/joining.js';
-import {LiveGame} from '../../source/play/live-game.js';
-import {Meeting} from '../../source/play/meeting.js';
-import {describeMeeting} from '../../source/play/meeting-words.js';
+import {joinGame} from '../../source/link/guest.js';
+import {hostGame, hostNewGame} from '../../source/link/host.js';
+import {Meeting} from '../../source/link/session.js';
+import {describeMeeting} from '../../source/link/status.js';
 
 /** Lets this many milliseconds pass on the fake clock. */
 export const pass = (ms = 50) => vi.advanceTimersByTime(ms);

@@ -1,10 +1,10 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {LiveGame} from '../../source/engine/match.js';
+import {newRecord} from '../../source/engine/position.js';
 import {placeRest} from '../../source/games/battleboats/rules/placing.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
-import {newRecord} from '../../source/games/position.js';
-import {LiveGame} from '../../source/play/live-game.js';
 import {boardOf, cellsOf, isLegal, key, Model} from './model.js';
 
 const SIZES = [8, 9, 10, 11, 12, 13, 14, 15];

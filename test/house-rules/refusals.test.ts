@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {Refusal} from '../../source/engine/options.js';
 import {setUp} from '../../source/games/battleboats/options.js';
-import {Refusal} from '../../source/games/options.js';
 import {run} from '../support/program.js';
 import {isLegal} from './model.js';
 

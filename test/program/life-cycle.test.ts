@@ -98,7 +98,7 @@ test.each([GAME, `${GAME} --plain`])(
 
 test.each([
 	['a component', 'ui/screens/play/prompt.tsx', /(export function Question.*)/],
-	['a key handler', 'play/live-game.ts', /(\tuse\(aid: Aid.*)/],
+	['a key handler', 'engine/match.ts', /(\tuse\(aid: Aid.*)/],
 ])('when %s throws, the terminal is restored and the error stays in view', async (_name, file, line) => {
 	const game = await launch(GAME, {program: await buildWithFaults([[file, line, '$1 throw new Error("planted");']])});
 	await game.press('d', screen => screen.includes('unranked') || screen.includes('planted'));

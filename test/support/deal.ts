@@ -1,6 +1,6 @@
 import {formatPoint} from '../../source/engine/grid.js';
+import {newRecord} from '../../source/engine/position.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
-import {newRecord} from '../../source/games/position.js';
 
 /** Choices as flags would give them, from cells, boats and lengths. */
 export function choicesOf({game: _game, opponent, partner, boats, fleet, ...rest}) {

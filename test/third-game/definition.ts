@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import {gridOf, samePoint} from '../../source/engine/grid.js';
 import {createRandom, pick} from '../../source/engine/random.js';
-import {summarize} from '../../source/games/scoring.js';
-import {POINT} from '../../source/games/stored.js';
+import {POINT} from '../../source/engine/schema.js';
+import {summarize} from '../../source/engine/scoring.js';
 
 const gridFor = ({small}) => gridOf(small ? 2 : 5);
 

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {LiveGame} from '../../source/play/live-game.js';
+import {LiveGame} from '../../source/engine/match.js';
 import {TICK} from '../../source/ui/screen.js';
 import {dealVersus} from '../support/deal.js';
 import {boat, drive, driveGame, testApp} from '../support/screens.js';

@@ -1,4 +1,4 @@
-import type {GameDefinition, Player} from '../definition.js';
+import type {GameDefinition, Player} from '../../engine/definition.js';
 import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
 import {REMOTE} from './remote.js';
 import {gridFor} from './rules/board-options.js';

@@ -1,9 +1,9 @@
 import {tokenize} from '../../engine/answers.js';
+import type {Deal} from '../../engine/definition.js';
+import {type Mode, type Option, Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {quote} from '../../engine/text.js';
-import type {Deal} from '../definition.js';
-import {type Mode, type Option, Refusal} from '../options.js';
 import {parseFleet, parsePlacement} from './answers.js';
 import type {Waters} from './rules/board-options.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './rules/fleet.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type {RemotePlay} from '../../engine/definition.js';
+import {Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
-import type {RemotePlay} from '../definition.js';
-import {Refusal} from '../options.js';
 import {type SeaChoices, setUp} from './options.js';
 import {checkFleet} from './rules/fleet.js';
 import {checkHouseRules} from './rules/house-rules.js';

@@ -1,4 +1,3 @@
-import {percent, plural} from '../../engine/text.js';
 import {
 	describeTrend,
 	type League,
@@ -8,7 +7,8 @@ import {
 	summarize,
 	type Trend,
 	trendOf,
-} from '../scoring.js';
+} from '../../engine/scoring.js';
+import {percent, plural} from '../../engine/text.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {formatPlacement} from './rules/placement.js';

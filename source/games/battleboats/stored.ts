@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {STOPS} from '../../engine/remote.js';
+import {INTEGER, POINT, SEAT, type StoredForm} from '../../engine/schema.js';
 import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../engine/text.js';
-import {INTEGER, POINT, SEAT, type StoredForm} from '../stored.js';
 import {MAX_BOAT_COUNT} from './rules/fleet.js';
 import type {SeaLayout, SeaMove, SeaOptions} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import type {GameDefinition} from '../../engine/definition.js';
 import type {Referee} from '../../engine/rules.js';
-import type {GameDefinition} from '../definition.js';
-import {POINT} from '../stored.js';
+import {POINT} from '../../engine/schema.js';
 import {MODES, OPTIONS, setUp} from './options.js';
 import {FIELD} from './rules/field.js';
 import {

@@ -1,9 +1,9 @@
 import {parsePoint, tokenize} from '../../engine/answers.js';
+import type {Deal} from '../../engine/definition.js';
 import type {Point} from '../../engine/grid.js';
+import {type Mode, type Option, Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
-import type {Deal} from '../definition.js';
-import {type Mode, type Option, Refusal} from '../options.js';
 import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules/rules.js';
 
 /** A new game as asked for. A given position overrides the seed. */

@@ -1,5 +1,4 @@
 import {formatPoint} from '../../engine/grid.js';
-import {percent, plural} from '../../engine/text.js';
 import {
 	describeTrend,
 	type League,
@@ -9,7 +8,8 @@ import {
 	summarize,
 	type Trend,
 	trendOf,
-} from '../scoring.js';
+} from '../../engine/scoring.js';
+import {percent, plural} from '../../engine/text.js';
 import type {PaintballEnding, PaintballLayout, PaintballView} from './rules/rules.js';
 import {ENDINGS, titleOf} from './wording.js';
 

@@ -1,6 +1,9 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
 import {formatPoint} from '../../../engine/grid.js';
+import type {LiveGame} from '../../../engine/match.js';
+import {DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
+import type {Snapshot} from '../../../engine/snapshot.js';
 import {
 	type Conversation,
 	type Dialogue,
@@ -9,9 +12,6 @@ import {
 	yesNoQuestion,
 } from '../../../plain/dialogue.js';
 import type {PlainPresenter} from '../../../plain/presenter.js';
-import type {LiveGame} from '../../../play/live-game.js';
-import type {Snapshot} from '../../../play/snapshot.js';
-import {DEBUG_QUESTION, Refusal} from '../../options.js';
 import {parseFleet} from '../answers.js';
 import type {SeaChoices} from '../options.js';
 import {DEFAULT_FLEET} from '../rules/fleet.js';

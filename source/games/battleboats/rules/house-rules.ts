@@ -1,7 +1,7 @@
 import {parseInteger} from '../../../engine/answers.js';
+import {type Choices, type Option, type Preset, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {quote} from '../../../engine/text.js';
-import {type Choices, type Option, type Preset, Refusal} from '../../options.js';
 import {BOARD_SIZE, checkWaters, MAX_SIZE, MIN_SIZE, type Waters, watersOf} from './board-options.js';
 import {DEFAULT_FLEET} from './fleet.js';
 

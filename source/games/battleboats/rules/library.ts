@@ -1,5 +1,5 @@
-import type {Game} from '../../../engine/game.js';
 import {type Point, requirePoint} from '../../../engine/grid.js';
+import type {Game} from '../../../engine/library.js';
 import {orThrow} from '../../../engine/problem.js';
 import {requireUnfinished} from '../../../engine/rules.js';
 import {BattleBoat} from './battle-boat.js';

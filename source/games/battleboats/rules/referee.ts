@@ -1,6 +1,6 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
+import {Refusal} from '../../../engine/options.js';
 import type {Referee, Rules, Seat} from '../../../engine/rules.js';
-import {Refusal} from '../../options.js';
 import {checkHouseRules, houseRulesOf} from './house-rules.js';
 import {battleboats} from './library.js';
 import type {Placement} from './placement.js';

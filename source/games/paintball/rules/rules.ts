@@ -1,5 +1,5 @@
-import type {Game, Match} from '../../../engine/game.js';
 import {formatPoint, kingMoves, type Point, requirePoint, samePoint} from '../../../engine/grid.js';
+import type {Game, Match} from '../../../engine/library.js';
 import {orThrow, Problem} from '../../../engine/problem.js';
 import {pick, type Random} from '../../../engine/random.js';
 import {requireUnfinished} from '../../../engine/rules.js';

@@ -1,12 +1,12 @@
 import {describeError} from '../../../checkoff/runner.js';
 import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../../../checkoff/scenario.js';
-import type {LiveGame} from '../../../play/live-game.js';
+import type {LiveGame} from '../../../engine/match.js';
 import {unsavedGame} from '../../../play/unsaved-game.js';
 import type {App} from '../../app.js';
 import {type Input, QUIT, type Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
+import {type Play, pressPlay, startPlay} from '../play/aim.js';
 import type {Order} from '../play/enter.js';
-import {type Play, pressPlay, startPlay} from '../play/play.js';
 import {setupForm} from '../setup/screen.js';
 
 /** A scenario's own copy of its game, and how that stands on screen. */

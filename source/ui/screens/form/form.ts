@@ -1,4 +1,4 @@
-import type {Refusal} from '../../../games/options.js';
+import type {Refusal} from '../../../engine/options.js';
 import type {Field} from '../../field.js';
 import type {Screen} from '../../screen.js';
 

@@ -1,4 +1,4 @@
-import {Refusal} from '../../../games/options.js';
+import {Refusal} from '../../../engine/options.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';

@@ -1,5 +1,5 @@
+import type {Snapshot} from '../../../engine/snapshot.js';
 import {DEFINITIONS} from '../../../games/list.js';
-import type {Snapshot} from '../../../play/snapshot.js';
 import type {App} from '../../app.js';
 import {commandOf, moveInList, QUIT, type Screen} from '../../screen.js';
 import {HelpPage, KEY_SECTIONS} from './page.js';

@@ -1,5 +1,5 @@
+import {summaryOf} from '../../../engine/snapshot.js';
 import type {PastGame} from '../../../play/history.js';
-import {summaryOf} from '../../../play/snapshot.js';
 import {NO_SCORES} from '../../../scores/table-text.js';
 import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';

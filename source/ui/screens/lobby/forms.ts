@@ -1,6 +1,6 @@
+import type {GameDefinition} from '../../../engine/definition.js';
+import {Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
-import type {GameDefinition} from '../../../games/definition.js';
-import {Refusal} from '../../../games/options.js';
 import {parseCode} from '../../../link/code.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';

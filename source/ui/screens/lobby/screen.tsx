@@ -1,5 +1,5 @@
-import type {Meeting} from '../../../play/meeting.js';
-import {joinCommand} from '../../../play/meeting-words.js';
+import type {Meeting} from '../../../link/session.js';
+import {joinCommand} from '../../../link/status.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Screen} from '../../screen.js';

@@ -3,7 +3,7 @@ import {formatChance} from '../../heat.js';
 import type {Adviser, Heat, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
-import type {Play} from './play.js';
+import type {Play} from './aim.js';
 
 /** The hint and heat map for one move. They are worked out between keys. */
 export type Advice = {

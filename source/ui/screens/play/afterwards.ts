@@ -1,14 +1,14 @@
 import {finish} from '../../../engine/work.js';
+import type {OpenGame} from '../../../play/autosaved-game.js';
 import type {Standing} from '../../../play/history.js';
-import type {OpenGame} from '../../../play/open-game.js';
 import {isShareable, shareText} from '../../../play/share.js';
 import {describeNext} from '../../../scores/daily.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
+import type {Play} from './aim.js';
 import type {Order} from './enter.js';
-import type {Play} from './play.js';
 import type {GameState} from './state.js';
 
 /** What is worked out, between keys, once a game is over. */

@@ -1,5 +1,5 @@
-import {type Choices, Refusal} from '../../../games/options.js';
-import type {OpenGame} from '../../../play/open-game.js';
+import {type Choices, Refusal} from '../../../engine/options.js';
+import type {OpenGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {playScreen} from './screen.js';

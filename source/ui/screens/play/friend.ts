@@ -1,6 +1,6 @@
 import {isClosing} from '../../../engine/remote.js';
-import {describeMeeting, YOUR_TURN} from '../../../play/meeting-words.js';
-import type {OpenGame} from '../../../play/open-game.js';
+import {describeMeeting, YOUR_TURN} from '../../../link/status.js';
+import type {OpenGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {badge, tones} from '../../theme.js';

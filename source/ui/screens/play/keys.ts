@@ -1,5 +1,5 @@
 import type {KeyHint} from '../../components/keys.js';
-import type {Play} from './play.js';
+import type {Play} from './aim.js';
 import {SALVO_KEYS, salvoSizeOf} from './salvo.js';
 
 const CANCEL: KeyHint = ['esc', 'cancel'];

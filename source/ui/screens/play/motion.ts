@@ -1,4 +1,4 @@
-import type {Snapshot} from '../../../play/snapshot.js';
+import type {Snapshot} from '../../../engine/snapshot.js';
 import {EFFECT_FRAMES, type Scene, type Side} from '../../scene.js';
 
 /** An effect under way. It is only drawing: the moves since `before` are already made and saved. */

@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
 import {formatPoint, type Point} from '../../../engine/grid.js';
-import {originOf} from '../../../play/snapshot.js';
+import {originOf} from '../../../engine/snapshot.js';
 import {withBetter} from '../../better.js';
 import {BoardPage, useLayout} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
@@ -11,11 +11,11 @@ import {heatLegend, withHeat} from '../../heat.js';
 import type {Heat} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
+import type {Play} from './aim.js';
 import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
 import {isUnderPair, Panel, pairRowsOf} from './panel.js';
 import {rowsOf} from './panel-parts.js';
-import type {Play} from './play.js';
 import {type Asking, Prompt, Question} from './prompt.js';
 import {withMarks} from './salvo.js';
 

@@ -5,8 +5,8 @@ import {eventFor, type KeyHint} from '../../components/keys.js';
 import {Line, Prose} from '../../components/lines.js';
 import {TextField} from '../../components/text-field.js';
 import {badge, tones} from '../../theme.js';
+import type {Play} from './aim.js';
 import {answerKeys} from './keys.js';
-import type {Play} from './play.js';
 
 /** A question, and the keys that answer it. */
 export type Asking = {readonly question: string; readonly answers: readonly KeyHint[]};

@@ -1,11 +1,11 @@
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
+import type {LiveGame} from '../../../engine/match.js';
 import {plural} from '../../../engine/text.js';
-import type {LiveGame} from '../../../play/live-game.js';
 import type {Tile} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
 import type {Side} from '../../scene.js';
 import {tones} from '../../theme.js';
-import type {Play} from './play.js';
+import type {Play} from './aim.js';
 
 const MARK_GROUND = 220;
 

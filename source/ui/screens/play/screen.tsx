@@ -1,5 +1,5 @@
+import {originOf} from '../../../engine/snapshot.js';
 import {definitionOf} from '../../../games/list.js';
-import {originOf} from '../../../play/snapshot.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -12,12 +12,12 @@ import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
 import {askingFor, pressAid} from './aids.js';
+import {pressPlay, settle} from './aim.js';
 import {bannerRows, hasBlanks} from './banner.js';
 import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
-import {pressPlay, settle} from './play.js';
 import {salvoNote} from './salvo.js';
 import {type GameState, refresh, withHint} from './state.js';
 

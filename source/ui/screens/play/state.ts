@@ -1,11 +1,11 @@
-import type {OpenGame} from '../../../play/open-game.js';
+import type {OpenGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {Input, Screen} from '../../screen.js';
 import {type Advice, adviceFor} from './advice.js';
 import {type Afterwards, afterwardsOf} from './afterwards.js';
 import type {AidKey} from './aids.js';
+import {aimAt, type Play, startPlay} from './aim.js';
 import type {Motion} from './motion.js';
-import {aimAt, type Play, startPlay} from './play.js';
 
 /** All that the play screen knows. */
 export type GameState = {

@@ -1,5 +1,5 @@
+import {Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
-import {Refusal} from '../../../games/options.js';
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../profile/identity.js';
 import {loadProfile, saveProfile} from '../../../storage/profile.js';
 import type {App} from '../../app.js';

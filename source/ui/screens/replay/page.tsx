@@ -2,9 +2,9 @@ import type {ReactNode} from 'react';
 import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
 import type {Heat} from '../../presenter.js';
 import {tones} from '../../theme.js';
+import type {Play} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
-import type {Play} from '../play/play.js';
 import {isFaulted, type Review} from '../review/review.js';
 import {notesOn, progressBar} from './notes.js';
 

@@ -1,12 +1,12 @@
-import type {Replay} from '../../../play/replay.js';
-import type {Snapshot} from '../../../play/snapshot.js';
+import type {Replay} from '../../../engine/replay.js';
+import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Heat, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, working} from '../../task.js';
+import {startPlay} from '../play/aim.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
-import {startPlay} from '../play/play.js';
 import {costliestOf, NO_FAULTS, progressOf, type Review, startReview} from '../review/review.js';
 import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';

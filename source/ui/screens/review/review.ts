@@ -1,6 +1,6 @@
+import type {Replay} from '../../../engine/replay.js';
+import type {Snapshot} from '../../../engine/snapshot.js';
 import type {Work} from '../../../engine/work.js';
-import type {Replay} from '../../../play/replay.js';
-import type {Snapshot} from '../../../play/snapshot.js';
 import type {Coach, Judgement, ScreenPresenter} from '../../presenter.js';
 import {Task} from '../../task.js';
 

@@ -1,5 +1,5 @@
+import {originOf} from '../../../engine/snapshot.js';
 import type {SavedGame} from '../../../play/player-games.js';
-import {originOf} from '../../../play/snapshot.js';
 import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';

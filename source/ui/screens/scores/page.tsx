@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {ScoreTable} from '../../../games/scoring.js';
+import type {ScoreTable} from '../../../engine/scoring.js';
 import {bestLines, chartLines, NO_SCORES} from '../../../scores/table-text.js';
 import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';

@@ -1,4 +1,4 @@
-import {Refusal} from '../../../games/options.js';
+import {Refusal} from '../../../engine/options.js';
 import {LOOKS, type Settings} from '../../../profile/settings.js';
 import {saveSettings} from '../../../storage/settings.js';
 import type {App} from '../../app.js';

@@ -1,5 +1,5 @@
-import type {GameDefinition} from '../../../games/definition.js';
-import type {Choices, Option} from '../../../games/options.js';
+import type {GameDefinition} from '../../../engine/definition.js';
+import type {Choices, Option} from '../../../engine/options.js';
 import type {Form, FormRow} from '../form/form.js';
 
 const [NO, YES] = ['No', 'Yes'];

@@ -1,8 +1,8 @@
+import type {GameDefinition} from '../../../engine/definition.js';
+import {type Choices, DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
-import type {GameDefinition} from '../../../games/definition.js';
 import {definitionOf} from '../../../games/list.js';
-import {type Choices, DEBUG_QUESTION, Refusal} from '../../../games/options.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {Form, FormRow} from '../form/form.js';

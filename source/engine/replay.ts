@@ -1,6 +1,6 @@
-import {type GameRecord, playSeated, rewind, type SeatedMove} from '../engine/record.js';
 import {definitionOf} from '../games/list.js';
-import {LiveGame} from './live-game.js';
+import {LiveGame} from './match.js';
+import {type GameRecord, playSeated, rewind, type SeatedMove} from './record.js';
 import type {Snapshot} from './snapshot.js';
 
 /** A record, to be watched a turn at a time. */

@@ -1,13 +1,13 @@
+import type {LiveGame} from '../engine/match.js';
+import {remoteRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {LinkState} from '../engine/remote.js';
-import {remoteRecord} from '../games/position.js';
-import {formatCode} from '../link/code.js';
-import {Door} from '../link/door.js';
-import {type Listener, publicName} from '../link/network.js';
-import {drawSecret, drawWords} from '../link/secrets.js';
-import type {LiveGame} from './live-game.js';
-import type {Meeting, Venue} from './meeting.js';
-import type {Listening} from './meetings.js';
+import {formatCode} from './code.js';
+import {Door} from './host-handshake.js';
+import type {Listening} from './manager.js';
+import {type Listener, publicName} from './network.js';
+import {drawSecret, drawWords} from './secrets.js';
+import type {Meeting, Venue} from './session.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
 	EADDRINUSE: 'the port is in use',

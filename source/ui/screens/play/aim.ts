@@ -1,8 +1,8 @@
 import {parseInteger, tokenize} from '../../../engine/answers.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
+import type {LiveGame} from '../../../engine/match.js';
 import {Problem} from '../../../engine/problem.js';
-import type {LiveGame} from '../../../play/live-game.js';
-import type {Snapshot} from '../../../play/snapshot.js';
+import type {Snapshot} from '../../../engine/snapshot.js';
 import {moveCursor} from '../../cursor.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
 import type {Action, ScreenPresenter} from '../../presenter.js';

@@ -1,7 +1,7 @@
-import type {Grid} from '../engine/grid.js';
-import type {Stage} from '../engine/remote.js';
-import type {Seat} from '../engine/rules.js';
-import type {Choices} from '../games/options.js';
+import type {Grid} from './grid.js';
+import type {Choices} from './options.js';
+import type {Stage} from './remote.js';
+import type {Seat} from './rules.js';
 
 /** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
 export type Snapshot<View = unknown> = {

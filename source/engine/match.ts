@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from '../engine/record.js';
-import type {Formality, LinkState} from '../engine/remote.js';
-import {isOver, OutOfTurn, type Referee, type Seat} from '../engine/rules.js';
-import {dayOf} from '../games/daily.js';
-import type {GameDefinition, Player} from '../games/definition.js';
 import {definitionOf} from '../games/list.js';
+import {dayOf} from './daily.js';
+import type {GameDefinition, Player} from './definition.js';
+import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from './record.js';
+import type {Formality, LinkState} from './remote.js';
+import {isOver, OutOfTurn, type Referee, type Seat} from './rules.js';
 import type {Snapshot} from './snapshot.js';
 
 /** What a game is given besides its record. */

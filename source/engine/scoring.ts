@@ -1,4 +1,4 @@
-import {plural} from '../engine/text.js';
+import {plural} from './text.js';
 
 /** How a finished game went. Each game adds its own figures. */
 export type Score = {

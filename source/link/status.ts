@@ -1,5 +1,5 @@
-import type {Meeting} from './meeting.js';
-import type {Snapshot} from './snapshot.js';
+import type {Snapshot} from '../engine/snapshot.js';
+import type {Meeting} from './session.js';
 
 /** What is said when the player is to shoot. */
 export const YOUR_TURN = 'Your turn';

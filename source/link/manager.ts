@@ -1,10 +1,10 @@
+import type {LiveGame} from '../engine/match.js';
+import {type Choices, Refusal} from '../engine/options.js';
 import type {GameRecord} from '../engine/record.js';
 import {definitionOf} from '../games/list.js';
-import {type Choices, Refusal} from '../games/options.js';
-import type {Code} from '../link/code.js';
-import type {LiveGame} from './live-game.js';
-import {Meeting, type Venue} from './meeting.js';
-import type {OpenGame} from './open-game.js';
+import type {OpenGame} from '../play/autosaved-game.js';
+import type {Code} from './code.js';
+import {Meeting, type Venue} from './session.js';
 
 /** Where a host listens. With no address it is loopback, and port 0 means any. */
 export type Listening = {readonly address?: string; readonly port: number};
@@ -37,13 +37,13 @@ export class Meetings {
 		const terms = definitionOf(game).remote?.termsFor(choices) ?? new Refusal('That game is for one player.');
 		if (terms instanceof Refusal) return terms;
 		return this.start(async (meeting, venue) =>
-			(await import('./hosting.js')).hostNewGame(meeting, venue, game, terms, where),
+			(await import('./host.js')).hostNewGame(meeting, venue, game, terms, where),
 		);
 	}
 
 	/** Joins a host, or returns to the `saved` game under this code. */
 	join(code: Code, saved?: OpenGame): Meeting {
-		return this.start(async (meeting, venue) => (await import('./joining.js')).joinGame(meeting, venue, code), saved);
+		return this.start(async (meeting, venue) => (await import('./guest.js')).joinGame(meeting, venue, code), saved);
 	}
 
 	/** Ends any other game's meeting, and reconnects this game if it is an unfinished one over a link. */
@@ -53,7 +53,7 @@ export class Meetings {
 		this.close();
 		if (!link || isOver) return;
 		if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
-		else this.start(async (meeting, venue) => (await import('./hosting.js')).hostGame(meeting, venue), open);
+		else this.start(async (meeting, venue) => (await import('./host.js')).hostGame(meeting, venue), open);
 	}
 
 	close(): void {
@@ -72,7 +72,7 @@ export class Meetings {
 			return open.game;
 		};
 		if (saved) meeting.begin(keep(saved));
-		void import('../link/network.js').then(({TCP}) =>
+		void import('./network.js').then(({TCP}) =>
 			takeRole(meeting, {network: TCP, name: this.name(), open: record => keep(this.open(record))}),
 		);
 		return meeting;

@@ -1,6 +1,6 @@
-import type {GameRecord} from '../engine/record.js';
-import {definitionOf} from './list.js';
+import {definitionOf} from '../games/list.js';
 import {Refusal} from './options.js';
+import type {GameRecord} from './record.js';
 
 const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 

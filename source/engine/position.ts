@@ -1,9 +1,9 @@
-import {Problem} from '../engine/problem.js';
-import {type GameRecord, playRecord, RECORD_VERSION} from '../engine/record.js';
-import type {LinkState} from '../engine/remote.js';
-import {isOver} from '../engine/rules.js';
-import {DEFINITIONS, definitionOf} from './list.js';
+import {DEFINITIONS, definitionOf} from '../games/list.js';
 import {type Choices, Refusal} from './options.js';
+import {Problem} from './problem.js';
+import {type GameRecord, playRecord, RECORD_VERSION} from './record.js';
+import type {LinkState} from './remote.js';
+import {isOver} from './rules.js';
 
 /** A record and where its moves lead, as seat 0 sees it. */
 export type Position = {readonly record: GameRecord; readonly view: unknown; readonly isOver: boolean};

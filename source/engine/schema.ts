@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type {SeatedMove} from '../engine/record.js';
+import type {SeatedMove} from './record.js';
 
 /** The shape of a game's parts in a record file. The rules check the rest, by playing the record. */
 export type StoredForm<Options, Layout, Move> = {

@@ -1,10 +1,10 @@
+import {LiveGame} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {Replay} from '../engine/replay.js';
 import {Autosave} from '../storage/autosave.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
-import {LiveGame} from './live-game.js';
-import {Replay} from './replay.js';
 
 /** A live game that saves itself at each move. Until the first, it writes nothing. */
 export class OpenGame {

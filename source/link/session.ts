@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import type {LiveGame} from '../engine/match.js';
 import type {GameRecord} from '../engine/record.js';
 import {isClosing} from '../engine/remote.js';
-import type {Channel} from '../link/channel.js';
-import {PLAYING, type Refused} from '../link/messages.js';
-import type {Network} from '../link/network.js';
-import type {LiveGame} from './live-game.js';
+import type {Channel} from './channel.js';
+import {PLAYING, type Refused} from './messages.js';
+import type {Network} from './network.js';
 
 /** What a meeting needs of the program around it. */
 export type Venue = {

@@ -1,9 +1,9 @@
-import type {Grid} from '../engine/grid.js';
-import type {Rules} from '../engine/rules.js';
-import type {Work} from '../engine/work.js';
+import type {Grid} from './grid.js';
 import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
+import type {Rules} from './rules.js';
+import type {StoredForm} from './schema.js';
 import type {Score, Scoring} from './scoring.js';
-import type {StoredForm} from './stored.js';
+import type {Work} from './work.js';
 
 /** Who fills a seat. */
 export type Player = 'keyboard' | 'computer' | 'remote';

@@ -1,12 +1,12 @@
+import type {LiveGame} from '../engine/match.js';
+import {remoteRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
-import {remoteRecord} from '../games/position.js';
-import type {Channel} from '../link/channel.js';
-import type {Code} from '../link/code.js';
-import {knock, REFUSALS, type TurnedAway} from '../link/knock.js';
-import type {Offer} from '../link/messages.js';
-import {drawSecret} from '../link/secrets.js';
-import type {LiveGame} from './live-game.js';
-import type {Meeting, Venue} from './meeting.js';
+import type {Channel} from './channel.js';
+import type {Code} from './code.js';
+import {knock, REFUSALS, type TurnedAway} from './guest-handshake.js';
+import type {Offer} from './messages.js';
+import {drawSecret} from './secrets.js';
+import type {Meeting, Venue} from './session.js';
 
 /** The pause between calls to a host that is not there, and to one that cut the last call short, in milliseconds. */
 const [RETRY_MS, QUICK_RETRY_MS] = [1000, 100];
