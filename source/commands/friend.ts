@@ -4,7 +4,7 @@ import {summaryOf} from '../engine/snapshot.js';
 import {GAME_NAMES, HOSTED} from '../games/list.js';
 import {loadPresenters} from '../games/presenters.js';
 import {parseCode, parseListen} from '../link/code.js';
-import type {Meeting} from '../link/session.js';
+import type {LinkSession} from '../link/session.js';
 import {RemoteDialogue} from '../plain/remote.js';
 import {converseOverLink} from '../plain/stdio.js';
 import {playerName} from '../profile/identity.js';
@@ -19,20 +19,20 @@ import {closeExport, openGames, type Stores} from './records.js';
 const SAVED = 'The game is saved, for blindshot resume.';
 
 /** Waits until the port is open or the host has answered, so that a failure is told in the shell. */
-async function requireOpen(meeting: Meeting): Promise<void> {
-	while (meeting.status === 'opening') await new Promise<void>(resolve => meeting.listen(resolve));
-	if (meeting.status === 'failed') throw new Failure(meeting.problem ?? '');
+async function requireOpen(session: LinkSession): Promise<void> {
+	while (session.status === 'opening') await new Promise<void>(resolve => session.listen(resolve));
+	if (session.status === 'failed') throw new Failure(session.problem ?? '');
 }
 
-async function playPlain(meeting: Meeting, {games, exported}: Stores): Promise<number> {
+async function playPlain(session: LinkSession, {games, exported}: Stores): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
-	if (process.stdout.isTTY) games.meetings.onBell = () => void print('\x07');
+	if (process.stdout.isTTY) games.links.onBell = () => void print('\x07');
 	const presenters = await loadPresenters(GAME_NAMES, entry => entry.plain());
-	const isComplete = await converseOverLink(meeting, dialogue => new RemoteDialogue(dialogue, meeting, presenters));
-	const open = games.meetings.game;
+	const isComplete = await converseOverLink(session, dialogue => new RemoteDialogue(dialogue, session, presenters));
+	const open = games.links.game;
 	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.game.snapshot)}`);
 	closeExport(exported);
-	if (meeting.status === 'failed' && !meeting.game?.isOver) throw new Failure(meeting.problem ?? '');
+	if (session.status === 'failed' && !session.game?.isOver) throw new Failure(session.problem ?? '');
 	const isSaved = open && !open.problem && !open.game.isOver;
 	if (!isComplete) throw new Failure(isSaved ? `${INPUT_ENDED} ${SAVED}` : INPUT_ENDED);
 	if (isSaved) await print(`${SAVED}\n`);
@@ -40,20 +40,20 @@ async function playPlain(meeting: Meeting, {games, exported}: Stores): Promise<n
 }
 
 /** Plays the game over a link that `begin` starts, in either front end. Both save it, since a link can drop. */
-export async function runMeeting(
+export async function runLinkedGame(
 	flags: Flags,
-	begin: (stores: Stores) => Meeting | undefined,
+	begin: (stores: Stores) => LinkSession | undefined,
 	given?: Stores,
 ): Promise<number> {
 	const profile = await readProfile();
 	const stores = given ?? (await openGames(flags));
-	stores.games.meetings.name = () => playerName(identityFrom(flags, profile));
-	const meeting = begin(stores);
-	if (!meeting) throw new Failure('That game is not played over a link.');
-	if (!meeting.game) await requireOpen(meeting);
+	stores.games.links.name = () => playerName(identityFrom(flags, profile));
+	const session = begin(stores);
+	if (!session) throw new Failure('That game is not played over a link.');
+	if (!session.game) await requireOpen(session);
 	return isPlain(flags)
-		? playPlain(meeting, stores)
-		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, meeting, app.menu), stores);
+		? playPlain(session, stores)
+		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
 }
 
 /** `blindshot host` and `blindshot join CODE`. */
@@ -62,14 +62,14 @@ export function run({tool, operand, flags, choices}: CommandLine): Promise<numbe
 		throw misuse('Friends place their own fleets, so a seed has no use. Leave it out.');
 	if (tool === 'host') {
 		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
-		return runMeeting(flags, ({games}) => {
-			const meeting = games.meetings.host(HOSTED?.name ?? '', choices, where);
-			if (meeting instanceof Refusal) throw refusal(meeting);
-			return meeting;
+		return runLinkedGame(flags, ({games}) => {
+			const session = games.links.host(HOSTED?.name ?? '', choices, where);
+			if (session instanceof Refusal) throw refusal(session);
+			return session;
 		});
 	}
 	if (operand === undefined) throw misuse('join needs the code that blindshot host shows.');
 	const code = parseCode(operand);
 	if (code instanceof Problem) throw misuse(code.message);
-	return runMeeting(flags, ({games}) => games.join(code));
+	return runLinkedGame(flags, ({games}) => games.join(code));
 }

@@ -1,4 +1,4 @@
-import {LiveGame} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
@@ -28,7 +28,7 @@ export function isPlain(flags: Flags): boolean {
 /** Holds a plain dialogue to its end. It stores nothing but the file of `--record`, of the game given to `start`. */
 export async function runPlain(
 	flags: Flags,
-	begin: (dialogue: Dialogue, start: (record: GameRecord) => LiveGame) => Conversation,
+	begin: (dialogue: Dialogue, start: (record: GameRecord) => Match) => Conversation,
 ): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
 	const exported = await openExport(flags);
@@ -36,9 +36,9 @@ export async function runPlain(
 	const keep = (record: GameRecord): void => {
 		latest = record;
 	};
-	const start = (record: GameRecord): LiveGame => {
+	const start = (record: GameRecord): Match => {
 		keep(record);
-		return new LiveGame(record, {keep});
+		return new Match(record, {keep});
 	};
 	// A script's moves arrive in thousands, so the file is written once for each batch of them.
 	const isComplete = await converse(

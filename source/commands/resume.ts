@@ -13,10 +13,10 @@ export async function run({flags}: CommandLine): Promise<number> {
 	if (!stored || isPlain(flags)) warnOfSkipped(saved);
 	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
 	if (stored.position.record.link) {
-		const {runMeeting} = await import('./friend.js');
-		return runMeeting(
+		const {runLinkedGame} = await import('./friend.js');
+		return runLinkedGame(
 			flags,
-			({games}) => games.meetings.of(games.resume(stored, flags.debug)),
+			({games}) => games.links.of(games.resume(stored, flags.debug)),
 			await openGames(flags, saved),
 		);
 	}

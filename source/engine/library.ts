@@ -5,11 +5,11 @@ export type Game<Options, Layout, Move, Outcome, View> = {
 	/** Draws a layout, every legal one as likely as the next. */
 	deal(options: Options, random: Random): Layout;
 	/** Throws a `RangeError` for a layout that the rules forbid. */
-	start(options: Options, layout: Layout): Match<Layout, Move, Outcome, View>;
+	start(options: Options, layout: Layout): SoloGame<Layout, Move, Outcome, View>;
 };
 
 /** A game in progress. */
-export type Match<Layout, Move, Outcome, View> = {
+export type SoloGame<Layout, Move, Outcome, View> = {
 	/** Throws a `RangeError`, and changes nothing, if the move is illegal or the game is over. */
 	play(move: Move): Outcome;
 	/** What the player may know, as plain JSON data. */

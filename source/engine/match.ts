@@ -3,7 +3,7 @@ import {definitionOf} from '../games/list.js';
 import {dayOf} from './daily.js';
 import type {GameDefinition, Player} from './definition.js';
 import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from './record.js';
-import type {Formality, LinkState} from './remote.js';
+import type {ControlMove, LinkState} from './remote.js';
 import {isOver, OutOfTurn, type Referee, type Seat} from './rules.js';
 import type {Snapshot} from './snapshot.js';
 
@@ -16,7 +16,7 @@ export type Hooks = {
 };
 
 /** A game in progress. Every move, from any seat and either front end, comes through here. It gives out no layout. */
-export class LiveGame<Move extends object = object, View = unknown> {
+export class Match<Move extends object = object, View = unknown> {
 	/** Who fills each seat. */
 	readonly players: readonly Player[];
 	/** Called after each move has been kept. */
@@ -61,7 +61,7 @@ export class LiveGame<Move extends object = object, View = unknown> {
 	}
 
 	/** Makes the keyboard's move. Throws a `RangeError`, and changes nothing, if the rules refuse it. */
-	play(move: Move | Formality): void {
+	play(move: Move | ControlMove): void {
 		this.apply(seated(this.keyboardSeat(), move));
 	}
 

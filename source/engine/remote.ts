@@ -1,5 +1,5 @@
 /** A move that is not about the board, and so may be made out of turn. */
-export type Formality =
+export type ControlMove =
 	/** Each side's first move over a link. */
 	| {readonly name: string}
 	| {readonly resign: true}

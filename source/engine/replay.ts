@@ -1,5 +1,5 @@
 import {definitionOf} from '../games/list.js';
-import {LiveGame} from './match.js';
+import {Match} from './match.js';
 import {type GameRecord, playSeated, rewind, type SeatedMove} from './record.js';
 import type {Snapshot} from './snapshot.js';
 
@@ -23,7 +23,7 @@ export class Replay {
 
 	/** The game before any move, even of setting up. */
 	start(): Snapshot {
-		return new LiveGame(rewind(this.record, 0)).snapshot;
+		return new Match(rewind(this.record, 0)).snapshot;
 	}
 
 	/** The game at the end of a turn. */
@@ -34,8 +34,8 @@ export class Replay {
 	}
 
 	/** A copy of the game at the end of a turn, in which the computer will repeat the record's moves. */
-	gameAt(turn: number): LiveGame {
-		return new LiveGame(rewind(this.record, this.ends[turn] ?? 0), {script: this.record.moves});
+	gameAt(turn: number): Match {
+		return new Match(rewind(this.record, this.ends[turn] ?? 0), {script: this.record.moves});
 	}
 
 	/** The keyboard's moves, once the game was set up. */

@@ -7,7 +7,7 @@ import type {Network} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
 /** Why a guest did not get in. The call was `cut` or `unanswered`, the game is `absent`, or the guest is `barred`. */
-export class TurnedAway extends Problem {
+export class JoinError extends Problem {
 	constructor(
 		message: string,
 		readonly kind: 'cut' | 'unanswered' | 'absent' | 'barred' = 'absent',
@@ -25,44 +25,44 @@ export const REFUSALS = {
 
 const HANDSHAKE_MS = 15_000;
 
-function describeLoss({address = 'this machine', port}: Code, cause: string | undefined): TurnedAway {
+function describeLoss({address = 'this machine', port}: Code, cause: string | undefined): JoinError {
 	if (cause === 'ENOTFOUND' || cause === 'EAI_AGAIN')
-		return new TurnedAway(`No machine called ${address} can be found.`);
+		return new JoinError(`No machine called ${address} can be found.`);
 	if (cause === 'ECONNREFUSED') {
-		return new TurnedAway(`Nobody is listening on port ${port} of ${address}. Check that the host is still waiting.`);
+		return new JoinError(`Nobody is listening on port ${port} of ${address}. Check that the host is still waiting.`);
 	}
 	const isCut = cause === undefined || cause === 'ECONNRESET' || cause === 'EPIPE';
-	return new TurnedAway(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'unanswered');
+	return new JoinError(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'unanswered');
 }
 
-function describeStranger(message: unknown, {port}: Code): TurnedAway {
+function describeStranger(message: unknown, {port}: Code): JoinError {
 	if (v.is(REFUSAL, message))
-		return new TurnedAway(REFUSALS[message.refused], message.refused === 'code' ? 'absent' : 'barred');
+		return new JoinError(REFUSALS[message.refused], message.refused === 'code' ? 'absent' : 'barred');
 	if (!v.is(VERSIONED, message) || message.blindshot === PROTOCOL)
-		return new TurnedAway(`What listens on port ${port} is not this game's host.`);
+		return new JoinError(`What listens on port ${port} is not this game's host.`);
 	const older = message.blindshot > PROTOCOL ? 'this Blindshot' : "the host's Blindshot";
 	const versions = `The host speaks protocol version ${message.blindshot}, and this program version ${PROTOCOL}.`;
-	return new TurnedAway(`${versions} Upgrade ${older}.`, 'barred');
+	return new JoinError(`${versions} Upgrade ${older}.`, 'barred');
 }
 
 /** What follows a knock. */
-export type Answers = {welcomed(channel: Channel, offer: Offer): void; turnedAway(why: TurnedAway): void};
+export type Answers = {onWelcome(channel: Channel, offer: Offer): void; onError(why: JoinError): void};
 
 /** Connects to a host, and has each side prove that it knows the code. Gives the channel, to close if need be. */
-export function knock(network: Network, code: Code, token: string, answers: Answers): Channel {
+export function guestHandshake(network: Network, code: Code, token: string, answers: Answers): Channel {
 	const channel = new Channel(network.connect(code.address, code.port), HANDSHAKE_MS);
 	const leave = (message: unknown): void => {
 		channel.close();
-		answers.turnedAway(describeStranger(message, code));
+		answers.onError(describeStranger(message, code));
 	};
-	channel.onLost = cause => answers.turnedAway(describeLoss(code, cause));
+	channel.onLost = cause => answers.onError(describeLoss(code, cause));
 	channel.onMessage = greeting => {
 		if (!v.is(GREETING, greeting)) return leave(greeting);
 		const nonce = drawSecret();
 		const nonces = [greeting.nonce, nonce] as const;
 		channel.onMessage = welcome => {
 			const isHost = v.is(WELCOME, welcome) && sameProof(welcome.proof, prove(code.words, 'host', nonces));
-			return isHost ? answers.welcomed(channel, welcome.offer) : leave(welcome);
+			return isHost ? answers.onWelcome(channel, welcome.offer) : leave(welcome);
 		};
 		channel.send({
 			blindshot: PROTOCOL,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {Channel} from './channel.js';
-import {KNOCK, type Offer, PROTOCOL, READY, type Refused} from './messages.js';
+import {GUEST_HELLO, type Offer, PROTOCOL, READY, type Refused} from './messages.js';
 import type {Socket} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
@@ -23,7 +23,7 @@ const HANDSHAKE_MS = 10_000;
 const [GUESS_DELAY_MS, WARY_MS] = [1000, 60_000];
 
 /** Lets the right guest in to a hosted game, and tells everyone else nothing about it. */
-export class Door {
+export class HostHandshake {
 	private readonly strangers = new Set<Channel>();
 	/** Those who know the code and have yet to take the seat. No flood pushes them out. */
 	private readonly callers = new Set<Channel>();
@@ -58,7 +58,7 @@ export class Door {
 	private answerKnock(channel: Channel, nonce: string, knock: unknown): void {
 		// One connection is one guess.
 		channel.onMessage = () => this.dismiss(channel);
-		if (!v.is(KNOCK, knock)) {
+		if (!v.is(GUEST_HELLO, knock)) {
 			this.dismiss(channel);
 			return;
 		}

@@ -15,7 +15,7 @@ export const VERSIONED = v.object({blindshot: COUNT});
 export const GREETING = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET});
 
 /** The guest's first message: proof of the code, and of its seat's token. */
-export const KNOCK = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET, proof: PROOF, seat: PROOF});
+export const GUEST_HELLO = v.object({blindshot: v.literal(PROTOCOL), nonce: SECRET, proof: PROOF, seat: PROOF});
 
 /** The host turns a guest away. A seat has `moved` when its guest has come back on another connection. */
 export const REFUSAL = v.object({refused: v.picklist(['code', 'full', 'moved'])});

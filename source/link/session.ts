@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type {LiveGame} from '../engine/match.js';
+import type {Match} from '../engine/match.js';
 import type {GameRecord} from '../engine/record.js';
 import {isClosing} from '../engine/remote.js';
 import type {Channel} from './channel.js';
@@ -7,12 +7,12 @@ import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 
 /** What a meeting needs of the program around it. */
-export type Venue = {
+export type LinkDeps = {
 	readonly network: Network;
 	/** The local player's name. */
 	readonly name: string;
 	/** Opens a new game, which from its first move saves itself. */
-	open(record: GameRecord): LiveGame;
+	open(record: GameRecord): Match;
 };
 
 /** How the link stands. It is `opening` until the port is open or the host first answers. */
@@ -28,7 +28,7 @@ const LONG_WAIT_MS = 10_000;
  * Two programs at one game, and at its rematches. It keeps their moves in step over whichever channel is open.
  * Each side's moves are numbered, so after a drop each sends what the other lacks, and none is lost or played twice.
  */
-export class Meeting {
+export class LinkSession {
 	status: LinkStatus = 'opening';
 	isClosed = false;
 	/** What went wrong, for the player. */
@@ -40,7 +40,7 @@ export class Meeting {
 	/** Set by the host or the guest, to do its part. */
 	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;
 	onBell: (() => void) | undefined;
-	private current: LiveGame | undefined;
+	private current: Match | undefined;
 	private readonly listeners = new Set<() => void>();
 	private channel: Channel | undefined;
 	/** How many of this side's moves the other has, or has on their way. */
@@ -50,7 +50,7 @@ export class Meeting {
 	private waitingSince: number | undefined;
 
 	/** The game, once there is one. A guest has none until the host says what it is. */
-	get game(): LiveGame | undefined {
+	get game(): Match | undefined {
 		return this.current;
 	}
 
@@ -61,7 +61,7 @@ export class Meeting {
 	}
 
 	/** Makes a game the meeting's own. Any open channel belonged to the one before. */
-	begin(game: LiveGame): void {
+	begin(game: Match): void {
 		this.detach();
 		this.current = game;
 		this.rematch = {mine: false, theirs: false};
@@ -157,7 +157,7 @@ export class Meeting {
 		else this.refuse(game);
 	}
 
-	private refuse(game: LiveGame): void {
+	private refuse(game: Match): void {
 		if (!game.isOver) game.play({stop: 'illegal'});
 		this.lose();
 	}
@@ -175,7 +175,7 @@ export class Meeting {
 	}
 
 	/** A side that is there must reveal. One that has dropped may come back, so only the player gives up on it. */
-	private watchClosing(game: LiveGame): void {
+	private watchClosing(game: Match): void {
 		if (this.channel && isClosing(game.snapshot.stage)) {
 			this.closingTimer ??= setTimeout(() => game.play({stop: 'silent'}), CLOSING_MS);
 		} else this.stopClosingTimer();

@@ -1,39 +1,39 @@
 import type {Snapshot} from '../engine/snapshot.js';
-import type {Meeting} from './session.js';
+import type {LinkSession} from './session.js';
 
 /** What is said when the player is to shoot. */
 export const YOUR_TURN = 'Your turn';
 
 /** The command that a guest runs. */
-export function joinCommand({invitation = ''}: Meeting): string {
+export function joinCommand({invitation = ''}: LinkSession): string {
 	return `blindshot join ${invitation}`;
 }
 
-function describeAfterwards({status, rematch}: Meeting, rival: string): string {
+function describeAfterwards({status, rematch}: LinkSession, rival: string): string {
 	if (rematch.mine && rematch.theirs && status !== 'failed') return 'Starting the rematch.';
 	if (status !== 'connected') return `${rival} has left.`;
 	if (rematch.mine) return `Waiting for ${rival} to agree to a rematch.`;
 	return rematch.theirs ? `${rival} wants a rematch.` : '';
 }
 
-function describeAbsence(meeting: Meeting, rival: string): string {
-	if (meeting.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(meeting)}`;
+function describeAbsence(session: LinkSession, rival: string): string {
+	if (session.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(session)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
-	if (meeting.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(meeting)}`;
-	if (meeting.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
+	if (session.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
+	if (session.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
 	return `${rival} has dropped. Wait for them, or join again if they get a new code.`;
 }
 
 /** Whose turn it is, whom the game is waiting for, or that they have dropped. */
-export function describeMeeting(meeting: Meeting, snapshot: Snapshot): string {
+export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	const {isOver, isMyMove, stage} = snapshot;
 	const [rival, named] = [snapshot.rival ?? 'your friend', snapshot.rival ?? 'Your friend'];
-	if (isOver) return describeAfterwards(meeting, named);
-	if (meeting.status === 'failed') return meeting.problem ?? '';
-	if (meeting.status === 'opening') return `Waiting for ${rival} to connect.`;
+	if (isOver) return describeAfterwards(session, named);
+	if (session.status === 'failed') return session.problem ?? '';
+	if (session.status === 'opening') return `Waiting for ${rival} to connect.`;
 	// A shot can be fired meanwhile, and goes when they are back.
 	const turn = stage === 'playing' && isMyMove ? `${YOUR_TURN}. ` : '';
-	if (meeting.status !== 'connected') return `${turn}${describeAbsence(meeting, named)}`;
+	if (session.status !== 'connected') return `${turn}${describeAbsence(session, named)}`;
 	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${rival} to get ready.`;
 	if (stage !== 'playing') return `Waiting for ${rival} to reveal.`;
 	return isMyMove ? YOUR_TURN : `Waiting for ${rival}`;

@@ -2,7 +2,7 @@ import type {Findings, Transcript} from '../checkoff/findings.js';
 import {conclude, judge, runCheck, runSteps, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
 import {type Suite, textPart} from '../checkoff/suite.js';
-import {LiveGame} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import {GAME_NAMES} from '../games/list.js';
 import type {Presenters} from '../games/presenters.js';
 import {bannerLines, type Identity} from '../profile/identity.js';
@@ -45,7 +45,7 @@ function perform(
 		seed: SCENARIO_SEED,
 		debug: false,
 		banner: identity,
-		start: record => new LiveGame(record),
+		start: record => new Match(record),
 	});
 	const answer = (line: string): void => {
 		answeredAt = text.length;

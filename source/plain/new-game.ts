@@ -1,5 +1,5 @@
 import {matchWord} from '../engine/answers.js';
-import type {LiveGame} from '../engine/match.js';
+import type {Match} from '../engine/match.js';
 import {type Choices, Refusal} from '../engine/options.js';
 import {newRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
@@ -21,7 +21,7 @@ export type Opening = {
 	/** Whose banner to show, in a game that has one. */
 	readonly banner?: Identity;
 	/** Brings the dealt game to life. */
-	start(record: GameRecord): LiveGame;
+	start(record: GameRecord): Match;
 };
 
 const initialOf = (name: string): string => name.charAt(0).toUpperCase();

@@ -1,5 +1,5 @@
 import {tokenize} from '../engine/answers.js';
-import type {Meeting} from '../link/session.js';
+import type {LinkSession} from '../link/session.js';
 import {print} from '../text/output.js';
 import {type Conversation, Dialogue} from './dialogue.js';
 import {type Line, LineReader, TOO_LONG} from './lines.js';
@@ -60,7 +60,7 @@ export async function converse(
  * ended while the game needed a move. A script's lines wait for their questions; a person's are taken at once.
  */
 export async function converseOverLink(
-	meeting: Meeting,
+	session: LinkSession,
 	begin: (dialogue: Dialogue) => RemoteDialogue,
 ): Promise<boolean> {
 	const {dialogue, isTyped, flush} = openDialogue();
@@ -71,7 +71,7 @@ export async function converseOverLink(
 	let hasEnded = false;
 	let hasChanged = false;
 	let wake = (): void => {};
-	meeting.listen(() => {
+	session.listen(() => {
 		hasChanged = true;
 		wake();
 	});
@@ -79,7 +79,7 @@ export async function converseOverLink(
 		hasChanged = false;
 		remote.catchUp();
 		await flush();
-		if (remote.isDone || meeting.status === 'failed') return true;
+		if (remote.isDone || session.status === 'failed') return true;
 		if (hasChanged) continue;
 		const line = remote.wantsLine || isTyped ? lines.shift() : undefined;
 		if (line !== undefined) {
@@ -87,7 +87,7 @@ export async function converseOverLink(
 			remote.take(line);
 		} else if (hasEnded && (remote.wantsLine || isTyped)) {
 			await print('\n');
-			return meeting.game?.isOver === true;
+			return session.game?.isOver === true;
 		} else {
 			if (!hasEnded && !isReading && lines.length === 0) {
 				isReading = true;

@@ -1,4 +1,4 @@
-import {LiveGame} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
@@ -7,8 +7,8 @@ import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 
 /** A live game that saves itself at each move. Until the first, it writes nothing. */
-export class OpenGame {
-	readonly game: LiveGame;
+export class AutosavedGame {
+	readonly game: Match;
 	/** Whether it is a daily board that already has its result. */
 	isPractice = false;
 	private readonly autosave: Autosave;
@@ -21,7 +21,7 @@ export class OpenGame {
 		resumed?: Stored,
 	) {
 		this.autosave = new Autosave(saved, resumed);
-		this.game = new LiveGame(record, {
+		this.game = new Match(record, {
 			keep: (latest, isOver) => {
 				this.record = latest;
 				this.autosave.save(latest, isOver);

@@ -1,4 +1,4 @@
-import {LiveGame} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
@@ -58,7 +58,7 @@ export class History {
 	*games(): Work<PastGame[]> {
 		const games: PastGame[] = [];
 		for (const {path, position} of this.saved.read('finished')) {
-			const {title, standing, day} = new LiveGame(position.record).snapshot;
+			const {title, standing, day} = new Match(position.record).snapshot;
 			const label = `${standing}: ${day ? 'Daily board' : title}`;
 			games.push({playedAt: position.record.playedAt, label, replay: () => replayAt(path)});
 			yield;

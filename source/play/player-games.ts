@@ -1,22 +1,22 @@
-import {LiveGame} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import {type Choices, Refusal} from '../engine/options.js';
 import {newRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Code} from '../link/code.js';
-import {Meetings} from '../link/manager.js';
-import type {Meeting} from '../link/session.js';
+import {LinkManager} from '../link/manager.js';
+import type {LinkSession} from '../link/session.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
-import {OpenGame} from './autosaved-game.js';
+import {AutosavedGame} from './autosaved-game.js';
 import {boardKey, History} from './history.js';
 
 /** A game that can be taken up again. */
 export type Resumable = {
 	readonly playedAt?: string;
 	snapshot(): Snapshot;
-	resume(debug?: boolean): OpenGame;
+	resume(debug?: boolean): AutosavedGame;
 };
 
 /** An unfinished game on disk. */
@@ -25,11 +25,11 @@ export type SavedGame = Resumable & {discard(): Problem | undefined};
 /** The player's games, open and saved. Screens reach storage through this, and so never hold a record. */
 export class PlayerGames {
 	/** The game last on screen. */
-	current: OpenGame | undefined;
+	current: AutosavedGame | undefined;
 	readonly history: History;
-	readonly meetings = new Meetings(record => new OpenGame(record, this.saved, this.exported));
+	readonly links = new LinkManager(record => new AutosavedGame(record, this.saved, this.exported));
 	/** The games that could not be saved yet. */
-	private unsaved: OpenGame[] = [];
+	private unsaved: AutosavedGame[] = [];
 
 	constructor(
 		private readonly saved: SavedGames,
@@ -49,13 +49,13 @@ export class PlayerGames {
 	}
 
 	/** Deals a new game, and makes it the current one. */
-	start(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
+	start(game: string, choices: Choices, seed: string, debug: boolean): AutosavedGame | Refusal {
 		const record = newRecord(game, choices, seed);
 		return record instanceof Refusal ? record : this.open(record, debug);
 	}
 
 	/** As `start`, for a seed that is a date. A board that has a result reopens on it, and one that is begun carries on. */
-	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): OpenGame | Refusal {
+	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): AutosavedGame | Refusal {
 		const record = newRecord(game, choices, seed);
 		if (record instanceof Refusal) return record;
 		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
@@ -64,24 +64,27 @@ export class PlayerGames {
 	}
 
 	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
-	resume(stored: Stored, debug = false): OpenGame {
+	resume(stored: Stored, debug = false): AutosavedGame {
 		return this.current?.path === stored.path
 			? this.turnTo(this.current)
 			: this.open(stored.position.record, debug, stored);
 	}
 
 	/** Joins a host. An unfinished game under the same code is taken up again, wherever the host now listens. */
-	join(code: Code): Meeting {
+	join(code: Code): LinkSession {
 		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
 		const stored = this.saved.unfinished().find(({position}) => isSame(position.record));
-		return this.meetings.join(code, stored && new OpenGame(stored.position.record, this.saved, this.exported, stored));
+		return this.links.join(
+			code,
+			stored && new AutosavedGame(stored.position.record, this.saved, this.exported, stored),
+		);
 	}
 
 	/** Makes a game the current one. If it is played over a link, that is opened. */
-	turnTo(game: OpenGame): OpenGame {
+	turnTo(game: AutosavedGame): AutosavedGame {
 		if (game !== this.current) this.retrySaves();
 		this.current = game;
-		this.meetings.follow(game);
+		this.links.follow(game);
 		return game;
 	}
 
@@ -90,7 +93,7 @@ export class PlayerGames {
 		const stored = this.saved.unfinished();
 		const all = stored.map(save => ({
 			playedAt: save.position.record.playedAt,
-			snapshot: () => new LiveGame(save.position.record).snapshot,
+			snapshot: () => new Match(save.position.record).snapshot,
 			resume: (debug?: boolean) => this.resume(save, debug),
 			discard: () => this.discard(save),
 		}));
@@ -105,15 +108,15 @@ export class PlayerGames {
 	}
 
 	/** Tries again to save each game that could not be, the current one included, and gives those that still fail. */
-	retrySaves(): readonly OpenGame[] {
+	retrySaves(): readonly AutosavedGame[] {
 		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
 		for (const game of games) game.retry();
 		this.unsaved = [...games].filter(game => game.problem);
 		return this.unsaved;
 	}
 
-	private open(record: GameRecord, debug: boolean, resumed?: Stored): OpenGame {
-		const opened = this.turnTo(new OpenGame(record, this.saved, this.exported, resumed));
+	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
+		const opened = this.turnTo(new AutosavedGame(record, this.saved, this.exported, resumed));
 		const result = opened.game.snapshot.day ? this.history.firstOn(record) : undefined;
 		opened.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);
@@ -124,7 +127,7 @@ export class PlayerGames {
 	private discard({path}: Stored): Problem | undefined {
 		const moved = this.saved.move(path, 'seen');
 		if (moved instanceof Problem) return moved;
-		if (this.meetings.game?.path === path) this.meetings.close();
+		if (this.links.game?.path === path) this.links.close();
 		if (this.current?.path === path) this.current = undefined;
 		this.unsaved = this.unsaved.filter(game => game.path !== path);
 		return undefined;

@@ -3,7 +3,7 @@ import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
 import type {Presenters} from '../games/presenters.js';
-import type {OpenGame} from '../play/autosaved-game.js';
+import type {AutosavedGame} from '../play/autosaved-game.js';
 import type {PlayerGames} from '../play/player-games.js';
 import type {Identity} from '../profile/identity.js';
 import type {Settings} from '../profile/settings.js';
@@ -11,7 +11,7 @@ import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
 import type {Demo} from './screens/checkoff/demo.js';
-import type {Order} from './screens/play/enter.js';
+import type {NewGameRequest} from './screens/play/enter.js';
 import type {GameState} from './screens/play/state.js';
 
 /** What the command line gives the screens. */
@@ -51,8 +51,8 @@ export type App = {
 	help(back: () => Screen, game?: Snapshot): Screen;
 	/** The guided demo of every game. */
 	demo(): Screen;
-	enter(open: OpenGame): Screen;
-	start(order: Order, back: () => Screen): Screen;
+	enter(open: AutosavedGame): Screen;
+	start(order: NewGameRequest, back: () => Screen): Screen;
 	setup(game: string, choices: Choices, back: () => Screen): Screen;
 };
 

@@ -31,9 +31,9 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		quit: () => terminal.close({reason: 'quit'}),
 	});
 	// A key's own move changes the meeting too, and its update must finish first.
-	app.games.meetings.onChange = () => queueMicrotask(() => store.change());
+	app.games.links.onChange = () => queueMicrotask(() => store.change());
 	app.copy = text => terminal.copy(text);
-	app.games.meetings.onBell = () => terminal.ring();
+	app.games.links.onBell = () => terminal.ring();
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
 	const stdout = {
 		get columns() {

@@ -51,7 +51,7 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		start: (order, back) => startGame(app, order, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
-	games.meetings.name = () => playerName(app.identity());
+	games.links.name = () => playerName(app.identity());
 	return app;
 }
 

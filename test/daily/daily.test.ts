@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {LiveGame} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {finish} from '../../source/engine/work.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
@@ -85,7 +85,7 @@ test('scores show the streak and the calendar, on screen, as text and as JSON', 
 });
 
 function sharedAfter(record, moves) {
-	return finish(shareText(new LiveGame({...record, moves}).snapshot, false));
+	return finish(shareText(new Match({...record, moves}).snapshot, false));
 }
 
 test('two layouts with the same results share the same text', () => {

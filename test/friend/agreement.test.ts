@@ -2,7 +2,7 @@ import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {createRandom, pick} from '../../source/engine/random.js';
 import {gridFor} from '../../source/games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
-import {scatter} from '../../source/games/battleboats/rules/random-layout.js';
+import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {StandInNetwork} from './network.js';
 import {Program, pass} from './program.js';
 
@@ -55,7 +55,7 @@ class Table {
 		const {network, random, seen} = this;
 		if (!side.game?.outbox.length || side.game.isOver) return;
 		network.cut(() => random() < 0.9);
-		side.meeting.close();
+		side.session.close();
 		pass(random() * 1500);
 		const isHost = side === this.sides[0];
 		seen[isHost ? 'hostRestarts' : 'guestRestarts']++;
@@ -66,7 +66,7 @@ class Table {
 		seen.newCodes++;
 		const guest = this.sides[1];
 		if (guest.game.isOver) return;
-		guest.meeting.close();
+		guest.session.close();
 		await guest.resume(code);
 	}
 
@@ -83,7 +83,7 @@ class Table {
 	chooseMove(seat) {
 		const {random} = this;
 		const {view, stage, isMyMove} = this.sides[seat].game.snapshot;
-		if (view.isPlacing) return {boats: scatter(view.enemy.fleet, random, view.enemy)};
+		if (view.isPlacing) return {boats: randomLayout(view.enemy.fleet, random, view.enemy)};
 		// A side that has finished need not come back for the other, who lacks only its last word.
 		if (stage === 'confirming' && this.sides[1 - seat].game.isOver && random() < 0.02) return {stop: 'silent'};
 		if (stage !== 'playing') return undefined;
@@ -117,7 +117,7 @@ class Table {
 			() => sides.every(({game}) => game?.outbox.length > 0 && !game.isOver),
 			() => {
 				// A first call that gets no answer is given up, so the guest runs the command again.
-				if (!sides[1].game && sides[1].meeting.status === 'failed') sides[1] = this.newGuest().join(this.code);
+				if (!sides[1].game && sides[1].session.status === 'failed') sides[1] = this.newGuest().join(this.code);
 			},
 		);
 		await this.until(
@@ -160,8 +160,8 @@ test('through delays, splits, cuts and restarts, both ends of 200 games agree on
 	let table: Table | undefined;
 	for (let game = 0; game < 200; game++) {
 		const before = table?.sides[0].saved;
-		const isRematch = table?.sides.every(({meeting}) => meeting.status === 'connected') && random() < 0.6;
-		if (isRematch) for (const side of table.sides) side.meeting.askForRematch();
+		const isRematch = table?.sides.every(({session}) => session.status === 'connected') && random() < 0.6;
+		if (isRematch) for (const side of table.sides) side.session.askForRematch();
 		else {
 			vi.clearAllTimers();
 			table = new Table(random, seen);

@@ -61,13 +61,13 @@ describe('strangers', () => {
 		const tryThird = () => {
 			const third = new Program(network, 'Cy').join(code);
 			pass();
-			expect(third.meeting.problem).toBe('That game is already full: someone else has joined it.');
+			expect(third.session.problem).toBe('That game is already full: someone else has joined it.');
 			expect(third.saved).toBeUndefined();
 		};
 		tryThird();
-		ben.meeting.close();
+		ben.session.close();
 		tryThird();
-		ann.meeting.close();
+		ann.session.close();
 		await ann.resume();
 		tryThird();
 		await ben.resume();
@@ -80,7 +80,7 @@ describe('strangers', () => {
 		const guests = ['Ben', 'Cy'].map(name => new Program(network, name).join(code));
 		pass(1000);
 		expect(ann.game.snapshot.rival).toBe('Ben');
-		expect(guests.map(({meeting}) => meeting.problem)).toEqual([undefined, expect.stringContaining('already full')]);
+		expect(guests.map(({session}) => session.problem)).toEqual([undefined, expect.stringContaining('already full')]);
 	});
 
 	test('idle connections, garbage and floods neither end the game nor keep the guest out', async () => {
@@ -100,7 +100,7 @@ describe('strangers', () => {
 		for (let ms = 0; ms < 5; ms++, pass(1)) flood();
 		expect(ann.words).toBe('Your turn');
 
-		ben.meeting.close();
+		ben.session.close();
 		ann.game.play({x: 3, y: 3});
 		await ben.resume();
 		for (let ms = 0; ms < 1200; ms += 100, pass(100)) flood();
@@ -117,7 +117,7 @@ describe('strangers', () => {
 	test('a host that has left seats nobody', async () => {
 		const {ann, call, code} = await hosted();
 		const late = call().knock(code.words);
-		ann.meeting.close();
+		ann.session.close();
 		expect(late.sit().isClosed).toBe(true);
 		expect(ann.saved).toBeUndefined();
 	});
@@ -137,22 +137,22 @@ describe('drops', () => {
 
 	test('a port that has gone gives a new code for the same game, which a later resume shows too', async () => {
 		const {network, ann, ben, code} = await met();
-		ben.meeting.close();
+		ben.session.close();
 		ann.game.play({x: 3, y: 3});
-		ann.meeting.close();
+		ann.session.close();
 		await new Program(network, 'Cy').host({}, {port: code.port});
 		const moved = await ann.resume();
 		expect(moved).toEqual({words: code.words, port: code.port + 1});
 		const command = `blindshot join ${moved.port}-${code.words}`;
 		expect(ann.words).toBe(`The old port has gone. Ben must run: ${command}`);
-		ann.meeting.close();
+		ann.session.close();
 		await ann.resume();
 		expect(ann.words).toContain(command);
 
 		await ben.resume();
 		pass(5000);
 		expect(ben.words).toBe('Ann has dropped. Wait for them, or join again if they get a new code.');
-		ben.meeting.close();
+		ben.session.close();
 		await ben.resume(moved);
 		pass();
 		expect(ann.view.enemy.shots).toEqual([{x: 3, y: 3, result: 'hit'}]);
@@ -161,11 +161,11 @@ describe('drops', () => {
 
 	test('a guest left running in a dead login gives way to its resumed self', async () => {
 		const {ann, ben} = await met();
-		const stale = ben.meeting;
+		const stale = ben.session;
 		await ben.resume();
 		pass(5000);
 		expect(stale.problem).toBe('This game has been resumed in another terminal.');
-		expect([ann.meeting.status, ben.meeting.status]).toEqual(['connected', 'connected']);
+		expect([ann.session.status, ben.session.status]).toEqual(['connected', 'connected']);
 	});
 
 	test('an old save is refused, and no shot is taken back', async () => {
@@ -173,7 +173,7 @@ describe('drops', () => {
 		const old = ann.saved;
 		ann.game.play({x: 3, y: 3});
 		pass();
-		ann.meeting.close();
+		ann.session.close();
 		ann.saved = old;
 		await ann.resume();
 		pass(2000);
@@ -183,7 +183,7 @@ describe('drops', () => {
 
 	test('the bell marks a turn after a long wait, and not after a short one', async () => {
 		const {ann, ben} = await met();
-		ben.meeting.onBell = vi.fn();
+		ben.session.onBell = vi.fn();
 		for (const [wait, rings] of [
 			[9000, 0],
 			[10_000, 1],
@@ -192,7 +192,7 @@ describe('drops', () => {
 			pass(wait);
 			ann.game.play({x: 8, y: 8});
 			pass();
-			expect(ben.meeting.onBell).toHaveBeenCalledTimes(rings);
+			expect(ben.session.onBell).toHaveBeenCalledTimes(rings);
 			ben.game.play({x: 8, y: 8});
 			pass();
 		}
@@ -229,7 +229,7 @@ describe('what a guest is told', () => {
 		});
 		const ben = new Program(network, 'Ben').join({words, port: 7});
 		act(host);
-		expect(ben.meeting).toMatchObject({status: 'failed', problem: expect.stringContaining(problem)});
+		expect(ben.session).toMatchObject({status: 'failed', problem: expect.stringContaining(problem)});
 		expect(ben.saved).toBeUndefined();
 		expect(host.text).not.toMatch(new RegExp(`${words}|Ben|token`));
 	});
@@ -237,7 +237,7 @@ describe('what a guest is told', () => {
 	test('nobody listening', () => {
 		const ben = new Program(new StandInNetwork(), 'Ben').join({words: WRONG, port: 7, address: 'lab3'});
 		pass();
-		expect(ben.meeting.problem).toBe('Nobody is listening on port 7 of lab3. Check that the host is still waiting.');
+		expect(ben.session.problem).toBe('Nobody is listening on port 7 of lab3. Check that the host is still waiting.');
 	});
 
 	test.each([

@@ -1,32 +1,32 @@
 import {vi} from 'vitest';
-import {LiveGame} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {BATTLEBOATS} from '../../source/games/battleboats/definition.js';
 import {describeEnd} from '../../source/games/battleboats/wording.js';
 import {parseCode} from '../../source/link/code.js';
 import {joinGame} from '../../source/link/guest.js';
 import {hostGame, hostNewGame} from '../../source/link/host.js';
-import {Meeting} from '../../source/link/session.js';
-import {describeMeeting} from '../../source/link/status.js';
+import {LinkSession} from '../../source/link/session.js';
+import {describeLink} from '../../source/link/status.js';
 
 /** Lets this many milliseconds pass on the fake clock. */
 export const pass = (ms = 50) => vi.advanceTimersByTime(ms);
 
 /** One player's program, without a screen. Its saves are in memory, and outlive a restart. */
 export class Program {
-	meeting = new Meeting();
+	session = new LinkSession();
 	/** The record last saved. */
 	saved;
-	private readonly venue;
+	private readonly deps;
 
 	constructor(network, name) {
 		const keep = record => {
 			this.saved = {...record, moves: [...record.moves]};
 		};
-		this.venue = {network, name, open: record => new LiveGame(record, {keep})};
+		this.deps = {network, name, open: record => new Match(record, {keep})};
 	}
 
 	get game() {
-		return this.meeting.game;
+		return this.session.game;
 	}
 
 	get view() {
@@ -35,17 +35,17 @@ export class Program {
 
 	/** The game's last words, or else the line on how the link stands. */
 	get words() {
-		return this.game.isOver ? describeEnd(this.view) : describeMeeting(this.meeting, this.game.snapshot);
+		return this.game.isOver ? describeEnd(this.view) : describeLink(this.session, this.game.snapshot);
 	}
 
 	/** Hosts a new game, and gives its code. */
 	host(choices, where = {port: 0}) {
-		hostNewGame(this.meeting, this.venue, 'battleboats', BATTLEBOATS.remote.termsFor(choices), where);
+		hostNewGame(this.session, this.deps, 'battleboats', BATTLEBOATS.remote.termsFor(choices), where);
 		return this.opened();
 	}
 
 	join(code) {
-		joinGame(this.meeting, this.venue, code);
+		joinGame(this.session, this.deps, code);
 		return this;
 	}
 
@@ -53,15 +53,15 @@ export class Program {
 	async resume(code?) {
 		const record = JSON.parse(JSON.stringify(this.saved));
 		const {role, words, port} = record.link;
-		this.meeting = new Meeting();
-		this.meeting.begin(this.venue.open(record));
+		this.session = new LinkSession();
+		this.session.begin(this.deps.open(record));
 		if (role === 'guest') return void this.join(code ?? {words, port});
-		hostGame(this.meeting, this.venue);
+		hostGame(this.session, this.deps);
 		return this.opened();
 	}
 
 	private async opened() {
-		await new Promise(resolve => this.meeting.listen(resolve));
-		return parseCode(this.meeting.invitation ?? '');
+		await new Promise(resolve => this.session.listen(resolve));
+		return parseCode(this.session.invitation ?? '');
 	}
 }

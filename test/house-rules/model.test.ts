@@ -1,7 +1,7 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {LiveGame} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {newRecord} from '../../source/engine/position.js';
 import {placeRest} from '../../source/games/battleboats/rules/placing.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
@@ -68,7 +68,7 @@ function expectRefusals(game, cells, {salvo}) {
 /** Plays a whole game beside the model. `choose` gives the keyboard's cells. */
 function playBoth(rules, fleet, seed, choose) {
 	let record = newRecord('battleboats', {...rules, size: String(rules.size), fleet: fleet.join()}, seed);
-	const game = new LiveGame(record, {keep: latest => (record = latest)});
+	const game = new Match(record, {keep: latest => (record = latest)});
 	const layouts = [[], record.layout.boats];
 	while (game.snapshot.view.isPlacing) {
 		const {view, seat} = game.snapshot;
@@ -93,7 +93,7 @@ function playBoth(rules, fleet, seed, choose) {
 		}
 		expectSame(game, model);
 	}
-	expect(new LiveGame(JSON.parse(JSON.stringify(record))).snapshot).toEqual(game.snapshot);
+	expect(new Match(JSON.parse(JSON.stringify(record))).snapshot).toEqual(game.snapshot);
 	return model;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {checkRoom, scatter} from '../../source/games/battleboats/rules/random-layout.js';
+import {checkRoom, randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
 import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
 import {suggestSalvo} from '../../source/games/battleboats/solver/suggest.js';
@@ -108,7 +108,7 @@ test('a crowded fleet is refused, with the cause, before a number is drawn', () 
 		/4 3 3 2 2 2 1 1 1 1 is too crowded for a board of size 8 when boats may not touch/,
 	);
 	const placed = [boat(1, 1, 6), boat(1, 4, 6), boat(1, 6, 6)];
-	expect(() => scatter([2], random, {size: 8, apart: true}, placed)).toThrow(
+	expect(() => randomLayout([2], random, {size: 8, apart: true}, placed)).toThrow(
 		/leave too little room for the rest \(2\)/,
 	);
 });
@@ -189,6 +189,8 @@ function fleetsFrom(boats) {
 }
 
 test('where boats may touch, all 1,253 legal fleets can be dealt on the smallest board', () => {
-	const dealt = fleetsFrom([]).filter(fleet => scatter(fleet, createRandom('all'), {size: 8}).length === fleet.length);
+	const dealt = fleetsFrom([]).filter(
+		fleet => randomLayout(fleet, createRandom('all'), {size: 8}).length === fleet.length,
+	);
 	expect(dealt).toHaveLength(1253);
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
 import {checkBoats} from '../../source/games/battleboats/rules/placement.js';
-import {scatter} from '../../source/games/battleboats/rules/random-layout.js';
+import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/solver/symmetry.js';
@@ -63,7 +63,7 @@ test('boats must fit the board that they are on', () => {
 
 test.each([8, 15])('boats are scattered over the whole of a board of size %d, and no further', size => {
 	const random = createRandom('scatter');
-	const keys = new Set(Array.from({length: 2000}, () => scatter([3, 2], random, {size}).flatMap(keysOf)).flat());
+	const keys = new Set(Array.from({length: 2000}, () => randomLayout([3, 2], random, {size}).flatMap(keysOf)).flat());
 	expect(keys).toEqual(
 		new Set(Array.from({length: size * size}, (_, cell) => `${cell % size},${Math.floor(cell / size)}`)),
 	);
@@ -119,7 +119,7 @@ test.each([8, 11, 15])('on a board of size %d, each level finishes any fleet wit
 
 test('on 15×15 the solver needs well under half the board', () => {
 	const turns = Array.from({length: 20}, (_, seed) =>
-		finish(solverTurns(scatter(DEFAULT_FLEET, createRandom(`${seed}`), {size: 15}), {size: 15})),
+		finish(solverTurns(randomLayout(DEFAULT_FLEET, createRandom(`${seed}`), {size: 15}), {size: 15})),
 	);
 	expect(turns.reduce((sum, count) => sum + count) / turns.length).toBeLessThan(95);
 });

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {LiveGame} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {TICK} from '../../source/ui/screen.js';
 import {dealVersus} from '../support/deal.js';
 import {boat, drive, driveGame, testApp} from '../support/screens.js';
@@ -55,7 +55,7 @@ test('whoever sinks a whole fleet first wins, and a winning shot gets no reply',
 
 test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their results differ', level => {
 	const repliesTo = own => {
-		const game = new LiveGame(dealVersus({game: 'battleboats', boats: HIDDEN, versus: level}, 'same', own));
+		const game = new Match(dealVersus({game: 'battleboats', boats: HIDDEN, versus: level}, 'same', own));
 		while (!game.isOver) if (!game.advance()) game.play({x: -1, y: 0});
 		return game.snapshot.view.home.shots;
 	};

@@ -4,26 +4,26 @@ import {REMOTE} from './remote.js';
 import {gridFor} from './rules/board-options.js';
 import {PRESETS} from './rules/house-rules.js';
 import {RULES} from './rules/referee.js';
-import {isFriend, type SeaLayout, type SeaMove, type SeaOptions, type SeaView} from './rules/types.js';
+import {isFriend, type Layout, type Move, type Options, type SeatView} from './rules/types.js';
 import {SCORING} from './scoring.js';
 import {describeResult} from './share.js';
 import {computerSalvo, computerShot} from './solver/computer.js';
 import {STORED} from './stored.js';
 import {standingOf, titleOf} from './wording.js';
 
-function playersOf({versus}: SeaOptions): Player[] {
+function playersOf({versus}: Options): Player[] {
 	if (!versus) return ['keyboard'];
 	if (versus === 'friend') return ['keyboard', 'keyboard'];
 	return ['keyboard', versus === 'remote' ? 'remote' : 'computer'];
 }
 
-function computerMove({versus, enemy, salvo}: SeaView, seed: string): SeaMove {
+function computerMove({versus, enemy, salvo}: SeatView, seed: string): Move {
 	const level = !versus || isFriend(versus) ? 'normal' : versus;
 	return salvo ? {shots: computerSalvo(level, enemy, seed, salvo)} : computerShot(level, enemy, seed);
 }
 
 /** Battleboats, alone or against the computer or a friend. */
-export const BATTLEBOATS: GameDefinition<SeaOptions, SeaLayout, SeaMove, SeaView> = {
+export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	name: 'battleboats',
 	title: 'Battleboats',
 	goal: 'Sink a hidden fleet in few turns',

@@ -5,18 +5,18 @@ import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {quote} from '../../engine/text.js';
 import {parseFleet, parsePlacement} from './answers.js';
-import type {Waters} from './rules/board-options.js';
+import type {BoardOptions} from './rules/board-options.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './rules/fleet.js';
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {checkBoats, type Placement} from './rules/placement.js';
 import {checkRoom} from './rules/random-layout.js';
 import {RULES} from './rules/referee.js';
-import {isFriend, type SeaOptions} from './rules/types.js';
+import {isFriend, type Options} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';
 
 /** A new game as asked for. Given boats override the seed. */
-export type SeaChoices = HouseChoices & {
+export type BattleboatsChoices = HouseChoices & {
 	readonly fleet?: string;
 	readonly boat?: readonly string[];
 	readonly versus?: string;
@@ -62,7 +62,7 @@ export const MODES: readonly Mode[] = [
 	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
 ];
 
-function readBoats(texts: readonly string[], waters: Waters): readonly Placement[] | Problem {
+function readBoats(texts: readonly string[], waters: BoardOptions): readonly Placement[] | Problem {
 	const boats: Placement[] = [];
 	for (const text of texts) {
 		const boat = parsePlacement(tokenize(text));
@@ -73,7 +73,7 @@ function readBoats(texts: readonly string[], waters: Waters): readonly Placement
 }
 
 /** The game that the choices and the seed make. */
-export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, BattleboatsLayout> | Refusal {
+export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Refusal {
 	const {fleet: lengths, boat: given = []} = choices;
 	if (lengths !== undefined && given.length > 0)
 		return new Refusal('--fleet and --boat both give the fleet. Keep one.');
@@ -101,7 +101,7 @@ export function setUp(choices: SeaChoices, seed: string): Deal<SeaOptions, Battl
 }
 
 /** The choices for another game with these options. */
-export function choicesOf(options: SeaOptions): SeaChoices {
+export function choicesOf(options: Options): BattleboatsChoices {
 	const {fleet, versus, first} = options;
 	const {size, ...switches} = houseRulesOf(options);
 	const choices = {fleet: fleet.join(' '), versus, size: size?.toString(), ...switches};

@@ -2,21 +2,21 @@ import * as v from 'valibot';
 import type {RemotePlay} from '../../engine/definition.js';
 import {Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
-import {type SeaChoices, setUp} from './options.js';
+import {type BattleboatsChoices, setUp} from './options.js';
 import {checkFleet} from './rules/fleet.js';
 import {checkHouseRules} from './rules/house-rules.js';
 import {checkRoom} from './rules/random-layout.js';
-import type {SeaLayout, SeaOptions} from './rules/types.js';
+import type {Layout, Options} from './rules/types.js';
 import {TERMS} from './stored.js';
 
-function termsOf({versus: _versus, first: _first, ...terms}: SeaOptions): object {
+function termsOf({versus: _versus, first: _first, ...terms}: Options): object {
 	return terms;
 }
 
 /** Battleboats over a link. The terms are the options that do not depend on which side one is. */
-export const REMOTE: RemotePlay<SeaOptions, SeaLayout> = {
+export const REMOTE: RemotePlay<Options, Layout> = {
 	choices: {versus: 'friend'},
-	termsFor(choices: SeaChoices) {
+	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')
 			return new Refusal('A hosted game is against the friend who joins it.', 'versus');
 		const deal = setUp({...choices, versus: 'friend'}, '');

@@ -12,12 +12,12 @@ import {percent, plural} from '../../engine/text.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {formatPlacement} from './rules/placement.js';
-import type {SeaView} from './rules/types.js';
+import type {SeatView} from './rules/types.js';
 import {countHits} from './rules/view.js';
 import {titleOf} from './wording.js';
 
 /** The mode is `solo` or whom the game was against. The fleet is longest first. */
-type SeaScore = Score & {
+type BattleboatsScore = Score & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
 	readonly rules: HouseRules;
@@ -56,7 +56,7 @@ const BIN_COUNT = 11;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-function scoreOf({versus, rules, enemy, outcome, cause, rival}: SeaView): SeaScore {
+function scoreOf({versus, rules, enemy, outcome, cause, rival}: SeatView): BattleboatsScore {
 	const mode = versus ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
 	// A record against a person covers every fleet and rule.
@@ -76,7 +76,7 @@ function scoreOf({versus, rules, enemy, outcome, cause, rival}: SeaView): SeaSco
 	};
 }
 
-function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
+function histogramOf(wins: readonly BattleboatsScore[]): Statistics['histogram'] {
 	return Array.from({length: BIN_COUNT}, (_, bin) => {
 		const from = bin * BIN_WIDTH + 1;
 		const to = bin < BIN_COUNT - 1 ? (bin + 1) * BIN_WIDTH : null;
@@ -84,7 +84,7 @@ function histogramOf(wins: readonly SeaScore[]): Statistics['histogram'] {
 	});
 }
 
-function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: League<SeaScore>): Statistics {
+function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: League<BattleboatsScore>): Statistics {
 	const wins = ranked
 		.filter(game => game.isSunk)
 		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));
@@ -133,7 +133,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 	};
 }
 
-function describeWin({turns, mode}: SeaScore, wins: readonly SeaScore[]): string | undefined {
+function describeWin({turns, mode}: BattleboatsScore, wins: readonly BattleboatsScore[]): string | undefined {
 	if (mode === 'friend' || mode === 'remote') return undefined;
 	const place = wins.filter(other => other.turns < turns).length + 1;
 	const best = wins.reduce((fewest, other) => Math.min(fewest, other.turns), turns);
@@ -142,7 +142,7 @@ function describeWin({turns, mode}: SeaScore, wins: readonly SeaScore[]): string
 }
 
 /** Fewer turns are better. Each fleet and mode is ranked apart. */
-export const SCORING: Scoring<BattleboatsLayout, SeaView, SeaScore, Statistics> = {
+export const SCORING: Scoring<BattleboatsLayout, SeatView, BattleboatsScore, Statistics> = {
 	layoutKey: ({boats}) => boats.map(formatPlacement).sort().join(),
 	scoreOf,
 	statisticsOf,

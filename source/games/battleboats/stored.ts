@@ -3,7 +3,7 @@ import {STOPS} from '../../engine/remote.js';
 import {INTEGER, POINT, SEAT, type StoredForm} from '../../engine/schema.js';
 import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../engine/text.js';
 import {MAX_BOAT_COUNT} from './rules/fleet.js';
-import type {SeaLayout, SeaMove, SeaOptions} from './rules/types.js';
+import type {Layout, Move, Options} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';
 
 const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
@@ -46,11 +46,11 @@ const SHOT = v.object({...SEAT, ...POINT});
 
 const SHAPES = Object.entries(MOVES).map(([field, entries]) => ({
 	field,
-	schema: v.object({...SEAT, ...entries}) as v.GenericSchema<unknown, SeaMove>,
+	schema: v.object({...SEAT, ...entries}) as v.GenericSchema<unknown, Move>,
 }));
 
 /** The shape of a game of Battleboats in a record, and of each move over a link. */
-export const STORED: StoredForm<SeaOptions, SeaLayout, SeaMove> = {
+export const STORED: StoredForm<Options, Layout, Move> = {
 	options: v.strictObject({
 		...TERMS.entries,
 		versus: v.optional(v.picklist([...LEVELS, 'friend', 'remote'])),

@@ -2,7 +2,7 @@ import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
-import {isFriend, other, type SeaView, type Verdict} from './rules/types.js';
+import {isFriend, other, type SeatView, type Verdict} from './rules/types.js';
 import type {Shot} from './rules/view.js';
 
 /** Asks for a shot. */
@@ -23,7 +23,7 @@ export function playerName(seat: Seat): string {
 }
 
 /** Whom the view's seat is playing, to begin a sentence. */
-export function rivalOf({versus, seat, rival}: SeaView): string {
+export function rivalOf({versus, seat, rival}: SeatView): string {
 	if (versus === 'friend') return playerName(other(seat));
 	return versus === 'remote' ? (rival ?? 'Your friend') : 'The computer';
 }
@@ -43,7 +43,7 @@ const CAUSES: Record<NonNullable<Verdict['cause']>, string> = {
 	'false-answer': 'cheated',
 };
 
-function describeLie({lie}: SeaView): string {
+function describeLie({lie}: SeatView): string {
 	if (!lie) return '';
 	const what =
 		lie.said === lie.truth
@@ -52,7 +52,7 @@ function describeLie({lie}: SeaView): string {
 	return `: they ${what} ${formatPoint(lie)}`;
 }
 
-function describeRemoteEnd(view: SeaView): string {
+function describeRemoteEnd(view: SeatView): string {
 	const {outcome, cause, enemy, home} = view;
 	const rival = rivalOf(view);
 	if (outcome === 'drawn')
@@ -63,12 +63,12 @@ function describeRemoteEnd(view: SeaView): string {
 	return `All boats are sunk. The total number of turns is ${enemy.turns}. You won.`;
 }
 
-function winnerOf({seat, outcome}: SeaView): Seat {
+function winnerOf({seat, outcome}: SeatView): Seat {
 	return outcome === 'won' ? seat : other(seat);
 }
 
 /** The last line of a game. */
-export function describeEnd(view: SeaView): string {
+export function describeEnd(view: SeatView): string {
 	const {versus, outcome, cause, enemy, home = enemy} = view;
 	if (versus === 'remote') return describeRemoteEnd(view);
 	if (outcome === 'lost' && !isFriend(versus))
@@ -80,7 +80,7 @@ export function describeEnd(view: SeaView): string {
 }
 
 /** How a game stands, in a few words. */
-export function standingOf(view: SeaView): string {
+export function standingOf(view: SeatView): string {
 	const {versus, outcome, enemy, rival} = view;
 	const turns = plural(enemy.turns, 'turn');
 	const against = rival ? ` against ${rival}` : '';

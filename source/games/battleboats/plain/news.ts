@@ -1,16 +1,16 @@
 import {cheatBoard, fogBoard} from '../rules/boards.js';
-import type {Sea} from '../rules/shot-log.js';
-import {isFriend, type SeaView} from '../rules/types.js';
+import type {BoardView} from '../rules/shot-log.js';
+import {isFriend, type SeatView} from '../rules/types.js';
 import type {Shot} from '../rules/view.js';
 import {announce, describeEnd, playerName, rivalOf} from '../wording.js';
 
-function shotsSince(before: Sea | undefined, after: Sea | undefined): readonly Shot[] {
+function shotsSince(before: BoardView | undefined, after: BoardView | undefined): readonly Shot[] {
 	const count = (after?.fired ?? 0) - (before?.fired ?? 0);
 	return count > 0 ? (after?.latest.slice(-count) ?? []) : [];
 }
 
 /** The boards to see before a shot. Two friends at one keyboard see neither fleet. */
-export function boardsOf(view: SeaView): string[] {
+export function boardsOf(view: SeatView): string[] {
 	const {home, enemy, versus, seat} = view;
 	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
 	if (versus === 'friend') return [`${playerName(seat)}, shoot at ${rivalOf(view)}'s waters:`, ...theirs];
@@ -18,9 +18,9 @@ export function boardsOf(view: SeaView): string[] {
 }
 
 /** The last words of a game, and then any fleet that the loser never found. */
-function endOf(view: SeaView): string[] {
+function endOf(view: SeatView): string[] {
 	const {enemy, home, versus} = view;
-	const unfound = (owner: string, sea: Sea | undefined): string[] =>
+	const unfound = (owner: string, sea: BoardView | undefined): string[] =>
 		sea?.boats && sea.sunk.length < sea.fleet.length ? [`${owner}'s fleet:`, cheatBoard(sea, sea.boats)] : [];
 	return [
 		describeEnd(view),
@@ -30,7 +30,7 @@ function endOf(view: SeaView): string[] {
 }
 
 /** What happened between two views: each shot's result, and the end. */
-export function describe(earlier: SeaView, after: SeaView): string[] {
+export function describe(earlier: SeatView, after: SeatView): string[] {
 	// At one keyboard the view changes sides with the turn.
 	const before =
 		earlier.seat === after.seat ? earlier : {enemy: earlier.home, home: earlier.enemy, outcome: earlier.outcome};

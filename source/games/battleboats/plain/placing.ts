@@ -4,7 +4,7 @@ import {Problem} from '../../../engine/problem.js';
 import type {Conversation, Dialogue, Question} from '../../../plain/dialogue.js';
 import {parsePlacement} from '../answers.js';
 import {cheatBoard} from '../rules/boards.js';
-import {checkBerth, type Placement} from '../rules/placement.js';
+import {checkPlacement, type Placement} from '../rules/placement.js';
 import {findDeadEnd, placeRest} from '../rules/placing.js';
 import type {BattleboatsView} from '../rules/view.js';
 
@@ -22,7 +22,7 @@ function berthQuestion(
 			const boat = parsePlacement([x, y, String(length), direction]);
 			return boat instanceof Problem
 				? new Problem('Enter x, y and H or V, such as 3 4 H.')
-				: checkBerth(boat, placed, sea);
+				: checkPlacement(boat, placed, sea);
 		},
 		format: answer =>
 			typeof answer === 'string'

@@ -1,6 +1,6 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
 import {formatPoint} from '../../../engine/grid.js';
-import type {LiveGame} from '../../../engine/match.js';
+import type {Match} from '../../../engine/match.js';
 import {DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
@@ -13,13 +13,13 @@ import {
 } from '../../../plain/dialogue.js';
 import type {PlainPresenter} from '../../../plain/presenter.js';
 import {parseFleet} from '../answers.js';
-import type {SeaChoices} from '../options.js';
+import type {BattleboatsChoices} from '../options.js';
 import {DEFAULT_FLEET} from '../rules/fleet.js';
 import {readHouseRules} from '../rules/house-rules.js';
 import {placingSeed} from '../rules/placing.js';
 import {checkRoom} from '../rules/random-layout.js';
 import {hasEarnedShot} from '../rules/turns.js';
-import type {SeaMove, SeaView} from '../rules/types.js';
+import type {Move, SeatView} from '../rules/types.js';
 import {isFriend} from '../rules/types.js';
 import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
 import {boardsOf, describe} from './news.js';
@@ -35,7 +35,7 @@ const FLEET: Question<readonly number[]> = {
 };
 
 /** The same question, refusing a fleet that the house rules leave no room for. */
-function fleetFor(choices: SeaChoices): Question<readonly number[]> {
+function fleetFor(choices: BattleboatsChoices): Question<readonly number[]> {
 	return {
 		...FLEET,
 		parse(tokens) {
@@ -50,7 +50,7 @@ const SEE_BOARD = yesNoQuestion(DEBUG_QUESTION);
 
 const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
 
-const hasBoats = ({boat = []}: SeaChoices): boolean => boat.length > 0;
+const hasBoats = ({boat = []}: BattleboatsChoices): boolean => boat.length > 0;
 
 /** Between friends, `resign` is an answer too. */
 const FRIENDLY_SHOT: Question<Aim> = {
@@ -62,7 +62,7 @@ const FRIENDLY_SHOT: Question<Aim> = {
 /** Enough empty lines to push a fleet off the screen. */
 const CURTAIN = '\n'.repeat(60);
 
-function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversation<SeaMove> {
+function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeatView>): Conversation<Move> {
 	if (!view.isPlacing) {
 		dialogue.say(...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []), ...boardsOf(view));
 		const shot: Question<Aim> = isFriend(view.versus) ? FRIENDLY_SHOT : SHOT;
@@ -75,7 +75,7 @@ function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeaView>): Conversa
 	return {boats};
 }
 
-function* play(dialogue: Dialogue, game: LiveGame<SeaMove, SeaView>, debug: boolean): Conversation {
+function* play(dialogue: Dialogue, game: Match<Move, SeatView>, debug: boolean): Conversation {
 	while (game.snapshot.view.isPlacing) game.play(yield* askMove(dialogue, game.snapshot));
 	game.setDebug(debug || (!game.snapshot.isBetweenFriends && (yield* dialogue.ask(SEE_BOARD))));
 	while (!game.isOver) {
@@ -86,10 +86,10 @@ function* play(dialogue: Dialogue, game: LiveGame<SeaMove, SeaView>, debug: bool
 }
 
 /** Battleboats, as its handout prints it. */
-export const presenter: PlainPresenter<SeaMove, SeaView> = {
-	showsSeed: (choices: SeaChoices) =>
+export const presenter: PlainPresenter<Move, SeatView> = {
+	showsSeed: (choices: BattleboatsChoices) =>
 		choices.versus !== 'friend' && (!hasBoats(choices) || choices.versus !== undefined),
-	*complete(dialogue, choices: SeaChoices) {
+	*complete(dialogue, choices: BattleboatsChoices) {
 		if (choices.fleet !== undefined || hasBoats(choices)) return choices;
 		return {...choices, fleet: FLEET.format(yield* dialogue.ask(fleetFor(choices)))};
 	},

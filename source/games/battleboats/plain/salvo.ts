@@ -1,6 +1,6 @@
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {type Conversation, type Dialogue, type Question, yesNoQuestion} from '../../../plain/dialogue.js';
-import type {SeaMove} from '../rules/types.js';
+import type {Move} from '../rules/types.js';
 
 /** An answer to the question of where to shoot. */
 export type Aim = Point | {readonly resign: true};
@@ -8,7 +8,7 @@ export type Aim = Point | {readonly resign: true};
 const FIRE = yesNoQuestion('Fire the salvo?');
 
 /** Has the player aim a whole salvo, reading each answer as `shot` does. Naming a cell again takes its shot back. */
-export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Aim>): Conversation<SeaMove> {
+export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Aim>): Conversation<Move> {
 	let aimed: Point[] = [];
 	for (;;) {
 		const isFull = aimed.length === count;

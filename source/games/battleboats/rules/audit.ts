@@ -2,8 +2,8 @@ import {sha256} from '@noble/hashes/sha2';
 import {bytesToHex} from '@noble/hashes/utils';
 import type {Point} from '../../../engine/grid.js';
 import {covers, formatPlacement, type Placement, placementsOf} from './placement.js';
-import {type Answer, type SeaLog, Target} from './shot-log.js';
-import type {SeaOptions, Verdict} from './types.js';
+import {type Answer, Fleet, type ShotLog} from './shot-log.js';
+import type {Options, Verdict} from './types.js';
 import {lengthsAfloat} from './view.js';
 
 /** A shot at the other side, and what they said of it. */
@@ -20,7 +20,7 @@ export function commitTo(boats: readonly Placement[], salt: string): string {
 }
 
 /** Whether these answers could be true, as far as can be told before the fleet is revealed. */
-export function arePossible(cells: readonly Point[], answers: readonly Answer[], log: SeaLog): boolean {
+export function arePossible(cells: readonly Point[], answers: readonly Answer[], log: ShotLog): boolean {
 	const sea = log.sea();
 	const afloat = lengthsAfloat(sea);
 	const isPossible = (cell: Point, index: number): boolean => {
@@ -36,15 +36,15 @@ export function arePossible(cells: readonly Point[], answers: readonly Answer[],
 
 /** What is wrong with a revealed fleet, if anything is. Every answer is played again on it. */
 export function audit(
-	options: SeaOptions,
+	options: Options,
 	commit: string,
 	{reveal, salt}: Reveal,
 	claims: readonly Claim[],
 ): Omit<Verdict, 'outcome'> | undefined {
 	if (commitTo(reveal, salt) !== commit) return {cause: 'moved-boat'};
-	let fleet: Target;
+	let fleet: Fleet;
 	try {
-		fleet = new Target(options, reveal);
+		fleet = new Fleet(options, reveal);
 	} catch (error) {
 		if (error instanceof RangeError) return {cause: 'illegal-fleet'};
 		throw error;

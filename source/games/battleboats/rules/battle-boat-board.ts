@@ -2,10 +2,10 @@ import {orThrow} from '../../../engine/problem.js';
 import {type Random, unseeded} from '../../../engine/random.js';
 import {boardArt, WATER} from './art.js';
 import {BattleBoat} from './battle-boat.js';
-import {BOARD_SIZE, checkWaters, gridFor, type Waters} from './board-options.js';
+import {BOARD_SIZE, type BoardOptions, checkBoardOptions, gridFor} from './board-options.js';
 import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';
 import {checkBoats} from './placement.js';
-import {scatter} from './random-layout.js';
+import {randomLayout} from './random-layout.js';
 
 /** A fleet, placed on the board. */
 export class BattleBoatBoard {
@@ -13,20 +13,20 @@ export class BattleBoatBoard {
 	static readonly MAX_BOAT_COUNT: number = MAX_BOAT_COUNT;
 
 	private boats: readonly BattleBoat[];
-	private readonly waters: Waters;
+	private readonly waters: BoardOptions;
 
 	/**
 	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
 	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`, as do bad or crowded waters.
 	 */
-	constructor(lengths: readonly number[], random: Random = unseeded, waters: Waters = {}) {
+	constructor(lengths: readonly number[], random: Random = unseeded, waters: BoardOptions = {}) {
 		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
-		this.waters = orThrow(checkWaters(waters));
-		this.boats = scatter(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
+		this.waters = orThrow(checkBoardOptions(waters));
+		this.boats = randomLayout(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
 	}
 
 	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or clashes. */
-	static fromBoats(boats: readonly BattleBoat[], waters: Waters = {}): BattleBoatBoard {
+	static fromBoats(boats: readonly BattleBoat[], waters: BoardOptions = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
 		orThrow(
 			checkBoats(
@@ -40,7 +40,7 @@ export class BattleBoatBoard {
 	}
 
 	/** The board that the boats lie on, as plain data. */
-	getWaters(): Waters {
+	getWaters(): BoardOptions {
 		return {...this.waters};
 	}
 

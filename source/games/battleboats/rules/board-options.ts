@@ -11,7 +11,7 @@ export const MIN_SIZE = 8;
 export const MAX_SIZE = 15;
 
 /** The board that a game is played on. Whatever is left out is as in the handout. */
-export type Waters = {
+export type BoardOptions = {
 	/** The cells along each side, from 8 to 15. */
 	readonly size?: number;
 	/** Whether boats may not touch, even at a corner. */
@@ -25,21 +25,21 @@ function checkSize(size: number): number | Problem {
 }
 
 /** The board's cells. Throws a `RangeError` for a size that no game may have. */
-export function gridFor({size = BOARD_SIZE}: Waters): Grid {
+export function gridFor({size = BOARD_SIZE}: BoardOptions): Grid {
 	return gridOf(orThrow(checkSize(size)));
 }
 
 /** Just the waters of a view or of options, without the defaults, so that the handout's game gains no key. */
-export function watersOf({size = BOARD_SIZE, apart}: Waters): Waters {
+export function boardOptionsOf({size = BOARD_SIZE, apart}: BoardOptions): BoardOptions {
 	return {...(size === BOARD_SIZE ? {} : {size}), ...(apart === true ? {apart} : {})};
 }
 
-/** The waters, as `watersOf` gives them, if a game may be played on them. */
-export function checkWaters(waters: Waters): Waters | Problem {
+/** The waters, as `boardOptionsOf` gives them, if a game may be played on them. */
+export function checkBoardOptions(waters: BoardOptions): BoardOptions | Problem {
 	const {size = BOARD_SIZE, apart = false} = waters;
 	const checked = checkSize(size);
 	if (checked instanceof Problem) return checked;
 	return typeof apart === 'boolean'
-		? watersOf(waters)
+		? boardOptionsOf(waters)
 		: new Problem(`"apart" is true or false, not ${JSON.stringify(apart)}.`);
 }

@@ -2,11 +2,11 @@ import {parseInteger} from '../../../engine/answers.js';
 import {type Choices, type Option, type Preset, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {quote} from '../../../engine/text.js';
-import {BOARD_SIZE, checkWaters, MAX_SIZE, MIN_SIZE, type Waters, watersOf} from './board-options.js';
+import {BOARD_SIZE, type BoardOptions, boardOptionsOf, checkBoardOptions, MAX_SIZE, MIN_SIZE} from './board-options.js';
 import {DEFAULT_FLEET} from './fleet.js';
 
 /** How a game differs from the handout's. Whatever is left out is as in the handout. */
-export type HouseRules = Waters & {
+export type HouseRules = BoardOptions & {
 	/** A hit earns another shot. */
 	readonly again?: boolean;
 	/** A move is one shot for each of the shooter's boats afloat. */
@@ -65,12 +65,12 @@ export const PRESETS: readonly Preset[] = [
 
 /** Just the house rules of some options, without the defaults, so that the handout's game gains no key. */
 export function houseRulesOf(options: HouseRules): HouseRules {
-	return {...watersOf(options), ...(options.again && {again: true}), ...(options.salvo && {salvo: true})};
+	return {...boardOptionsOf(options), ...(options.again && {again: true}), ...(options.salvo && {salvo: true})};
 }
 
 /** The rules, if they go together in a game of this many seats. */
 export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules | Refusal {
-	const waters = checkWaters(rules);
+	const waters = checkBoardOptions(rules);
 	if (waters instanceof Problem) return new Refusal(waters.message, 'size');
 	if (rules.again && rules.salvo) return new Refusal('A salvo cannot go with shooting again. Keep one.', 'salvo');
 	const forTwo = (['again', 'salvo'] as const).find(name => rules[name]);

@@ -5,14 +5,14 @@ import {requireUnfinished} from '../../../engine/rules.js';
 import {BattleBoat} from './battle-boat.js';
 import {BattleBoatBoard} from './battle-boat-board.js';
 import {BattleBoatsGame} from './battle-boats-game.js';
-import {checkWaters, type Waters} from './board-options.js';
+import {type BoardOptions, checkBoardOptions} from './board-options.js';
 import {checkFleet} from './fleet.js';
 import {checkBoats, type Placement} from './placement.js';
-import {scatter} from './random-layout.js';
+import {randomLayout} from './random-layout.js';
 import type {BattleboatsView, ShotResult} from './view.js';
 
 /** The length of each boat, and the board. */
-export type BattleboatsOptions = Waters & {readonly fleet: readonly number[]};
+export type BattleboatsOptions = BoardOptions & {readonly fleet: readonly number[]};
 
 /** Where the hidden boats lie, in the fleet's order. */
 export type BattleboatsLayout = {readonly boats: readonly Placement[]};
@@ -20,7 +20,7 @@ export type BattleboatsLayout = {readonly boats: readonly Placement[]};
 /** A board of undamaged boats. Unlike the constructors it clamps nothing: a broken limit throws a `RangeError`. */
 export function boardOf(options: BattleboatsOptions, boats: readonly Placement[]): BattleBoatBoard {
 	const {fleet} = options;
-	orThrow(checkWaters(options));
+	orThrow(checkBoardOptions(options));
 	orThrow(checkBoats(boats, options));
 	orThrow(checkFleet(fleet));
 	if (boats.map(boat => boat.length).join() !== fleet.join()) throw new RangeError('The boats do not match the fleet.');
@@ -35,7 +35,7 @@ function copyLayout(layout: BattleboatsLayout | undefined): BattleboatsLayout {
 /** Battleboats for one, as the library gives it. It adapts the three classes and adds no rule of its own. */
 export const battleboats: Game<BattleboatsOptions, BattleboatsLayout, Point, ShotResult, BattleboatsView> = {
 	deal: (options, random) => ({
-		boats: scatter(orThrow(checkFleet(options.fleet)), random, orThrow(checkWaters(options))),
+		boats: randomLayout(orThrow(checkFleet(options.fleet)), random, orThrow(checkBoardOptions(options))),
 	}),
 	start(options, given) {
 		const layout = copyLayout(given);

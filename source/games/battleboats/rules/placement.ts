@@ -1,6 +1,6 @@
 import {formatPoint, type Grid, type Point} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
-import {gridFor, type Waters} from './board-options.js';
+import {type BoardOptions, gridFor} from './board-options.js';
 import {checkFleet} from './fleet.js';
 
 /** Where a boat lies: it runs right from `x y`, or down if `vertical`. */
@@ -44,7 +44,7 @@ export function overlap(a: Placement, b: Placement): boolean {
 }
 
 /** Whether two boats cannot both lie on these waters: they overlap, or they touch where boats keep apart. */
-export function clash(a: Placement, b: Placement, {apart}: Waters): boolean {
+export function clash(a: Placement, b: Placement, {apart}: BoardOptions): boolean {
 	return isWithin(a, b, apart ? 1 : 0);
 }
 
@@ -55,7 +55,7 @@ function fitsBoard(boat: Placement, grid: Grid): boolean {
 const knownPlacements = new Map<string, readonly Placement[]>();
 
 /** Every way that a boat can lie on an empty board. The order is fixed, since seeds pick from it. */
-export function placementsOf(length: number, waters: Waters = {}): readonly Placement[] {
+export function placementsOf(length: number, waters: BoardOptions = {}): readonly Placement[] {
 	const grid = gridFor(waters);
 	const key = `${length} on ${grid.size}`;
 	const known = knownPlacements.get(key);
@@ -77,7 +77,11 @@ function nameBoat(boat: Placement): string {
 }
 
 /** The boat, if it is on the board and clear of the others. */
-export function checkBerth(boat: Placement, others: readonly Placement[], waters: Waters = {}): Placement | Problem {
+export function checkPlacement(
+	boat: Placement,
+	others: readonly Placement[],
+	waters: BoardOptions = {},
+): Placement | Problem {
 	const grid = gridFor(waters);
 	if (!fitsBoard(boat, grid)) {
 		return new Problem(`The ${nameBoat(boat)} runs off the board. Keep it within 0 to ${grid.size - 1}.`);
@@ -90,9 +94,9 @@ export function checkBerth(boat: Placement, others: readonly Placement[], waters
 }
 
 /** The boats, if they make a legal fleet in a legal layout. */
-export function checkBoats(boats: readonly Placement[], waters: Waters = {}): readonly Placement[] | Problem {
+export function checkBoats(boats: readonly Placement[], waters: BoardOptions = {}): readonly Placement[] | Problem {
 	const fleet = checkFleet(boats.map(boat => boat.length));
 	if (fleet instanceof Problem) return fleet;
-	const berths = boats.map((boat, index) => checkBerth(boat, boats.slice(0, index), waters));
+	const berths = boats.map((boat, index) => checkPlacement(boat, boats.slice(0, index), waters));
 	return berths.find(berth => berth instanceof Problem) ?? boats;
 }

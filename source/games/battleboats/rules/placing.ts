@@ -1,14 +1,14 @@
 import {Problem} from '../../../engine/problem.js';
 import {createRandom, unseeded} from '../../../engine/random.js';
 import {clash, type Placement, placementsOf} from './placement.js';
-import {checkRoom, scatter} from './random-layout.js';
-import {isFriend, type SeaView} from './types.js';
+import {checkRoom, randomLayout} from './random-layout.js';
+import {isFriend, type SeatView} from './types.js';
 import type {BattleboatsView} from './view.js';
 
 const WAY_BACK = 'Take a boat back.';
 
 /** The seed for `placeRest`. A friend who knew the game's own could work out a fleet that was placed at random. */
-export function placingSeed({versus}: SeaView, seed: string): string {
+export function placingSeed({versus}: SeatView, seed: string): string {
 	return isFriend(versus) ? String(unseeded()) : seed;
 }
 
@@ -24,7 +24,7 @@ export function placeRest(
 ): Placement[] | Problem {
 	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
 	if (rest instanceof Problem) return new Problem(`${rest.message} ${WAY_BACK}`);
-	return scatter(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
+	return randomLayout(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
 }
 
 /** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */

@@ -1,6 +1,6 @@
 import {orThrow, Problem} from '../../../engine/problem.js';
 import {createRandom, pick, type Random} from '../../../engine/random.js';
-import {gridFor, type Waters} from './board-options.js';
+import {type BoardOptions, gridFor} from './board-options.js';
 import {clash, type Placement, placementsOf} from './placement.js';
 
 /** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
@@ -10,7 +10,12 @@ const LEAST_FIT = 1e-5;
 const ROOM_TRIALS = 100;
 
 /** Places each boat where it fits. On average, this gives how often a blind draw of them all is a legal layout. */
-function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly Placement[], random: Random): number {
+function chanceOfFit(
+	fleet: readonly number[],
+	waters: BoardOptions,
+	placed: readonly Placement[],
+	random: Random,
+): number {
 	const boats = [...placed];
 	let chance = 1;
 	for (const length of [...fleet].sort((a, b) => b - a)) {
@@ -23,7 +28,7 @@ function chanceOfFit(fleet: readonly number[], waters: Waters, placed: readonly 
 	return chance;
 }
 
-function hasRoom(fleet: readonly number[], waters: Waters, placed: readonly Placement[]): boolean {
+function hasRoom(fleet: readonly number[], waters: BoardOptions, placed: readonly Placement[]): boolean {
 	// Every legal fleet fits an empty board if boats may touch, and sampling would slow each start and deal.
 	if (!waters.apart && placed.length === 0) return true;
 	const random = createRandom('room');
@@ -34,10 +39,10 @@ function hasRoom(fleet: readonly number[], waters: Waters, placed: readonly Plac
 	return fit >= LEAST_FIT;
 }
 
-/** The fleet, if `scatter` can deal it on these waters beside the boats already `placed`. No seed has a say. */
+/** The fleet, if `randomLayout` can deal it on these waters beside the boats already `placed`. No seed has a say. */
 export function checkRoom(
 	fleet: readonly number[],
-	waters: Waters,
+	waters: BoardOptions,
 	placed: readonly Placement[] = [],
 ): readonly number[] | Problem {
 	if (hasRoom(fleet, waters, placed)) return fleet;
@@ -50,15 +55,15 @@ export function checkRoom(
 	);
 }
 
-function hasClash(boats: readonly Placement[], waters: Waters): boolean {
+function hasClash(boats: readonly Placement[], waters: BoardOptions): boolean {
 	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, waters)));
 }
 
 /** Places the fleet after any boats `placed`, with every legal layout equally likely. Throws what `checkRoom` finds. */
-export function scatter(
+export function randomLayout(
 	fleet: readonly number[],
 	random: Random,
-	waters: Waters = {},
+	waters: BoardOptions = {},
 	placed: readonly Placement[] = [],
 ): Placement[] {
 	const choices = orThrow(checkRoom(fleet, waters, placed)).map(length => placementsOf(length, waters));

@@ -5,12 +5,12 @@ import {checkHouseRules, houseRulesOf} from './house-rules.js';
 import {battleboats} from './library.js';
 import type {Placement} from './placement.js';
 import {RemoteReferee} from './remote-referee.js';
-import {SeaLog, Target} from './shot-log.js';
+import {Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
-import {isFriend, other, type SeaLayout, type SeaMove, type SeaOptions, type SeaView, type Verdict} from './types.js';
+import {isFriend, type Layout, type Move, type Options, other, type SeatView, type Verdict} from './types.js';
 
 /** Referees a game whose fleets are all in this program. In a game for one, seat 0 has no fleet and seat 1 never moves. */
-class LocalReferee implements Referee<SeaMove, SeaView> {
+class LocalReferee implements Referee<Move, SeatView> {
 	/** Each seat's fleet, and what the other's shots have shown of it. */
 	private readonly sides: readonly [Side, Side];
 	private next: Seat;
@@ -19,11 +19,11 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 	private turnCount = 0;
 
 	constructor(
-		private readonly options: SeaOptions,
-		layout: SeaLayout,
+		private readonly options: Options,
+		layout: Layout,
 	) {
-		const dealt = isFriend(options.versus) ? undefined : new Target(options, layout.boats);
-		this.sides = [{log: new SeaLog(options)}, {log: new SeaLog(options), fleet: dealt}];
+		const dealt = isFriend(options.versus) ? undefined : new Fleet(options, layout.boats);
+		this.sides = [{log: new ShotLog(options)}, {log: new ShotLog(options), fleet: dealt}];
 		this.next = options.first ?? 0;
 	}
 
@@ -31,13 +31,13 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 		return this.end ? [] : [[0, 1].find(seat => this.isPlacing(seat)) ?? this.next];
 	}
 
-	play(seat: Seat, move: SeaMove): void {
+	play(seat: Seat, move: Move): void {
 		if ('boats' in move) this.place(seat, move.boats);
 		else if ('resign' in move && isFriend(this.options.versus)) this.end = {winner: other(seat), cause: 'resigned'};
 		else this.shoot(seat, cellsShotBy(move, this.salvoOf(seat)));
 	}
 
-	view(seat: Seat, isRevealed: boolean): SeaView {
+	view(seat: Seat, isRevealed: boolean): SeatView {
 		const {versus} = this.options;
 		const [own, theirs] = [this.sideOf(seat), this.sideOf(other(seat))];
 		// Two friends look at one screen, so neither's fleet is shown.
@@ -72,7 +72,7 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 
 	private place(seat: Seat, boats: readonly Placement[]): void {
 		if (!this.isPlacing(seat)) throw new RangeError('There is no fleet to place.');
-		this.sideOf(seat).fleet = new Target(this.options, boats);
+		this.sideOf(seat).fleet = new Fleet(this.options, boats);
 	}
 
 	private shoot(seat: Seat, cells: readonly Point[]): void {
@@ -91,10 +91,10 @@ class LocalReferee implements Referee<SeaMove, SeaView> {
 	}
 }
 
-type Side = {readonly log: SeaLog; fleet?: Target};
+type Side = {readonly log: ShotLog; fleet?: Fleet};
 
 /** Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
-export const RULES: Rules<SeaOptions, SeaLayout, SeaMove, SeaView> = {
+export const RULES: Rules<Options, Layout, Move, SeatView> = {
 	deal: (options, random) => (isFriend(options.versus) ? {boats: []} : battleboats.deal(options, random)),
 	start(options, layout) {
 		const rules = checkHouseRules(options, options.versus !== undefined);

@@ -4,9 +4,9 @@ import {OutOfTurn, type Referee, type Seat} from '../../../engine/rules.js';
 import {arePossible, audit, type Claim, commitTo, type Reveal} from './audit.js';
 import {houseRulesOf} from './house-rules.js';
 import type {Placement} from './placement.js';
-import {type Answer, SeaLog, Target} from './shot-log.js';
+import {type Answer, Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
-import type {SeaLayout, SeaMove, SeaOptions, SeaView, Verdict} from './types.js';
+import type {Layout, Move, Options, SeatView, Verdict} from './types.js';
 
 function expect(isExpected: unknown): asserts isExpected {
 	if (!isExpected) throw new OutOfTurn();
@@ -16,15 +16,15 @@ function expect(isExpected: unknown): asserts isExpected {
  * Referees seat 0's side of a game over a link. Of seat 1's fleet it holds only a hash and the answers, until the end.
  * A resignation can cross a shot on the line, so the verdict does not depend on which of the two arrived first.
  */
-export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
+export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	readonly remote: RemoteSide = this;
 	readonly outbox: object[] = [];
-	private readonly home: SeaLog;
-	private readonly enemy: SeaLog;
+	private readonly home: ShotLog;
+	private readonly enemy: ShotLog;
 	private readonly claims: Claim[] = [];
 	private readonly hasResigned = [false, false];
 	private readonly salt: string;
-	private fleet: Target | undefined;
+	private fleet: Fleet | undefined;
 	private readonly theirs: {name?: string; commit?: string; revealed?: Reveal; boats?: readonly Placement[]} = {};
 	/** Seat 0's shots that have not been answered. */
 	private pending: readonly Point[] | undefined;
@@ -35,11 +35,11 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 	private turnCount = 0;
 
 	constructor(
-		private readonly options: SeaOptions,
-		{salt}: SeaLayout,
+		private readonly options: Options,
+		{salt}: Layout,
 	) {
 		if (!salt) throw new RangeError('A game over a link needs a salt.');
-		[this.home, this.enemy] = [new SeaLog(options), new SeaLog(options)];
+		[this.home, this.enemy] = [new ShotLog(options), new ShotLog(options)];
 		[this.salt, this.next] = [salt, options.first ?? 0];
 	}
 
@@ -60,7 +60,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		return stage === 'over' ? [] : [1];
 	}
 
-	play(seat: Seat, move: SeaMove): void {
+	play(seat: Seat, move: Move): void {
 		if (seat === 0) this.playOwn(move);
 		else this.playTheirs(move);
 		const isDecided = this.home.afloat === 0 || this.enemy.afloat === 0 || this.hasResigned.includes(true);
@@ -69,7 +69,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		this.outbox.push({reveal: this.fleet?.boats, salt: this.salt});
 	}
 
-	view(): SeaView {
+	view(): SeatView {
 		return {
 			versus: 'remote',
 			rules: houseRulesOf(this.options),
@@ -98,7 +98,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		return {outcome: mine && theirs ? 'drawn' : mine ? 'lost' : 'won', cause: 'resigned'};
 	}
 
-	private playOwn(move: SeaMove): void {
+	private playOwn(move: Move): void {
 		if ('name' in move) {
 			expect(this.outbox.length === 0);
 			this.outbox.push(move);
@@ -108,7 +108,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 			this.isOver = true;
 		} else if ('boats' in move) {
 			expect(!this.fleet);
-			this.fleet = new Target(this.options, move.boats);
+			this.fleet = new Fleet(this.options, move.boats);
 			this.outbox.push({commit: commitTo(move.boats, this.salt)});
 		} else if ('resign' in move) {
 			expect(this.stage() === 'playing');
@@ -122,7 +122,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		}
 	}
 
-	private playTheirs(move: SeaMove): void {
+	private playTheirs(move: Move): void {
 		const {name, commit, revealed} = this.theirs;
 		if ('name' in move) {
 			expect(name === undefined);
@@ -147,7 +147,7 @@ export class RemoteReferee implements Referee<SeaMove, SeaView>, RemoteSide {
 		}
 	}
 
-	private answerShots(move: SeaMove): void {
+	private answerShots(move: Move): void {
 		const {commit, revealed} = this.theirs;
 		const canShoot = commit && !revealed && !this.hasResigned[1] && this.home.afloat > 0 && this.enemy.afloat > 0;
 		expect(this.fleet && canShoot && !this.pending && this.next === 1);

@@ -1,6 +1,6 @@
 import type {Point} from '../../../engine/grid.js';
 import {BattleBoatsGame} from './battle-boats-game.js';
-import {gridFor, watersOf} from './board-options.js';
+import {boardOptionsOf, gridFor} from './board-options.js';
 import {type BattleboatsOptions, boardOf} from './library.js';
 import type {Placement} from './placement.js';
 import type {BattleboatsView, Shot, ShotResult} from './view.js';
@@ -9,7 +9,7 @@ import type {BattleboatsView, Shot, ShotResult} from './view.js';
  * One fleet's waters, as a seat knows them. Its `shots` are only the first at each cell, so it stays small
  * however long the game, and the solver reads it as it is.
  */
-export type Sea = BattleboatsView & {
+export type BoardView = BattleboatsView & {
 	/** The moves made at this fleet. A salvo is one. */
 	readonly turns: number;
 	/** Every shot so far, repeats and shots off the board included. */
@@ -31,7 +31,7 @@ export type Answer = {readonly result: ShotResult; readonly boat?: Placement};
 const LATEST_COUNT = 100;
 
 /** What the answers to shots have shown of one fleet. It needs no layout, so it also serves for another program's. */
-export class SeaLog {
+export class ShotLog {
 	private readonly fresh = new Map<number, Shot>();
 	private readonly latest: Shot[] = [];
 	private readonly wrecks: {boat: Placement; turn: number}[] = [];
@@ -70,10 +70,10 @@ export class SeaLog {
 	}
 
 	/** The sea as it stands, with these boats shown. */
-	sea(boats?: readonly Placement[]): Sea {
+	sea(boats?: readonly Placement[]): BoardView {
 		const {options, turns, fired, volley, wrecks} = this;
 		return {
-			...watersOf(options),
+			...boardOptionsOf(options),
 			fleet: options.fleet,
 			shots: [...this.fresh.values()],
 			sunk: wrecks.map(wreck => wreck.boat),
@@ -88,7 +88,7 @@ export class SeaLog {
 }
 
 /** A placed fleet, which answers shots. The course's classes judge each one. */
-export class Target {
+export class Fleet {
 	private readonly game: BattleBoatsGame;
 
 	/** Throws a `RangeError` unless the boats are a legal layout for the options. */
@@ -107,6 +107,6 @@ export class Target {
 }
 
 /** The shots that came together last, oldest first. */
-export function volleyOf({latest, volley}: Sea): readonly Shot[] {
+export function volleyOf({latest, volley}: BoardView): readonly Shot[] {
 	return latest.slice(latest.length - volley);
 }

@@ -1,16 +1,16 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import type {Seat} from '../../../engine/rules.js';
 import type {HouseRules} from './house-rules.js';
-import type {Answer, SeaLog} from './shot-log.js';
-import {other, type SeaMove, type SeaOptions, type SeaView} from './types.js';
+import type {Answer, ShotLog} from './shot-log.js';
+import {type Move, type Options, other, type SeatView} from './types.js';
 
 /** The shots in a salvo: one for each of the shooter's boats afloat, but no more than the cells that are left. */
-export function salvoSize({salvo}: SeaOptions, home: SeaLog, enemy: SeaLog): number | undefined {
+export function salvoSize({salvo}: Options, home: ShotLog, enemy: ShotLog): number | undefined {
 	return salvo ? Math.max(1, Math.min(home.afloat, enemy.unshot)) : undefined;
 }
 
 /** The cells that a move shoots at. Throws a `RangeError` unless it is one shot, or the whole salvo that is due. */
-export function cellsShotBy(move: SeaMove, salvo: number | undefined): readonly Point[] {
+export function cellsShotBy(move: Move, salvo: number | undefined): readonly Point[] {
 	if ('x' in move && salvo === undefined) return [{x: move.x, y: move.y}];
 	if (!('x' in move || 'shots' in move)) throw new RangeError('That move has no place in this game.');
 	if (salvo === undefined) throw new RangeError('This game has no salvos.');
@@ -24,11 +24,11 @@ function earnsShot({again = false}: HouseRules, answers: readonly Answer[]): boo
 }
 
 /** Whether the view's seat is to shoot because its last shot struck. */
-export function hasEarnedShot({rules, enemy, outcome}: SeaView): boolean {
+export function hasEarnedShot({rules, enemy, outcome}: SeatView): boolean {
 	return !outcome && earnsShot(rules, enemy.latest.slice(-1));
 }
 
 /** Who shoots after this seat's move got these answers. */
-export function nextShooter(options: SeaOptions, seat: Seat, answers: readonly Answer[]): Seat {
+export function nextShooter(options: Options, seat: Seat, answers: readonly Answer[]): Seat {
 	return !options.versus || earnsShot(options, answers) ? seat : other(seat);
 }

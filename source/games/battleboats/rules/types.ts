@@ -1,17 +1,17 @@
 import type {Point} from '../../../engine/grid.js';
-import type {Formality} from '../../../engine/remote.js';
+import type {ControlMove} from '../../../engine/remote.js';
 import type {Seat} from '../../../engine/rules.js';
 import type {Level} from '../solver/computer.js';
 import type {HouseRules} from './house-rules.js';
 import type {BattleboatsLayout, BattleboatsOptions} from './library.js';
 import type {Placement} from './placement.js';
-import type {Answer, Sea} from './shot-log.js';
+import type {Answer, BoardView} from './shot-log.js';
 
 /** Who has seat 1: the computer at a level, a friend at this keyboard, or one over a link. */
 export type Opponent = Level | 'friend' | 'remote';
 
 /** A game's rules. Without `versus` it is for one. */
-export type SeaOptions = BattleboatsOptions &
+export type Options = BattleboatsOptions &
 	HouseRules & {
 		readonly versus?: Opponent;
 		/** The seat that shoots first, if it is not seat 0. */
@@ -19,18 +19,18 @@ export type SeaOptions = BattleboatsOptions &
 	};
 
 /** The hidden fleet or the computer's. Against a friend there is none, and `salt` disguises the player's own. */
-export type SeaLayout = BattleboatsLayout & {readonly salt?: string};
+export type Layout = BattleboatsLayout & {readonly salt?: string};
 
 /** What only another program sends: its layout's hash, its answers, its layout, and that it has seen the player's. */
-export type Report =
+export type PeerMessage =
 	| {readonly commit: string}
 	| {readonly answers: readonly Answer[]}
 	| {readonly reveal: readonly Placement[]; readonly salt: string}
 	| {readonly done: true};
 
 /** A shot, a salvo, the placing of a seat's whole fleet, or any other move. */
-export type SeaMove =
-	Point | {readonly shots: readonly Point[]} | {readonly boats: readonly Placement[]} | Formality | Report;
+export type Move =
+	Point | {readonly shots: readonly Point[]} | {readonly boats: readonly Placement[]} | ControlMove | PeerMessage;
 
 /** How a game ended for one seat. `cause` is missing if a fleet was simply sunk. */
 export type Verdict = {
@@ -48,7 +48,7 @@ export type Verdict = {
 };
 
 /** What one seat may know. */
-export type SeaView = Partial<Verdict> & {
+export type SeatView = Partial<Verdict> & {
 	readonly versus?: Opponent;
 	readonly rules: HouseRules;
 	/** The shots in the seat's next salvo, in a game of salvos. */
@@ -59,9 +59,9 @@ export type SeaView = Partial<Verdict> & {
 	/** Whether the seat has its own fleet still to place. */
 	readonly isPlacing: boolean;
 	/** The waters that the seat shoots at. */
-	readonly enemy: Sea;
+	readonly enemy: BoardView;
 	/** The seat's own waters, in a game for two. */
-	readonly home?: Sea;
+	readonly home?: BoardView;
 };
 
 /** The seat across the table. */

@@ -1,5 +1,5 @@
 import type {Point} from '../../../engine/grid.js';
-import {gridFor, type Waters} from './board-options.js';
+import {type BoardOptions, gridFor} from './board-options.js';
 import {withoutLengths} from './fleet.js';
 import {clash, type Placement, placementAt} from './placement.js';
 
@@ -10,7 +10,7 @@ export type ShotResult = 'miss' | 'hit' | 'sunk';
 export type Shot = Point & {readonly result: ShotResult};
 
 /** What a Battleboats player may know. */
-export type BattleboatsView = Waters & {
+export type BattleboatsView = BoardOptions & {
 	/** The length of every boat, sunk or not. */
 	readonly fleet: readonly number[];
 	/** Every turn's shot, in order. */

@@ -2,13 +2,13 @@ import type {Board} from '../../../ui/board/board-page.js';
 import {FOG, HIT, WATER} from '../rules/art.js';
 import {gridFor} from '../rules/board-options.js';
 import {covers} from '../rules/placement.js';
-import type {Sea} from '../rules/shot-log.js';
-import type {SeaView} from '../rules/types.js';
+import type {BoardView} from '../rules/shot-log.js';
+import type {SeatView} from '../rules/types.js';
 import {firstResults} from '../rules/view.js';
 import {seaTiles} from './tiles.js';
 
 /** The game's own tiles, so that a fault in those shows here too, with the handout's art for fog, misses and wrecks. */
-function boardOf(sea: Sea, isCheat: boolean): Board {
+function boardOf(sea: BoardView, isCheat: boolean): Board {
 	const [grid, results] = [gridFor(sea), firstResults(sea)];
 	const tiles = seaTiles(sea, isCheat ? (sea.boats ?? []) : []).map((row, y) =>
 		row.map((tile, x) => {
@@ -21,6 +21,6 @@ function boardOf(sea: Sea, isCheat: boolean): Board {
 }
 
 /** The handout's fog board, after its cheat board if the view holds the fleet. */
-export function handoutBoards({enemy}: SeaView): Board[] {
+export function handoutBoards({enemy}: SeatView): Board[] {
 	return [...(enemy.boats ? [boardOf(enemy, true)] : []), boardOf(enemy, false)];
 }

@@ -3,7 +3,7 @@ import {formatPoint} from '../../../engine/grid.js';
 import type {Work} from '../../../engine/work.js';
 import type {Adviser, ScreenPresenter} from '../../../ui/presenter.js';
 import {gridFor} from '../rules/board-options.js';
-import type {SeaMove, SeaView} from '../rules/types.js';
+import type {Move, SeatView} from '../rules/types.js';
 import {workOutChances} from '../solver/chances.js';
 import {suggestSalvo, suggestShot} from '../solver/suggest.js';
 import {SHOT_PROMPT} from '../wording.js';
@@ -14,7 +14,7 @@ import {RULES, rulesInForce} from './rules-text.js';
 import {sceneOf} from './scene.js';
 import {emblem} from './tiles.js';
 
-function* advise({enemy}: SeaView): Work<Adviser> {
+function* advise({enemy}: SeatView): Work<Adviser> {
 	return (_cursor, marks) => {
 		const cell = (marks.length > 0 && suggestSalvo(enemy, 1, marks)[0]) || suggestShot(enemy);
 		return {cell, text: `Shoot at ${formatPoint(cell)}.`};
@@ -22,7 +22,7 @@ function* advise({enemy}: SeaView): Work<Adviser> {
 }
 
 /** Battleboats on the full screen. */
-export const presenter: ScreenPresenter<SeaMove, SeaView> = {
+export const presenter: ScreenPresenter<Move, SeatView> = {
 	sceneOf,
 	emblem,
 	handoutBoards,

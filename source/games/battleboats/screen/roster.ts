@@ -2,13 +2,13 @@ import {tones} from '../../../ui/theme.js';
 import type {Room} from '../../../ui/window.js';
 import {hullArt} from '../rules/art.js';
 import {cellsOf} from '../rules/placement.js';
-import type {Sea} from '../rules/shot-log.js';
+import type {BoardView} from '../rules/shot-log.js';
 import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from './silhouette.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */
 type Listed = {readonly length: number; readonly sunkOn?: number};
 
-function listOf({fleet, sunk, sunkOn}: Sea): Listed[] {
+function listOf({fleet, sunk, sunkOn}: BoardView): Listed[] {
 	const wrecks = sunk.map(({length}, index) => ({length, sunkOn: sunkOn[index]}));
 	return fleet.map(length => {
 		const index = wrecks.findIndex(wreck => wreck.length === length);
@@ -55,7 +55,7 @@ export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): 
 }
 
 /** The fleet, as large as the room allows: a boat a row with when it sank, or else all on one row. */
-export function rosterOf(sea: Sea, room: Room, isPicture: boolean): string[] {
+export function rosterOf(sea: BoardView, room: Room, isPicture: boolean): string[] {
 	const boats = listOf(sea);
 	const silhouette = isPicture ? silhouetteFor(sea.fleet, room) : undefined;
 	if (isPicture ? !silhouette : room.rows < boats.length) return [strip(boats, room.columns, isPicture)];

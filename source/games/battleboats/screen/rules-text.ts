@@ -1,7 +1,7 @@
 import {tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
 import type {HouseRules} from '../rules/house-rules.js';
-import {isFriend, type SeaView} from '../rules/types.js';
+import {isFriend, type SeatView} from '../rules/types.js';
 
 const REPEATS = ['Repeats and shots off the board are', 'misses, and cost a turn.'];
 
@@ -28,7 +28,7 @@ function turnRule({again, salvo}: HouseRules): string[] {
 }
 
 /** The rules of this game, for help. */
-export function rulesInForce({versus, rules, enemy}: SeaView): string[] {
+export function rulesInForce({versus, rules, enemy}: SeatView): string[] {
 	const {size} = gridFor(enemy);
 	return [
 		`A fleet hides in ${size}x${size} cells of fog.`,
@@ -45,7 +45,7 @@ export function rulesInForce({versus, rules, enemy}: SeaView): string[] {
 }
 
 /** The goal, for before the first shot. */
-export function guideOf({versus, rules}: SeaView): string[] {
+export function guideOf({versus, rules}: SeatView): string[] {
 	const boats = rules.apart ? 'Boats never touch.' : 'Boats may touch.';
 	if (!versus)
 		return [`Sink every boat in as few turns as you can. ${boats}`, 'Every shot costs a turn, even a repeat.'];

@@ -1,7 +1,7 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {badge, type Tone, tones} from '../../../ui/theme.js';
 import {covers} from '../rules/placement.js';
-import {type Sea, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, volleyOf} from '../rules/shot-log.js';
 import type {Shot} from '../rules/view.js';
 import {announce} from '../wording.js';
 
@@ -15,7 +15,7 @@ export function describeLogged(shot: Shot): string {
 }
 
 /** Several shots at once: each result with its cells, the best first. */
-function describeVolley(sea: Sea): string {
+function describeVolley(sea: BoardView): string {
 	const shots = volleyOf(sea);
 	const wreckAt = (shot: Shot): string => ` (the ${sea.sunk.find(boat => covers(boat, shot))?.length}-boat)`;
 	const describe = (shot: Shot): string => formatPoint(shot) + (shot.result === 'sunk' ? wreckAt(shot) : '');
@@ -28,7 +28,7 @@ function describeVolley(sea: Sea): string {
 }
 
 /** The player's last move at this sea. */
-export function describeShot(sea: Sea): string[] {
+export function describeShot(sea: BoardView): string[] {
 	const shot = sea.latest.at(-1);
 	if (!shot) return [];
 	if (sea.volley > 1) return [describeVolley(sea)];
@@ -37,7 +37,7 @@ export function describeShot(sea: Sea): string[] {
 }
 
 /** Someone else's last move at this sea, with the boat that it struck if that is known. */
-export function describeReply(sea: Sea, shooter: string, owner: 'your' | 'the'): string[] {
+export function describeReply(sea: BoardView, shooter: string, owner: 'your' | 'the'): string[] {
 	const {latest, sunk, boats = sunk} = sea;
 	const shot = latest.at(-1);
 	if (!shot) return [];

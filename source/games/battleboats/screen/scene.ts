@@ -5,9 +5,9 @@ import {type Ending, figure, logOf, type Scene, type Side} from '../../../ui/sce
 import {badge, tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, type Placement} from '../rules/placement.js';
-import {type Sea, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, volleyOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
-import type {SeaView} from '../rules/types.js';
+import type {SeatView} from '../rules/types.js';
 import {countHits, firstResults, type Shot} from '../rules/view.js';
 import {describeEnd, playerName, rivalOf, SHOOT_AGAIN, standingOf} from '../wording.js';
 import {rosterOf} from './roster.js';
@@ -23,7 +23,7 @@ function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string
 	return `${boat.length} at ${tones.strong(formatPoint(boat))} ${boat.vertical ? 'down ' : 'right'} ${state}`;
 }
 
-function sideOf(title: string, sea: Sea, said: readonly string[]): Side {
+function sideOf(title: string, sea: BoardView, said: readonly string[]): Side {
 	const results = volleyOf(sea).map(shot => shot.result);
 	const result = (['sunk', 'hit', 'miss'] as const).find(best => results.includes(best));
 	return {
@@ -37,7 +37,7 @@ function sideOf(title: string, sea: Sea, said: readonly string[]): Side {
 	};
 }
 
-function endingOf(view: SeaView): Ending | undefined {
+function endingOf(view: SeatView): Ending | undefined {
 	const {versus, outcome, cause, enemy} = view;
 	if (!outcome) return undefined;
 	if (versus === 'friend') return {headline: standingOf(view).toUpperCase(), isWon: true};
@@ -48,7 +48,7 @@ function endingOf(view: SeaView): Ending | undefined {
 }
 
 /** The two seas at a shared keyboard, each under its owner's name. */
-function sharedSides(view: SeaView, home: Sea): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
+function sharedSides(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const [me, rival] = [playerName(view.seat), rivalOf(view)];
 	const isAgain = hasEarnedShot(view);
 	const last = view.outcome ? describeEnd(view) : badge(`${me}, ${isAgain ? 'shoot again' : 'your turn'}`, tones.good);
@@ -59,7 +59,7 @@ function sharedSides(view: SeaView, home: Sea): Pick<Scene, 'board' | 'home' | '
 	};
 }
 
-function sidesOf(view: SeaView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
+function sidesOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const {versus, enemy, home, outcome} = view;
 	if (versus === 'friend' && home) return sharedSides(view, home);
 	const isAgain = hasEarnedShot(view);
@@ -71,15 +71,15 @@ function sidesOf(view: SeaView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	};
 }
 
-function shotAt(sea: Sea): (cell: Point) => boolean {
+function shotAt(sea: BoardView): (cell: Point) => boolean {
 	const results = firstResults(sea);
 	return cell => results.has(gridFor(sea).indexOf(cell));
 }
 
 /** Battleboats as one seat knows it. */
-export function sceneOf(view: SeaView): Scene {
+export function sceneOf(view: SeatView): Scene {
 	const {versus, enemy, home} = view;
-	const sunkOf = ({sunk, fleet}: Sea): string => `${sunk.length}/${fleet.length}`;
+	const sunkOf = ({sunk, fleet}: BoardView): string => `${sunk.length}/${fleet.length}`;
 	// Over a link, the only layout that this program holds is the player's own.
 	const secret = versus === 'remote' && home ? home : enemy;
 	return {

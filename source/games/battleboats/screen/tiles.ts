@@ -5,7 +5,7 @@ import {type Tone, tones} from '../../../ui/theme.js';
 import {CLEAR, HIT, hullArt} from '../rules/art.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, covers, type Placement, segmentAt} from '../rules/placement.js';
-import {type Sea, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, volleyOf} from '../rules/shot-log.js';
 import {type BattleboatsView, firstResults, knownWater} from '../rules/view.js';
 import {BURST, DEEP, FIRE, hullSprite, PAINTWORK, type Paintwork, RIPPLE, SPLASH, waterAt, waveAt} from './sprites.js';
 
@@ -73,7 +73,7 @@ const SPLASH_ART = [' o ', '(o)', '( )', ' o '];
 const BURST_ART = [' * ', '>*<', '*X*', '-X-'];
 
 /** A cell in a frame of the last shots' effect. A miss splashes, a hit bursts, and a sunk boat surfaces and goes dark. */
-export function shotEffect(sea: Sea, cell: Point, frame: number): Tile | undefined {
+export function shotEffect(sea: BoardView, cell: Point, frame: number): Tile | undefined {
 	const shots = volleyOf(sea);
 	const shot = shots.find(other => samePoint(other, cell));
 	const wreck = sea.sunk.find(

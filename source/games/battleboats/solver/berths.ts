@@ -1,5 +1,5 @@
 import {kingMoves} from '../../../engine/grid.js';
-import {gridFor, type Waters} from '../rules/board-options.js';
+import {type BoardOptions, gridFor} from '../rules/board-options.js';
 import {cellsOf, placementsOf} from '../rules/placement.js';
 
 /** Some cells, each by its index on the grid. */
@@ -11,7 +11,7 @@ export type Berth = Cells;
 const knownBerths = new Map<string, readonly Berth[]>();
 
 /** Every berth for a boat of this length on an empty board. */
-export function berthsOf(length: number, waters: Waters): readonly Berth[] {
+export function berthsOf(length: number, waters: BoardOptions): readonly Berth[] {
 	const grid = gridFor(waters);
 	const key = `${length} on ${grid.size}`;
 	const berths = knownBerths.get(key) ?? placementsOf(length, waters).map(boat => cellsOf(boat).map(grid.indexOf));
@@ -25,7 +25,7 @@ export type Reach = readonly Cells[];
 const knownReaches = new Map<string, Reach>();
 
 /** A boat denies its own cells, and where boats keep apart, those around them. */
-export function reachOf(waters: Waters): Reach {
+export function reachOf(waters: BoardOptions): Reach {
 	const {size, cells, indexOf} = gridFor(waters);
 	const moves = waters.apart ? 1 : 0;
 	const key = `${moves} on ${size}`;

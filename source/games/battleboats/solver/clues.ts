@@ -1,6 +1,6 @@
 import type {Grid} from '../../../engine/grid.js';
 import {orThrow} from '../../../engine/problem.js';
-import {checkWaters, gridFor} from '../rules/board-options.js';
+import {checkBoardOptions, gridFor} from '../rules/board-options.js';
 import {checkFleet} from '../rules/fleet.js';
 import {cellsOf, checkBoats} from '../rules/placement.js';
 import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../rules/view.js';
@@ -55,7 +55,7 @@ function sortBerths(berths: readonly Berth[], marks: readonly Mark[]): {clear: B
 
 /** Reads a view. Throws a `RangeError` if its fleet, its waters or a sunk boat is not a legal one. */
 export function cluesOf(view: BattleboatsView): Clues {
-	const {apart = false} = orThrow(checkWaters(view));
+	const {apart = false} = orThrow(checkBoardOptions(view));
 	orThrow(checkFleet(view.fleet));
 	if (view.sunk.length > 0) orThrow(checkBoats(view.sunk, view));
 	const grid = gridFor(view);

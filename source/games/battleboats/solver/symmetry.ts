@@ -1,5 +1,5 @@
 import type {Point} from '../../../engine/grid.js';
-import {gridFor, type Waters, watersOf} from '../rules/board-options.js';
+import {type BoardOptions, boardOptionsOf, gridFor} from '../rules/board-options.js';
 import {cellsOf, type Placement, placementAt} from '../rules/placement.js';
 import type {BattleboatsView} from '../rules/view.js';
 
@@ -11,7 +11,7 @@ export const SYMMETRIES: readonly Symmetry[] = [false, true].flatMap(swap =>
 	[false, true].flatMap(flipY => [false, true].map(flipX => ({flipX, flipY, swap}))),
 );
 
-function flip({x, y}: Point, {flipX, flipY}: Symmetry, waters: Waters): Point {
+function flip({x, y}: Point, {flipX, flipY}: Symmetry, waters: BoardOptions): Point {
 	const last = gridFor(waters).size - 1;
 	return {x: flipX ? last - x : x, y: flipY ? last - y : y};
 }
@@ -20,11 +20,11 @@ function transpose({x, y}: Point, {swap}: Symmetry): Point {
 	return swap ? {x: y, y: x} : {x, y};
 }
 
-function turnCell(cell: Point, symmetry: Symmetry, waters: Waters): Point {
+function turnCell(cell: Point, symmetry: Symmetry, waters: BoardOptions): Point {
 	return transpose(flip(cell, symmetry, waters), symmetry);
 }
 
-function turnBoat(boat: Placement, symmetry: Symmetry, waters: Waters): Placement {
+function turnBoat(boat: Placement, symmetry: Symmetry, waters: BoardOptions): Placement {
 	const cells = cellsOf(boat).map(cell => turnCell(cell, symmetry, waters));
 	const start = cells.reduce((first, cell) => (cell.x + cell.y < first.x + first.y ? cell : first));
 	return placementAt(start, boat.length, boat.vertical !== symmetry.swap);
@@ -32,7 +32,7 @@ function turnBoat(boat: Placement, symmetry: Symmetry, waters: Waters): Placemen
 
 /** The same game, as it looks on the turned board. */
 export function turnView(view: BattleboatsView, symmetry: Symmetry): BattleboatsView {
-	const waters = watersOf(view);
+	const waters = boardOptionsOf(view);
 	return {
 		...waters,
 		fleet: view.fleet,
@@ -42,6 +42,6 @@ export function turnView(view: BattleboatsView, symmetry: Symmetry): Battleboats
 }
 
 /** Where a cell of the turned board really is. */
-export function turnBack(cell: Point, symmetry: Symmetry, waters: Waters = {}): Point {
+export function turnBack(cell: Point, symmetry: Symmetry, waters: BoardOptions = {}): Point {
 	return flip(transpose(cell, symmetry), symmetry, waters);
 }

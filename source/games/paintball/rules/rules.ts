@@ -1,5 +1,5 @@
 import {formatPoint, kingMoves, type Point, requirePoint, samePoint} from '../../../engine/grid.js';
-import type {Game, Match} from '../../../engine/library.js';
+import type {Game, SoloGame} from '../../../engine/library.js';
 import {orThrow, Problem} from '../../../engine/problem.js';
 import {pick, type Random} from '../../../engine/random.js';
 import {requireUnfinished} from '../../../engine/rules.js';
@@ -111,7 +111,7 @@ export function endingOf({result, tries}: PaintballOutcome): PaintballEnding | u
 function start(
 	{scout}: PaintballOptions,
 	given: PaintballLayout,
-): Match<PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> {
+): SoloGame<PaintballLayout, PaintballMove, PaintballOutcome, PaintballView> {
 	const layout = orThrow(checkPeople(copyPeople(given)));
 	const moves: PaintballOutcome[] = [];
 	let tries = STARTING_TRIES;

@@ -48,7 +48,7 @@ export function DemoPage({performance: {form, trial}, ...props}: DemoPageProps):
 			<Box flexShrink={0} flexDirection={caption.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
 				<Box flexShrink={0} width={stage.columns} height={stage.rows} justifyContent="center" alignItems="center">
 					{form && <FormStage form={form} room={stage} />}
-					{trial && <GameStage {...{scenario, step, identity}} play={trial.play} room={stage} />}
+					{trial && <GameStage {...{scenario, step, identity}} aim={trial.aim} room={stage} />}
 				</Box>
 				<Caption {...props} room={caption} />
 			</Box>

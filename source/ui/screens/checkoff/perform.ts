@@ -1,16 +1,16 @@
 import {describeError} from '../../../checkoff/runner.js';
 import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../../../checkoff/scenario.js';
-import type {LiveGame} from '../../../engine/match.js';
+import type {Match} from '../../../engine/match.js';
 import {unsavedGame} from '../../../play/unsaved-game.js';
 import type {App} from '../../app.js';
 import {type Input, QUIT, type Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
-import {type Play, pressPlay, startPlay} from '../play/aim.js';
-import type {Order} from '../play/enter.js';
+import {type AimState, pressAim, startAim} from '../play/aim.js';
+import type {NewGameRequest} from '../play/enter.js';
 import {setupForm} from '../setup/screen.js';
 
 /** A scenario's own copy of its game, and how that stands on screen. */
-export type Trial = {readonly game: LiveGame; readonly play: Play};
+export type Trial = {readonly game: Match; readonly aim: AimState};
 
 /** What is on stage after some steps: the set-up form, a game, or the error that a step ran into. */
 export type Performance = {readonly form?: Screen; readonly trial?: Trial; readonly error?: string};
@@ -18,15 +18,15 @@ export type Performance = {readonly form?: Screen; readonly trial?: Trial; reado
 const typed = (answer: string): Input[] => [...answer].map(text => ({name: 'text', text}));
 
 /** A letter is one key. A location is typed into the field, and ends with Enter. */
-function answer({game, play}: Trial, {answers}: Step): Trial {
+function answer({game, aim}: Trial, {answers}: Step): Trial {
 	const keys = answers.flatMap((text): Input[] => (text.length > 1 ? [...typed(text), {name: 'enter'}] : typed(text)));
-	return {game, play: keys.reduce((last, key) => pressPlay(game, last, key) ?? last, play)};
+	return {game, aim: keys.reduce((last, key) => pressAim(game, last, key) ?? last, aim)};
 }
 
-function open(app: App, {game: name, choices, seed, debug}: Order): Trial {
+function open(app: App, {game: name, choices, seed, debug}: NewGameRequest): Trial {
 	const game = unsavedGame(name, choices, seed);
 	game.setDebug(debug);
-	return {game, play: startPlay(app.presenters(name), game.snapshot)};
+	return {game, aim: startAim(app.presenters(name), game.snapshot)};
 }
 
 /** Answers the real set-up form. The game that it orders is never saved. */

@@ -5,7 +5,7 @@ import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Drawn} from '../../components/part.js';
 import {commandOf, isInput, moveInList, type Next, type Screen} from '../../screen.js';
-import {pressPlay} from '../play/aim.js';
+import {pressAim} from '../play/aim.js';
 import {keysFor} from '../play/keys.js';
 import {PlayPage} from '../play/page.js';
 import {profileScreen} from '../profile/screen.js';
@@ -20,19 +20,19 @@ import {SummaryPage} from './summary-page.js';
 const PACE = {opening: 1700, step: 2400};
 
 /** The instructor's own moves, on a copy of the scenario that counts for nothing. */
-function trialScreen(app: App, {game, play}: Trial, back: () => Screen): Screen {
-	const here = (): Screen => trialScreen(app, {game, play}, back);
-	const keys = keysFor(play, [
+function trialScreen(app: App, {game, aim}: Trial, back: () => Screen): Screen {
+	const here = (): Screen => trialScreen(app, {game, aim}, back);
+	const keys = keysFor(aim, [
 		['d', 'debug', 5],
 		['tab', 'back to the demo'],
 		['q', 'quit', 1],
 	]);
 	return {
-		element: <PlayPage play={play} title="Checkoff: try a move" keys={keys} />,
+		element: <PlayPage aim={aim} title="Checkoff: try a move" keys={keys} />,
 		update(key) {
 			if (key.name === 'tab') return back();
-			const next = !isInput(key) ? undefined : pressPlay(game, play, key);
-			return next ? trialScreen(app, {game, play: next}, back) : pressCommon(app, key, here, back);
+			const next = !isInput(key) ? undefined : pressAim(game, aim, key);
+			return next ? trialScreen(app, {game, aim: next}, back) : pressCommon(app, key, here, back);
 		},
 	};
 }
@@ -95,7 +95,7 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, perfor
 	const judgeFrame = (drawn: Drawn): Screen => {
 		const {trial, error} = performance;
 		const sight = readFrame(drawn);
-		const scene = trial?.play.presenter.sceneOf(trial.play.snapshot.view);
+		const scene = trial?.aim.presenter.sceneOf(trial.aim.snapshot.view);
 		const result = judgeSight(scenario, step, sight, {identity, wasTried: cell => scene?.wasTried(cell) ?? false});
 		return goTo(
 			app,

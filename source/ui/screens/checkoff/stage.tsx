@@ -13,7 +13,7 @@ import type {Scene} from '../../scene.js';
 import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {type Room, useWindow, Window} from '../../window.js';
-import type {Play} from '../play/aim.js';
+import type {AimState} from '../play/aim.js';
 import {bannerRows} from '../play/banner.js';
 import {bySentence} from '../play/end-panel.js';
 import {Panel} from '../play/panel.js';
@@ -64,7 +64,7 @@ const PROMPT_ROWS = 4;
 const TIGHT_ROWS = 2;
 
 type GameStageProps = {
-	readonly play: Play;
+	readonly aim: AimState;
 	readonly scenario: Scenario;
 	readonly step: Step;
 	readonly identity: Identity;
@@ -72,8 +72,8 @@ type GameStageProps = {
 };
 
 /** The game's own boards, status and messages. It has no cursor, which would cover what a step is showing. */
-export function GameStage({play, scenario, step, identity, room}: GameStageProps): ReactNode {
-	const {presenter, snapshot} = play;
+export function GameStage({aim, scenario, step, identity, room}: GameStageProps): ReactNode {
+	const {presenter, snapshot} = aim;
 	const scene = bare(presenter.sceneOf(snapshot.view));
 	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
 	const subject = subjectOf(step);
@@ -81,7 +81,7 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 		if (subject === 'banner') return BANNER.rows;
 		const sentences = scene.board.said.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
 		const said = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
-		return 1 + (play.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
+		return 1 + (aim.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
 	};
 	const cast = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, cast);
@@ -96,7 +96,7 @@ export function GameStage({play, scenario, step, identity, room}: GameStageProps
 		picture || words.place === 'beside' ? {...words, place: 'beside' as const} : {...words, rows: TIGHT_ROWS};
 	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
 	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
-	const prompt = play.prompt && <Prompt play={play} columns={words.columns - 2} />;
+	const prompt = aim.prompt && <Prompt aim={aim} columns={words.columns - 2} />;
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
 			{picture && (

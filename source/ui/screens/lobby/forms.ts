@@ -26,8 +26,8 @@ export function hostScreen(app: App, definition: GameDefinition, back: () => Scr
 		back,
 		submit(answerTo) {
 			const where = {port: 0, ...(answerTo('listen') === FAR && {address: '0.0.0.0'})};
-			const meeting = app.games.meetings.host(definition.name, read(answerTo), where);
-			return meeting instanceof Refusal ? meeting : lobbyScreen(app, meeting, back);
+			const session = app.games.links.host(definition.name, read(answerTo), where);
+			return session instanceof Refusal ? session : lobbyScreen(app, session, back);
 		},
 	});
 }

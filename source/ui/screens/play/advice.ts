@@ -3,7 +3,7 @@ import {formatChance} from '../../heat.js';
 import type {Adviser, Heat, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
-import type {Play} from './aim.js';
+import type {AimState} from './aim.js';
 
 /** The hint and heat map for one move. They are worked out between keys. */
 export type Advice = {
@@ -17,7 +17,7 @@ export type Advice = {
 };
 
 /** The advice for a new move, with the heat map on if it was `before`. */
-export function adviceFor({presenter, snapshot}: Play, before: Advice = {}): Advice {
+export function adviceFor({presenter, snapshot}: AimState, before: Advice = {}): Advice {
 	if (snapshot.isOver || snapshot.isBetweenFriends) return {};
 	return {
 		adviser: presenter.advise && new Task(presenter.advise(snapshot.view)),
@@ -38,7 +38,7 @@ export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): Heat | undef
 }
 
 /** A line about the hint, or else about the aimed cell's chance, unless it has just been shot. */
-export function captionOf({hint, heat, isHeatShown}: Advice, {cursor, justPlayed}: Play): string {
+export function captionOf({hint, heat, isHeatShown}: Advice, {cursor, justPlayed}: AimState): string {
 	const shown = hint && (!isHeatShown || samePoint(hint.cell, cursor)) ? hint : undefined;
 	const {x, y} = shown?.cell ?? cursor;
 	const chance = heat?.result?.[y]?.[x];

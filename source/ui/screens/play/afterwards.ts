@@ -1,5 +1,5 @@
 import {finish} from '../../../engine/work.js';
-import type {OpenGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {Standing} from '../../../play/history.js';
 import {isShareable, shareText} from '../../../play/share.js';
 import {describeNext} from '../../../scores/daily.js';
@@ -7,8 +7,8 @@ import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
-import type {Play} from './aim.js';
-import type {Order} from './enter.js';
+import type {AimState} from './aim.js';
+import type {NewGameRequest} from './enter.js';
 import type {GameState} from './state.js';
 
 /** What is worked out, between keys, once a game is over. */
@@ -20,7 +20,7 @@ export type Afterwards = {
 };
 
 /** The work that follows a game's end. */
-export function afterwardsOf({games, launch}: App, open: OpenGame, {presenter, snapshot}: Play): Afterwards {
+export function afterwardsOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): Afterwards {
 	// Two friends at one keyboard are not the player whom the scores are of.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
 	const comparison = presenter.compareWithSolver?.(snapshot.view);
@@ -32,7 +32,7 @@ export function afterwardsOf({games, launch}: App, open: OpenGame, {presenter, s
 }
 
 /** A finished game's result to share, at once. */
-export function resultOf({game: {snapshot}, isPractice}: OpenGame): string | undefined {
+export function resultOf({game: {snapshot}, isPractice}: AutosavedGame): string | undefined {
 	return isShareable(snapshot) ? finish(shareText(snapshot, isPractice)) : undefined;
 }
 
@@ -44,7 +44,7 @@ export function copyResult(app: App, state: GameState): GameState | undefined {
 }
 
 /** The heading of the daily, or of a later round in a run. */
-export function titleOf({play: {snapshot}, open, round}: GameState): string {
+export function titleOf({aim: {snapshot}, open, round}: GameState): string {
 	if (snapshot.day) return `Daily ${open.isPractice ? 'practice' : 'board'}, ${snapshot.day} UTC`;
 	return round ? `${snapshot.title}, round ${round}` : snapshot.title;
 }
@@ -55,7 +55,7 @@ export function hasNextRound({afterwards}: GameState): boolean {
 }
 
 /** Another game like this one: the daily's own board for practice, or else a new one. */
-export function nextGame({launch}: App, {play: {snapshot}, afterwards}: GameState): Order {
+export function nextGame({launch}: App, {aim: {snapshot}, afterwards}: GameState): NewGameRequest {
 	const {game, choices, day} = snapshot;
 	const run = afterwards.standing?.result?.run;
 	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
@@ -63,7 +63,7 @@ export function nextGame({launch}: App, {play: {snapshot}, afterwards}: GameStat
 
 /** The keys that go on from a finished game. */
 export function onwardKeys(state: GameState): KeyHint[] {
-	const {isOver, isBetweenFriends, day} = state.play.snapshot;
+	const {isOver, isBetweenFriends, day} = state.aim.snapshot;
 	if (!isOver) return [];
 	const again = isBetweenFriends ? 'rematch' : day ? 'practice' : 'play again';
 	const copy: KeyHint[] = state.afterwards.share ? [['c', 'copy', 2]] : [];
@@ -76,7 +76,7 @@ function cheered(line: string): string {
 }
 
 /** What is said of the daily before its first move, and of any game after its last. */
-export function closingNotes({launch}: App, {play: {snapshot}, afterwards}: GameState): string[] {
+export function closingNotes({launch}: App, {aim: {snapshot}, afterwards}: GameState): string[] {
 	const {comparison, standing, isCopied} = afterwards;
 	const isToday = snapshot.day === launch.dailySeed();
 	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];

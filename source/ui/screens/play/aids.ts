@@ -25,31 +25,31 @@ export function askingFor(state: GameState, key: AidKey): Asking {
 }
 
 function aidKeyOf(state: GameState, input: Input): AidKey | undefined {
-	const {play, advice} = state;
+	const {aim, advice} = state;
 	const command = commandOf(input);
-	if (play.prompt) return undefined;
+	if (aim.prompt) return undefined;
 	if (command === 'x') return givingUp(state) && command;
-	if (command === 'd') return play.snapshot.canDebug ? command : undefined;
+	if (command === 'd') return aim.snapshot.canDebug ? command : undefined;
 	if ((command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
 	return undefined;
 }
 
 function use(app: App, state: GameState, key: AidKey): GameState {
-	const {open, play, advice} = state;
+	const {open, aim, advice} = state;
 	if (key === 'x') return giveUp(app, state);
 	if (key === 'd') {
-		open.game.setDebug(!play.snapshot.debug);
+		open.game.setDebug(!aim.snapshot.debug);
 		return refresh(app, state);
 	}
 	open.game.use('hints');
-	const remark = play.snapshot.isAided ? undefined : 'Hints make this game unranked.';
-	const used = refresh(app, state, {...play, remark});
+	const remark = aim.snapshot.isAided ? undefined : 'Hints make this game unranked.';
+	const used = refresh(app, state, {...aim, remark});
 	return key === 't' ? withHint(used) : {...used, advice: {...advice, isHeatShown: !advice.isHeatShown}};
 }
 
 /** The state after an aid's key, or after the answer to its question. Undefined for any other input. */
 export function pressAid(app: App, state: GameState, input: Input): GameState | undefined {
-	const {asked, play} = state;
+	const {asked, aim} = state;
 	if (asked) {
 		const answered = {...state, asked: undefined};
 		return commandOf(input) === 'y' ? use(app, answered, asked) : answered;
@@ -57,7 +57,7 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 	const key = aidKeyOf(state, input);
 	if (!key) return undefined;
 	if (key === 'x') return {...state, asked: key};
-	const {isAided, isOver, day, stage} = play.snapshot;
+	const {isAided, isOver, day, stage} = aim.snapshot;
 	const isDaily = day !== undefined && !state.open.isPractice;
 	const isCostly = isDaily || (key === 'd' && !app.launch.debug && !stage);
 	return isCostly && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);

@@ -1,12 +1,12 @@
 import {type Choices, Refusal} from '../../../engine/options.js';
-import type {OpenGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {playScreen} from './screen.js';
 import {refresh, startState} from './state.js';
 
 /** A new game, with choices that have been checked. */
-export type Order = {
+export type NewGameRequest = {
 	readonly game: string;
 	readonly choices: Choices;
 	readonly seed: string;
@@ -17,12 +17,16 @@ export type Order = {
 };
 
 /** The screen of an open game. One that was left for the menu keeps its cursor. */
-export function enterGame(app: App, open: OpenGame, cancel: () => Screen = app.menu, round?: number): Screen {
+export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = app.menu, round?: number): Screen {
 	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : {...startState(app, open, cancel), round});
 }
 
 /** Deals a game and opens it. Giving up on setting it up goes `back`, and the earlier game is again the current one. */
-export function startGame(app: App, {game, choices, seed, debug, isDaily, round}: Order, back: () => Screen): Screen {
+export function startGame(
+	app: App,
+	{game, choices, seed, debug, isDaily, round}: NewGameRequest,
+	back: () => Screen,
+): Screen {
 	const {games} = app;
 	const earlier = games.current;
 	const open = isDaily ? games.startOrResume(game, choices, seed, debug) : games.start(game, choices, seed, debug);

@@ -1,6 +1,6 @@
 import {isClosing} from '../../../engine/remote.js';
-import {describeMeeting, YOUR_TURN} from '../../../link/status.js';
-import type {OpenGame} from '../../../play/autosaved-game.js';
+import {describeLink, YOUR_TURN} from '../../../link/status.js';
+import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {badge, tones} from '../../theme.js';
@@ -8,7 +8,7 @@ import type {Asking} from './prompt.js';
 import {type GameState, refresh} from './state.js';
 
 /** What `x` does now, if anything: resign, or stop waiting for the other side's last words. */
-export function givingUp({play: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
+export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
 	if (!snapshot.isBetweenFriends || snapshot.isOver) return undefined;
 	if (isClosing(snapshot.stage)) return 'stop waiting';
 	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
@@ -33,21 +33,21 @@ export function friendKeys(state: GameState): KeyHint[] {
 }
 
 /** Whose turn it is in a game over a link, or what has become of the other side. */
-export function linkNote({games}: App, {open, play}: GameState): string {
-	const meeting = games.meetings.of(open);
-	const note = meeting ? describeMeeting(meeting, play.snapshot) : '';
+export function linkNote({games}: App, {open, aim}: GameState): string {
+	const session = games.links.of(open);
+	const note = session ? describeLink(session, aim.snapshot) : '';
 	if (note === YOUR_TURN) return badge(note, tones.good);
-	return note && meeting?.status !== 'connected' ? tones.accent(note) : note;
+	return note && session?.status !== 'connected' ? tones.accent(note) : note;
 }
 
 /** What has become of the other side, unless they are there. */
 export function linkWarning({games}: App, {open}: GameState): string | undefined {
-	const meeting = games.meetings.of(open);
-	return meeting && meeting.status !== 'connected' ? describeMeeting(meeting, open.game.snapshot) : undefined;
+	const session = games.links.of(open);
+	return session && session.status !== 'connected' ? describeLink(session, open.game.snapshot) : undefined;
 }
 
 /** The game that has followed this one over the same link, if both sides have agreed to one. */
-export function rematchOf({games}: App, {open}: GameState): OpenGame | undefined {
-	const latest = games.meetings.game;
+export function rematchOf({games}: App, {open}: GameState): AutosavedGame | undefined {
+	const latest = games.links.game;
 	return latest !== open && latest?.game.link?.words === open.game.link?.words ? latest : undefined;
 }

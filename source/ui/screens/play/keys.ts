@@ -1,30 +1,30 @@
 import type {KeyHint} from '../../components/keys.js';
-import type {Play} from './aim.js';
+import type {AimState} from './aim.js';
 import {SALVO_KEYS, salvoSizeOf} from './salvo.js';
 
 const CANCEL: KeyHint = ['esc', 'cancel'];
 
 /** The answers to the game's question, each by its key. */
-export function answerKeys({presenter}: Play): KeyHint[] {
+export function answerKeys({presenter}: AimState): KeyHint[] {
 	return presenter.question?.actions.map(({word, label}) => [word.charAt(0), label]) ?? [];
 }
 
 /** The keys that work now. `others` are those of the screen around the game. */
-export function keysFor(play: Play, others: readonly KeyHint[]): KeyHint[] {
-	const {presenter, snapshot, prompt} = play;
+export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
+	const {presenter, snapshot, prompt} = aim;
 	const actions = presenter.question?.actions.map(({word, shortLabel}): KeyHint => [word.charAt(0), shortLabel, 2]);
 	if (prompt) return [...(prompt === 'question' ? (actions ?? []) : [['enter', 'submit'] as const]), CANCEL];
 	if (snapshot.isOver) return [...others];
 	return [
 		['arrows', 'aim', 7],
-		...(actions ?? (salvoSizeOf(play) ? SALVO_KEYS : [['enter', 'fire', 2]])),
+		...(actions ?? (salvoSizeOf(aim) ? SALVO_KEYS : [['enter', 'fire', 2]])),
 		['0-9', 'type x y', 6],
 		...others,
 	];
 }
 
 /** The keys around a real game. */
-export function gameKeys({presenter, snapshot}: Play): KeyHint[] {
+export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 	const debug: KeyHint[] = snapshot.canDebug ? [['d', 'debug', 5]] : [];
 	const last: KeyHint[] = [
 		...debug,

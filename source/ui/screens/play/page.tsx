@@ -11,7 +11,7 @@ import {heatLegend, withHeat} from '../../heat.js';
 import type {Heat} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
-import type {Play} from './aim.js';
+import type {AimState} from './aim.js';
 import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
 import {isUnderPair, Panel, pairRowsOf} from './panel.js';
@@ -20,7 +20,7 @@ import {type Asking, Prompt, Question} from './prompt.js';
 import {withMarks} from './salvo.js';
 
 type PlayPageProps = {
-	readonly play: Play;
+	readonly aim: AimState;
 	readonly keys: readonly KeyHint[];
 	readonly title?: string;
 	readonly notice?: string;
@@ -42,7 +42,7 @@ type PlayPageProps = {
 /** The rows that a question and its answers may take. */
 const QUESTION_ROWS = 4;
 
-function useScene({play: {presenter, snapshot, marks}, heat, better, motion}: PlayPageProps): Scene {
+function useScene({aim: {presenter, snapshot, marks}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
 		const heated = heat ? withHeat(bare.board, heat) : bare.board;
@@ -64,7 +64,7 @@ function legendOf({legend = []}: Scene, heat: Heat | undefined, {main: {cell}}: 
 	return keys[0]?.map((_, row) => keys.map(key => key[row]).join('')) ?? [];
 }
 
-function remarkOn({remark, cursor, justPlayed}: Play, scene: Scene): string[] {
+function remarkOn({remark, cursor, justPlayed}: AimState, scene: Scene): string[] {
 	if (remark) return [remark];
 	return justPlayed === undefined && scene.wasTried(cursor) ? [tones.quiet('Already tried')] : [];
 }
@@ -73,12 +73,12 @@ function remarkOn({remark, cursor, justPlayed}: Play, scene: Scene): string[] {
 type Essentials = {readonly figures: readonly string[]; readonly notes: readonly string[]};
 
 /** The rows that the status and the open question or last result take at this width. */
-function essentialRows({play, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
+function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
 	const line = scene.ending ? [` ${scene.ending.headline} `, ...words.figures].join('   ') : words.figures.join('  ');
 	const status = wrappedRows([line], columns);
-	const refusal = wrappedRows([play.refusal ?? ''], columns);
-	if (asking || play.prompt === 'question') return status + refusal + QUESTION_ROWS;
-	if (play.prompt) return status + refusal + 1;
+	const refusal = wrappedRows([aim.refusal ?? ''], columns);
+	if (asking || aim.prompt === 'question') return status + refusal + QUESTION_ROWS;
+	if (aim.prompt) return status + refusal + 1;
 	const said = [...scene.board.said, ...(scene.home?.said ?? []), ...words.notes];
 	return status + Math.max(1, wrappedRows(said, columns));
 }
@@ -95,22 +95,22 @@ function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): 
 
 /** A game's screen, from the first move to the end. */
 export function PlayPage(props: PlayPageProps): ReactNode {
-	const {play, title, notice, asking, heat, motion, isWatched} = props;
-	const {snapshot, presenter} = play;
+	const {aim, title, notice, asking, heat, motion, isWatched} = props;
+	const {snapshot, presenter} = aim;
 	const scene = useScene(props);
 	const isHandingOver = motion !== undefined && motion.before.seat !== snapshot.seat;
-	const cursor = snapshot.isOver ? undefined : play.cursor;
+	const cursor = snapshot.isOver ? undefined : aim.cursor;
 	const isOpening = snapshot.turns === 0 && !snapshot.isOver && !isWatched;
-	const given = [...(cursor && !isWatched ? remarkOn(play, scene) : []), ...(props.notes ?? [])].filter(Boolean);
+	const given = [...(cursor && !isWatched ? remarkOn(aim, scene) : []), ...(props.notes ?? [])].filter(Boolean);
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
 	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
 	const layout = useSceneLayout(props, scene, {figures, notes: given});
 	const hidden = layout.second ? undefined : scene.home;
-	const shown = play.showsHome && hidden ? hidden : scene.board;
+	const shown = aim.showsHome && hidden ? hidden : scene.board;
 	const isShared = scene.isMirrored !== undefined;
 	const otherBoard = isShared ? 'other' : shown === hidden ? 'enemy' : 'yours';
-	const flip: KeyHint[] = hidden && !play.prompt ? [['tab', otherBoard, 1]] : [];
+	const flip: KeyHint[] = hidden && !aim.prompt ? [['tab', otherBoard, 1]] : [];
 	// Only a pair of boards has a title over each, so a board that could be mistaken is named in the corner.
 	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
@@ -119,7 +119,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const prompt = asking ? (
 		<Question {...asking} />
 	) : (
-		play.prompt && <Prompt play={play} columns={layout.panel.columns - 2} />
+		aim.prompt && <Prompt aim={aim} columns={layout.panel.columns - 2} />
 	);
 	return (
 		<BoardPage

@@ -5,7 +5,7 @@ import {eventFor, type KeyHint} from '../../components/keys.js';
 import {Line, Prose} from '../../components/lines.js';
 import {TextField} from '../../components/text-field.js';
 import {badge, tones} from '../../theme.js';
-import type {Play} from './aim.js';
+import type {AimState} from './aim.js';
 import {answerKeys} from './keys.js';
 
 /** A question, and the keys that answer it. */
@@ -30,15 +30,15 @@ export function Question({question, answers}: Asking): ReactNode {
 }
 
 /** Whatever the game is asking for, after why it refused the last answer. */
-export function Prompt({play, columns}: {readonly play: Play; readonly columns: number}): ReactNode {
-	const {prompt, presenter, refusal} = play;
+export function Prompt({aim, columns}: {readonly aim: AimState; readonly columns: number}): ReactNode {
+	const {prompt, presenter, refusal} = aim;
 	if (!prompt) return null;
 	const beside = columns - presenter.prompt.length;
 	return (
 		<>
 			<Prose lines={[refusal && tones.bad(refusal)]} />
 			{prompt === 'question' ? (
-				<Question question={presenter.question?.prompt ?? ''} answers={answerKeys(play)} />
+				<Question question={presenter.question?.prompt ?? ''} answers={answerKeys(aim)} />
 			) : (
 				<Box flexShrink={0} flexDirection={beside < LEAST_FIELD ? 'column' : 'row'}>
 					<Line>{tones.accent(presenter.prompt)}</Line>

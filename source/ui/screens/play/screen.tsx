@@ -12,7 +12,7 @@ import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
 import {askingFor, pressAid} from './aids.js';
-import {pressPlay, settle} from './aim.js';
+import {pressAim, settle} from './aim.js';
 import {bannerRows, hasBlanks} from './banner.js';
 import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
@@ -24,14 +24,14 @@ import {type GameState, refresh, withHint} from './state.js';
 /** How long the rest of the word that ended a game is waited for, in milliseconds. Then Enter is a key again. */
 const SPELLING_MS = 1000;
 
-function showsBanner({launch}: App, {play: {snapshot}}: GameState): boolean {
+function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
 	return launch.showBanner && snapshot.turns === 0 && definitionOf(snapshot.game).hasBanner === true;
 }
 
 /** The keys that lead away from the game. */
 function leave(app: App, state: GameState, input: Input): Next {
-	const {open, play} = state;
-	const {game, choices, debug, isOver} = play.snapshot;
+	const {open, aim} = state;
+	const {game, choices, debug, isOver} = aim.snapshot;
 	const command = commandOf(input);
 	const here = (): Screen => {
 		app.games.turnTo(rematchOf(app, state) ?? open);
@@ -40,7 +40,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
 	if (replay) return (command === 'r' ? replayScreen : reviewFirst)(app, replay, debug, here);
 	if (command === 'a' && isOver && open.game.link) {
-		app.games.meetings.of(open)?.askForRematch();
+		app.games.links.of(open)?.askForRematch();
 		return playScreen(app, state);
 	}
 	if ((command === 'a' && isOver) || (command === 'enter' && hasNextRound(state)))
@@ -51,25 +51,24 @@ function leave(app: App, state: GameState, input: Input): Next {
 		return open.game.link ? hostScreen(app, definitionOf(game), here) : app.setup(game, choices, here);
 	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
-	return pressCommon(app, input, here, app.menu, play.snapshot);
+	return pressCommon(app, input, here, app.menu, aim.snapshot);
 }
 
 function press(app: App, before: GameState, input: Input): Next {
-	const state = {...before, play: settle(before.play), motion: undefined, held: undefined};
-	const {open, play} = state;
+	const state = {...before, aim: settle(before.aim), motion: undefined, held: undefined};
+	const {open, aim} = state;
 	const command = commandOf(input);
-	const endsWait =
-		moveCursor(play.cursor, command, play.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
+	const endsWait = moveCursor(aim.cursor, command, aim.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
 	if (before.held && !endsWait) return playScreen(app, {...state, held: [...before.held, input]});
 
 	// The rest of an answer's word, such as the t of "partner", is not a key of its own.
-	const isSpelt = before.play.spelling?.startsWith(command);
+	const isSpelt = before.aim.spelling?.startsWith(command);
 	const aided = isSpelt || (state.asked && command === 'q') ? undefined : pressAid(app, state, input);
 	if (aided) return playScreen(app, aided);
-	const played = pressPlay(open.game, before.play, input);
+	const played = pressAim(open.game, before.aim, input);
 	if (played) return playScreen(app, refresh(app, state, played));
 	// Even a key that means nothing ends an effect, and a word.
-	const hasEnded = before.motion || before.play.spelling !== undefined;
+	const hasEnded = before.motion || before.aim.spelling !== undefined;
 	return leave(app, state, input) ?? (hasEnded ? playScreen(app, state) : undefined);
 }
 
@@ -93,20 +92,20 @@ function follow(app: App, state: GameState): Screen {
 
 function tick(app: App, state: GameState): Screen {
 	if (state.open.game.advance()) return playScreen(app, refresh(app, state));
-	if (!state.motion) return playScreen(app, {...state, play: {...state.play, spelling: undefined}});
-	return playScreen(app, {...state, motion: nextFrame(state.motion, state.play.snapshot)});
+	if (!state.motion) return playScreen(app, {...state, aim: {...state.aim, spelling: undefined}});
+	return playScreen(app, {...state, motion: nextFrame(state.motion, state.aim.snapshot)});
 }
 
 function notesOf(app: App, state: GameState): string[] {
-	const {held, advice, play} = state;
-	const caption = held ? 'Thinking...' : captionOf(advice, play);
-	return [linkNote(app, state), salvoNote(play), caption, ...closingNotes(app, state)];
+	const {held, advice, aim} = state;
+	const caption = held ? 'Thinking...' : captionOf(advice, aim);
+	return [linkNote(app, state), salvoNote(aim), caption, ...closingNotes(app, state)];
 }
 
 /** A game being played, and its end screen. The computer's move is an event of its own, ahead of the next key. */
 export function playScreen(app: App, state: GameState): Screen {
-	const {open, play, advice, afterwards, motion, asked} = state;
-	const {presenter, snapshot} = play;
+	const {open, aim, advice, afterwards, motion, asked} = state;
+	const {presenter, snapshot} = aim;
 	const own = presenter.ownScreen?.({
 		snapshot,
 		play(move) {
@@ -126,11 +125,11 @@ export function playScreen(app: App, state: GameState): Screen {
 	const screen: Screen = {
 		element: (
 			<PlayPage
-				play={play}
+				aim={aim}
 				keys={
 					asking
 						? [...asking.answers, ['q', 'quit']]
-						: keysFor(play, [...offer, ...friendKeys(state), ...onwardKeys(state), ...gameKeys(play)])
+						: keysFor(aim, [...offer, ...friendKeys(state), ...onwardKeys(state), ...gameKeys(aim)])
 				}
 				banner={identity && bannerRows(identity)}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
@@ -149,7 +148,7 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	const tickIn = snapshot.isOver && play.spelling !== undefined ? SPELLING_MS : undefined;
+	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
 	return working(
 		{...screen, tickIn},
 		[...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share],

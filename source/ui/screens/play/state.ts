@@ -1,16 +1,16 @@
-import type {OpenGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {Input, Screen} from '../../screen.js';
 import {type Advice, adviceFor} from './advice.js';
 import {type Afterwards, afterwardsOf} from './afterwards.js';
 import type {AidKey} from './aids.js';
-import {aimAt, type Play, startPlay} from './aim.js';
+import {type AimState, aimAt, startAim} from './aim.js';
 import type {Motion} from './motion.js';
 
 /** All that the play screen knows. */
 export type GameState = {
-	readonly open: OpenGame;
-	readonly play: Play;
+	readonly open: AutosavedGame;
+	readonly aim: AimState;
 	readonly advice: Advice;
 	readonly afterwards: Afterwards;
 	/** Which round of a run this is, after the first. */
@@ -25,40 +25,40 @@ export type GameState = {
 };
 
 /** The state of a game that has just been opened. */
-export function startState(app: App, open: OpenGame, cancel: () => Screen): GameState {
+export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.game;
-	const play = startPlay(app.presenters(snapshot.game), snapshot);
-	return {open, play, advice: adviceFor(play), afterwards: afterwardsOf(app, open, play), cancel};
+	const aim = startAim(app.presenters(snapshot.game), snapshot);
+	return {open, aim, advice: adviceFor(aim), afterwards: afterwardsOf(app, open, aim), cancel};
 }
 
 /** The state, brought up to date with its game. A new move starts its effect. */
-export function refresh(app: App, state: GameState, changed: Play = state.play): GameState {
+export function refresh(app: App, state: GameState, changed: AimState = state.aim): GameState {
 	const {open} = state;
 	const {snapshot} = open.game;
 	// At a shared keyboard, each seat has a cursor of its own.
-	const isSameSeat = snapshot.seat === state.play.snapshot.seat;
-	const play = isSameSeat
+	const isSameSeat = snapshot.seat === state.aim.snapshot.seat;
+	const aim = isSameSeat
 		? {...changed, snapshot, ...(snapshot.isOver && {prompt: undefined, marks: undefined})}
-		: startPlay(changed.presenter, snapshot);
-	if (play.snapshot.moves === state.play.snapshot.moves) return {...state, play};
-	const motion = app.settings.motion ? {before: state.motion?.before ?? state.play.snapshot, frame: 0} : undefined;
+		: startAim(changed.presenter, snapshot);
+	if (aim.snapshot.moves === state.aim.snapshot.moves) return {...state, aim};
+	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
 	// What was said of the last key, such as that it was not the player's turn, may not hold after another's move.
-	const remark = changed === state.play ? undefined : play.remark;
+	const remark = changed === state.aim ? undefined : aim.remark;
 	return {
 		...state,
-		play: {...play, remark},
+		aim: {...aim, remark},
 		motion,
 		asked: snapshot.isOver ? undefined : state.asked,
-		advice: adviceFor(play, state.advice),
-		afterwards: afterwardsOf(app, open, play),
+		advice: adviceFor(aim, state.advice),
+		afterwards: afterwardsOf(app, open, aim),
 	};
 }
 
 /** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
 export function withHint(state: GameState): GameState {
-	const {play, advice} = state;
+	const {aim, advice} = state;
 	advice.adviser?.advance();
-	const hint = advice.adviser?.result?.(play.cursor, play.marks ?? []);
+	const hint = advice.adviser?.result?.(aim.cursor, aim.marks ?? []);
 	if (!hint) return {...state, held: state.held ?? []};
-	return {...state, held: undefined, play: aimAt(play, hint.cell), advice: {...advice, hint}};
+	return {...state, held: undefined, aim: aimAt(aim, hint.cell), advice: {...advice, hint}};
 }

@@ -2,14 +2,14 @@ import type {ReactNode} from 'react';
 import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
 import type {Heat} from '../../presenter.js';
 import {tones} from '../../theme.js';
-import type {Play} from '../play/aim.js';
+import type {AimState} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
 import {isFaulted, type Review} from '../review/review.js';
 import {notesOn, progressBar} from './notes.js';
 
 type ReplayPageProps = {
-	readonly play: Play;
+	readonly aim: AimState;
 	readonly review: Review;
 	readonly isAuto: boolean;
 	readonly motion?: Motion;
@@ -40,9 +40,9 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 
 /** One turn of a record, with how far along it is and what the review says of it. */
 export function ReplayPage(props: ReplayPageProps): ReactNode {
-	const {play, review, motion, comparison = '', remark, heat, map} = props;
+	const {aim, review, motion, comparison = '', remark, heat, map} = props;
 	const {end, coach, tasks} = review;
-	const {turns} = play.snapshot;
+	const {turns} = aim.snapshot;
 	const [move] = tasks[turns - 1]?.result ?? [];
 	const notes = [
 		remark ? tones.accent(remark) : progressBar(turns, end.turns),
@@ -52,7 +52,7 @@ export function ReplayPage(props: ReplayPageProps): ReactNode {
 	];
 	return (
 		<PlayPage
-			play={play}
+			aim={aim}
 			title={`${end.title} replay ${turns}/${end.turns}`}
 			keys={keysOf(props)}
 			notes={notes}

@@ -5,7 +5,7 @@ import {pressCommon} from '../../common-keys.js';
 import type {Heat, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, working} from '../../task.js';
-import {startPlay} from '../play/aim.js';
+import {startAim} from '../play/aim.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
 import {costliestOf, NO_FAULTS, progressOf, type Review, startReview} from '../review/review.js';
 import {reviewScreen} from '../review/screen.js';
@@ -127,7 +127,7 @@ function screenOf(show: Show, state: ReplayState): Screen {
 	const screen: Screen = {
 		element: (
 			<ReplayPage
-				play={{...startPlay(presenter, snapshot), showsHome}}
+				aim={{...startAim(presenter, snapshot), showsHome}}
 				{...{review, isAuto, motion}}
 				comparison={comparison?.result}
 				remark={state.remark}

@@ -7,7 +7,7 @@ import type {Tile} from '../../../../ui/board/tile.js';
 import {type KeyHint, WAYS_OUT} from '../../../../ui/components/keys.js';
 import {Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
 import {badge, tones} from '../../../../ui/theme.js';
-import {checkBerth, covers, type Placement} from '../../rules/placement.js';
+import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
 import {findDeadEnd} from '../../rules/placing.js';
 import {hullOf, silhouetteFor} from '../roster.js';
 import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
@@ -43,7 +43,7 @@ function tilesOf({sea, placed}: Placing, preview: Placement | undefined): Tile[]
 	return seaTiles(sea, placed).map((row, y) =>
 		row.map((tile, x) => {
 			if (!preview || !covers(preview, {x, y})) return tile;
-			const isCollision = checkBerth({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
+			const isCollision = checkPlacement({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
 			return isCollision ? COLLISION : hullTile(preview, {x, y}, PAINTWORK.placing, tones.lit);
 		}),
 	);
@@ -76,7 +76,7 @@ type PlacementPageProps = {readonly placing: Placing; readonly aside: string; re
 export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
 	const preview = previewOf(placing);
 	const berth =
-		findDeadEnd(placing.sea, placing.placed) ?? (preview && checkBerth(preview, placing.placed, placing.sea));
+		findDeadEnd(placing.sea, placing.placed) ?? (preview && checkPlacement(preview, placing.placed, placing.sea));
 	const refusal = placing.refusal ?? (berth instanceof Problem ? berth.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
 	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));

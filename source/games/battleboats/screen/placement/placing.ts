@@ -3,7 +3,7 @@ import {Problem} from '../../../../engine/problem.js';
 import {clampPoint, moveCursor} from '../../../../ui/cursor.js';
 import {commandOf, type Input} from '../../../../ui/screen.js';
 import {gridFor} from '../../rules/board-options.js';
-import {checkBerth, type Placement, placementAt} from '../../rules/placement.js';
+import {checkPlacement, type Placement, placementAt} from '../../rules/placement.js';
 import {placeRest} from '../../rules/placing.js';
 import type {BattleboatsView} from '../../rules/view.js';
 
@@ -44,7 +44,7 @@ function clearOfOthers(placing: Placing): Placing {
 	const moves = grid.cells.map((_cell, step) => ({...placing, cursor: grid.at((from + step) % grid.cells.length)}));
 	const isClear = (moved: Placing): boolean => {
 		const boat = previewOf(moved);
-		return boat !== undefined && !(checkBerth(boat, placing.placed, placing.sea) instanceof Problem);
+		return boat !== undefined && !(checkPlacement(boat, placing.placed, placing.sea) instanceof Problem);
 	};
 	return moves.find(isClear) ?? placing;
 }
@@ -73,7 +73,7 @@ export function pressPlacing(before: Placing, input: Input): Placing | undefined
 		return {...placing, cursor: {x: input.x, y: input.y}, isClicked: true};
 	}
 	if (command !== 'enter' && command !== 'cell') return undefined;
-	return checkBerth(preview, placed, placing.sea) instanceof Problem
+	return checkPlacement(preview, placed, placing.sea) instanceof Problem
 		? undefined
 		: clearOfOthers({...placing, isClicked: false, cursor: preview, placed: [...placed, preview]});
 }

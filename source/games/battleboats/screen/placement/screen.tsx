@@ -4,13 +4,13 @@ import {LobbyPage} from '../../../../ui/screens/lobby/page.js';
 import {tones} from '../../../../ui/theme.js';
 import {nameHouseRules} from '../../rules/house-rules.js';
 import {placingSeed} from '../../rules/placing.js';
-import {other, type SeaMove, type SeaView} from '../../rules/types.js';
+import {type Move, other, type SeatView} from '../../rules/types.js';
 import {playerName} from '../../wording.js';
 import {emblem} from '../tiles.js';
 import {PlacementPage} from './page.js';
 import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js';
 
-type Host = OwnScreenHost<SeaMove, SeaView>;
+type Host = OwnScreenHost<Move, SeatView>;
 
 /** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
 function asideOf({snapshot: {view}, aside}: Host): string {
