@@ -5,7 +5,7 @@ import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
 import {lookFrom} from './commands/settings.js';
 import {exit} from './terminal/exit.js';
-import {causeOf, codeOf} from './text/causes.js';
+import {errorCode, errorReason} from './text/causes.js';
 import {OutputError, print} from './text/output.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
@@ -37,14 +37,14 @@ async function run(argv: readonly string[]): Promise<number> {
 
 function failureOf(error: unknown): Failure {
 	if (error instanceof Failure) return error;
-	if (error instanceof OutputError) return new Failure(`${error.message}: ${causeOf(error.cause)}.`);
+	if (error instanceof OutputError) return new Failure(`${error.message}: ${errorReason(error.cause)}.`);
 	return new Failure(`Stopped by a fault in the program: ${error instanceof Error ? error.message : String(error)}`);
 }
 
 function fail(error: unknown): void {
 	const failure = failureOf(error);
 	// A reader such as `head` has seen enough.
-	if (error instanceof OutputError && codeOf(error.cause) === 'EPIPE') exit(STATUS.ok);
+	if (error instanceof OutputError && errorCode(error.cause) === 'EPIPE') exit(STATUS.ok);
 	else warn(failure.message, () => exit(failure.status));
 }
 

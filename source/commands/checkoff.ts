@@ -7,7 +7,7 @@ import {printable, quote} from '../engine/text.js';
 import {loadPresenters} from '../games/presenters.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import type {Identity} from '../profile/identity.js';
-import {isStream, writeTitled} from '../storage/files.js';
+import {isStream, writeUserFileWithHeading} from '../storage/files.js';
 import {printLines} from '../text/output.js';
 import type {App} from '../ui/app.js';
 import {Failure, misuse, STATUS, warn} from './failure.js';
@@ -19,7 +19,7 @@ import {identityFrom, readProfile} from './identity.js';
 function writeReport({report: path}: Flags, findings: Findings): string[] {
 	if (path === undefined) return [];
 	const date = `${new Date().toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-	const problem = writeTitled(path, REPORT_HEADING, renderReport(findings, date, VERSION));
+	const problem = writeUserFileWithHeading(path, REPORT_HEADING, renderReport(findings, date, VERSION));
 	if (problem) throw new Failure(`Cannot write the report ${path}: ${problem.message}. Choose another file.`);
 	return [`The report is in ${printable(path)}`];
 }

@@ -3,7 +3,7 @@ import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
 import {entryFor} from '../games/list.js';
 import {transcriptOf} from '../plain/replay.js';
-import {readNamed} from '../storage/files.js';
+import {readUserFile} from '../storage/files.js';
 import {readRecord} from '../storage/record-format.js';
 import type {SavedGames} from '../storage/saved-games.js';
 import {print} from '../text/output.js';
@@ -14,7 +14,7 @@ import {readProfile} from './identity.js';
 import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
-	const position = readRecord(path, readNamed);
+	const position = readRecord(path, readUserFile);
 	if (position instanceof Problem) throw new Failure(`Cannot replay ${path}: ${position.message}.`);
 	return position.record;
 }

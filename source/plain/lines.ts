@@ -11,7 +11,9 @@ export type Line = string | typeof TOO_LONG;
 
 const [LF, CR, DOS_END_OF_FILE] = [0x0a, 0x0d, 0x1a];
 
-/** Cuts bytes into lines, whatever their encoding and line ends, holding at most 4 KiB. */
+/**
+ * Splits a byte stream into lines of text. Accepts any supported encoding and line ending, and buffers at most 4 KiB.
+ */
 export class LineReader {
 	private readonly line = Buffer.alloc(MAX_LINE_BYTES);
 	private length = 0;
@@ -24,7 +26,7 @@ export class LineReader {
 	push(chunk: Uint8Array): Line[] {
 		if (!this.head) return this.split(this.utf16 ? Buffer.from(this.utf16.decode(chunk, {stream: true})) : chunk);
 		const head = Buffer.concat([this.head, chunk]);
-		// A lone line feed is a whole answer at a terminal, so it cannot wait for a second byte.
+		// Detection needs two bytes, but Enter at a terminal sends only one and must be answered at once.
 		if (head.length < 2 && head[0] !== LF) {
 			this.head = head;
 			return [];

@@ -3,7 +3,7 @@ import type * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {attempt, NO_HOME, writePrivate} from './files.js';
 import {NewerFormat, readJson} from './json.js';
-import {uniqueWord} from './leftovers.js';
+import {randomId} from './leftovers.js';
 
 /** A small file of the user's preferences. It has no path if the user has no home. */
 export type ConfigFile<Value> = {
@@ -12,7 +12,7 @@ export type ConfigFile<Value> = {
 	readonly schema: v.GenericSchema<unknown, Value>;
 };
 
-/** The file's contents, undefined if there is no file, or why it cannot be read. */
+/** Returns the contents, undefined if the file does not exist, or a `Problem` if it cannot be read. */
 export function loadConfig<Value>({path, version, schema}: ConfigFile<Value>): Value | Problem | undefined {
 	return path && existsSync(path) ? readJson(path, version, schema) : undefined;
 }
@@ -23,6 +23,6 @@ export function saveConfig(file: ConfigFile<unknown>, fields: object): Problem |
 	if (!path) return NO_HOME;
 	const stored = loadConfig(file);
 	if (stored instanceof NewerFormat) return stored;
-	const moved = stored instanceof Problem && attempt(() => renameSync(path, `${path}.${uniqueWord()}.damaged`));
+	const moved = stored instanceof Problem && attempt(() => renameSync(path, `${path}.${randomId()}.damaged`));
 	return moved || writePrivate(path, `${JSON.stringify({version, ...fields}, null, '\t')}\n`);
 }

@@ -18,20 +18,20 @@ import {
 import {dirname, resolve} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import {causeOf, codeOf} from '../text/causes.js';
+import {errorCode, errorReason} from '../text/causes.js';
 import {decodeText} from '../text/encoding.js';
-import {writeWhole} from '../text/output.js';
-import {removeLeftovers, temporaryBeside} from './leftovers.js';
+import {writeAll} from '../text/output.js';
+import {removeLeftovers, temporaryPathFor} from './leftovers.js';
 
-/** Why nothing can be stored where `paths.ts` finds no folder. */
+/** The error to report when `paths.ts` finds no folder to store files in. */
 export const NO_HOME: Problem = new Problem('there is no home folder');
 
-/** The action's result, or in a few plain words why the file system refused it. */
+/** Runs a file operation. Returns its result, or a `Problem` with a short reason if it throws. */
 export function attempt<Result>(action: () => Result): Result | Problem {
 	try {
 		return action();
 	} catch (error) {
-		return new Problem(printable(causeOf(error)));
+		return new Problem(printable(errorReason(error)));
 	}
 }
 
@@ -48,11 +48,11 @@ export const MAX_FILE_BYTES = 1024 * 1024;
 
 let buffer: Buffer | undefined;
 
-/** Gives a file's bytes, valid until the next call, or throws. It stops one past the limit, to refuse a huge file. */
+/** Reads at most `MAX_FILE_BYTES` + 1 bytes of a file, or throws. The next call overwrites the returned buffer. */
 export type Reader = (path: string) => Uint8Array;
 
 /** Reads a file that the user named, which may be a pipe. */
-export function readNamed(path: string): Uint8Array {
+export function readUserFile(path: string): Uint8Array {
 	buffer ??= Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
 	const bytes = buffer;
 	return withFile(openSync(path, 'r'), file => {
@@ -64,44 +64,44 @@ export function readNamed(path: string): Uint8Array {
 	});
 }
 
-/** Reads one of the program's own files. A pipe or a device in its place is not opened, since that could wait for ever. */
+/** Reads one of the program's own files. Refuses a pipe or a device, since opening one could block for ever. */
 export function readPrivate(path: string): Uint8Array {
 	const stats = statSync(path);
 	if (!stats.isFile() && !stats.isDirectory()) throw new Error('it is not an ordinary file');
-	return readNamed(path);
+	return readUserFile(path);
 }
 
-/** Where the path's links lead, even if nothing is there yet. */
+/** Resolves symbolic links. Unlike `realpath`, it works when the target does not exist yet. */
 export function followLinks(path: string): string {
 	if (!lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
-	// This throws for a circle of links.
+	// Throws ELOOP if the links form a cycle.
 	statSync(path, {throwIfNoEntry: false});
 	return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** Gives a new file what it may of another's group, owner and mode. Some disks have none of them. */
-function inherit(file: number, {uid, gid, mode}: Stats): void {
+/** Copies another file's group, mode and owner. Failures are ignored: some file systems support none of them. */
+function copyPermissions(file: number, {uid, gid, mode}: Stats): void {
 	attempt(() => fchownSync(file, -1, gid));
 	attempt(() => fchmodSync(file, mode));
 	attempt(() => fchownSync(file, uid, -1));
 }
 
-const tidied = new Set<string>();
+const cleanedFolders = new Set<string>();
 
 /**
- * Puts the whole text where the path leads or leaves it as it was, even if the process is killed or the disk fills.
- * The `atomically` package is no substitute: it ignores a short write, and takes over the process's signals.
+ * Replaces a file atomically: a kill or a full disk leaves the old contents. The `atomically` package would not do,
+ * since it ignores short writes and installs signal handlers.
  */
 function replaceFile(path: string, text: string, mode: number, replaced?: Stats): void {
 	const target = followLinks(path);
 	const folder = dirname(target);
-	if (!tidied.has(folder)) attempt(() => removeLeftovers(folder, false));
-	tidied.add(folder);
-	const temporary = temporaryBeside(target);
+	if (!cleanedFolders.has(folder)) attempt(() => removeLeftovers(folder, false));
+	cleanedFolders.add(folder);
+	const temporary = temporaryPathFor(target);
 	try {
 		withFile(openSync(temporary, 'wx', mode), file => {
-			if (replaced) inherit(file, replaced);
-			writeWhole(file, text);
+			if (replaced) copyPermissions(file, replaced);
+			writeAll(file, text);
 			fsyncSync(file);
 		});
 		renameSync(temporary, target);
@@ -111,19 +111,19 @@ function replaceFile(path: string, text: string, mode: number, replaced?: Stats)
 	}
 }
 
-/** Makes a folder that only its owner can open. Node's `recursive` hides a read-only disk, and can loop for ever. */
+/** Creates a folder and its parents, owner-only. Node's `recursive` option misreports a read-only disk and can hang. */
 export function makePrivateFolder(path: string): void {
 	if (statSync(path, {throwIfNoEntry: false})?.isDirectory()) return;
 	if (dirname(path) !== path) makePrivateFolder(dirname(path));
 	try {
 		mkdirSync(path, 0o700);
 	} catch (error) {
-		// Another terminal may have made it first.
-		if (codeOf(error) !== 'EEXIST' || !statSync(path).isDirectory()) throw error;
+		// Another process may have just created it.
+		if (errorCode(error) !== 'EEXIST' || !statSync(path).isDirectory()) throw error;
 	}
 }
 
-/** Writes one of the program's own files, atomically and for its owner alone. */
+/** Writes one of the program's own files atomically, readable only by its owner. */
 export function writePrivate(path: string, text: string): Problem | undefined {
 	return attempt(() => {
 		makePrivateFolder(dirname(path));
@@ -133,33 +133,33 @@ export function writePrivate(path: string, text: string): Problem | undefined {
 }
 
 /** The descriptor of stdout or stderr, if it is redirected to this very file. */
-function ownOutput(file: Stats): number | undefined {
+function redirectedDescriptor(file: Stats): number | undefined {
 	if (!file.isFile()) return undefined;
 	return [1, 2].find(descriptor => fstatSync(descriptor).ino === file.ino && fstatSync(descriptor).dev === file.dev);
 }
 
-/** Whether the file must be written to and never replaced: a device, a pipe, or the program's own output. */
+/** True for a device, a pipe or the program's redirected output. These are written in place, never replaced. */
 export function isStream(file: Stats): boolean {
-	return !file.isFile() || ownOutput(file) !== undefined;
+	return !file.isFile() || redirectedDescriptor(file) !== undefined;
 }
 
-/** Writes a file that the user named, atomically. Its links and its mode stay, and a stream is only written to. */
-export function writeNamed(path: string, text: string): Problem | undefined {
+/** Writes a file that the user named, keeping its links and mode. The write is atomic unless the file is a stream. */
+export function writeUserFile(path: string, text: string): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		const output = existing && ownOutput(existing);
-		if (output) writeWhole(output, text);
-		else if (existing && isStream(existing)) withFile(openSync(path, 'w'), file => writeWhole(file, text));
+		const output = existing && redirectedDescriptor(existing);
+		if (output) writeAll(output, text);
+		else if (existing && isStream(existing)) withFile(openSync(path, 'w'), file => writeAll(file, text));
 		else replaceFile(path, text, existing?.mode ?? 0o666, existing);
 		return undefined;
 	});
 }
 
-/** Writes a file that the user named, unless that would replace one that does not begin with the heading. */
-export function writeTitled(path: string, heading: string, text: string): Problem | undefined {
+/** Like `writeUserFile`, but refuses to overwrite a file that does not start with `heading`. */
+export function writeUserFileWithHeading(path: string, heading: string, text: string): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		const isForeign = existing?.size && !isStream(existing) && !decodeText(readNamed(path)).startsWith(heading);
-		return isForeign ? new Problem('it holds something else, which would be lost') : writeNamed(path, text);
+		const isForeign = existing?.size && !isStream(existing) && !decodeText(readUserFile(path)).startsWith(heading);
+		return isForeign ? new Problem('it holds something else, which would be lost') : writeUserFile(path, text);
 	});
 }

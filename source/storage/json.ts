@@ -4,7 +4,7 @@ import {quote} from '../engine/text.js';
 import {decodeText, sniffUtf16} from '../text/encoding.js';
 import {attempt, MAX_FILE_BYTES, type Reader, readPrivate} from './files.js';
 
-/** A file that a later release wrote. */
+/** The error for a file whose format is newer than this release can read. */
 export class NewerFormat extends Problem {}
 
 function parseJson(bytes: Uint8Array): unknown {
@@ -20,7 +20,7 @@ function parseJson(bytes: Uint8Array): unknown {
 
 const VERSIONED = v.object({version: v.number()});
 
-/** A JSON file's contents, however an editor re-saved it, if it has this version and this shape. */
+/** Reads a JSON file in any supported encoding, and checks its version and its schema. */
 export function readJson<Value>(
 	path: string,
 	version: number,
@@ -38,7 +38,7 @@ export function readJson<Value>(
 	return new Problem(field ? `its ${quote(field)} is missing or wrong` : 'it is not a JSON object');
 }
 
-/** A string that this parser accepts. */
+/** A schema for a string that `parse` accepts. */
 export function parsedText(parse: (text: string) => string | Problem): v.GenericSchema<string> {
 	return v.pipe(
 		v.string(),

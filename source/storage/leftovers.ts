@@ -1,7 +1,7 @@
 import {lstatSync, readdirSync, rmSync} from 'node:fs';
 import {hostname} from 'node:os';
 import {dirname, join} from 'node:path';
-import {codeOf} from '../text/causes.js';
+import {errorCode} from '../text/causes.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -9,22 +9,22 @@ const TEMPORARY = /^\.blindshot-(\w*)-(\d+)-\w+\.tmp$/;
 
 const thisHost = (): string => hostname().replace(/\W/g, '');
 
-/** A word that no other process, on this machine or another, is likely ever to draw. */
-export function uniqueWord(): string {
+/** Ten random letters and digits, to make a file name unique. */
+export function randomId(): string {
 	return Math.random().toString(36).slice(2, 12).padEnd(10, '0');
 }
 
-/** Where to write what is to become this file. The name says who is writing, in case the writer is killed. */
-export function temporaryBeside(path: string): string {
-	return join(dirname(path), `.blindshot-${thisHost()}-${process.pid}-${uniqueWord()}.tmp`);
+/** A temporary path in the same folder. It names the host and process, so that `removeLeftovers` can clean up. */
+export function temporaryPathFor(path: string): string {
+	return join(dirname(path), `.blindshot-${thisHost()}-${process.pid}-${randomId()}.tmp`);
 }
 
 function hasEnded(pid: number): boolean {
 	try {
-		// Signal 0 only asks whether the process is there.
+		// Signal 0 only checks that the process exists.
 		return !process.kill(pid, 0);
 	} catch (error) {
-		return codeOf(error) === 'ESRCH';
+		return errorCode(error) === 'ESRCH';
 	}
 }
 
@@ -37,8 +37,8 @@ function isLeftover(folder: string, name: string, isOwnFolder: boolean): boolean
 }
 
 /**
- * Removes the temporary files that killed writers left: at once if the writer ran on this machine, and otherwise after
- * a day. Outside the program's own folders, only names from `temporaryBeside` count.
+ * Deletes temporary files left by killed processes: at once if the process ran on this machine, otherwise after a day.
+ * Any `.tmp` file counts in the program's own folders; elsewhere, only names from `temporaryPathFor` do.
  */
 export function removeLeftovers(folder: string, isOwnFolder: boolean): void {
 	for (const name of readdirSync(folder)) {

@@ -1,14 +1,14 @@
 import {homedir} from 'node:os';
 import {join, posix, win32} from 'node:path';
 
-/** The program's folders. One is undefined if the user has no home and no variable names it. */
+/** The program's folders. Each is undefined if neither a home folder nor an environment variable locates it. */
 export type Folders = Readonly<Record<'games' | 'config' | 'cache', string | undefined>>;
 
 type Env = Readonly<Record<string, string | undefined>>;
 
 const NAME = 'blindshot';
 
-/** The folders on a platform. A relative path, in a variable or as the home, is ignored, as the XDG spec asks. */
+/** Finds the folders for a platform. Relative paths in the environment are ignored, as the XDG spec requires. */
 export function foldersFor(platform: NodeJS.Platform, env: Env, home: string | undefined): Folders {
 	const path = platform === 'win32' ? win32 : posix;
 	const under = (base: string | undefined, ...names: string[]): string | undefined =>
@@ -26,7 +26,7 @@ export function foldersFor(platform: NodeJS.Platform, env: Env, home: string | u
 	const xdg = (variable: string, usual: string): string | undefined =>
 		under(env[variable], NAME) ?? under(home, usual, NAME);
 	return {
-		// The BSDs keep games in the data folder, and a move would lose their saves.
+		// Earlier releases saved games in the data folder on the BSDs, so they stay there.
 		games: platform === 'linux' ? xdg('XDG_STATE_HOME', '.local/state') : xdg('XDG_DATA_HOME', '.local/share'),
 		config: xdg('XDG_CONFIG_HOME', '.config'),
 		cache: xdg('XDG_CACHE_HOME', '.cache'),
@@ -44,14 +44,14 @@ function findHome(): string | undefined {
 
 const {games, config, cache} = foldersFor(process.platform, process.env, findHome());
 
-/** The folder of saved games, if there can be one. */
+/** The folder of saved games. */
 export const GAMES_PATH: string | undefined = games;
 
-/** The folder for what can be made again, if there can be one. */
+/** The cache folder. */
 export const CACHE_PATH: string | undefined = cache;
 
-/** The identity's file, if there can be one. */
+/** The file that stores the user's name and other identity fields. */
 export const PROFILE_PATH: string | undefined = config && join(config, 'profile.json');
 
-/** The settings' file, if there can be one. */
+/** The settings file. */
 export const SETTINGS_PATH: string | undefined = config && join(config, 'settings.json');

@@ -16,17 +16,17 @@ const PROFILE = v.object({
 
 const FILE = {path: PROFILE_PATH, version: VERSION, schema: PROFILE};
 
-function setFields(identity: Identity): Identity {
+function nonEmptyFields(identity: Identity): Identity {
 	return Object.fromEntries(IDENTITY_FIELDS.filter(field => identity[field]).map(field => [field, identity[field]]));
 }
 
-/** The stored identity, which is empty if there is none; or why it cannot be read. */
+/** Returns the stored identity (empty if there is none), or a `Problem` if it cannot be read. */
 export function loadProfile(): Identity | Problem {
 	const profile = loadConfig(FILE) ?? {};
-	return profile instanceof Problem ? profile : setFields(profile);
+	return profile instanceof Problem ? profile : nonEmptyFields(profile);
 }
 
 /** Stores the identity. */
 export function saveProfile(identity: Identity): Problem | undefined {
-	return saveConfig(FILE, setFields(identity));
+	return saveConfig(FILE, nonEmptyFields(identity));
 }

@@ -2,7 +2,7 @@ import {accessSync, constants, statSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {attempt, followLinks, isStream, writeNamed} from './files.js';
+import {attempt, followLinks, isStream, writeUserFile} from './files.js';
 import {encodeRecord, readRecord} from './record-format.js';
 
 /** Keeps the file of `--record` up to date with the game. */
@@ -43,6 +43,6 @@ export class RecordExport {
 	/** Writes the last game noted. */
 	flush(): void {
 		const text = this.latest && encodeRecord(this.latest);
-		this.problem = typeof text === 'string' ? writeNamed(this.path, text) : text;
+		this.problem = typeof text === 'string' ? writeUserFile(this.path, text) : text;
 	}
 }

@@ -6,7 +6,7 @@ import type {GameRecord} from '../engine/record.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {orderOf, saveName, stampOf} from './save-names.js';
+import {saveName, sortKeyOf, timestampOf} from './save-names.js';
 import {findSuperseded} from './superseded.js';
 
 /** A game and the file that holds it. */
@@ -109,7 +109,7 @@ export class SavedGames {
 		return attempt(() =>
 			readdirSync(folder)
 				.filter(name => name.endsWith('.json'))
-				.map(name => ({name, order: orderOf(folder, name)}))
+				.map(name => ({name, order: sortKeyOf(folder, name)}))
 				.sort((a, b) => (a.order < b.order ? 1 : -1)),
 		);
 	}
@@ -121,7 +121,7 @@ export class SavedGames {
 			this.skipped.set(folder, files.message);
 			return [];
 		}
-		const first = since ? stampOf(since) : '';
+		const first = since ? timestampOf(since) : '';
 		return files.filter(({order}) => order >= first).map(({name}) => join(folder, name));
 	}
 }

@@ -15,13 +15,13 @@ const FILE = {
 	}),
 };
 
-/** The stored settings, which are the defaults if there are none; or why they cannot be read. */
+/** Returns the stored settings (the defaults if there are none), or a `Problem` if they cannot be read. */
 export function loadSettings(): Settings | Problem {
 	const stored = loadConfig(FILE) ?? DEFAULT_SETTINGS;
 	return stored instanceof Problem ? stored : {look: stored.look, motion: stored.motion, mouse: stored.mouse};
 }
 
-/** Stores these changes over the stored settings. */
+/** Merges the changes into the stored settings. */
 export function saveSettings(changes: Partial<Settings>): Problem | undefined {
 	const stored = loadSettings();
 	return saveConfig(FILE, {...(stored instanceof Problem ? DEFAULT_SETTINGS : stored), ...changes});

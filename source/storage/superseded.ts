@@ -1,66 +1,66 @@
 import type {Aid, GameRecord} from '../engine/record.js';
-import {gameWordOf} from './save-names.js';
+import {gameIdOf} from './save-names.js';
 import type {Stored} from './saved-games.js';
 
-/** A point that some saves passed through, in a tree of moves. */
-type Step = {
-	readonly next: Map<string, Step>;
-	/** The aids of the saves that are kept, under each one's game word and under `ANY_GAME`. */
+/** A node in a trie of moves. It stands for the sequence of moves that leads to it. */
+type TrieNode = {
+	readonly next: Map<string, TrieNode>;
+	/** The aids used by each kept save that contains these moves, indexed by game ID and also under `ANY_GAME`. */
 	readonly aids: Map<string, Map<string, readonly Aid[]>>;
 };
 
-const [ANY_GAME, NAMED_BY_HAND] = ['*', ''];
+const [ANY_GAME, NO_GAME_ID] = ['*', ''];
 
-const newStep = (): Step => ({next: new Map(), aids: new Map()});
+const newNode = (): TrieNode => ({next: new Map(), aids: new Map()});
 
-function entry<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+function getOrCreate<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
 	const value = map.get(key) ?? create();
 	map.set(key, value);
 	return value;
 }
 
-/** The same text for every save of one game. */
-function beginningOf({startedAt, game, options, seed, layout}: GameRecord): string {
+/** A key made of the fields that never change during a game. */
+function startKeyOf({startedAt, game, options, seed, layout}: GameRecord): string {
 	return JSON.stringify([startedAt, game, options, seed, layout]);
 }
 
-/** Whether a kept save of the same game passed through the step with all of these aids. */
-function isHeld(step: Step, word: string | undefined, aids: readonly Aid[]): boolean {
-	const games = word ? [word, NAMED_BY_HAND] : [ANY_GAME];
-	const held = games.flatMap(game => [...(step.aids.get(game)?.values() ?? [])]);
-	return held.some(theirs => aids.every(aid => theirs.includes(aid)));
+/** True if another save of the same game already contains this node's moves and these aids. */
+function isContained(node: TrieNode, gameId: string | undefined, aids: readonly Aid[]): boolean {
+	const games = gameId ? [gameId, NO_GAME_ID] : [ANY_GAME];
+	const kept = games.flatMap(game => [...(node.aids.get(game)?.values() ?? [])]);
+	return kept.some(theirs => aids.every(aid => theirs.includes(aid)));
 }
 
-/** Saves with one beginning share a tree, so that thousands of copies are not compared in pairs. */
+/** Finds the superseded saves among those with one start key. The trie avoids comparing every pair. */
 function supersededAmong(saves: readonly Stored[]): Stored[] {
-	const root = newStep();
+	const root = newNode();
 	const sizeOf = ({position: {record}}: Stored): number => record.moves.length + record.aids.length;
 	const superseded: Stored[] = [];
-	// The fullest goes first. The sort is stable, so of two equal saves the later one stays.
+	// Longest first. The sort is stable, so the newer of two equal saves is kept.
 	for (const save of [...saves].sort((a, b) => sizeOf(b) - sizeOf(a))) {
 		const {moves, aids} = save.position.record;
-		const word = gameWordOf(save.path);
-		const steps = [root];
+		const gameId = gameIdOf(save.path);
+		const nodes = [root];
 		let last = root;
 		for (const move of moves) {
-			last = entry(last.next, JSON.stringify(move), newStep);
-			steps.push(last);
+			last = getOrCreate(last.next, JSON.stringify(move), newNode);
+			nodes.push(last);
 		}
-		if (isHeld(last, word, aids)) {
+		if (isContained(last, gameId, aids)) {
 			superseded.push(save);
 			continue;
 		}
-		for (const step of steps) {
-			for (const game of [word ?? NAMED_BY_HAND, ANY_GAME])
-				entry(step.aids, game, () => new Map()).set(aids.join(), aids);
+		for (const node of nodes) {
+			for (const game of [gameId ?? NO_GAME_ID, ANY_GAME])
+				getOrCreate(node.aids, game, () => new Map()).set(aids.join(), aids);
 		}
 	}
 	return superseded;
 }
 
-/** Of these saves, the latest first, those that another holds in full. A kill during a save leaves one behind. */
+/** Finds the saves that another save fully contains, as left by a kill while saving. `saves` is newest first. */
 export function findSuperseded(saves: readonly Stored[]): Set<Stored> {
-	const alike = new Map<string, Stored[]>();
-	for (const save of saves) entry(alike, beginningOf(save.position.record), () => []).push(save);
-	return new Set([...alike.values()].filter(group => group.length > 1).flatMap(supersededAmong));
+	const groups = new Map<string, Stored[]>();
+	for (const save of saves) getOrCreate(groups, startKeyOf(save.position.record), () => []).push(save);
+	return new Set([...groups.values()].filter(group => group.length > 1).flatMap(supersededAmong));
 }

@@ -15,13 +15,13 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** The system's name for an error, such as `ENOENT`. */
-export function codeOf(error: unknown): string {
+export function errorCode(error: unknown): string {
 	const {code = '', errno = 0} = error as NodeJS.ErrnoException;
-	// Older Nodes have no name for a quota error.
+	// Older Node versions set no `code` on a quota error.
 	return errno === -constants.errno.EDQUOT ? 'EDQUOT' : code;
 }
 
-/** In a few plain words, why the system refused to read or write. */
-export function causeOf(error: unknown): string {
-	return CAUSES[codeOf(error)] ?? (error as Error).message;
+/** A short reason for a file system error, to show to the user. */
+export function errorReason(error: unknown): string {
+	return CAUSES[errorCode(error)] ?? (error as Error).message;
 }

@@ -1,4 +1,4 @@
-/** Windows tools save UTF-16, mostly with a byte-order mark. Without one, the first character's zero byte tells. */
+/** Detects UTF-16 from its byte-order mark or, if there is none, from the zero byte in an ASCII first character. */
 export function sniffUtf16([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 	if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
 	return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : undefined;
@@ -6,10 +6,10 @@ export function sniffUtf16([first, second]: Uint8Array): 'utf-16le' | 'utf-16be'
 
 const utf8 = new TextDecoder('utf-8', {fatal: true});
 
-/** Windows-1252's bytes 0x80 to 0x9F, which the `TextDecoder` of some Node releases reads as control codes. */
+/** Windows-1252's characters for bytes 0x80 to 0x9F. In some Node releases, `TextDecoder` gets these wrong. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** Bytes as UTF-8, without a byte-order mark; or, if they are not UTF-8, as Windows-1252. */
+/** Decodes UTF-8, dropping any byte-order mark. Bytes that are not valid UTF-8 are decoded as Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
 	try {
 		return utf8.decode(bytes);

@@ -4,8 +4,8 @@ import {syncBuiltinESMExports} from 'node:module';
 import {dirname, join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {writeNamed, writePrivate} from '../../source/storage/files.js';
-import {temporaryBeside} from '../../source/storage/leftovers.js';
+import {writePrivate, writeUserFile} from '../../source/storage/files.js';
+import {temporaryPathFor} from '../../source/storage/leftovers.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {cleanEnv, PROGRAM, run, scratch} from '../support/program.js';
 import {launch} from '../support/terminal.js';
@@ -101,7 +101,7 @@ test.each([0o664, 0o666, 0o600])('a file of mode %d keeps it, whatever the umask
 	expect(JSON.parse(fs.readFileSync(path, 'utf8')).moves).toHaveLength(1);
 });
 
-test.each([writeNamed, writePrivate])('%o keeps a chain of links, even to nothing yet', write => {
+test.each([writeUserFile, writePrivate])('%o keeps a chain of links, even to nothing yet', write => {
 	const folder = scratch();
 	fs.mkdirSync(join(folder, 'deep'));
 	fs.symlinkSync('deep/second', join(folder, 'first'));
@@ -128,7 +128,7 @@ test("the next write removes what a killed one left, but not a live writer's fil
 	run(`${PAINTBALL} --record game.json`, WIN, {cwd, env: {NODE_OPTIONS: `--require ${preload}`}});
 	expect(fs.readdirSync(cwd)).toEqual([expect.stringMatching(/\.tmp$/)]);
 	const [path, theirs] = [join(cwd, 'game.json'), join(cwd, 'game.json.mine.tmp')];
-	const live = temporaryBeside(path);
+	const live = temporaryPathFor(path);
 	for (const file of [live, theirs]) fs.writeFileSync(file, '');
 	fs.utimesSync(theirs, 0, 0);
 	run(`${PAINTBALL} --record game.json`, WIN, {cwd});
