@@ -4,7 +4,7 @@ import type {GameRecord} from '../engine/record.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {converse} from '../plain/stdio.js';
 import type {Identity} from '../profile/identity.js';
-import {dieOf, exit} from '../terminal/exit.js';
+import {exit, exitBySignal} from '../terminal/exit.js';
 import {printLines} from '../text/output.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
@@ -81,7 +81,7 @@ export async function runFullScreen(
 	for (const warning of warnings) warn(warning);
 	closeExport(exported);
 	await afterwards?.(app);
-	if (closing.reason === 'signal') dieOf(closing.signal);
+	if (closing.reason === 'signal') exitBySignal(closing.signal);
 	if (closing.reason !== 'quit') return STATUS.interrupted;
 	return hasFailed ? STATUS.failed : STATUS.ok;
 }

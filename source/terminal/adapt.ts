@@ -2,7 +2,7 @@ import type {Capabilities} from './capabilities.js';
 import type {Cell} from './cells.js';
 import {PLAIN, type Style} from './style.js';
 
-const STAND_INS: readonly [characters: string, ascii: string][] = [
+const ASCII_FALLBACKS: readonly [characters: string, ascii: string][] = [
 	['╭╮╰╯┏┓┗┛✓', '+'],
 	['─▃', '-'],
 	['━▬▅', '='],
@@ -27,12 +27,12 @@ function toAscii(value: string): string {
 	if (/^[ -~]$/.test(value)) return value;
 	if (value === '') return ' ';
 	const unaccented = /^[ -~]/.exec(value.normalize('NFKD'))?.[0];
-	return STAND_INS.find(([characters]) => characters.includes(value))?.[1] ?? unaccented ?? '?';
+	return ASCII_FALLBACKS.find(([characters]) => characters.includes(value))?.[1] ?? unaccented ?? '?';
 }
 
 type Rgb = readonly [red: number, green: number, blue: number];
 
-/** The first 16 are as the Linux console shows them; then come a cube of 216 and 24 greys. */
+/** The RGB value of a 256-colour index: the Linux console's 16 colours, a 6×6×6 cube, then 24 greys. */
 function rgbOf(index: number): Rgb {
 	if (index < 16) {
 		const level = (bit: number): number => (index & bit ? 170 : 0) + (index & 8 ? 85 : 0);
@@ -46,7 +46,7 @@ function rgbOf(index: number): Rgb {
 	return [grey, grey, grey];
 }
 
-/** The parameter for the nearest of 16 colours. `first` is the one for black: 30 or 40. */
+/** The SGR parameter of the nearest basic colour. `first` is black's: 30 for foreground, 40 for background. */
 function toSixteen(colour: string, first: number): string {
 	if (!colour.startsWith('8;5;', 1)) return colour;
 	const [red, green, blue] = rgbOf(Number(colour.slice(5)));
@@ -64,7 +64,7 @@ function adaptStyle(style: Style, colours: Capabilities['colours']): Style {
 	return {...style, foreground: toSixteen(style.foreground, 30), background: toSixteen(style.background, 40)};
 }
 
-/** Fits a cell to the terminal, so that components never need to know what it lacks. Bold and inverse stay. */
+/** Reduces a cell to the colours and characters that the terminal supports. Bold and inverse are kept. */
 export function adaptCell(cell: Cell, {colours, unicode}: Capabilities): Cell {
 	if (unicode && colours === 256) return cell;
 	return {value: unicode ? cell.value : toAscii(cell.value), style: adaptStyle(cell.style, colours)};

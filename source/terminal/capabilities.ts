@@ -1,7 +1,7 @@
-/** What the flags allow. */
+/** The features that the command-line flags allow. */
 export type Allowed = {readonly colour: boolean; readonly unicode: boolean; readonly mouse: boolean};
 
-/** What the terminal is asked to do. */
+/** The features that the program will use on this terminal. */
 export type Capabilities = {readonly colours: 0 | 16 | 256; readonly unicode: boolean; readonly mouse: boolean};
 
 function countColours(env: NodeJS.ProcessEnv): Capabilities['colours'] {

@@ -12,16 +12,16 @@ export function unstyled(text: string): string {
 	return text.replace(SGR, '');
 }
 
-/** The characters of a text as people see them: a letter and its accents are one. */
+/** Splits text into grapheme clusters, so that a letter and its accents stay together. */
 export function graphemes(text: string): string[] {
 	return isNarrow(text) ? text.split('') : Array.from(new Intl.Segmenter().segment(text), part => part.segment);
 }
 
-/** Where a letter, or a vowel sign that is written beside one, begins. Hangul's parts stack in one block. */
+/** Matches before each letter or spacing vowel sign, except the Hangul jamo that combine into one block. */
 const SPACING = /(?=[\p{L}\p{Mc}])(?![\u1160-\u11ff\ud7b0-\ud7ff])/gu;
 
-/** The text as it must be measured: terminals give रा two columns, where string-width gives any one syllable one. */
-export function spelledOut(text: string): string {
+/** Splits syllables with zero-width spaces for measuring: terminals give रा two columns, but string-width one. */
+export function splitSyllables(text: string): string {
 	return text.replace(SPACING, '\u200b');
 }
 
@@ -35,7 +35,7 @@ export function styledCharacters(line: string): Cell[] {
 		else if (part !== '') {
 			let cell: Cell | undefined;
 			for (const value of graphemes(part)) {
-				// A run of one character shares its cell, which keeps a large picture small.
+				// Repeats of a character share one object, which saves memory in large pictures.
 				if (value !== cell?.value) cell = {value, style};
 				cells.push(cell);
 			}
@@ -45,17 +45,17 @@ export function styledCharacters(line: string): Cell[] {
 	return cells;
 }
 
-/** The characters as a styled line, which begins and ends in the terminal's own look. */
+/** Joins the characters into a line with SGR sequences. The line starts and ends in the default style. */
 export function styledLine(characters: readonly {readonly value: string; readonly style?: Style}[]): string {
 	let line = '';
-	let pen = PLAIN;
+	let activeStyle = PLAIN;
 	for (const {value, style = PLAIN} of characters) {
 		if (value === '') continue;
-		if (style !== pen) line += styleChange(pen, style);
-		pen = style;
+		if (style !== activeStyle) line += styleChange(activeStyle, style);
+		activeStyle = style;
 		line += value;
 	}
-	return line + styleChange(pen, PLAIN);
+	return line + styleChange(activeStyle, PLAIN);
 }
 
 /** A styled line as columns. Control characters and others of no width are left out. */
@@ -63,7 +63,7 @@ export function toCells(line: string): Cell[] {
 	const characters = styledCharacters(line);
 	if (isNarrow(unstyled(line))) return characters;
 	return characters.flatMap(cell => {
-		const width = isNarrow(cell.value) ? 1 : stringWidth(spelledOut(cell.value));
+		const width = isNarrow(cell.value) ? 1 : stringWidth(splitSyllables(cell.value));
 		return Array.from({length: width}, (_, column) => (column === 0 ? cell : {value: '', style: cell.style}));
 	});
 }

@@ -6,13 +6,13 @@ const PASTE_END = Buffer.from('\x1b[201~');
 const MAX_SEQUENCE = 32;
 const MAX_PASTE = 1024;
 
-/** How long to wait for more bytes, in milliseconds. A slow link can stall anywhere, and longest in a big paste. */
-const PATIENCE = {escape: 100, sequence: 1000, paste: 5000};
+/** How long to wait for the rest of a sequence, in milliseconds. A slow connection can stall mid-sequence. */
+const TIMEOUT_MS = {escape: 100, sequence: 1000, paste: 5000};
 
 /** The characters that, after ESC, begin a string: OSC, DCS, APC, PM and SOS. */
 const STRING_STARTS = ']P_^X';
 
-/** Reads bytes one at a time, through `yield`. */
+/** A parser that receives one byte from each `yield`. */
 type Reader<Result = void> = Generator<void, Result, number>;
 
 /**
@@ -21,8 +21,8 @@ type Reader<Result = void> = Generator<void, Result, number>;
  */
 export class Decoder {
 	private readonly keys: Key[] = [];
-	private waitingFor: keyof typeof PATIENCE | undefined;
-	/** A byte that ended one thing by beginning the next. */
+	private waitingFor: keyof typeof TIMEOUT_MS | undefined;
+	/** A byte that was read too early and pushed back. */
 	private unread: number | undefined;
 	private reader = this.start();
 
@@ -36,12 +36,12 @@ export class Decoder {
 		return this.keys.splice(0);
 	}
 
-	/** How long to wait for more bytes before calling `expire`; undefined when nothing is half read. */
-	get patience(): number | undefined {
-		return this.waitingFor && PATIENCE[this.waitingFor];
+	/** How long to wait for more bytes before calling `expire`; undefined unless a sequence is incomplete. */
+	get timeoutMs(): number | undefined {
+		return this.waitingFor && TIMEOUT_MS[this.waitingFor];
 	}
 
-	/** Gives up on what is half read. A lone ESC turns out to be the Escape key; anything else is dropped. */
+	/** Abandons an incomplete sequence. A lone ESC becomes the Escape key; anything else is dropped. */
 	expire(): Key[] {
 		const keys: Key[] = this.waitingFor === 'escape' ? [{name: 'escape'}] : [];
 		this.reader = this.start();
@@ -110,7 +110,7 @@ export class Decoder {
 		else yield* this.readIntroduced(String.fromCodePoint(code ?? NUL));
 	}
 
-	/** The rest of a sequence. After any other introducer there is no rest: it was Alt with a key. */
+	/** Reads the rest of an escape sequence. An unknown introducer was Alt plus a key, and is dropped. */
 	private *readIntroduced(introducer: string): Reader {
 		this.waitingFor = 'sequence';
 		if (STRING_STARTS.includes(introducer)) return yield* this.skipString();
@@ -125,7 +125,7 @@ export class Decoder {
 		else this.emit(sequenceKey(sequence));
 	}
 
-	/** Reads up to the final byte. Gives nothing if the sequence is cut short or absurdly long. */
+	/** Reads up to the final byte. Returns '' if the sequence is interrupted or too long. */
 	private *readParameters(introducer: string): Reader<string> {
 		let sequence = introducer;
 		for (;;) {
@@ -144,13 +144,13 @@ export class Decoder {
 	private *skipString(): Reader {
 		for (;;) {
 			const code = yield* this.readCharacter();
-			// Any ESC ends a string: a closing ESC \ is dropped like Alt with a key, and a new sequence is read.
+			// Any ESC ends the string. The terminator ESC \ is then dropped as an unknown introducer.
 			if (code === ESC) {
 				const byte = yield* this.next();
 				if (byte !== ESC) return yield* this.readIntroduced(String.fromCharCode(byte));
 				this.unread = byte;
 			}
-			// No terminal puts a return in a string, so one means that this was Alt with a key, and then typing.
+			// Control strings never contain CR, so a CR means that the user pressed Alt plus a key and kept typing.
 			if (code === ESC || code === BELL || code === STRING_END || code === CR) return;
 		}
 	}

@@ -5,10 +5,10 @@ import {Painter} from './painter.js';
 /** A size in character cells. */
 export type Size = {readonly columns: number; readonly rows: number};
 
-/** The smallest window that is played in. */
+/** The smallest window that the game supports. */
 export const MIN_SIZE: Size = {columns: 40, rows: 14};
 
-/** The lines that a short window has no room for come last. */
+/** The "window too small" message, centred, and shortened if it does not fit. */
 function notice({columns, rows}: Size): string {
 	const need = `${MIN_SIZE.columns}x${MIN_SIZE.rows}`;
 	const full = [
@@ -28,7 +28,6 @@ function notice({columns, rows}: Size): string {
 export class Display {
 	/** The size that frames should be: the window's, but never less than `MIN_SIZE`. */
 	readonly size: Size;
-	/** Whether the window has no room for a frame. */
 	readonly isTooSmall: boolean;
 	private readonly window: Size;
 	private readonly painter: Painter;
@@ -42,7 +41,7 @@ export class Display {
 		this.painter = new Painter({columns, rows}, cell => adaptCell(cell, capabilities));
 	}
 
-	/** The bytes that bring the window up to date with this frame. With no frame yet, it is left as it is. */
+	/** The bytes that update the window to this frame, or '' if there is no frame yet. */
 	paint(frame: string | undefined): string {
 		if (this.isTooSmall) return this.painter.paint(notice(this.window));
 		return frame === undefined ? '' : this.painter.paint(frame);

@@ -21,7 +21,7 @@ export type KeyName =
 	| 'ctrl-u'
 	| 'ctrl-z';
 
-/** One thing that the terminal sent. A click counts from 0; `status` and `too-wide` answer the program's own questions. */
+/** One input event. Clicks count from 0. `status` and `too-wide` are the terminal's replies to our queries. */
 export type Key =
 	| {readonly name: KeyName | 'status' | 'too-wide'}
 	| {readonly name: 'text' | 'paste'; readonly text: string}

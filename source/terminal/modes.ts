@@ -1,9 +1,9 @@
 import {CLEAR} from './painter.js';
 
-/** Alternate screen, hidden cursor, no wrapping at the last column, marked pastes. */
+/** Alternate screen, hidden cursor, no line wrap, bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 
-/** It clears first, since GNU screen and mosh have no alternate screen to throw away. */
+/** Undoes `ENTER`. Clears first, because GNU screen and mosh have no alternate screen. */
 const LEAVE = `${CLEAR}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
 /** Button presses, in the SGR format where the terminal has it. */
@@ -17,14 +17,14 @@ export function mouseMode(isOn: boolean): string {
 
 type TtyHandle = {_handle?: {fd?: number; setBlocking?(isBlocking: boolean): void}};
 
-/** Node writes to a terminal synchronously, so a stalled line would stall the keys too. It has no public switch. */
+/** Node's terminal writes block, so a stalled connection would freeze input. Only a private API changes that. */
 function setBlocking(isBlocking: boolean): void {
 	const handle = (process.stdout as TtyHandle)._handle;
-	// Node keeps descriptor 1 if it may not open the terminal afresh, as after `su`. It would then spin on a full line.
+	// If Node cannot reopen the terminal (as after `su`) it keeps fd 1, where non-blocking writes would busy-loop.
 	if (handle?.fd !== 1) handle?.setBlocking?.(isBlocking);
 }
 
-/** Takes the terminal over. Safe to repeat, as after an outside stop during which a shell reset it. */
+/** Enters raw mode and the alternate screen. Safe to call again, as after SIGCONT. */
 export function enterModes(mouse: boolean): void {
 	// Node skips a change to the mode that it believes is already set.
 	if (process.stdin.isRaw) process.stdin.setRawMode(false);
@@ -33,7 +33,7 @@ export function enterModes(mouse: boolean): void {
 	process.stdout.write(mouse ? ENTER + MOUSE_ON : ENTER);
 }
 
-/** Gives the terminal back as it was found, and calls back once that has been written. */
+/** Restores the terminal's modes, and calls `done` once the bytes are written. */
 export function leaveModes(mouse: boolean, done: () => void): void {
 	process.stdout.write(mouse ? MOUSE_OFF + LEAVE : LEAVE, () => {
 		setBlocking(true);

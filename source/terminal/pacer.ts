@@ -1,83 +1,83 @@
 /** Asks the terminal for its status. The answer proves that everything sent before it has arrived. */
 const PROBE = '\x1b[5n';
 
-/** The bytes that may be sent on trust: about one full screen. */
-const WINDOW = 2048;
+/** How many bytes may be sent between probes: about one full screen. */
+const WINDOW_BYTES = 2048;
 
 /** How long to wait for an answer, in milliseconds. */
-const PATIENCE = 3000;
+const TIMEOUT_MS = 3000;
 
 /** The part of a writable stream that a pacer uses. */
-export type Outlet = {write(bytes: string, done: () => void): unknown};
+export type Output = {write(bytes: string, done: () => void): unknown};
 
 /**
- * Paces output to the speed of the line, so that a caller can skip frames instead of queueing them.
- * Waiting for writes to finish is not enough: sshd accepts megabytes that the network has yet to carry.
+ * Flow control: tells the caller when the connection has room, so that it can skip frames instead of queueing them.
+ * Waiting for writes to finish is not enough, because sshd buffers megabytes.
  */
 export class Pacer {
 	private writing = 0;
 	private sinceProbe = 0;
-	/** When the probe that paces frames was sent, until it is answered or given up on. */
+	/** When the pending probe was sent; undefined once it is answered or abandoned. */
 	private probedAt: number | undefined;
-	/** Probes that were given up on count too, since their answers may only be late. */
+	/** Includes probes that timed out, whose answers may still arrive. */
 	private unanswered = 0;
-	private isProven = false;
+	private hasAnswered = false;
 	private waiter: (() => void) | undefined;
 	private timer: NodeJS.Timeout | undefined;
 
-	/** A pacer that may not ask is paced by its writes alone. */
+	/** With `canQuery` false, the pacer sends no probes and waits only for its writes. */
 	constructor(
-		private readonly outlet: Outlet,
-		private readonly mayAsk = true,
+		private readonly output: Output,
+		private readonly canQuery = true,
 	) {}
 
 	/** Sends the bytes in one write. */
 	send(bytes: string): void {
 		this.sinceProbe += Buffer.byteLength(bytes);
-		if (this.sinceProbe >= WINDOW && this.probedAt === undefined) this.sendProbed(bytes);
+		if (this.sinceProbe >= WINDOW_BYTES && this.probedAt === undefined) this.sendProbed(bytes);
 		else this.write(bytes);
 	}
 
-	/** Sends the bytes, and has `whenQuiet` wait for whatever the terminal sent before it had read them. */
+	/** Sends the bytes and a probe, so that `whenQuiet` waits until the terminal has processed them. */
 	sendProbed(bytes: string): void {
-		const isSilent = !this.isProven && this.probedAt !== undefined && Date.now() >= this.probedAt + PATIENCE;
-		const isAsking = this.mayAsk && !isSilent;
-		if (isAsking) {
+		const isSilent = !this.hasAnswered && this.probedAt !== undefined && Date.now() >= this.probedAt + TIMEOUT_MS;
+		const shouldProbe = this.canQuery && !isSilent;
+		if (shouldProbe) {
 			this.sinceProbe = 0;
 			this.probedAt ??= Date.now();
 			this.unanswered++;
 		}
-		this.write(isAsking ? bytes + PROBE : bytes);
+		this.write(shouldProbe ? bytes + PROBE : bytes);
 	}
 
 	/** Call when the terminal answers a probe. */
 	answered(): void {
 		this.probedAt = undefined;
 		this.unanswered = Math.max(0, this.unanswered - 1);
-		this.isProven = true;
+		this.hasAnswered = true;
 		this.wake();
 	}
 
-	/** Calls back, at once if it can, when the line has room for a frame. It replaces any earlier callback. */
+	/** Calls back as soon as the connection has room for a frame. Replaces any earlier callback. */
 	whenReady(callback: () => void): void {
-		const isBehind = (): boolean => this.isProven && this.sinceProbe >= WINDOW;
+		const isBehind = (): boolean => this.hasAnswered && this.sinceProbe >= WINDOW_BYTES;
 		this.wait(
-			() => (this.probedAt !== undefined && isBehind() ? this.probedAt + PATIENCE : 0),
+			() => (this.probedAt !== undefined && isBehind() ? this.probedAt + TIMEOUT_MS : 0),
 			() => {
-				// The answer is lost or very late. One more frame goes out, and asks again.
+				// The probe timed out. Allow one more frame, which sends a new probe.
 				if (isBehind()) this.probedAt = undefined;
 				callback();
 			},
 		);
 	}
 
-	/** Calls back when no answer is on its way, which would otherwise appear at the shell's prompt. */
+	/** Calls back once no probe's answer is pending. One that arrived after exit would appear at the shell prompt. */
 	whenQuiet(callback: () => void): void {
 		const now = Date.now();
-		// A terminal that has answered before gets the whole wait, as the line may only just have recovered.
-		const since = (): number => (this.isProven ? now : (this.probedAt ?? now));
+		// A terminal that has answered before gets the full timeout, as the connection may have just recovered.
+		const since = (): number => (this.hasAnswered ? now : (this.probedAt ?? now));
 		this.wait(
-			() => (this.unanswered > 0 ? since() + PATIENCE : 0),
+			() => (this.unanswered > 0 ? since() + TIMEOUT_MS : 0),
 			() => {
 				this.unanswered = 0;
 				callback();
@@ -87,7 +87,7 @@ export class Pacer {
 
 	private write(bytes: string): void {
 		this.writing++;
-		this.outlet.write(bytes, () => {
+		this.output.write(bytes, () => {
 			this.writing--;
 			this.wake();
 		});

@@ -1,8 +1,7 @@
 import {type Cell, toCells} from './cells.js';
 import {isNarrow} from './narrow.js';
-import {marksSpaces, PLAIN, type Style, styleChange} from './style.js';
+import {PLAIN, type Style, showsOnSpaces, styleChange} from './style.js';
 
-/** The window's size. */
 type Area = {readonly columns: number; readonly rows: number};
 
 const BLANK: Cell = {value: ' ', style: PLAIN};
@@ -10,26 +9,26 @@ const BLANK: Cell = {value: ' ', style: PLAIN};
 /** Erases down from the top, since some terminals push a screen cleared with `ESC [ 2 J` into the scrollback. */
 export const CLEAR = '\x1b[m\x1b[H\x1b[J';
 
-/** Used only for blanks: GNU screen does not erase in colour. Nor do all terminals repeat a character on request. */
+/** Used only for default-colour blanks, because GNU screen does not erase with the background colour. */
 const ERASE_TO_END = '\x1b[K';
 
 /** Whether the value would look the same in either style. A space mostly shows only its background. */
 function looksAlike(value: string, a: Style, b: Style): boolean {
 	if (a.background !== b.background) return false;
 	if (a.foreground === b.foreground && a.effects === b.effects) return true;
-	return value === ' ' && !marksSpaces(a) && !marksSpaces(b);
+	return value === ' ' && !showsOnSpaces(a) && !showsOnSpaces(b);
 }
 
 function same(a: Cell = BLANK, b: Cell = BLANK): boolean {
 	return a.value === b.value && looksAlike(a.value, a.style, b.style);
 }
 
-/** Remembers what an area shows, and gives the bytes that change it into the next frame. */
+/** Diffs each frame against the previous one, and returns the bytes that update the screen. */
 export class Painter {
 	private readonly shown: {line: string; cells: readonly Cell[]}[] = [];
-	private isFresh = true;
+	private isFirstFrame = true;
 	/** The style that the terminal is writing in. */
-	private pen = PLAIN;
+	private activeStyle = PLAIN;
 	/** Where the terminal's cursor is in the area, when that is certain. */
 	private cursor: {x: number; y: number} | undefined;
 
@@ -41,15 +40,15 @@ export class Painter {
 
 	/** Only the changed cells, as one string; empty if none changed. What lies outside the area is cut off. */
 	paint(frame: string): string {
-		let bytes = this.isFresh ? CLEAR : '';
-		this.isFresh = false;
+		let bytes = this.isFirstFrame ? CLEAR : '';
+		this.isFirstFrame = false;
 		const lines = frame.split('\n');
 		for (let y = 0; y < this.area.rows; y++) {
 			const line = lines[y] ?? '';
 			const before = this.shown[y];
 			const cells = line === before?.line ? before.cells : this.fit(toCells(line).map(this.adapt));
 			if (cells !== before?.cells) bytes += this.paintRow(y, before?.cells ?? [], cells);
-			// A line keeps its whole frame in memory, so even an unchanged one is taken from the newest.
+			// A substring keeps its parent string alive, so store the new line even if equal, to free the old frame.
 			this.shown[y] = {line, cells};
 		}
 		return bytes;
@@ -68,40 +67,42 @@ export class Painter {
 		const isErased = before.length - after.length > ERASE_TO_END.length;
 		const end = isErased ? after.length : Math.max(before.length, after.length);
 		let bytes = '';
-		let mayBeSpoilt = false;
+		let mustRepaint = false;
 		for (let x = 0; x < end; x++) {
 			const cell = after[x] ?? BLANK;
-			if (cell.value === '' || (!mayBeSpoilt && same(cell, before[x]))) continue;
-			bytes += this.moveTo(x, y, after) + this.takePen(cell);
+			if (cell.value === '' || (!mustRepaint && same(cell, before[x]))) continue;
+			bytes += this.moveTo(x, y, after) + this.switchStyle(cell);
 			if (isNarrow(cell.value)) {
 				bytes += cell.value;
 				// Terminals disagree about the cursor after the last column.
 				this.cursor = x + 1 < this.area.columns ? {x: x + 1, y} : undefined;
 			} else {
-				bytes += this.paintUnusual(x, y, after);
-				mayBeSpoilt = true;
+				bytes += this.paintWide(x, y, after);
+				mustRepaint = true;
 			}
 		}
 		if (!isErased) return bytes;
-		bytes += this.moveTo(end, y, after) + this.takePen(BLANK) + ERASE_TO_END;
+		bytes += this.moveTo(end, y, after) + this.switchStyle(BLANK) + ERASE_TO_END;
 		this.cursor = {x: end, y};
 		return bytes;
 	}
 
-	/** A terminal may draw this narrower, so its columns are blanked first; or wider, which spoils what follows. */
-	private paintUnusual(x: number, y: number, row: readonly Cell[]): string {
+	/**
+	 * Terminals disagree on this character's width. Blanks its columns first; the caller repaints the rest of the row.
+	 */
+	private paintWide(x: number, y: number, row: readonly Cell[]): string {
 		let width = 1;
 		while (row[x + width]?.value === '') width++;
 		this.cursor = undefined;
 		return ' '.repeat(width) + this.moveTo(x, y, row) + row[x]?.value;
 	}
 
-	private takePen({value, style}: Cell): string {
-		const from = this.pen;
+	private switchStyle({value, style}: Cell): string {
+		const from = this.activeStyle;
 		if (looksAlike(value, from, style)) return '';
-		const onlyBackground = value === ' ' && !marksSpaces(from) && !marksSpaces(style) && style.background !== '';
-		this.pen = onlyBackground ? {...from, background: style.background} : style;
-		return styleChange(from, this.pen);
+		const onlyBackground = value === ' ' && !showsOnSpaces(from) && !showsOnSpaces(style) && style.background !== '';
+		this.activeStyle = onlyBackground ? {...from, background: style.background} : style;
+		return styleChange(from, this.activeStyle);
 	}
 
 	private moveTo(x: number, y: number, row: readonly Cell[]): string {
@@ -112,7 +113,9 @@ export class Painter {
 		if (distance >= jump.length) return jump;
 		// Typing over a few plain cells takes fewer bytes than jumping them.
 		const between = Array.from({length: distance}, (_, index) => row[x - distance + index] ?? BLANK);
-		const canRetype = between.every(({value, style}) => /^[ -~]$/.test(value) && looksAlike(value, style, this.pen));
+		const canRetype = between.every(
+			({value, style}) => /^[ -~]$/.test(value) && looksAlike(value, style, this.activeStyle),
+		);
 		return canRetype ? between.map(cell => cell.value).join('') : jump;
 	}
 }

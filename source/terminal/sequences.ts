@@ -14,7 +14,7 @@ export const CONTROL_KEYS: ReadonlyMap<number, KeyName> = new Map([
 ]);
 
 /** What follows ESC, as xterm, rxvt, PuTTY, tmux and the Linux console send it. */
-const SPELLINGS: readonly [KeyName | 'status', string][] = [
+const KEY_SEQUENCES: readonly [KeyName | 'status', string][] = [
 	['up', '[A OA [a Oa'],
 	['down', '[B OB [b Ob'],
 	['right', '[C OC [c Oc'],
@@ -29,13 +29,13 @@ const SPELLINGS: readonly [KeyName | 'status', string][] = [
 	['status', '[0n'],
 ];
 
-const KEYS = new Map(SPELLINGS.flatMap(([name, spellings]) => spellings.split(' ').map(text => [text, {name}])));
+const KEYS = new Map(KEY_SEQUENCES.flatMap(([name, sequences]) => sequences.split(' ').map(text => [text, {name}])));
 
 /**
- * Draws three signs that the screens take to be one column each, and asks where the cursor is. It uses the
- * second row, since an answer from the first would be spelled like F3 with a modifier.
+ * Prints three characters that should be one column each, then queries the cursor position. It uses row 2, because a
+ * reply from row 1 looks like F3 with a modifier.
  */
-export const WIDTH_QUESTION = '\x1b[2;1H·─▀\x1b[6n';
+export const WIDTH_QUERY = '\x1b[2;1H·─▀\x1b[6n';
 
 /** The answer when they took more than three columns, as with East Asian widths or in a terminal not set to UTF-8. */
 const TOO_WIDE = /^\[2;([5-9]|10)R$/;
@@ -46,7 +46,7 @@ const KEYPAD = /^O[j-y]$/;
 /** The bits of a mouse report that stand for Shift, Alt and Ctrl. */
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 
-/** A mouse report's meaning. Only the wheel and the left and right buttons have one. Columns and rows count from 1. */
+/** Decodes a mouse report, whose column and row count from 1. Only the wheel and left and right buttons count. */
 export function mouseKey(code: number, column: number, row: number): Key | undefined {
 	const button = code & ~MOUSE_MODIFIERS;
 	if (button === 64 || button === 65) return {name: button === 64 ? 'wheel-up' : 'wheel-down'};
@@ -54,14 +54,14 @@ export function mouseKey(code: number, column: number, row: number): Key | undef
 	return {name: button === 0 ? 'click' : 'right-click', x: column - 1, y: row - 1};
 }
 
-/** An arrow or Enter with Shift, Alt or Ctrl is spelled as it is without them. */
+/** Strips the Shift, Alt and Ctrl modifiers from an arrow key or Enter. */
 function withoutModifiers(sequence: string): string {
 	// Enter comes in xterm's modifyOtherKeys form or as CSI u, where the keypad's has a number of its own.
 	if (/^\[(27;\d+;13~|(13|57414)(;\d+)?u)$/.test(sequence)) return 'OM';
 	return sequence.replace(/^(?:\[1;|O1;|O)\d+([A-D])$/, '[$1').replace(/^O\d+M$/, 'OM');
 }
 
-/** The meaning of a whole sequence, given without its ESC; undefined if it has none here. */
+/** Decodes a complete sequence, given without its ESC. Returns undefined for an unknown one. */
 export function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
 	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));

@@ -1,7 +1,7 @@
 /** How a cell looks. Each part is SGR parameters, such as `1;7` or `38;5;196`, and is empty for the default. */
 export type Style = {readonly effects: string; readonly foreground: string; readonly background: string};
 
-/** The terminal's own look. */
+/** The terminal's default style. */
 export const PLAIN: Style = {effects: '', foreground: '', background: ''};
 
 /** The parameter that ends each effect. Bold and dim share theirs. */
@@ -51,7 +51,7 @@ function effectsChange(from: string, to: string): string {
 	return [...ends, ...after.filter(effect => !before.includes(effect) || ends.has(ENDS[effect]))].join(';');
 }
 
-/** The sequence that turns one style into the other: only what differs, or a fresh start if that is shorter. */
+/** The SGR sequence from one style to another: only the differences, or a reset if that is shorter. */
 export function styleChange(from: Style, to: Style): string {
 	let change = from.effects === to.effects ? '' : effectsChange(from.effects, to.effects);
 	if (from.foreground !== to.foreground) change = join(change, to.foreground || '39');
@@ -62,7 +62,7 @@ export function styleChange(from: Style, to: Style): string {
 	return whole.length + 2 < change.length ? `\x1b[0;${whole}m` : `\x1b[${change}m`;
 }
 
-/** Whether a space in this style shows its foreground colour, as it does when inverse or ruled. */
-export function marksSpaces({effects}: Style): boolean {
+/** Whether a space in this style shows its foreground colour, as when inverse, underlined or struck through. */
+export function showsOnSpaces({effects}: Style): boolean {
 	return effects !== '' && /4|7|9|53/.test(effects);
 }

@@ -1,12 +1,12 @@
 import type {Capabilities} from './capabilities.js';
 import {Decoder} from './decoder.js';
 import {Display, type Size} from './display.js';
-import {dieOf, hasSignals} from './exit.js';
+import {exitBySignal, hasSignals} from './exit.js';
 import type {Key} from './key.js';
 import {enterModes, leaveModes, mouseMode} from './modes.js';
 import {Pacer} from './pacer.js';
 import {CLEAR} from './painter.js';
-import {WIDTH_QUESTION} from './sequences.js';
+import {WIDTH_QUERY} from './sequences.js';
 
 export {MIN_SIZE, type Size} from './display.js';
 
@@ -16,33 +16,33 @@ export type Closing =
 	| {readonly reason: 'signal'; readonly signal: NodeJS.Signals}
 	| {readonly reason: 'error'; readonly error: unknown};
 
-/** How long a line that carries nothing may hold up the exit, in milliseconds. */
-const CLOSING_DEADLINE = 5000;
+/** How long a stalled connection may delay the exit, in milliseconds. */
+const CLOSE_TIMEOUT_MS = 5000;
 
-/** How long to wait after a stop for a signal that came with the wake-up, as from `kill %1`, in milliseconds. */
-const WAKING_MS = 20;
+/** How long to wait after resuming for a signal sent along with SIGCONT, as by `kill %1`, in milliseconds. */
+const RESUME_DELAY_MS = 20;
 
-/** A last look for the rest of a sequence before giving up on it, in milliseconds. */
-const LAST_LOOK_MS = 5;
+/** An extra wait for pending input before an incomplete sequence is dropped, in milliseconds. */
+const GRACE_MS = 5;
 
-/** A Windows console is asked nothing: it is on the same machine, and Wine's turns the answers into stray keys. */
-const MAY_ASK = process.platform !== 'win32';
+/** Windows consoles are never queried: they are local, and Wine's turns the replies into stray keys. */
+const CAN_QUERY = process.platform !== 'win32';
 
 /** Owns the real terminal while the full screen is up: its keys, modes, signals and painting. */
 export class Terminal {
-	/** Settles once the terminal has been given back. */
+	/** Resolves once the terminal has been restored. */
 	readonly closed: Promise<Closing>;
 	private settle: (closing: Closing) => void = () => {};
 	private state: 'open' | 'suspended' | 'closing' = 'open';
-	/** Set once the modes are being given back, and settled when they have been. */
+	/** Set when restoring the terminal starts, and resolved when it ends. */
 	private leaving: Promise<void> | undefined;
 	private frame: string | undefined;
 	private display: Display;
 	private keyTimer: NodeJS.Timeout | undefined;
 	private readonly decoder = new Decoder();
-	private readonly pacer = new Pacer(process.stdout, MAY_ASK);
+	private readonly pacer = new Pacer(process.stdout, CAN_QUERY);
 
-	/** Takes the terminal over. `onKey` gets each key at once; `onResize` must show a frame of the size it is given. */
+	/** Enters full-screen mode. `onKey` gets each key at once; `onResize` must show a frame of the given size. */
 	constructor(
 		private current: Capabilities,
 		private readonly onKey: (key: Key) => void,
@@ -54,11 +54,11 @@ export class Terminal {
 		this.display = new Display(process.stdout, current);
 		this.listen();
 		enterModes(current.mouse);
-		// Asking at once also shows whether the terminal answers at all, well before anyone quits.
-		this.pacer.sendProbed(MAY_ASK && current.unicode ? WIDTH_QUESTION + CLEAR : '');
+		// Probing now shows whether the terminal answers at all, so that quitting need not wait to find out.
+		this.pacer.sendProbed(CAN_QUERY && current.unicode ? WIDTH_QUERY + CLEAR : '');
 	}
 
-	/** What the terminal is asked to do. If it turns out to draw signs too wide, `unicode` goes and `onResize` is called. */
+	/** The features in use. If the terminal draws symbols too wide, `unicode` turns off and `onResize` is called. */
 	get capabilities(): Capabilities {
 		return this.current;
 	}
@@ -73,35 +73,33 @@ export class Terminal {
 		return this.display.isTooSmall ? undefined : this.frame;
 	}
 
-	/** Paints the frame from the window's top left, unless a newer one arrives before the line has room. */
+	/** Paints the frame, unless a newer one arrives before the connection has room. */
 	show(frame: string): void {
 		this.frame = frame;
 		this.paint();
 	}
 
-	/** Starts or stops listening to the mouse. */
 	setMouse(isOn: boolean): void {
-		// While the modes are being given back, the one to give back is the one that was set.
+		// While closing or suspended, keep the setting so that `leaveModes` undoes the mode that was really set.
 		if (this.state !== 'open' || isOn === this.current.mouse) return;
 		this.current = {...this.current, mouse: isOn};
 		this.send(mouseMode(isOn));
 	}
 
-	/** Sounds the bell. */
 	ring(): void {
 		this.send('\x07');
 	}
 
-	/** Asks the terminal to put the text on the clipboard. One that will not says nothing. */
+	/** Copies text to the clipboard with OSC 52. A terminal without support silently ignores it. */
 	copy(text: string): void {
 		this.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
 	}
 
-	/** Gives the terminal back. Keys that come after are ignored. */
+	/** Restores the terminal. Later keys are ignored. */
 	close(closing: Closing): void {
 		if (this.state === 'closing') return;
 		this.state = 'closing';
-		setTimeout(() => dieOf(closing.reason === 'signal' ? closing.signal : 'SIGHUP'), CLOSING_DEADLINE).unref();
+		setTimeout(() => exitBySignal(closing.reason === 'signal' ? closing.signal : 'SIGHUP'), CLOSE_TIMEOUT_MS).unref();
 		void this.leave().then(() => this.settle(closing));
 	}
 
@@ -115,7 +113,7 @@ export class Terminal {
 
 	private leave(): Promise<void> {
 		this.leaving ??= new Promise(done => {
-			// Reports keep coming until this arrives, such as the release of the click that quit.
+			// Turn the mouse off first and wait, or a late report (the release of the quitting click) reaches the shell.
 			if (this.current.mouse) this.pacer.sendProbed(mouseMode(false));
 			this.pacer.whenQuiet(() => leaveModes(this.current.mouse, done));
 		});
@@ -123,7 +121,7 @@ export class Terminal {
 	}
 
 	private listen(): void {
-		const hangUp = (): void => dieOf('SIGHUP');
+		const hangUp = (): void => exitBySignal('SIGHUP');
 		process.stdin.on('data', (bytes: Buffer) => this.receive(this.decoder.push(bytes)));
 		process.stdin.on('end', hangUp).on('error', hangUp);
 		process.stdout.on('resize', () => this.redraw()).on('error', hangUp);
@@ -132,19 +130,19 @@ export class Terminal {
 		for (const signal of ['SIGTERM', 'SIGQUIT'] as const)
 			process.on(signal, () => this.close({reason: 'signal', signal}));
 		process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.state === 'open' && this.reopen());
-		// Node ignores this, so that a write fails instead. Ink's exit hook would die of it if nothing else listened.
+		// With a listener, an oversized write just fails. Without one, Ink's exit hook would kill the process.
 		process.on('SIGXFSZ', () => {});
 		process.on('uncaughtException', error => this.close({reason: 'error', error}));
 	}
 
 	private receive(keys: readonly Key[]): void {
 		clearTimeout(this.keyTimer);
-		const {patience} = this.decoder;
-		// Timers run before input is read. After a stall, as on a busy machine, the rest may already be waiting.
+		const {timeoutMs} = this.decoder;
+		// Node runs timers before it reads input, so wait once more: the rest of the sequence may already be queued.
 		const expireSoon = (): void => {
-			this.keyTimer = setTimeout(() => this.receive(this.decoder.expire()), LAST_LOOK_MS);
+			this.keyTimer = setTimeout(() => this.receive(this.decoder.expire()), GRACE_MS);
 		};
-		if (patience) this.keyTimer = setTimeout(expireSoon, patience);
+		if (timeoutMs) this.keyTimer = setTimeout(expireSoon, timeoutMs);
 		for (const key of keys) {
 			if (key.name === 'status') this.pacer.answered();
 			else if (key.name === 'too-wide') this.fallBackToAscii();
@@ -184,8 +182,8 @@ export class Terminal {
 			// after `fg`, or at once where there is no shell to return to.
 			process.kill(0, 'SIGTSTP');
 			process.on('SIGTSTP', this.suspend);
-			// The loop's clock stood still during the stop, so the wait must begin on its next turn.
-			setImmediate(() => setTimeout(() => this.state === 'suspended' && this.reopen(), WAKING_MS));
+			// The event loop's clock is stale after the stop, so start the timer on the next iteration.
+			setImmediate(() => setTimeout(() => this.state === 'suspended' && this.reopen(), RESUME_DELAY_MS));
 		});
 	};
 

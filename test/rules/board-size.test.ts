@@ -5,7 +5,7 @@ import {checkBoats} from '../../source/games/battleboats/rules/placement.js';
 import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
-import {SYMMETRIES, turnBack, turnView} from '../../source/games/battleboats/solver/symmetry.js';
+import {SYMMETRIES, transformView, untransformCell} from '../../source/games/battleboats/solver/symmetry.js';
 import {
 	BattleBoat,
 	BattleBoatBoard,
@@ -130,10 +130,10 @@ test.each([8, 15])('turning a board of size %d turns its chances with it', size 
 	for (const symmetry of SYMMETRIES) {
 		const expected = chances.map((row, y) =>
 			row.map((_, x) => {
-				const real = turnBack({x, y}, symmetry, {size});
+				const real = untransformCell({x, y}, symmetry, {size});
 				return chances[real.y][real.x];
 			}),
 		);
-		expect(largestGap(hitChances(turnView(view, symmetry)), expected)).toBeLessThan(1e-9);
+		expect(largestGap(hitChances(transformView(view, symmetry)), expected)).toBeLessThan(1e-9);
 	}
 });

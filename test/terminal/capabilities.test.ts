@@ -1,7 +1,7 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {adaptCell} from '../../source/terminal/adapt.js';
 import {detectCapabilities} from '../../source/terminal/capabilities.js';
-import {dieOf} from '../../source/terminal/exit.js';
+import {exitBySignal} from '../../source/terminal/exit.js';
 import {isNarrow} from '../../source/terminal/narrow.js';
 import {PLAIN} from '../../source/terminal/style.js';
 
@@ -38,7 +38,7 @@ test('on Windows, a hang-up is an exit status and no signal is raised', () => {
 	const kill = vi.spyOn(process, 'kill').mockReturnValue(true);
 	const exit = vi.spyOn(process, 'exit').mockImplementation(() => {});
 	onTestFinished(() => void vi.restoreAllMocks());
-	dieOf('SIGHUP', 'win32');
+	exitBySignal('SIGHUP', 'win32');
 	expect([kill.mock.calls, exit.mock.calls]).toEqual([[], [[129]]]);
 });
 

@@ -119,7 +119,7 @@ test('random bytes decode alike however they are cut, and leave the decoder usab
 			const decoder = new Decoder();
 			expect(decoder.push(bytes).length + decoder.expire().length).toBeLessThanOrEqual(bytes.length);
 			expect(decoder.push(bytesOf('\x1b[A'))).toEqual([{name: 'up'}]);
-			expect(decoder.patience).toBeUndefined();
+			expect(decoder.timeoutMs).toBeUndefined();
 		}),
 		{numRuns: 2000},
 	);
@@ -146,8 +146,8 @@ test.each([
 
 test('a lone ESC is held 100 ms and is then Escape; a begun sequence is held 1 s and is then dropped', () => {
 	const decoder = new Decoder();
-	expect([decoder.push(bytesOf('\x1b')), decoder.patience, decoder.expire()]).toEqual([[], 100, [{name: 'escape'}]]);
-	expect([decoder.push(bytesOf('\x1b[1;')), decoder.patience, decoder.expire()]).toEqual([[], 1000, []]);
+	expect([decoder.push(bytesOf('\x1b')), decoder.timeoutMs, decoder.expire()]).toEqual([[], 100, [{name: 'escape'}]]);
+	expect([decoder.push(bytesOf('\x1b[1;')), decoder.timeoutMs, decoder.expire()]).toEqual([[], 1000, []]);
 	expect(decode(bytesOf('\x1b\x1b\x1b'))).toEqual(['escape', 'escape', 'escape']);
 });
 

@@ -1,4 +1,4 @@
-import {spelledOut, unstyled} from '../../terminal/cells.js';
+import {splitSyllables, unstyled} from '../../terminal/cells.js';
 import {isNarrow} from '../../terminal/narrow.js';
 import {RecentMap} from './recent-map.js';
 
@@ -13,7 +13,9 @@ function measure(text: string): number {
 	if (isNarrow(bare)) return bare.length;
 	// wrap-ansi asks about each character of a sequence.
 	if (bare === '\x1b') return 0;
-	return (require('string-width') as typeof import('string-width')).default(spelledOut(bare.replace(TEXT_SIGN, '-')));
+	return (require('string-width') as typeof import('string-width')).default(
+		splitSyllables(bare.replace(TEXT_SIGN, '-')),
+	);
 }
 
 /** string-width 8, except that its Unicode tables and segmenter are loaded only for text that needs them. */

@@ -1,72 +1,80 @@
 import {createRandom} from '../../../engine/random.js';
 import {finish, type Work} from '../../../engine/work.js';
 import type {BattleboatsView} from '../rules/view.js';
-import {ClearWater} from './berth-set.js';
-import type {Cells} from './berths.js';
-import {type Census, takeCensus} from './census.js';
 import {type Clues, cluesOf} from './clues.js';
-import {explainHits} from './hits.js';
-import {SYMMETRIES, turnBack} from './symmetry.js';
+import type {Cells} from './footprints.js';
+import {FreePlacements} from './free-placements.js';
+import {coverHits} from './hits.js';
+import {countCompletions, type LayoutCounts} from './layout-counts.js';
+import {SYMMETRIES, untransformCell} from './symmetry.js';
 
 /** The chance that a shot at each cell hits, indexed `[y][x]`. */
 export type Chances = number[][];
 
-/** The most ways of explaining the hits that one census keeps, and about how many layouts it looks at. */
-const EFFORT = {drafts: 5000, layouts: 20_000};
+/** The limits for one count: partial layouts kept, and complete layouts visited. */
+const LIMITS = {partials: 5000, layouts: 20_000};
 
-/** A position can be so tight that a census finds no layout. Its effort is then doubled, up to this many times over. */
-const MOST_STRAIN = 32;
+/** In a tight position a sample may find no layout. The limits are then doubled, up to this factor. */
+const MAX_SCALE = 32;
 
-/** Censuses are repeated until no cell's standard error is above this, within these bounds on their number. */
+/** The count is repeated, `fewest` to `most` times, until every cell's standard error is at most `error`. */
 const PRECISION = {error: 0.002, fewest: 5, most: 60};
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** For each cell, the cells that it maps to when the board is turned or mirrored in a way that changes no clue. */
-function twinsOf({grid, known, hits}: Clues): Cells[] {
-	const turns = SYMMETRIES.map(symmetry => grid.cells.map(cell => grid.indexOf(turnBack(cell, symmetry, grid)))).filter(
-		turn => turn.every((to, from) => known.has(to) === known.has(from) && hits.includes(to) === hits.includes(from)),
+/** For each cell, its images under the rotations and reflections that leave the clues unchanged. */
+function symmetricCellsOf({grid, known, hits}: Clues): Cells[] {
+	const turns = SYMMETRIES.map(symmetry =>
+		grid.cells.map(cell => grid.indexOf(untransformCell(cell, symmetry, grid))),
+	).filter(turn =>
+		turn.every((to, from) => known.has(to) === known.has(from) && hits.includes(to) === hits.includes(from)),
 	);
-	// Twins are added up in one order, so that rounding cannot tell them apart.
+	// Sorted so that symmetric cells are summed in the same order, and get the same rounding error.
 	return grid.cells.map((_, cell) => turns.map(turn => turn[cell] ?? cell).sort((a, b) => a - b));
 }
 
-/** The chance on a set of twins, over all the censuses, and its standard error, from how far they disagree. */
-function estimate(censuses: readonly Census[], twins: Cells): {chance: number; error: number} {
-	const layouts = sumOf(censuses.map(census => census.layouts));
-	const counts = censuses.map(({onCell}) => sumOf(twins.map(cell => onCell[cell] ?? 0)) / twins.length);
+/** The mean hit chance of some symmetric cells over all the samples, and its standard error. */
+function meanChance(samples: readonly LayoutCounts[], symmetric: Cells): {chance: number; error: number} {
+	const layouts = sumOf(samples.map(sample => sample.layouts));
+	const counts = samples.map(({onCell}) => sumOf(symmetric.map(cell => onCell[cell] ?? 0)) / symmetric.length);
 	const chance = Math.min(1, sumOf(counts) / layouts);
-	const squares = censuses.map((census, index) => ((counts[index] ?? 0) - chance * census.layouts) ** 2);
-	return {chance, error: Math.sqrt((sumOf(squares) * censuses.length) / (censuses.length - 1)) / layouts};
+	const squares = samples.map((sample, index) => ((counts[index] ?? 0) - chance * sample.layouts) ** 2);
+	return {chance, error: Math.sqrt((sumOf(squares) * samples.length) / (samples.length - 1)) / layouts};
 }
 
-/** Counts the layouts once, with a sample that the seed decides. It has none if even the greatest effort finds none. */
-export function* countLayouts(clues: Clues, water: ClearWater, seed: string, strain = 1): Work<Census> {
-	const drafts = yield* explainHits(clues, EFFORT.drafts * strain, hit => `${seed} ${hit}`);
-	const census = yield* takeCensus(drafts, {clues, water, random: createRandom(seed), budget: EFFORT.layouts * strain});
-	if (census.layouts > 0 || strain >= MOST_STRAIN) return census;
-	return yield* countLayouts(clues, water, seed, 2 * strain);
+/** Counts the layouts from one seeded sample. The count is 0 if even the largest sample finds none. */
+export function* countLayouts(clues: Clues, placements: FreePlacements, seed: string, scale = 1): Work<LayoutCounts> {
+	const partials = yield* coverHits(clues, LIMITS.partials * scale, hit => `${seed} ${hit}`);
+	const sample = yield* countCompletions(partials, {
+		clues,
+		placements,
+		random: createRandom(seed),
+		budget: LIMITS.layouts * scale,
+	});
+	if (sample.layouts > 0 || scale >= MAX_SCALE) return sample;
+	return yield* countLayouts(clues, placements, seed, 2 * scale);
 }
 
-/** `hitChances`, in slices. */
+/** `hitChances` as a generator, which yields often so that the caller can handle keys. */
 export function* workOutChances(view: BattleboatsView): Work<Chances> {
 	const clues = cluesOf(view);
 	const {grid, known} = clues;
 	yield;
-	const water = new ClearWater(clues);
+	const placements = new FreePlacements(clues);
 	yield;
-	const twins = twinsOf(clues);
-	const censuses: Census[] = [];
+	const symmetric = symmetricCellsOf(clues);
+	const samples: LayoutCounts[] = [];
 	for (;;) {
-		censuses.push(yield* countLayouts(clues, water, `census ${censuses.length}`));
-		if (censuses.length < PRECISION.fewest) continue;
-		if (censuses.every(census => census.layouts === 0)) throw new RangeError('No layout fits this view.');
+		// Changing this seed text would change the chances that players see.
+		samples.push(yield* countLayouts(clues, placements, `census ${samples.length}`));
+		if (samples.length < PRECISION.fewest) continue;
+		if (samples.every(sample => sample.layouts === 0)) throw new RangeError('No layout fits this view.');
 		const estimates: Array<{chance: number; error: number}> = [];
-		for (const [cell, alike] of twins.entries()) {
-			estimates.push(known.has(cell) ? {chance: 0, error: 0} : estimate(censuses, alike));
+		for (const [cell, alike] of symmetric.entries()) {
+			estimates.push(known.has(cell) ? {chance: 0, error: 0} : meanChance(samples, alike));
 			if (cell % grid.size === 0) yield;
 		}
-		if (censuses.length >= PRECISION.most || estimates.every(({error}) => error <= PRECISION.error)) {
+		if (samples.length >= PRECISION.most || estimates.every(({error}) => error <= PRECISION.error)) {
 			return grid.map(cell => estimates[grid.indexOf(cell)]?.chance ?? 0);
 		}
 	}

@@ -4,13 +4,13 @@ import {checkBoardOptions, gridFor} from '../rules/board-options.js';
 import {checkFleet} from '../rules/fleet.js';
 import {cellsOf, checkBoats} from '../rules/placement.js';
 import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../rules/view.js';
-import {type Berth, berthsOf, type Cells, type Reach, reachOf} from './berths.js';
+import {type BlockedZones, blockedZonesOf, type Cells, type Footprint, footprintsOf} from './footprints.js';
 
-/** What a view says about the boats still afloat. Cells are known by their index on the grid. */
+/** What a view says about the boats still afloat. Cells are grid indexes. */
 export type Clues = {
 	readonly grid: Grid;
 	readonly apart: boolean;
-	readonly reach: Reach;
+	readonly zones: BlockedZones;
 	/** The boats' lengths, longest first. */
 	readonly afloat: readonly number[];
 	/** The cells that have been hit and belong to no sunk boat, in reading order. */
@@ -19,10 +19,10 @@ export type Clues = {
 	readonly known: ReadonlySet<number>;
 	/** The cells worth a shot, in reading order. Known water is among them only when no other cell is unshot. */
 	readonly targets: Cells;
-	/** By length, the berths on cells that have not been shot, with no hit in their reach. */
-	readonly clear: readonly (readonly Berth[])[];
-	/** By length, the berths on some of the `hits`. None is on hits alone, or its boat would have sunk. */
-	readonly struck: readonly (readonly Berth[])[];
+	/** By length, the footprints that lie wholly on unshot cells and are not blocked by a hit. */
+	readonly clear: readonly (readonly Footprint[])[];
+	/** By length, the footprints that cover a hit. Each also has an unshot cell, or its boat would have sunk. */
+	readonly onHits: readonly (readonly Footprint[])[];
 };
 
 /** What is known of a cell. A miss, a wreck or known water is `closed`: no boat afloat can lie there. */
@@ -36,24 +36,27 @@ function marksOf(view: BattleboatsView, grid: Grid, water: Cells): Mark[] {
 	return marks;
 }
 
-/** Sorts out the berths where a boat afloat could lie. */
-function sortBerths(berths: readonly Berth[], marks: readonly Mark[]): {clear: Berth[]; struck: Berth[]} {
-	const clear: Berth[] = [];
-	const struck: Berth[] = [];
-	for (const berth of berths) {
+/** Splits the possible footprints into those on unshot cells only and those that cover a hit. */
+function classifyFootprints(
+	footprints: readonly Footprint[],
+	marks: readonly Mark[],
+): {clear: Footprint[]; onHits: Footprint[]} {
+	const clear: Footprint[] = [];
+	const onHits: Footprint[] = [];
+	for (const footprint of footprints) {
 		let unshot = 0;
 		let hits = 0;
-		for (const cell of berth) {
+		for (const cell of footprint) {
 			if (marks[cell] === 'unshot') unshot++;
 			else if (marks[cell] === 'hit') hits++;
 		}
-		if (unshot === berth.length) clear.push(berth);
-		else if (unshot > 0 && unshot + hits === berth.length) struck.push(berth);
+		if (unshot === footprint.length) clear.push(footprint);
+		else if (unshot > 0 && unshot + hits === footprint.length) onHits.push(footprint);
 	}
-	return {clear, struck};
+	return {clear, onHits};
 }
 
-/** Reads a view. Throws a `RangeError` if its fleet, its waters or a sunk boat is not a legal one. */
+/** Throws a `RangeError` if the view's fleet, board options or sunk boats are illegal. */
 export function cluesOf(view: BattleboatsView): Clues {
 	const {apart = false} = orThrow(checkBoardOptions(view));
 	orThrow(checkFleet(view.fleet));
@@ -66,22 +69,25 @@ export function cluesOf(view: BattleboatsView): Clues {
 	const hits = cells.filter(cell => marks[cell] === 'hit');
 	const targets = known.size < cells.length ? cells.filter(cell => !known.has(cell)) : water;
 	const afloat = lengthsAfloat(view).sort((a, b) => b - a);
-	const reach = reachOf(view);
-	// A hit in a berth's reach must be on its own boat, or another boat would be too near.
-	const isCrowded = (berth: Berth): boolean =>
-		hits.some(hit => !berth.includes(hit) && berth.some(cell => reach[hit]?.includes(cell)));
-	const clear: Berth[][] = [];
-	const struck: Berth[][] = [];
+	const zones = blockedZonesOf(view);
+	// Under the `apart` rule, a footprint may not touch a hit unless it covers that hit.
+	const touchesHit = (footprint: Footprint): boolean =>
+		hits.some(hit => !footprint.includes(hit) && footprint.some(cell => zones[hit]?.includes(cell)));
+	const clear: Footprint[][] = [];
+	const onHits: Footprint[][] = [];
 	for (const length of new Set(afloat)) {
-		const berths = berthsOf(length, view);
-		const sorted = sortBerths(apart && hits.length > 0 ? berths.filter(berth => !isCrowded(berth)) : berths, marks);
+		const footprints = footprintsOf(length, view);
+		const sorted = classifyFootprints(
+			apart && hits.length > 0 ? footprints.filter(footprint => !touchesHit(footprint)) : footprints,
+			marks,
+		);
 		clear[length] = sorted.clear;
-		struck[length] = sorted.struck;
+		onHits[length] = sorted.onHits;
 	}
-	return {grid, apart, reach, afloat, hits, known, targets, clear, struck};
+	return {grid, apart, zones, afloat, hits, known, targets, clear, onHits};
 }
 
-/** The ways to put these boats on cells not yet shot, as if they could not collide. */
-export function roomFor({clear}: Clues, lengths: readonly number[]): number {
+/** The number of ways to place these boats on unshot cells, ignoring collisions between them. */
+export function countPlacements({clear}: Clues, lengths: readonly number[]): number {
 	return lengths.reduce((ways, length) => ways * (clear[length]?.length ?? 0), 1);
 }

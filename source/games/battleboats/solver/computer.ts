@@ -3,12 +3,11 @@ import {createRandom, pick} from '../../../engine/random.js';
 import {type BattleboatsView, withMisses} from '../rules/view.js';
 import {type Clues, cluesOf} from './clues.js';
 import {suggestSalvo, suggestShot} from './suggest.js';
-import {SYMMETRIES, type Symmetry, turnBack, turnView} from './symmetry.js';
+import {SYMMETRIES, type Symmetry, transformView, untransformCell} from './symmetry.js';
 
 /** How well the computer plays. */
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 
-/** One of `LEVELS`. */
 export type Level = (typeof LEVELS)[number];
 
 const DIRECTIONS = [
@@ -18,7 +17,7 @@ const DIRECTIONS = [
 	[0, -1],
 ] as const;
 
-/** The cells beside a damaged boat: those that carry on a line of hits, if there are any. */
+/** The unshot cells that extend a line of hits or, if there are none, those next to any hit. */
 function finishingShots({grid, hits, known}: Clues): Point[] {
 	const isHit = (cell: Point): boolean => grid.has(cell) && hits.includes(grid.indexOf(cell));
 	const beside: Point[] = [];
@@ -34,7 +33,7 @@ function finishingShots({grid, hits, known}: Clues): Point[] {
 	return inLine.length > 0 ? inLine : beside;
 }
 
-/** One colour of a chessboard meets every boat longer than one cell. */
+/** The cells of one chessboard colour: every boat longer than one cell covers one of them. */
 function parityShots({afloat}: Clues, unshot: readonly Point[]): Point[] {
 	return afloat.some(length => length > 1) ? unshot.filter(({x, y}) => (x + y) % 2 === 0) : [];
 }
@@ -59,7 +58,7 @@ function chooseSalvo(level: Level, view: BattleboatsView, seed: string, count: n
 	return salvo;
 }
 
-/** The solver always opens alike, so each game turns the board its own way, and its search is harder to learn. */
+/** The solver always opens the same way, so each game rotates or mirrors its view to make it less predictable. */
 function symmetryOf(seed: string): Symmetry {
 	return pick(SYMMETRIES, createRandom(`${seed}\nsymmetry`));
 }
@@ -67,11 +66,13 @@ function symmetryOf(seed: string): Symmetry {
 /** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
 export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
 	const symmetry = symmetryOf(seed);
-	return turnBack(chooseShot(level, turnView(view, symmetry), seed), symmetry, view);
+	return untransformCell(chooseShot(level, transformView(view, symmetry), seed), symmetry, view);
 }
 
 /** The computer's next `count` shots, at different unshot cells and all aimed at once; fewer if fewer are left. */
 export function computerSalvo(level: Level, view: BattleboatsView, seed: string, count: number): Point[] {
 	const symmetry = symmetryOf(seed);
-	return chooseSalvo(level, turnView(view, symmetry), seed, count).map(cell => turnBack(cell, symmetry, view));
+	return chooseSalvo(level, transformView(view, symmetry), seed, count).map(cell =>
+		untransformCell(cell, symmetry, view),
+	);
 }

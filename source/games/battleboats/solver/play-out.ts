@@ -7,8 +7,8 @@ import type {Placement} from '../rules/placement.js';
 import {suggestShot} from './suggest.js';
 
 /** The turns that the solver takes to sink these boats, seeing only its own results. */
-export function* solverTurns(boats: readonly Placement[], waters: BoardOptions = {}): Work<number> {
-	const game = new BattleBoatsGame(BattleBoatBoard.fromBoats(boats.map(BattleBoat.at), waters));
+export function* solverTurns(boats: readonly Placement[], options: BoardOptions = {}): Work<number> {
+	const game = new BattleBoatsGame(BattleBoatBoard.fromBoats(boats.map(BattleBoat.at), options));
 	while (!game.isOver()) {
 		const {x, y} = suggestShot(game.view());
 		game.shot(x, y);

@@ -1,34 +1,34 @@
 import type {Point} from '../../../engine/grid.js';
 import type {Work} from '../../../engine/work.js';
 import type {BattleboatsView, Shot} from '../rules/view.js';
-import {ClearWater} from './berth-set.js';
 import {countLayouts} from './chances.js';
 import {type Clues, cluesOf} from './clues.js';
+import {FreePlacements} from './free-placements.js';
 import {bestOf, scoresOf} from './suggest.js';
 
 /** The constants that docs/solver.md explains. They were fitted on other layouts than the benchmark's. */
 const CALIBRATION = {shortfallPower: 2.5, hitWorth: 0.5};
 
-/** The review's sample of layouts, as a share of one census of `hitChances`. */
+/** The review's sample size, as a fraction of one sample of `hitChances`. */
 const SAMPLE = 0.05;
 
-/** One shot, in turns. */
+/** One shot's aim and luck, both measured in turns. */
 export type ShotReview = {
 	/** The hint's cell. */
 	readonly best: Point;
-	/** What its aim cost: from 0 for the hint's cell to 1 for a shot that could not hit. */
+	/** Turns lost by poor aim: from 0 for the hint's cell to 1 for a shot that could not hit. */
 	readonly cost: number;
-	/** What its result saved, or if below 0, lost. Before the result is known, it averages 0. */
+	/** Turns saved by luck, or lost if negative. Its expected value is 0. */
 	readonly luck: number;
 };
 
 function* luckOf(clues: Clues, cell: number, isHit: boolean): Work<number> {
-	const water = new ClearWater(clues);
+	const placements = new FreePlacements(clues);
 	yield;
-	const {layouts, onCell} = yield* countLayouts(clues, water, `review ${[...clues.known]}`, SAMPLE);
+	const {layouts, onCell} = yield* countLayouts(clues, placements, `review ${[...clues.known]}`, SAMPLE);
 	if (layouts === 0) return 0;
 	const chanceAt = (index: number): number => (onCell[index] ?? 0) / layouts;
-	// The scarcer hits are, the longer the search that one cuts short.
+	// A hit saves more turns when hits are unlikely, because it ends a longer search.
 	const worth = CALIBRATION.hitWorth / Math.max(...clues.targets.map(chanceAt));
 	return ((isHit ? 1 : 0) - chanceAt(cell)) * worth;
 }

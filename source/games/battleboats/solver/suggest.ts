@@ -2,17 +2,17 @@ import type {Point} from '../../../engine/grid.js';
 import {finish} from '../../../engine/work.js';
 import {MAX_LENGTH} from '../rules/fleet.js';
 import {type BattleboatsView, withMisses} from '../rules/view.js';
-import {addTo, type Berth, type Cells} from './berths.js';
-import {type Clues, cluesOf, roomFor} from './clues.js';
-import {explainHits} from './hits.js';
+import {type Clues, cluesOf, countPlacements} from './clues.js';
+import {addTo, type Cells, type Footprint} from './footprints.js';
+import {coverHits} from './hits.js';
 
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
-const TUNING = {shortBoats: 0.65, thinWater: 0.35, lattice: 1.4, unhitBoats: 1.6, latticeBesideHit: 0.045};
+const TUNING = {shortBoats: 0.65, lowDensity: 0.35, lattice: 1.4, unhitBoats: 1.6, latticeBesideHit: 0.045};
 
-/** Where boats keep apart, a wreck clears the water around it, so the search leans less towards short boats. */
-const APART_TUNING = {...TUNING, shortBoats: 0, thinWater: 0.8, lattice: 2};
+/** Under the `apart` rule a sunk boat rules out its neighbouring cells, so short boats get no extra weight. */
+const APART_TUNING = {...TUNING, shortBoats: 0, lowDensity: 0.8, lattice: 2};
 
-/** The most ways of explaining the hits that are weighed. */
+/** The most partial layouts to keep when covering the hits. */
 const LIMIT = 400;
 
 /** Scores this close are tied, so that rounding does not choose between cells. */
@@ -21,67 +21,67 @@ const TIE = 1e-9;
 /** A number for each cell, by its index on the grid. */
 type Scores = Float64Array;
 
-/** Spreads each length's weight evenly over its clear berths, and so onto their cells. `bias` scales a berth's share. */
-function spread(clues: Clues, weightOf: (length: number) => number, bias?: (berth: Berth) => number): Scores {
+/** Divides each length's weight among its free footprints and sums it per cell. `bias` scales a footprint's share. */
+function spread(clues: Clues, weightOf: (length: number) => number, bias?: (footprint: Footprint) => number): Scores {
 	const scores = new Float64Array(clues.grid.cells.length);
 	for (const length of new Set(clues.afloat)) {
-		const berths = clues.clear[length] ?? [];
-		const share = weightOf(length) / berths.length;
-		for (const berth of berths) addTo(scores, berth, share * (bias?.(berth) ?? 1));
+		const footprints = clues.clear[length] ?? [];
+		const share = weightOf(length) / footprints.length;
+		for (const footprint of footprints) addTo(scores, footprint, share * (bias?.(footprint) ?? 1));
 	}
 	return scores;
 }
 
-/** Every nth diagonal meets every boat of length n. Gives the one with the fewest cells left for the shortest boat. */
+/** Every nth diagonal crosses every boat of length n. Picks the smallest such set for the shortest boat. */
 function bestLattice(clues: Clues): Cells {
 	const {grid} = clues;
 	const shortest = Math.min(...clues.afloat);
-	const reach = spread(clues, length => (length === shortest ? 1 : 0));
+	const coverage = spread(clues, length => (length === shortest ? 1 : 0));
 	const rising: number[][] = Array.from({length: shortest}, () => []);
 	const falling: number[][] = Array.from({length: shortest}, () => []);
 	for (const [cell, {x, y}] of grid.cells.entries()) {
-		if (reach[cell] === 0) continue;
+		if (coverage[cell] === 0) continue;
 		rising[(x + y) % shortest]?.push(cell);
 		falling[(x - y + grid.size) % shortest]?.push(cell);
 	}
 	return [...rising, ...falling].reduce((best, lattice) => (lattice.length < best.length ? lattice : best));
 }
 
-/** With no damaged boat: counts berths, leaning towards shots that the end of the search would need anyway. */
-function hunt(clues: Clues): Scores {
+/** Hunt mode, with no damaged boat: scores cells by placement density, favouring shots needed later anyway. */
+function huntScores(clues: Clues): Scores {
 	const tuning = clues.apart ? APART_TUNING : TUNING;
 	const boatsOf = (length: number): number => clues.afloat.filter(other => other === length).length;
 	const density = spread(clues, boatsOf);
 	const densest = Math.max(...density);
-	const thinness = density.map(value => Math.exp((-tuning.thinWater * value) / densest));
+	const sparseness = density.map(value => Math.exp((-tuning.lowDensity * value) / densest));
 
 	const favourShort = (length: number): number => boatsOf(length) / length ** tuning.shortBoats;
-	const favourThin = (berth: Berth): number =>
-		berth.reduce((sum, cell) => sum + (thinness[cell] ?? 0), 0) / berth.length;
-	const scores = spread(clues, favourShort, favourThin);
+	const favourSparse = (footprint: Footprint): number =>
+		footprint.reduce((sum, cell) => sum + (sparseness[cell] ?? 0), 0) / footprint.length;
+	const scores = spread(clues, favourShort, favourSparse);
 
 	const latticeBonus = 1 + tuning.lattice / Math.min(...clues.afloat) ** 2;
 	for (const cell of bestLattice(clues)) scores[cell] = (scores[cell] ?? 0) * latticeBonus;
 	return scores;
 }
 
-/** What the ways of explaining the hits come to, on average. */
-type Outlook = {
+/** Averages over the partial layouts that cover the hits. */
+type Forecast = {
 	/** The chance that a damaged boat lies on each cell. */
 	readonly damaged: Scores;
-	/** By length, how many boats to expect that have not been hit. */
+	/** By length, the expected number of boats that have not been hit. */
 	readonly unhitBoats: Float64Array;
 };
 
-/** Weighs every way that boats could lie on the hits, touching ones included. Undefined if the sample finds none. */
-function outlookOf(clues: Clues): Outlook | undefined {
-	const drafts = finish(explainHits(clues, LIMIT, () => 'solver'));
-	const layouts = drafts.map(draft => draft.weight * roomFor(clues, draft.left));
+/** Returns undefined if the sample finds no layout that covers the hits. */
+function forecastOf(clues: Clues): Forecast | undefined {
+	const partials = finish(coverHits(clues, LIMIT, () => 'solver'));
+	const layouts = partials.map(partial => partial.weight * countPlacements(clues, partial.left));
 	const total = layouts.reduce((sum, count) => sum + count, 0);
 	if (total === 0) return undefined;
 	const damaged = new Float64Array(clues.grid.cells.length);
 	const unhitBoats = new Float64Array(MAX_LENGTH + 1);
-	for (const [index, {taken, left}] of drafts.entries()) {
+	for (const [index, {taken, left}] of partials.entries()) {
 		const chance = (layouts[index] ?? 0) / total;
 		addTo(damaged, taken, chance);
 		addTo(unhitBoats, left, chance);
@@ -89,15 +89,15 @@ function outlookOf(clues: Clues): Outlook | undefined {
 	return {damaged, unhitBoats};
 }
 
-/** For a position so tight that the sample is empty: any cell that could carry on a hit is as good as another. */
-function roughOutlook({grid, struck}: Clues): Outlook {
+/** The fallback for an empty sample: every cell that could belong to a damaged boat gets the same score. */
+function fallbackForecast({grid, onHits}: Clues): Forecast {
 	const damaged = new Float64Array(grid.cells.length);
-	for (const cell of struck.flat(2)) damaged[cell] = 1;
+	for (const cell of onHits.flat(2)) damaged[cell] = 1;
 	return {damaged, unhitBoats: new Float64Array(MAX_LENGTH + 1)};
 }
 
-/** With a damaged boat: the chance of hitting it again, and a little for what the shot adds to the search. */
-function finishOff(clues: Clues, {damaged, unhitBoats}: Outlook): Scores {
+/** Target mode, with a damaged boat: the chance of hitting it again, plus a bonus for finding other boats. */
+function targetScores(clues: Clues, {damaged, unhitBoats}: Forecast): Scores {
 	const search = spread(clues, length => TUNING.unhitBoats * (unhitBoats[length] ?? 0));
 	addTo(search, bestLattice(clues), TUNING.latticeBesideHit);
 	return search.map((score, cell) => score + (damaged[cell] ?? 0));
@@ -105,7 +105,7 @@ function finishOff(clues: Clues, {damaged, unhitBoats}: Outlook): Scores {
 
 /** How good a shot each cell is. The hint takes the best, and the review measures a shot against it. */
 export function scoresOf(clues: Clues): Scores {
-	return clues.hits.length > 0 ? finishOff(clues, outlookOf(clues) ?? roughOutlook(clues)) : hunt(clues);
+	return clues.hits.length > 0 ? targetScores(clues, forecastOf(clues) ?? fallbackForecast(clues)) : huntScores(clues);
 }
 
 /** The cell with the highest score. A tie goes to the first. */
@@ -133,9 +133,9 @@ export function suggestSalvo(view: BattleboatsView, count: number, aimed: readon
 	while (salvo.length < count) {
 		const clues = cluesOf(withMisses(view, [...aimed, ...salvo]));
 		if (clues.afloat.length === 0 || clues.targets.length === 0) break;
-		// Once the shots so far cannot all miss, a damaged boat is sure to be hit again, and the rest may search.
-		const outlook = clues.hits.length > 0 ? outlookOf(clues) : undefined;
-		salvo.push(clues.grid.at(bestOf(clues.targets, outlook ? finishOff(clues, outlook) : hunt(clues))));
+		// No forecast means that the earlier shots cannot all miss, so the rest of the salvo can hunt for other boats.
+		const forecast = clues.hits.length > 0 ? forecastOf(clues) : undefined;
+		salvo.push(clues.grid.at(bestOf(clues.targets, forecast ? targetScores(clues, forecast) : huntScores(clues))));
 	}
 	return salvo;
 }

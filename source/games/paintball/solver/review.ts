@@ -3,7 +3,7 @@ import {suspectsOf} from '../rules/clues.js';
 import {type PaintballMove, type PaintballView, paintball} from '../rules/rules.js';
 import {planScout} from './hint.js';
 
-/** A move of Scout, by the exact chance of winning with the best play. */
+/** A Scout move's review. Each number is the exact chance of winning with best play. */
 export type MoveReview = {
 	/** The hint's move, and the chance before any move was chosen. */
 	readonly best: PaintballMove;
@@ -14,28 +14,28 @@ export type MoveReview = {
 };
 
 /** A view that a move can lead to, and how many layouts lead to it. */
-type Sequel = {readonly view: PaintballView; layouts: number};
+type Successor = {readonly view: PaintballView; layouts: number};
 
 /** Plays the move on every layout that fits the view. */
-function* sequelsOf(view: PaintballView, move: PaintballMove): Work<Sequel[]> {
+function* successorsOf(view: PaintballView, move: PaintballMove): Work<Successor[]> {
 	const suspects = suspectsOf(view);
-	const sequels = new Map<string, Sequel>();
+	const successors = new Map<string, Successor>();
 	for (const opponent of suspects.opponent) {
 		for (const partner of suspects.partner.filter(cell => cell !== opponent)) {
 			const match = paintball.start({scout: true}, {opponent, partner});
 			for (const earlier of view.moves) match.play(earlier);
 			const outcome = JSON.stringify(match.play(move));
-			const sequel = sequels.get(outcome) ?? {view: match.view(), layouts: 0};
-			sequel.layouts++;
-			sequels.set(outcome, sequel);
+			const successor = successors.get(outcome) ?? {view: match.view(), layouts: 0};
+			successor.layouts++;
+			successors.set(outcome, successor);
 		}
 		yield;
 	}
-	return [...sequels.values()];
+	return [...successors.values()];
 }
 
 /** In how many of the layouts that lead to a view the best play wins. */
-function* winsOf({view, layouts}: Sequel): Work<number> {
+function* winsOf({view, layouts}: Successor): Work<number> {
 	if (view.ending) return view.ending === 'shot-opponent' ? layouts : 0;
 	return (yield* planScout(view)).wins;
 }
@@ -45,10 +45,10 @@ export function* reviewMove(view: PaintballView, move: PaintballMove, next: Pain
 	const plan = yield* planScout(view);
 	const outcome = JSON.stringify(next.moves.at(-1));
 	let [wins, after] = [0, 0];
-	for (const sequel of yield* sequelsOf(view, move)) {
-		const won = yield* winsOf(sequel);
+	for (const successor of yield* successorsOf(view, move)) {
+		const won = yield* winsOf(successor);
 		wins += won;
-		if (JSON.stringify(sequel.view.moves.at(-1)) === outcome) after = won / sequel.layouts;
+		if (JSON.stringify(successor.view.moves.at(-1)) === outcome) after = won / successor.layouts;
 	}
 	return {best: plan.move, before: plan.wins / plan.layouts, chosen: wins / plan.layouts, after};
 }
