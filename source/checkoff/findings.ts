@@ -3,10 +3,10 @@ import {type Evidence, type StepResult, totalsOf, type Verdict} from './runner.j
 import {bannerAdvice, type Scenario, showsBanner} from './scenario.js';
 import {itemsOf, type Suite} from './suite.js';
 
-/** The steps of a scenario that were played, with what plain mode printed or the last of them drew. */
+/** A scenario's step results, with the text that plain mode printed or that the last frame showed. */
 export type Transcript = {readonly scenario: Scenario; readonly results: readonly StepResult[]; readonly text: string};
 
-/** Everything that one run of the checkoff found. What has no verdict did not run. */
+/** The results of one checkoff run. A scenario or check with no verdict did not run. */
 export type Findings = {
 	readonly run: 'text' | 'demo';
 	readonly suite: Suite;
@@ -15,7 +15,7 @@ export type Findings = {
 	readonly transcripts: readonly Transcript[];
 };
 
-/** How one scenario or check stands. It is also an item of the JSON, so its keys must stay. */
+/** The result of one scenario or check. `checkoff --json` prints it, so its keys must not change. */
 export type Outcome = {
 	readonly game: string;
 	readonly id: string;
@@ -24,7 +24,7 @@ export type Outcome = {
 	readonly result: 'passed' | 'failed' | 'not run';
 	readonly failure?: string;
 	readonly evidence?: Evidence;
-	/** Something to put right that fails nothing. */
+	/** A warning that does not fail the item. */
 	readonly note?: string;
 };
 

@@ -4,10 +4,10 @@ import type {Check} from './check.js';
 import {actualOf, type Observation, type Scenario} from './scenario.js';
 import type {Suite} from './suite.js';
 
-/** What a check called, how many results it compared, and the last of them. */
+/** What a check called, how many results it compared, and the last one as an example. */
 export type Evidence = {readonly calls: string; readonly cases: number; readonly example: string};
 
-/** How one scenario or check went. */
+/** Whether one scenario or check passed. */
 export type Verdict = {
 	readonly id: string;
 	readonly game: string;
@@ -17,19 +17,18 @@ export type Verdict = {
 	readonly evidence?: Evidence;
 };
 
-/** What one step had to show, what it showed, and whether that was right. */
+/** One step's expected and actual output. */
 export type StepResult = {
 	readonly expected: readonly string[];
 	readonly actual: readonly string[];
 	readonly isMatch: boolean;
 };
 
-/** A thrown value, as a step's actual result. */
 export function describeError(error: unknown): string {
 	return `error: ${printable(error instanceof Error ? error.message : String(error))}`;
 }
 
-/** Has a front end perform each step in turn, and compares what it showed. An error fails the step and no more. */
+/** Runs each step through `perform` and compares the output. An exception fails only that step. */
 export function runSteps(
 	scenario: Scenario,
 	identity: Identity,
@@ -45,17 +44,14 @@ export function runSteps(
 	});
 }
 
-/** A scenario's verdict. A step with no result fails it. */
 export function judge({id, game, title, steps}: Scenario, results: readonly StepResult[]): Verdict {
 	const index = steps.findIndex((_step, at) => !results[at]?.isMatch);
-	const [expected, actual] = [(results[index] ?? steps[index])?.expected, results[index]?.actual].map(lines =>
-		lines?.join(' '),
-	);
+	const expected = (results[index] ?? steps[index])?.expected.join(' ');
+	const actual = results[index]?.actual.join(' ');
 	const failure = index === -1 ? undefined : `step ${index + 1}: expected "${expected}", got "${actual ?? ''}"`;
 	return {id, game, title, failure};
 }
 
-/** Runs a check through all its cases. */
 export function runCheck({id, game, title, calls, run}: Check): Verdict {
 	let failure: string | undefined;
 	let cases = 0;
@@ -80,7 +76,7 @@ export type Totals = {
 	readonly awards: readonly string[];
 };
 
-/** The totals. An award needs a passing verdict for every scenario and check of its game. */
+/** An award is earned when every scenario and check of its game has passed. */
 export function totalsOf({scenarios, checks, awards}: Suite, verdicts: readonly Verdict[]): Totals {
 	const passed = new Set(verdicts.filter(verdict => !verdict.failure).map(verdict => verdict.id));
 	const hasPassed = (game: string): boolean =>
@@ -93,8 +89,8 @@ export function totalsOf({scenarios, checks, awards}: Suite, verdicts: readonly 
 	};
 }
 
-/** The counts, then each award. */
-export function conclude(suite: Suite, verdicts: readonly Verdict[]): string[] {
+/** The summary lines: the counts, then each award. */
+export function summaryLines(suite: Suite, verdicts: readonly Verdict[]): string[] {
 	const {passed, failed, notRun, awards} = totalsOf(suite, verdicts);
 	return [`${passed} passed, ${failed} failed${notRun > 0 ? `, ${notRun} not run` : ''}`, ...awards];
 }

@@ -6,11 +6,11 @@ import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../
 export type Step = {
 	/** The requirement that the step shows, in at most one line. */
 	readonly rule: string;
-	/** The answers to give, in order. With none, the step only looks. */
+	/** The answers to type, in order. A step with none only inspects the screen. */
 	readonly answers: readonly string[];
 	/** The row of the set-up form that the answers go in. The answer `Enter` sends the form. */
 	readonly row?: string;
-	/** Where to look: by default, at what the game said. A pattern finds words on the set-up form. */
+	/** What to inspect: by default, the game's messages. A regular expression is matched against the set-up form. */
 	readonly look?: 'banner' | 'cheat board' | 'fog board' | RegExp;
 	readonly expected: readonly string[];
 	/** The counts that the full screen's status must show as well, such as `Turns 6`. */
@@ -21,20 +21,20 @@ export type Step = {
 export type Scenario = {
 	/** A stable name, for reports and the guide. */
 	readonly id: string;
-	/** What plain output calls it. */
+	/** The name that plain mode prints. */
 	readonly title: string;
 	/** The handout's requirement, in words. */
 	readonly requirement: string;
 	readonly game: string;
 	readonly choices: Choices;
-	/** The cells of each hidden thing. */
+	/** The cells of each hidden boat or person. */
 	readonly shapes: readonly (readonly Point[])[];
-	/** Finds the handout's messages among the other words of a screen. */
+	/** Matches the handout's messages in a screen's text. */
 	readonly messages: RegExp;
-	/** Finds a hidden thing in a cell of the handout's art. */
+	/** Matches the handout's art for one cell of a hidden boat. */
 	readonly hiddenArt?: RegExp;
-	/** Whether the player declines to see what is hidden. */
-	readonly isBlind?: boolean;
+	/** True if debug mode is off. */
+	readonly isDebugOff?: boolean;
 	readonly steps: readonly Step[];
 };
 
@@ -46,44 +46,41 @@ export type Observation = {
 	readonly 'fog board'?: readonly string[];
 };
 
-/** The seed that scenarios are dealt with. It places only the fleets that come from the set-up form. */
+/** The seed of every scenario. It matters only for fleets that the set-up form deals at random. */
 export const SCENARIO_SEED = 'checkoff';
 
-/** Whether the scenario starts at the set-up form, which only the full screen has. */
 export function startsAtForm({steps}: Scenario): boolean {
 	return steps[0]?.row !== undefined;
 }
 
-/** Whether the scenario shows the banner. */
 export function showsBanner({steps}: Scenario): boolean {
 	return steps.some(step => step.look === 'banner');
 }
 
 /** The labels of the banner's fields that are not filled in. */
-export function blanksOf(identity: Identity): string[] {
+export function emptyFieldsOf(identity: Identity): string[] {
 	return IDENTITY_FIELDS.filter(field => !identity[field]).map(field => IDENTITY_LABELS[field]);
 }
 
-/** What the banner lacks and how to fill it in, if it lacks anything. */
+/** A message that says which banner fields are empty and how to fill them in; undefined if none are. */
 export function bannerAdvice(identity: Identity): string | undefined {
 	const flags = IDENTITY_FIELDS.filter(field => !identity[field]).map(field => `--${field} ${field.toUpperCase()}`);
 	if (flags.length === 0) return undefined;
-	return `The banner is not filled in: no ${blanksOf(identity).join(', ')}. Run blindshot profile ${flags.join(' ')}`;
+	return `The banner is not filled in: no ${emptyFieldsOf(identity).join(', ')}. Run blindshot profile ${flags.join(' ')}`;
 }
 
-/** What the banner step expects. */
 export const BANNER_LABELS: string = IDENTITY_FIELDS.map(field => IDENTITY_LABELS[field]).join(', ');
 
 /** The labels that the banner shows with the right value. A screen may wrap a value, so only its start is compared. */
 export function readBanner(banner: readonly string[], identity: Identity): string {
-	const squeeze = (text: string): string => text.replace(/\s+/g, '');
+	const stripSpaces = (text: string): string => text.replace(/\s+/g, '');
 	const shown = identityRows(identity).filter(([label, value]) =>
-		squeeze(banner.join('')).includes(`${label}:${squeeze(value).slice(0, 8)}`),
+		stripSpaces(banner.join('')).includes(`${label}:${stripSpaces(value).slice(0, 8)}`),
 	);
 	return shown.map(([label]) => label).join(', ');
 }
 
-/** What a board shows on each shape's cells. */
+/** The art that a board shows on each shape's cells, in brackets. */
 export function readShapes(
 	rows: readonly (string | undefined)[] | undefined,
 	shapes: readonly (readonly Point[])[],

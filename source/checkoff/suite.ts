@@ -2,25 +2,22 @@ import {GAMES} from '../games/list.js';
 import type {Check} from './check.js';
 import {type Scenario, startsAtForm} from './scenario.js';
 
-/** The scenarios and checks of one checkoff. */
 export type Suite = {
 	readonly scenarios: readonly Scenario[];
 	readonly checks: readonly Check[];
-	/** The lines that a handout asks for, each once every scenario and check of its game has passed. */
+	/** Lines such as `Part 2 passed`, printed when every scenario and check of their game has passed. */
 	readonly awards: readonly {readonly game: string; readonly line: string}[];
 };
 
-/** The part of a suite that plain mode runs. Scripts count its lines, so it must not grow. */
-export function textPart(suite: Suite): Suite {
+/** The scenarios and checks that plain mode runs. Scripts count its output lines, so do not add to it. */
+export function plainModeSuite(suite: Suite): Suite {
 	return {...suite, scenarios: suite.scenarios.filter(scenario => !startsAtForm(scenario))};
 }
 
-/** Every scenario and check, game by game. */
 export function itemsOf({scenarios, checks}: Suite): (Scenario | Check)[] {
 	return GAMES.flatMap(({definition}) => [...scenarios, ...checks].filter(item => item.game === definition.name));
 }
 
-/** The games that have a checkoff. */
 export const COURSE_GAMES: readonly string[] = GAMES.filter(entry => entry.checkoff).map(
 	entry => entry.definition.name,
 );

@@ -1,7 +1,7 @@
 import type {Findings, Transcript} from '../checkoff/findings.js';
-import {conclude, judge, runCheck, runSteps, type Verdict} from '../checkoff/runner.js';
+import {judge, runCheck, runSteps, summaryLines, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
-import {type Suite, textPart} from '../checkoff/suite.js';
+import {plainModeSuite, type Suite} from '../checkoff/suite.js';
 import {Match} from '../engine/match.js';
 import {GAME_NAMES} from '../games/list.js';
 import type {Presenters} from '../games/presenters.js';
@@ -56,7 +56,7 @@ function perform(
 		if (opening === undefined) {
 			conversation.next();
 			opening = text;
-			const debugAnswer = presenters(game).debugAnswer?.(!scenario.isBlind);
+			const debugAnswer = presenters(game).debugAnswer?.(!scenario.isDebugOff);
 			if (debugAnswer) answer(debugAnswer);
 		}
 		for (const line of answers) answer(line);
@@ -67,7 +67,7 @@ function perform(
 
 /** Runs every scenario that plain mode has, and every check. */
 export function runSuite(whole: Suite, presenters: Presenters<PlainPresenter>, identity: Identity): Findings {
-	const suite = textPart(whole);
+	const suite = plainModeSuite(whole);
 	const transcripts = suite.scenarios.map(scenario => perform(scenario, presenters, identity));
 	const all = [...transcripts.map(({verdict}) => verdict), ...suite.checks.map(runCheck)];
 	const verdicts = GAME_NAMES.flatMap(game => all.filter(verdict => verdict.game === game));
@@ -80,5 +80,5 @@ export function describeFindings({suite, identity, verdicts}: Findings): string[
 		const line = `${failure ? 'FAIL' : 'pass'}  ${game.padEnd(11)}  ${id.padEnd(13)}  ${title}`;
 		return failure ? `${line}: ${failure}` : line;
 	});
-	return [...bannerLines(identity), '', ...lines, '', ...conclude(suite, verdicts)];
+	return [...bannerLines(identity), '', ...lines, '', ...summaryLines(suite, verdicts)];
 }

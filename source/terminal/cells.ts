@@ -7,7 +7,6 @@ export type Cell = {readonly value: string; readonly style: Style};
 
 const SGR = /\x1b\[([\d;]*)m/g;
 
-/** The text without its SGR sequences. */
 export function unstyled(text: string): string {
 	return text.replace(SGR, '');
 }

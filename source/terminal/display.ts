@@ -2,7 +2,6 @@ import {adaptCell} from './adapt.js';
 import type {Capabilities} from './capabilities.js';
 import {Painter} from './painter.js';
 
-/** A size in character cells. */
 export type Size = {readonly columns: number; readonly rows: number};
 
 /** The smallest window that the game supports. */

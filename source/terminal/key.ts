@@ -1,4 +1,3 @@
-/** A key that types no character. */
 export type KeyName =
 	| 'up'
 	| 'down'

@@ -10,7 +10,6 @@ const LEAVE = `${CLEAR}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 
-/** The bytes that turn mouse reports on or off. */
 export function mouseMode(isOn: boolean): string {
 	return isOn ? MOUSE_ON : MOUSE_OFF;
 }

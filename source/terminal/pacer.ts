@@ -31,7 +31,6 @@ export class Pacer {
 		private readonly canQuery = true,
 	) {}
 
-	/** Sends the bytes in one write. */
 	send(bytes: string): void {
 		this.sinceProbe += Buffer.byteLength(bytes);
 		if (this.sinceProbe >= WINDOW_BYTES && this.probedAt === undefined) this.sendProbed(bytes);
@@ -50,7 +49,6 @@ export class Pacer {
 		this.write(shouldProbe ? bytes + PROBE : bytes);
 	}
 
-	/** Call when the terminal answers a probe. */
 	answered(): void {
 		this.probedAt = undefined;
 		this.unanswered = Math.max(0, this.unanswered - 1);

@@ -1,6 +1,5 @@
 import type {Key, KeyName} from './key.js';
 
-/** The control characters that are keys. */
 export const CONTROL_KEYS: ReadonlyMap<number, KeyName> = new Map([
 	[0x03, 'ctrl-c'],
 	[0x08, 'backspace'],

@@ -63,7 +63,6 @@ export class Terminal {
 		return this.current;
 	}
 
-	/** The size that frames should be: the window's, but never less than `MIN_SIZE`. */
 	get size(): Size {
 		return this.display.size;
 	}

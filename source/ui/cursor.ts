@@ -1,6 +1,6 @@
 import type {Grid, Point} from '../engine/grid.js';
 
-/** The nearest point from `0 0` to the limit. */
+/** Clamps a point to the rectangle from `0 0` to `limit`. */
 export function clampPoint({x, y}: Point, limit: Point): Point {
 	return {x: Math.max(0, Math.min(limit.x, x)), y: Math.max(0, Math.min(limit.y, y))};
 }

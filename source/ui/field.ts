@@ -10,7 +10,7 @@ export type Field = {
 	readonly isSelected?: boolean;
 };
 
-/** More than any field accepts, so that a long answer is refused with a reason and not cut short to fit. */
+/** Longer than any valid answer, so that a long one is rejected with a reason instead of silently truncated. */
 const MAX_LENGTH = 2000;
 
 /** A field holding the text, with the caret at its end. */
@@ -18,7 +18,6 @@ export function fieldOf(text: string, isSelected = false): Field {
 	return {before: text, after: '', isSelected: isSelected && text !== ''};
 }
 
-/** What the field holds. */
 export function textOf({before, after}: Field): string {
 	return before + after;
 }

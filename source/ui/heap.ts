@@ -6,12 +6,12 @@ declare global {
 }
 
 /**
- * Frames make short-lived garbage, and V8 answers by growing its heap by some 40 MB, which adds up on a
- * shared machine. This comes after the first frame, since a changed flag voids all cached code, Node's own included.
+ * Stops V8 growing its heap by about 40 MB for short-lived frame garbage, which matters on a shared machine. Call it
+ * after the first frame: changing a V8 flag invalidates all cached code, including Node's own.
  */
 export function keepHeapSmall(): void {
 	setImmediate(async () => {
-		// This is the last moment at which V8 makes code that the next start will accept.
+		// Save the code cache first: one made after the flags change would be rejected at the next start.
 		await import.meta.codeCache?.keep();
 		// An unknown flag would print an error, so it is set only on the versions that are known to have it.
 		if (Number.parseInt(process.versions.node, 10) > 24) return;

@@ -4,18 +4,18 @@ import type {Heat} from './presenter.js';
 import type {Side} from './scene.js';
 import {HEAT_TONES, tones} from './theme.js';
 
-/** The picture's ramp, from dark to light. It has none of the reds and yellows of a hit. */
+/** The heat map's gradient, from dark to light. It avoids the reds and yellows that mark a hit. */
 const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
 
 /** The first step of the ramp that needs black numbers. */
 const FIRST_LIGHT = 6;
 
-/** A chance as a percentage that is never rounded to impossible or to certain. */
+/** Formats a chance as a percentage, never rounding it to 0% or 100%. */
 export function formatChance(chance: number): string {
 	return percent(chance === 0 || chance === 1 ? chance : Math.max(0.01, Math.min(0.99, chance)));
 }
 
-/** A tile this far up the ramp, from 0 to 1. */
+/** The tile for a position on the gradient, from 0 to 1. */
 function rampTile(share: number, label: string): Tile {
 	const stepOf = (steps: number): number => Math.min(steps - 1, Math.floor(share * steps));
 	const step = stepOf(RAMP.length);
@@ -28,12 +28,12 @@ function rampTile(share: number, label: string): Tile {
 	};
 }
 
-const wholeOf = (chance: number): number => Number.parseInt(formatChance(chance), 10);
+const percentOf = (chance: number): number => Number.parseInt(formatChance(chance), 10);
 
 /** The lowest and highest percentages of the cells where a hit is possible. The ramp is stretched between them. */
 function rangeOf(chances: Heat): [low: number, high: number] {
 	const possible = chances.flat().filter(chance => chance > 0);
-	return possible.length > 0 ? [wholeOf(Math.min(...possible)), wholeOf(Math.max(...possible))] : [0, 0];
+	return possible.length > 0 ? [percentOf(Math.min(...possible)), percentOf(Math.max(...possible))] : [0, 0];
 }
 
 /** The board with each unknown cell showing its chance. Equal numbers get equal shades. */
@@ -41,13 +41,13 @@ export function withHeat(side: Side, chances: Heat): Side {
 	const [low, high] = rangeOf(chances);
 	const heatAt = (chance = 0): Tile => {
 		if (chance === 0) return rampTile(0, '-');
-		return rampTile((wholeOf(chance) - low + 1) / (high - low + 1), String(wholeOf(chance)));
+		return rampTile((percentOf(chance) - low + 1) / (high - low + 1), String(percentOf(chance)));
 	};
 	const tiles = side.tiles.map((row, y) => row.map((tile, x) => (tile.isUnknown ? heatAt(chances[y]?.[x]) : tile)));
 	return {...side, tiles};
 }
 
-/** The ramp, between the chances at its ends. */
+/** The heat map's legend: the gradient between its lowest and highest chances. */
 export function heatLegend(chances: Heat, isPicture: boolean): string {
 	const [cell, steps]: [CellSize, number] = isPicture ? [pictureCell(1), RAMP.length] : [TEXT_CELL, HEAT_TONES.length];
 	const ramp = Array.from({length: steps}, (_, step) => rampTile((step + 0.5) / steps, ''));

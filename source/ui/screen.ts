@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Point} from '../engine/grid.js';
 import type {Key} from '../terminal/key.js';
-import type {Drawn} from './components/part.js';
+import type {RenderedFrame} from './components/region.js';
 
 /** Asks the store to close the program. */
 export const QUIT: unique symbol = Symbol('quit');
@@ -30,7 +30,7 @@ export type Screen = {
 	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
 	readonly tickIn?: number | 'now';
 	/** Is given the screen's own frame as soon as it is on the terminal, ahead of any waiting key. */
-	onDrawn?(drawn: Drawn): Screen;
+	onDrawn?(drawn: RenderedFrame): Screen;
 	/** Whether it shows a game over a link, and so wants to hear of changes. */
 	readonly isListening?: boolean;
 };

@@ -1,4 +1,4 @@
-import {conclude} from '../checkoff/runner.js';
+import {summaryLines} from '../checkoff/runner.js';
 import {loadSuite, type Suite} from '../checkoff/suite.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {DEFINITIONS, GAME_NAMES} from '../games/list.js';
@@ -70,7 +70,7 @@ export function farewell({games, checkoff}: App): Farewell {
 		lines: [
 			...(games.current ? [summaryOf(games.current.game.snapshot)] : []),
 			...(result ? ['', result] : []),
-			...(checkoff ? [`Checkoff: ${conclude(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
+			...(checkoff ? [`Checkoff: ${summaryLines(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
 		],
 		warnings: unsaved.map(
 			({game, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(game.snapshot)}`,

@@ -1,10 +1,10 @@
 import type {Work} from '../engine/work.js';
 import type {Next, Screen} from './screen.js';
 
-/** The longest that a key can wait for a task, in milliseconds. */
+/** How long a task runs before it lets keys be handled, in milliseconds. */
 const SLICE_MS = 3;
 
-/** Work that is done a slice at a time, between keys. */
+/** Runs a generator in short time slices, so that keys stay responsive. */
 export class Task<Result> {
 	/** Undefined until the work is done. */
 	result: Result | undefined;
@@ -23,10 +23,10 @@ export class Task<Result> {
 }
 
 /**
- * The screen, working through the tasks while it is left alone, and replaced by `onResult` as each one ends.
- * Its own tick waits until they are done.
+ * Wraps a screen so that it runs the unfinished tasks while idle, and calls `onResult` for the next screen as each one
+ * ends. The screen gets no ticks of its own until all are done.
  */
-export function working(screen: Screen, tasks: readonly (Task<unknown> | undefined)[], onResult: () => Next): Screen {
+export function withTasks(screen: Screen, tasks: readonly (Task<unknown> | undefined)[], onResult: () => Next): Screen {
 	const task = tasks.find(candidate => candidate && candidate.result === undefined);
 	if (!task) return screen;
 	const busy: Screen = {

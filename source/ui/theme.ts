@@ -3,10 +3,11 @@ import chalk from 'chalk';
 // Frames are always drawn in colour. The terminal layer takes it out where it is not wanted.
 chalk.level = 2;
 
-/** Styles a piece of text. */
 export type Tone = (text: string) => string;
 
-/** The two colours beyond the first 16 that words use. Both read on dark, light and Solarized, as dim text does not. */
+/**
+ * The only text colours outside the basic 16. Unlike dim text, both are legible on dark, light and Solarized themes.
+ */
 const [AMBER, GREY] = [172, 244];
 
 /** The colour of a frame, as Ink names it. */
@@ -15,14 +16,14 @@ export const FRAME_COLOUR = `ansi256(${GREY})`;
 const codeOf = (colour: number): RegExp => new RegExp(`38;5;${colour}(?=[\\d;]*m)`, 'g');
 const [AMBER_CODE, GREY_CODE] = [codeOf(AMBER), codeOf(GREY)];
 
-/** Ink carries only one simple style across a line break, so a tone for sentences styles each word alone. */
+/** Styles each word separately, because Ink carries only one simple style across a line break. */
 function byWord(tone: Tone): Tone {
 	return text => text.replace(/\S+/g, word => tone(word));
 }
 
 /**
- * Every look that words and the text board have. Words are never yellow, green or cyan, which fade on white; those go
- * behind black. Nothing is bright black, which is Solarized's background, and so black is never bold.
+ * Every text style. Yellow, green and cyan are hard to read on white, so messages use them only behind black text.
+ * Bright black is Solarized's background, so it is never used, and neither is bold black.
  */
 export const tones = {
 	plain: (text: string): string => text,
@@ -54,12 +55,12 @@ export const HEAT_TONES: readonly Tone[] = [
 	chalk.underline.black.bgWhiteBright,
 ];
 
-/** A frame of the text look, which keeps to 16 colours: amber is magenta, and grey is the terminal's own. */
+/** Reduces a text-look frame to 16 colours: amber becomes magenta, and grey the default colour. */
 export function inSixteenColours(frame: string): string {
 	return frame.replace(AMBER_CODE, '35').replace(GREY_CODE, '39');
 }
 
-/** A word on a coloured plate. */
+/** Text padded with a space each side, on a coloured background. */
 export function badge(text: string, tone: Tone): string {
 	return tone(` ${text} `);
 }

@@ -1,22 +1,20 @@
 import {Box, type DOMElement} from 'ink';
 import {createContext, type ReactNode, type Ref, useContext} from 'react';
 
-/** A size in character cells. */
 export type Room = {readonly columns: number; readonly rows: number};
 
-/** What every screen is drawn for. */
+/** The window's size and drawing options. */
 export type WindowState = Room & {
 	/** Whether pictures are wanted and the terminal can show them. */
 	readonly isPicture: boolean;
 	/** Whether the terminal has no half blocks. */
 	readonly isAscii?: boolean;
-	/** A warning about the last key, for whichever screen is up. */
+	/** A warning about the last key, shown on any screen. */
 	readonly notice?: string;
 };
 
 const Context = createContext<WindowState>({columns: 80, rows: 24, isPicture: false});
 
-/** The window that the screen is being drawn for. */
 export function useWindow(): WindowState {
 	return useContext(Context);
 }

@@ -8,7 +8,7 @@ import {drive, testApp} from '../support/screens.js';
 import {KEY, launch} from '../support/terminal.js';
 import {SUITES, watch} from './watch.js';
 
-const squeeze = text => text.replace(/\s+/g, ' ');
+const stripSpaces = text => text.replace(/\s+/g, ' ');
 const failures = show => show.app.checkoff.verdicts.flatMap(({id, failure}) => (failure ? `${id} ${failure}` : []));
 
 test('Enter steps through the whole demo at 80×23, with every caption whole, and the report agrees', async () => {
@@ -19,8 +19,10 @@ test('Enter steps through the whole demo at 80×23, with every caption whole, an
 		for (const [index, {rule, expected, look}] of steps.entries()) {
 			const words = look === 'banner' ? 'Name, EUID' : expected.join(' ');
 			game.send('\r');
-			await game.see(screen => screen.includes(`step ${index + 1}/`) && squeeze(screen).includes(`Actual ✓ ${words}`));
-			expect(squeeze(game.screen)).toContain(`Rule ${rule} Expected ${words}`);
+			await game.see(
+				screen => screen.includes(`step ${index + 1}/`) && stripSpaces(screen).includes(`Actual ✓ ${words}`),
+			);
+			expect(stripSpaces(game.screen)).toContain(`Rule ${rule} Expected ${words}`);
 		}
 		game.send('\r');
 	}
@@ -144,6 +146,6 @@ test.each([`${'word '.repeat(12)}word`, '名'.repeat(64)])(
 	long => {
 		const profile = {name: long, euid: long, email: 'x'.repeat(64), department: long, course: long};
 		const {text} = watch({columns: 40, rows: 14}, 'all', testApp({profile})).press('\r');
-		expect(squeeze(text)).toContain('Actual ✓ Name, EUID, E-mail, Department, Course');
+		expect(stripSpaces(text)).toContain('Actual ✓ Name, EUID, E-mail, Department, Course');
 	},
 );

@@ -1,7 +1,7 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {loadSuite, textPart} from '../../source/checkoff/suite.js';
+import {loadSuite, plainModeSuite} from '../../source/checkoff/suite.js';
 import {buildWithFaults, isOn} from '../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 
@@ -13,7 +13,7 @@ const idsOf = (stdout, verdict) =>
 test('in a pipe, every check gets a line and passes', () => {
 	const {status, stdout} = run('checkoff');
 	expect(status).toBe(0);
-	expect(idsOf(stdout, 'pass').sort()).toEqual(idsIn(textPart(SUITE)).sort());
+	expect(idsOf(stdout, 'pass').sort()).toEqual(idsIn(plainModeSuite(SUITE)).sort());
 	expect(stdout).toMatch(/\n23 passed, 0 failed\nPart 2 passed\n$/);
 });
 

@@ -9,10 +9,9 @@ import {Grid} from './grid.js';
 import {columnsOf, type Fit, GAP, type Layout, labelWidthOf, layOut} from './layout.js';
 import type {Tile} from './tile.js';
 
-/** A titled board, indexed `[y][x]`. */
 export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
 
-/** The layout for these boards in the window. `neededRows` is what the panel must have at a given width. */
+/** Lays out the boards for the current window. `neededRows` gives the panel's minimum height at a given width. */
 export function useLayout(board: Board, hasSecond: boolean, neededRows: (columns: number) => number): Layout {
 	const window = useWindow();
 	const room = roomIn(window);
@@ -29,9 +28,9 @@ type BoardPageProps = Heading & {
 	readonly cursor?: Point;
 	/** The cell to keep in view, if not all fit. By default, the cursor. */
 	readonly focus?: Point;
-	/** Whether a click on the main board aims. */
+	/** Whether clicking a cell of the main board moves the cursor there. */
 	readonly isTarget?: boolean;
-	/** The panel's blocks, the most needed first: those that do not fit are cut off. */
+	/** The panel's content, most important first: whatever does not fit is cut off. */
 	readonly children: ReactNode;
 };
 
@@ -48,7 +47,7 @@ function SecondBoard({board, fit}: {readonly board: Board; readonly fit: Fit}): 
 	);
 }
 
-/** A page with one board or two, and a panel of words that takes the room that is left. */
+/** A page with one or two boards, and a text panel in the remaining space. */
 export function BoardPage(props: BoardPageProps): ReactNode {
 	const {layout, board, second, isMirrored, cursor, focus, isTarget, children, ...heading} = props;
 	const {main, panel} = layout;

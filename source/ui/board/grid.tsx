@@ -38,7 +38,7 @@ function isSameRow({tiles, ...rest}: RowProps, after: RowProps): boolean {
 	return tiles === after.tiles || tiles.every((tile, x) => tile === after.tiles[x]);
 }
 
-/** A row of cells is drawn again only when it or its cursor changes. */
+/** Memoised, so that a row is redrawn only when its tiles or its cursor change. */
 const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps): ReactNode {
 	const margin = labelWidthOf(tiles.length);
 	const number = `${' '.repeat(margin - 1 - String(y).length)}${label(y, aimed !== undefined)} `;
@@ -58,7 +58,7 @@ type GridProps = {
 	readonly isTarget?: boolean;
 };
 
-/** A board with its labels, and the cursor's row and column lit. It is one text, which is quick to lay out. */
+/** A board with row and column labels, the cursor's highlighted. It is a single `Text`, which Ink lays out quickly. */
 export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps): ReactNode {
 	const {cell, across, down} = fit;
 	const margin = labelWidthOf(tiles.length);

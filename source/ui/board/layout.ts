@@ -1,51 +1,49 @@
 import type {Room} from '../window.js';
 import {type CellSize, pictureCell, TEXT_CELL} from './tile.js';
 
-/** A board's cells, how many of them show each way, and the room that they take with their labels. */
+/** A board's cell size, how many cells are visible across and down, and its total size with labels. */
 export type Fit = Room & {readonly cell: CellSize; readonly across: number; readonly down: number};
 
-/** Where a page's boards and its panel of words go. Each board but a lone main one has a title above it. */
+/** Where a page's boards and text panel go. Boards have title rows only when there are two. */
 export type Layout = {
 	readonly main: Fit;
 	/** The second board, if there is room for it: next to the main one, or at the foot of the panel. */
 	readonly second?: Fit & {readonly place: 'beside' | 'panel'};
 	readonly panel: Room & {readonly place: 'beside' | 'below'};
-	/** Whether the page must give up its title row. */
+	/** True if the page's title row is used for content. */
 	readonly isCramped?: boolean;
 };
 
-/** What is to be laid out. */
 export type Content = {
 	/** The cells along each side of a board. */
 	readonly size: number;
 	readonly hasSecond: boolean;
 	readonly isPicture: boolean;
-	/** The rows that the panel cannot do without, if it is as narrow as the window. */
+	/** The panel's minimum height when it is as wide as the window. */
 	readonly neededRows: number;
 };
 
-/** The columns between a board and its neighbour. */
 export const GAP = 3;
 
 /** The limits on a panel beside the board. It is taller than a short board where the window allows. */
 const BESIDE = {leastColumns: 27, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
 
-/** The rows from which a panel has large words. One beside a picture takes them if the window has them. */
+/** The minimum height of a panel with large lettering. A panel beside a picture grows to this if it can. */
 export const TALL_PANEL = 28;
 
 /** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
 const BELOW = {leastRows: 4, mostRows: 14, wantedColumns: 52, leastRowsWhenNarrow: 6};
 
-/** A panel beside two boards that is narrower than this goes below them, if it gets these rows. */
+/** With two boards, a panel narrower than `wantedColumns` moves below them, provided it gets `wantedRows` there. */
 const PAIR = {wantedColumns: 40, wantedRows: 6};
 
-/** The heights of picture cells. Only a second board may have the tiny ones, and only tall ones may be narrowed. */
+/** Picture cell heights. `tiny` is for a second board only; cells from `leastNarrowed` up may lose a column. */
 const CELL_ROWS = {tiny: 1, least: 2, leastNarrowed: 4, most: 9};
 
-/** The rows to spare for each row of cells, from which a window is better filled by taller, narrowed cells. */
+/** With this many spare rows per board row, taller cells that are one column narrower fill the window better. */
 const SPARE_ROWS = 0.9;
 
-/** The share of the window's height that a lone board should have. */
+/** The minimum fraction of the window's height that a single board should fill. */
 const LEAST_SHARE = 0.6;
 
 /** The rows that a scrolled board keeps, with its heading. */
@@ -63,7 +61,7 @@ function fitOf(cell: CellSize, size: number, across = size, down = size): Fit {
 	return {cell, across, down, columns: labelWidthOf(size) + across * cell.width, rows: 1 + down * cell.height};
 }
 
-/** Picture cells from this height down to that one. */
+/** The picture cell sizes in this range of heights, tallest first. */
 function picturesBetween(tallest: number, shortest: number): CellSize[] {
 	const heights = Array.from({length: tallest - shortest + 1}, (_, step) => tallest - step);
 	return heights.map(pictureCell);
@@ -88,7 +86,7 @@ function panelBelow(room: Room, taken: Room, leastRows = BELOW.leastRows): Layou
 function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefined {
 	const {isPicture} = main.cell;
 	const rows = isPicture && room.rows >= TALL_PANEL ? Math.max(main.rows, TALL_PANEL) : main.rows;
-	// A picture's room does not follow the words, or the board would change its look in the middle of a game.
+	// Ignore `neededRows` for a picture, or a long message would switch the board to text in mid-game.
 	const belowPicture = main.columns <= BELOW.wantedColumns ? BELOW.leastRowsWhenNarrow : BELOW.leastRows;
 	const panel = panelBeside(room, {...main, rows}) ?? panelBelow(room, main, isPicture ? belowPicture : neededRows);
 	return panel && {main, panel};
@@ -120,7 +118,7 @@ function twoBoards(room: Room, main: Fit, {size}: Content): Layout | undefined {
 	return sideBySide(room, main) ?? inset(room, main, size);
 }
 
-/** As much of a text board as fits, with the panel wherever it hides less of it. */
+/** Shows as much of a text board as fits, with the panel beside it if possible and below it otherwise. */
 function scrolled(room: Room, {size, neededRows}: Content): Layout {
 	const part = (rows: number): Fit => {
 		const across = Math.floor((room.columns - labelWidthOf(size)) / TEXT_CELL.width);
@@ -129,13 +127,13 @@ function scrolled(room: Room, {size, neededRows}: Content): Layout {
 	const tall = part(room.rows);
 	const beside = panelBeside(room, tall);
 	if (beside) return {main: tall, panel: beside};
-	// The title's row is taken too, and the board keeps at least a few.
+	// Use the title row too, and leave the board at least `LEAST_SCROLLED_ROWS`.
 	const rows = room.rows + 1;
 	const main = part(rows - Math.min(neededRows, rows - LEAST_SCROLLED_ROWS));
 	return {main, panel: {place: 'below', columns: room.columns, rows: rows - main.rows}, isCramped: true};
 }
 
-/** The picture cells to try, the largest first. A tall window also tries them a column short of square. */
+/** The picture cell sizes to try, largest first. A tall window also tries cells one column narrower than square. */
 function picturesFor(room: Room, size: number): CellSize[] {
 	return picturesBetween(CELL_ROWS.most, CELL_ROWS.least).flatMap(cell => {
 		const mayNarrow = cell.height >= CELL_ROWS.leastNarrowed && room.rows > size * (cell.height + SPARE_ROWS);
@@ -143,7 +141,7 @@ function picturesFor(room: Room, size: number): CellSize[] {
 	});
 }
 
-/** A board that would fill too little of the height takes the title's row too, if that gives it larger cells. */
+/** If the board fills too little of the height, uses the title row too when that allows larger cells. */
 function enlarged(room: Room, layout: Layout, fits: readonly Fit[], content: Content): Layout {
 	const larger = fits.find(fit => fit.cell.height === layout.main.cell.height + 1);
 	if (!larger || !layout.main.cell.isPicture || layout.main.rows >= LEAST_SHARE * (room.rows + 2)) return layout;
@@ -151,7 +149,7 @@ function enlarged(room: Room, layout: Layout, fits: readonly Fit[], content: Con
 	return cramped ? {...cramped, isCramped: true} : layout;
 }
 
-/** The largest cells that fit. Two boards that cannot both fit are laid out as one. */
+/** Picks the layout with the largest cells that fit. If two boards cannot fit, it shows one. */
 export function layOut(room: Room, content: Content): Layout {
 	const pictures = content.isPicture ? picturesFor(room, content.size) : [];
 	const fits = [...pictures, TEXT_CELL].map(cell => fitOf(cell, content.size));
@@ -170,7 +168,6 @@ export function largestFit(room: Room, size: number, isPicture: boolean): Fit | 
 	return cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(room, fit));
 }
 
-/** The columns that a whole layout takes. */
 export function columnsOf({main, second, panel}: Layout): number {
 	const boards = main.columns + (second?.place === 'beside' ? GAP + second.columns : 0);
 	return panel.place === 'beside' ? boards + GAP + panel.columns : Math.max(boards, panel.columns);

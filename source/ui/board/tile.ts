@@ -1,36 +1,34 @@
 import {drawGlyphs, type Glyph, type Sprite} from '../picture/pixels.js';
 import {type Tone, tones} from '../theme.js';
 
-/** How one cell looks, in both looks. */
+/** One board cell's appearance, as text and as a picture. */
 export type Tile = {
 	/** The text look's three characters. */
 	readonly art: string;
 	readonly tone: Tone;
-	/** The picture's background colour, and what stands on it. */
+	/** The picture's background colour, and the sprite drawn over it. */
 	readonly ground: number;
 	readonly sprite?: Sprite;
-	/** Up to three characters to write across the picture. The text look's cursor leaves such a tile's art whole. */
+	/** Up to three characters written over the picture. In the text look, the cursor does not cover a labelled tile. */
 	readonly label?: string;
-	/** Whether the ground is so light that the label and the cursor must be black. */
+	/** True if the background is so light that the label and cursor must be black. */
 	readonly isLight?: boolean;
 	/** Whether nothing is known of the cell, so that the heat map may cover it. */
 	readonly isUnknown?: boolean;
 };
 
-/** A cell's size in characters. A picture is square, or a column short of it. */
+/** A cell's size in characters. A picture cell looks square, or is one column narrower. */
 export type CellSize = {readonly width: number; readonly height: number; readonly isPicture: boolean};
 
-/** The text look's cell. */
 export const TEXT_CELL: CellSize = {width: 3, height: 1, isPicture: false};
 
-/** A picture cell this many rows high. */
 export function pictureCell(height: number): CellSize {
 	return {width: 2 * height, height, isPicture: true};
 }
 
 const [BLACK, WHITE] = [16, 231];
 
-/** A bracket's longest arms, in pixels. One that reached into a second row of characters would double a move's bytes. */
+/** The cursor brackets' maximum size in pixels. Spanning two text rows would double the bytes sent per cursor move. */
 const ARM = {across: 3, down: 2};
 
 /** The cursor is a bracket at each corner, so that it hides nothing in the middle. */

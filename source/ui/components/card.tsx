@@ -3,12 +3,12 @@ import type {ReactNode} from 'react';
 import {FRAME_COLOUR} from '../theme.js';
 import type {Room} from '../window.js';
 
-/** The room that a card's frame and margins take. */
+/** The space that a card's border and padding take. */
 export const CARD: Room = {columns: 6, rows: 4};
 
 type CardProps = {readonly isFramed: boolean; readonly children: ReactNode};
 
-/** A block of a page, which has a frame where the window has room to spare. */
+/** A block of content with an optional border. */
 export function Card({isFramed, children}: CardProps): ReactNode {
 	const frame = {borderStyle: 'round', borderColor: FRAME_COLOUR, paddingX: 2, paddingY: 1} as const;
 	return (

@@ -8,11 +8,11 @@ import {Line} from './lines.js';
 type ChoicesProps = Room & {
 	readonly count: number;
 	readonly selected: number;
-	/** An item's text. It is asked only of those in view, since there may be thousands. */
+	/** Returns an item's text. It is called only for visible items, since there may be thousands. */
 	itemAt(index: number): string;
 };
 
-/** The first of `count` things to show, so that the chosen one stays near the middle of those that fit. */
+/** The index of the first visible item, chosen to keep the selected one near the middle. */
 export function scrollTo(selected: number, count: number, fitting: number): number {
 	return Math.max(0, Math.min(selected - (fitting >> 1), count - fitting));
 }

@@ -3,26 +3,26 @@ import type {ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
 import type {Event} from '../screen.js';
 
-/** What a click means, given where it fell from the top left of its box. */
-type Meaning = (place: Point) => Event | undefined;
+/** Maps a click, relative to the box's top left, to an event. */
+type ClickHandler = (place: Point) => Event | undefined;
 
-const meanings = new WeakMap<DOMElement, Meaning>();
+const handlers = new WeakMap<DOMElement, ClickHandler>();
 
-type ClickableProps = BoxProps & {readonly means: Event | Meaning | undefined; readonly children: ReactNode};
+type ClickableProps = BoxProps & {readonly means: Event | ClickHandler | undefined; readonly children: ReactNode};
 
-/** A box that gives clicks on it a meaning. Ink's own layout says where it is. */
+/** A box that turns clicks into events. Its position comes from Ink's layout. */
 export function Clickable({means, children, ...box}: ClickableProps): ReactNode {
-	const note = (node: DOMElement | null): void => {
-		if (node) meanings.set(node, typeof means === 'function' ? means : () => means);
+	const register = (node: DOMElement | null): void => {
+		if (node) handlers.set(node, typeof means === 'function' ? means : () => means);
 	};
 	return (
-		<Box flexShrink={0} {...box} ref={note}>
+		<Box flexShrink={0} {...box} ref={register}>
 			{children}
 		</Box>
 	);
 }
 
-/** What a click means to the innermost box under it. The place counts from the top left of the node's parent. */
+/** Hit test: the event of the innermost `Clickable` at `place`, which is relative to the node's parent. */
 export function eventAt(node: DOMElement, place: Point): Event | undefined {
 	const box = node.yogaNode?.getComputedLayout();
 	if (!box) return undefined;
@@ -32,5 +32,5 @@ export function eventAt(node: DOMElement, place: Point): Event | undefined {
 		const event = child.nodeName === 'ink-box' ? eventAt(child, inside) : undefined;
 		if (event) return event;
 	}
-	return meanings.get(node)?.(inside);
+	return handlers.get(node)?.(inside);
 }

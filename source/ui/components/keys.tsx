@@ -4,8 +4,8 @@ import {tones} from '../theme.js';
 import {Clickable} from './clickable.js';
 import {Line} from './lines.js';
 
-/** A key and what it does. Where not all fit, those with the highest `spare` are left out first. */
-export type KeyHint = readonly [key: string, action: string, spare?: number];
+/** A key and its action, for the footer. If not all fit, those with the highest `dropOrder` are omitted first. */
+export type KeyHint = readonly [key: string, action: string, dropOrder?: number];
 
 const NAMED: Readonly<Record<string, Event | undefined>> = {
 	enter: {name: 'enter'},
@@ -21,7 +21,7 @@ const NAMED: Readonly<Record<string, Event | undefined>> = {
 	'0-9': {name: 'text', text: ':'},
 };
 
-/** What a click on a key's name stands for. */
+/** The event that clicking a key's name sends. */
 export function eventFor(key: string): Event {
 	return NAMED[key] ?? {name: 'text', text: key};
 }
@@ -32,12 +32,10 @@ function widthOf(keys: readonly KeyHint[], gap: number): number {
 
 function fit(keys: readonly KeyHint[], columns: number): readonly KeyHint[] {
 	if (keys.length === 1 || widthOf(keys, 2) <= columns) return keys;
-	const most = Math.max(...keys.map(([, , spare = 0]) => spare));
-	const dropped = keys.find(([, , spare = 0]) => spare === most);
-	return fit(
-		keys.filter(key => key !== dropped),
-		columns,
-	);
+	const most = Math.max(...keys.map(([, , dropOrder = 0]) => dropOrder));
+	const dropped = keys.find(([, , dropOrder = 0]) => dropOrder === most);
+	const kept = keys.filter(key => key !== dropped);
+	return fit(kept, columns);
 }
 
 function eventAtColumn(keys: readonly KeyHint[], gap: number, x: number): Event | undefined {
@@ -52,7 +50,7 @@ function eventAtColumn(keys: readonly KeyHint[], gap: number, x: number): Event 
 
 type KeysProps = {readonly keys: readonly KeyHint[]; readonly columns: number};
 
-/** The row of keys at the foot of a page. Each takes a click. */
+/** The footer's row of key hints. Clicking one presses that key. */
 export const Keys = memo(
 	function Keys({keys, columns}: KeysProps): ReactNode {
 		const shown = fit(keys, columns);
@@ -67,7 +65,7 @@ export const Keys = memo(
 );
 
 /** The keys that end most footers. */
-export const WAYS_OUT: readonly KeyHint[] = [
+export const EXIT_KEYS: readonly KeyHint[] = [
 	['esc', 'back'],
 	['q', 'quit'],
 ];

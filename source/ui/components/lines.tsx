@@ -2,12 +2,11 @@ import {Box, Text, Transform} from 'ink';
 import {memo, type ReactNode} from 'react';
 import stringWidth from 'string-width';
 
-/** One row of styled text, cut to fit. It is not drawn again unless it changed, which keeps frames quick. */
+/** One row of styled text, truncated to fit. Memoised to keep rendering fast. */
 export const Line = memo(function Line({children}: {readonly children: string}): ReactNode {
 	return <Text wrap="truncate">{children || ' '}</Text>;
 });
 
-/** Rows of styled text, each cut to fit. */
 export function Lines({lines}: {readonly lines: readonly string[]}): ReactNode {
 	return (
 		<Box flexDirection="column" flexShrink={0} height={lines.length}>
@@ -18,7 +17,7 @@ export function Lines({lines}: {readonly lines: readonly string[]}): ReactNode {
 	);
 }
 
-/** Ink starts a row with the space that it broke at, if the row before was full. */
+/** Ink starts a wrapped row with a space if the previous row was full. This removes it. */
 const withoutBreak = (row: string, index: number): string => (index > 0 ? row.replace(/^ /, '') : row);
 
 const Paragraph = memo(function Paragraph({children}: {readonly children: string}): ReactNode {
@@ -41,7 +40,7 @@ export function wrappedRows(lines: readonly string[], columns: number): number {
 	return lines.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / columns), 0);
 }
 
-/** Short pieces side by side, on as many rows as they need. None is ever split. */
+/** Lays short items side by side, wrapping between items but never inside one. */
 export function Flow({items, gap = 3}: {readonly items: readonly string[]; readonly gap?: number}): ReactNode {
 	return (
 		<Box flexWrap="wrap" flexShrink={0} columnGap={gap}>

@@ -24,14 +24,11 @@ const SHOT = [
 
 const NAME = BLIND.map((row, index) => `${row}  ${SHOT[index]}`);
 
-/** The columns that the name takes at its smallest. */
 export const NAME_COLUMNS = NAME[0]?.length ?? 0;
 
-/** From the top of a letter to its foot. */
-const [WATER, FLAME] = [
-	[39, 33, 33, 27, 27],
-	[214, 208, 202, 196, 160],
-];
+/** Colour gradients, from the top of a letter to the bottom. */
+const WATER = [39, 33, 33, 27, 27];
+const FLAME = [214, 208, 202, 196, 160];
 
 /** The name with each of its blocks this many pixels high. */
 function drawName(blockHeight: number): string[] {
@@ -41,14 +38,14 @@ function drawName(blockHeight: number): string[] {
 		const colours = column < NAME_COLUMNS / 2 + 1 ? WATER : FLAME;
 		const block = NAME[row]?.[column];
 		// The bull's-eye is square, so it is half a block high.
-		const isBull = block === '+' && Math.abs((y % blockHeight) + 0.5 - blockHeight / 2) <= blockWidth / 2;
-		return block === '█' || isBull ? colours[row] : undefined;
+		const isBullseye = block === '+' && Math.abs((y % blockHeight) + 0.5 - blockHeight / 2) <= blockWidth / 2;
+		return block === '█' || isBullseye ? colours[row] : undefined;
 	});
 }
 
 type LogoProps = Room & {readonly emblem: readonly Tile[]; readonly isPicture: boolean};
 
-/** The picture's sizes, the largest first: how many pixels high the name's blocks are, and how many rows the strip is. */
+/** The logo's sizes, largest first: a letter block's height in pixels, and the tile strip's height in rows. */
 const SIZES = [
 	{block: 6, strip: 6},
 	{block: 4, strip: 5},
@@ -58,7 +55,7 @@ const SIZES = [
 	{block: 1, strip: 2},
 ];
 
-/** The rows from which the strip alone is worth showing. */
+/** With fewer rows than this, no logo is shown. */
 const LEAST_ROWS = 3;
 
 /** The largest logo that fits the room, which may be none. */
@@ -77,7 +74,6 @@ function logoFor({columns, rows, emblem, isPicture}: LogoProps): string[] {
 	return size ? [...drawName(size.block), '', ...strip(pictureCell(size.strip))] : strip(pictureCell(2));
 }
 
-/** The columns that a page with a logo asks for. */
 export const LOGO_COLUMNS = 192;
 
 /** The game's name above a strip of each game's board, with a blank row below. */

@@ -5,18 +5,18 @@ import {type Room, useWindow} from '../window.js';
 import {type KeyHint, Keys} from './keys.js';
 import {Line} from './lines.js';
 
-/** What stands above and below a page's content. */
+/** A page's header and footer. */
 export type Heading = {
 	readonly title: string;
 	/** Shown at the top right. */
 	readonly aside?: string;
-	/** A warning, which takes the aside's place. */
+	/** A warning, shown instead of `aside`. */
 	readonly notice?: string;
 	readonly keys: readonly KeyHint[];
 };
 
 type PageProps = Heading & {
-	/** The content's width. The page is centred, and never narrower than a full row of keys if the window is not. */
+	/** The content's width. The page is centred, and at least `KEYS_COLUMNS` wide if the window allows. */
 	readonly columns: number;
 	/** Whether the content gets the title's row too. */
 	readonly isCramped?: boolean;

@@ -13,7 +13,7 @@ function CurrentScreen({store}: Pick<RootProps, 'store'>): ReactNode {
 	);
 }
 
-/** Draws the store's screen. It reports a component's error, which Ink would draw and lose with the screen. */
+/** Renders the store's screen. It is also an error boundary, because Ink's own error display vanishes on exit. */
 export class Root extends Component<RootProps, {hasFailed: boolean}> {
 	override state = {hasFailed: false};
 

@@ -12,7 +12,7 @@ type TextFieldProps = {
 	readonly placeholder?: string;
 };
 
-/** As much of the text's start as fits. ink-text-input would wrap the rest, and move the rows below it. */
+/** The longest prefix that fits. ink-text-input would wrap the rest and push down the rows below. */
 function fitting(characters: readonly string[], width: number): string[] {
 	const kept = [...characters];
 	while (kept.length > 0 && stringWidth(kept.join('')) > width) kept.pop();
@@ -30,7 +30,7 @@ function withCaret({before, after}: Field, width: number, placeholder: string): 
 	return head + tones.lit(caret) + (isEmpty ? tones.quiet(rest) : rest);
 }
 
-/** Draws a field. The store does the editing, since ink-text-input's own loses keys that arrive together. */
+/** Only draws the field. The store does the editing, because ink-text-input loses keys that arrive together. */
 export function TextField({field, width, isActive = true, placeholder = ''}: TextFieldProps): ReactNode {
 	const text = textOf(field);
 	const whole = stringWidth(text) > width ? `${fitting(graphemes(text), width - 1).join('')}…` : text;

@@ -43,7 +43,7 @@ const FONT: Readonly<Record<string, string>> = {
 
 const SPACE = '.. .. .. .. .. ..';
 
-/** The colours that large words come in, from the top of a letter to its foot. Each reads on dark and on light. */
+/** Gradients for large text, from the top of a letter to the bottom. Each is legible on dark and light backgrounds. */
 export const INKS = {
 	gold: [214, 214, 208, 208, 202, 202],
 	water: [39, 39, 33, 33, 27, 27],
@@ -51,10 +51,9 @@ export const INKS = {
 	paint: [207, 201, 201, 165, 165, 129],
 } as const;
 
-/** Words to draw large. */
 export type Lettering = {readonly text: string; readonly ink: keyof typeof INKS};
 
-/** The rows that lettering takes for each step of its scale. */
+/** The height of lettering at scale 1, in rows. */
 export const LETTER_ROWS = 3;
 
 function pixelRowsOf(text: string): string[] {
@@ -71,7 +70,7 @@ export function drawLettering({text, ink}: Lettering, scale: number): string[] {
 	});
 }
 
-/** The words as large as the room allows. There are no rows if they do not fit at all. */
+/** Draws the text as large as fits. Returns no rows if it does not fit at all. */
 export function fitLettering(lettering: Lettering, {columns, rows}: Room): string[] {
 	const width = pixelRowsOf(lettering.text)[0]?.length ?? 0;
 	return drawLettering(lettering, Math.max(0, Math.floor(Math.min(columns / width, rows / LETTER_ROWS))));

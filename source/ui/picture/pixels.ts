@@ -7,7 +7,7 @@ export type Sprite = (x: number, y: number, size: number) => Colour;
 /** One character of a picture: two pixels, or a letter in the `top` colour on the `bottom` one. */
 export type Glyph = {readonly top: Colour; readonly bottom: Colour; readonly letter?: string};
 
-/** The sprites, each over those before it. */
+/** Stacks sprites, with later ones on top. */
 export function layer(...sprites: readonly (Sprite | undefined)[]): Sprite {
 	return (x, y, size) => {
 		let colour: Colour;
@@ -17,10 +17,10 @@ export function layer(...sprites: readonly (Sprite | undefined)[]): Sprite {
 }
 
 /**
- * A sprite from square drawings of several sizes, each a row of letters a word, with `.` for nothing.
- * It uses whichever best fills the size when enlarged by a whole factor.
+ * Makes a sprite from square bitmaps of several sizes. A bitmap is rows of palette letters separated by spaces, with
+ * `.` for transparent. The sprite uses the one that best fills the size at an integer scale.
  */
-export function drawn(palette: Readonly<Record<string, number>>, ...drawings: readonly string[]): Sprite {
+export function bitmapSprite(palette: Readonly<Record<string, number>>, ...drawings: readonly string[]): Sprite {
 	const bitmaps = drawings.map(drawing => drawing.trim().split(/\s+/));
 	const best: (readonly string[])[] = [];
 	return (x, y, size) => {
@@ -32,7 +32,7 @@ export function drawn(palette: Readonly<Record<string, number>>, ...drawings: re
 	};
 }
 
-/** How far a pixel is from the middle of its square, where the middle of a side is 1 away. */
+/** A pixel's distance from the centre of its square, scaled so that the middle of an edge is 1. */
 export function radiusOf(x: number, y: number, size: number): number {
 	return Math.hypot(2 * x + 1 - size, 2 * y + 1 - size) / size;
 }
@@ -45,20 +45,17 @@ export function ring(colour: number, from: number, to: number): Sprite {
 	};
 }
 
-/** A number from 0 to 1,008 that is always the same for a cell, to vary the ground. */
-export function speckle(x: number, y: number): number {
+/** A fixed pseudo-random number from 0 to 1,008 for a cell, used to vary the background. */
+export function cellNoise(x: number, y: number): number {
 	return ((x + 3) * (y + 5) * 7919 + x * x * 104_729 + y * y * y * 613) % 1009;
 }
 
-/**
- * A row of glyphs as styled text. Where it can, it leaves `ground` as the background,
- * since a colour that stays the same costs no bytes.
- */
+/** Draws a row of glyphs. It picks ▀ or ▄ so that `groundAt` stays the background colour, which saves escape codes. */
 export function drawGlyphs(glyphs: readonly Glyph[], groundAt: (index: number) => Colour = () => undefined): string {
 	let [text, foreground, background]: [string, Colour, Colour] = ['', undefined, undefined];
 	for (const [index, {top, bottom, letter}] of glyphs.entries()) {
-		const isUpended = !letter && (top === undefined || (top === groundAt(index) && bottom !== undefined));
-		const [ink, paper] = isUpended ? [bottom, top] : [top, bottom];
+		const useLowerHalf = !letter && (top === undefined || (top === groundAt(index) && bottom !== undefined));
+		const [ink, paper] = useLowerHalf ? [bottom, top] : [top, bottom];
 		if (paper !== background) text += paper === undefined ? '\x1b[49m' : `\x1b[48;5;${paper}m`;
 		background = paper;
 		if (ink === paper || letter === ' ') {
@@ -67,7 +64,7 @@ export function drawGlyphs(glyphs: readonly Glyph[], groundAt: (index: number) =
 		}
 		if (ink !== foreground) text += `\x1b[38;5;${ink}m`;
 		foreground = ink;
-		text += letter ?? (isUpended ? '▄' : '▀');
+		text += letter ?? (useLowerHalf ? '▄' : '▀');
 	}
 	return `${text}\x1b[39m\x1b[49m`;
 }

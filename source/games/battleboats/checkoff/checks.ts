@@ -1,4 +1,4 @@
-// The geometry is worked out afresh here, so that a fault in the game's own cannot hide from the checks.
+// These checks compute boat geometry themselves, so that a bug in the game's geometry cannot also hide in them.
 
 import type {Check, Verify} from '../../../checkoff/check.js';
 import {BattleBoat} from '../rules/battle-boat.js';
@@ -8,15 +8,14 @@ import {formatPlacement, type Placement} from '../rules/placement.js';
 
 type Cell = readonly [x: number, y: number];
 
-/** A fresh boat at one placement, alone in a fresh game. */
-type Trial = {
+/** A new boat at one placement, alone in a new game. */
+type Fixture = {
 	readonly boat: BattleBoat;
 	readonly game: BattleBoatsGame;
 	readonly placement: Placement;
 	readonly cells: readonly Cell[];
-	/** Cells where the boat is not: the ring around it, which may leave the board, and far outside. */
+	/** Cells not on the boat: its neighbours, which may be off the board, and some far outside it. */
 	readonly others: readonly Cell[];
-	/** Verifies a call's result. */
 	expect(call: string, actual: unknown, expected: unknown, cell?: Cell): void;
 };
 
@@ -45,7 +44,7 @@ function everyPlacement(): Placement[] {
 	);
 }
 
-function trialOf(placement: Placement, verify: Verify): Trial {
+function fixtureOf(placement: Placement, verify: Verify): Fixture {
 	const {x, y, length, vertical} = placement;
 	const at = (along: number, across: number): Cell => (vertical ? [x + across, y + along] : [x + along, y + across]);
 	const boat = BattleBoat.at(placement);
@@ -66,7 +65,7 @@ function trialOf(placement: Placement, verify: Verify): Trial {
 }
 
 /** Each check's plain title, its requirement, and what it calls. */
-const WORDS = {
+const DESCRIPTIONS = {
 	isHit: ['isHit: only where it was hit', 'isHit is true only where hit', 'BattleBoat.hit and isHit'],
 	hit: ['hit: marks one segment', 'hit marks the one segment', 'BattleBoat.hit and isHit'],
 	isSunk: ['isSunk: needs every segment', 'isSunk needs every segment hit', 'BattleBoat.hit and isSunk'],
@@ -81,10 +80,10 @@ const WORDS = {
 	fog: ['The fog board: X, blank and ~~~', 'The fog board has X, blank and ~~~', 'BattleBoatsGame.shot and toString'],
 } as const;
 
-function check(id: keyof typeof WORDS, test: (trial: Trial) => void): Check {
-	const [title, requirement, methods] = WORDS[id];
+function check(id: keyof typeof DESCRIPTIONS, test: (fixture: Fixture) => void): Check {
+	const [title, requirement, methods] = DESCRIPTIONS[id];
 	const run = (verify: Verify): void => {
-		for (const placement of everyPlacement()) test(trialOf(placement, verify));
+		for (const placement of everyPlacement()) test(fixtureOf(placement, verify));
 	};
 	return {id, game: 'battleboats', title, requirement, calls: `${methods}, on all 900 placements of a boat`, run};
 }

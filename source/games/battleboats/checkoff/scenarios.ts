@@ -10,8 +10,8 @@ function shot(rule: string, location: string, ...expected: string[]): Step {
 	return {rule, answers: [location], expected};
 }
 
-/** Shots at a fleet of this many boats, each with the counts that must follow it. */
-function counted(boats: number, shots: readonly Step[]): Step[] {
+/** Adds to each shot the turn and sunk counts that the status must show after it. */
+function withStatus(boats: number, shots: readonly Step[]): Step[] {
 	return shots.map((step, index) => {
 		const sunk = shots.slice(0, index + 1).filter(({expected}) => expected[0] === 'sunk').length;
 		return {...step, status: [`Turns ${index + 1}`, `Sunk ${sunk}/${boats}`]};
@@ -22,14 +22,14 @@ function board(rule: string, answers: readonly string[], look: 'cheat board' | '
 	return {rule, answers, look, expected: [`${look}: ${art}`]};
 }
 
-function sea(...given: Boat[]): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages' | 'hiddenArt'> {
+function withBoats(...given: Boat[]): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages' | 'hiddenArt'> {
 	const boats = given.map(([x, y, length, way]) => ({x, y, length, vertical: way === 'v'}));
 	const choices = {boat: boats.map(formatPlacement)};
 	return {game: 'battleboats', choices, shapes: boats.map(cellsOf), messages: MESSAGES, hiddenArt: HULL};
 }
 
-/** Where the scenarios' seed puts a fleet of 3 and 2. */
-const DEALT = {...sea([6, 5, 3, 'v'], [1, 4, 2, 'h']), choices: {}};
+/** The layout that `SCENARIO_SEED` deals for boats of length 3 and 2. */
+const SEEDED_FLEET = {...withBoats([6, 5, 3, 'v'], [1, 4, 2, 'h']), choices: {}};
 
 const LENGTHS: Step = {
 	rule: 'The user sets up the fleet by giving each length',
@@ -58,7 +58,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'set-up-yes',
 		title: 'Set-up, answering Y',
 		requirement: 'Set up a fleet; Y shows the board',
-		...DEALT,
+		...SEEDED_FLEET,
 		steps: [
 			{
 				rule: 'A boat that is too long is refused',
@@ -80,8 +80,8 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'set-up-no',
 		title: 'Set-up, answering N',
 		requirement: 'Set up a fleet; N hides the board',
-		...DEALT,
-		isBlind: true,
+		...SEEDED_FLEET,
+		isDebugOff: true,
 		steps: [
 			LENGTHS,
 			seeBoard('This time the user declines to see the board', 'No'),
@@ -92,8 +92,8 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'six-turns',
 		title: 'The six-turn example',
 		requirement: 'Shots print miss, hit or sunk',
-		...sea([0, 0, 3, 'v']),
-		steps: counted(1, [
+		...withBoats([0, 0, 3, 'v']),
+		steps: withStatus(1, [
 			shot('A shot at water is a miss', '1 0', 'miss'),
 			shot('A shot at a boat is a hit', '0 0', 'hit'),
 			shot('A repeated shot is a miss, never a second hit', '0 0', 'miss'),
@@ -106,7 +106,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'debug-on',
 		title: 'Debug mode on',
 		requirement: 'Debug mode adds the cheat board',
-		...sea([3, 4, 4, 'h']),
+		...withBoats([3, 4, 4, 'h']),
 		steps: [
 			board('In debug mode the cheat board is shown', [], 'cheat board', '[<O==O==O==O>]'),
 			board('It is shown again each turn, with the hits', ['4 4'], 'cheat board', '[<O==X==O==O>]'),
@@ -116,8 +116,8 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'debug-off',
 		title: 'Debug mode off',
 		requirement: 'Otherwise only the fog board shows',
-		...sea([3, 4, 4, 'h']),
-		isBlind: true,
+		...withBoats([3, 4, 4, 'h']),
+		isDebugOff: true,
 		steps: [
 			board('Without debug mode the cheat board is not shown', [], 'cheat board', 'not shown'),
 			board('The fog board shows X for a hit and ~~~ for cells not shot', ['4 4'], 'fog board', '[~~~ X ~~~~~~]'),
@@ -127,7 +127,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'hulls',
 		title: 'Every hull shape',
 		requirement: 'Boats are drawn in ASCII art',
-		...sea([1, 1, 1, 'h'], [3, 2, 3, 'h'], [8, 4, 3, 'v']),
+		...withBoats([1, 1, 1, 'h'], [3, 2, 3, 'h'], [8, 4, 3, 'v']),
 		steps: [
 			board(
 				'One-cell, horizontal and vertical boats each have their art',
@@ -142,8 +142,8 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		id: 'fleet',
 		title: 'Several boats sunk in turn',
 		requirement: 'The game ends with the last boat',
-		...sea([2, 2, 2, 'h'], [2, 3, 2, 'v'], [7, 7, 1, 'h']),
-		steps: counted(3, [
+		...withBoats([2, 2, 2, 'h'], [2, 3, 2, 'v'], [7, 7, 1, 'h']),
+		steps: withStatus(3, [
 			shot('A hit on the first boat', '2 2', 'hit'),
 			shot('A hit on the boat that touches it sinks neither', '2 3', 'hit'),
 			shot('The first boat sinks, and the game goes on', '3 2', 'sunk'),

@@ -2,7 +2,6 @@ import type {Suite} from '../../../checkoff/suite.js';
 import {BATTLEBOATS_CHECKS} from './checks.js';
 import {BATTLEBOATS_SCENARIOS} from './scenarios.js';
 
-/** Battleboats' checkoff. */
 export const suite: Suite = {
 	scenarios: BATTLEBOATS_SCENARIOS,
 	checks: BATTLEBOATS_CHECKS,

@@ -1,7 +1,7 @@
 import type {Colour, Sprite} from '../../../ui/picture/pixels.js';
 
 /** The colours of a boat's lit side, deck, shaded side, turrets and guns. A wreck has holes where turrets were. */
-export type Paintwork = {
+export type HullColours = {
 	readonly lit: number;
 	readonly deck: number;
 	readonly shade: number;
@@ -9,29 +9,28 @@ export type Paintwork = {
 	readonly gun?: number;
 };
 
-/** Every state that a boat is drawn in. */
-export const PAINTWORK = {
+export const HULL_COLOURS = {
 	afloat: {lit: 254, deck: 250, shade: 244, turret: 240, gun: 236},
 	placing: {lit: 229, deck: 221, shade: 178, turret: 136, gun: 94},
 	surfacing: {lit: 231, deck: 230, shade: 223, turret: 208, gun: 202},
 	sinking: {lit: 246, deck: 243, shade: 240, turret: 202},
 	wreck: {lit: 243, deck: 240, shade: 238, turret: 160},
-} as const satisfies Record<string, Paintwork>;
+} as const satisfies Record<string, HullColours>;
 
-type Part = 'stern' | 'waist' | 'bow' | 'whole';
+type Part = 'stern' | 'middle' | 'bow' | 'whole';
 
-/** Cells too small for a curve are drawn pixel by pixel, by their size. Each letter starts a name in `Paintwork`. */
+/** Bitmaps for cells too small for a curve, by size in pixels. `LETTERS` maps each letter to a colour. */
 const SMALL_HULLS: Readonly<Record<number, Record<Part, string> | undefined>> = {
-	2: {stern: 'll td', waist: 'll td', bow: 'l. td', whole: 'l. td'},
+	2: {stern: 'll td', middle: 'll td', bow: 'l. td', whole: 'l. td'},
 	4: {
 		stern: '.... .lll .dtd .sss',
-		waist: '.... llll ddtd ssss',
+		middle: '.... llll ddtd ssss',
 		bow: '.... lll. ddtd sss.',
 		whole: '.... .ll. .tdd .ss.',
 	},
 };
 
-const LETTERS: Readonly<Record<string, keyof Paintwork | undefined>> = {l: 'lit', d: 'deck', s: 'shade', t: 'turret'};
+const LETTERS: Readonly<Record<string, keyof HullColours | undefined>> = {l: 'lit', d: 'deck', s: 'shade', t: 'turret'};
 
 /** The share of a cell that is water on each side, and how fast the bow widens. */
 const [MARGIN, FLARE] = [1 / 5, 0.7];
@@ -41,11 +40,11 @@ const GUN_SIZE = 8;
 
 function partOf(segment: number, length: number): Part {
 	if (segment === 0) return length === 1 ? 'whole' : 'stern';
-	return segment === length - 1 ? 'bow' : 'waist';
+	return segment === length - 1 ? 'bow' : 'middle';
 }
 
-/** A pixel of a boat that lies across. It counts `along` from the start of the stern's cell. */
-function curvedHull(along: number, across: number, size: number, length: number, paint: Paintwork): Colour {
+/** The colour of one pixel of a horizontal boat. `along` counts from the start of the stern's cell. */
+function curvedHull(along: number, across: number, size: number, length: number, paint: HullColours): Colour {
 	const halfBeam = size / 2 - Math.floor(size * MARGIN);
 	const [fromStern, fromBow] = [along - 1, length * size - 2 - along];
 	const fromKeel = Math.abs(across + 0.5 - size / 2);
@@ -62,7 +61,7 @@ function curvedHull(along: number, across: number, size: number, length: number,
 }
 
 /** One segment of a boat seen from above, with its bow at the far end. */
-export function hullSprite(segment: number, length: number, vertical: boolean, paint: Paintwork): Sprite {
+export function hullSprite(segment: number, length: number, vertical: boolean, paint: HullColours): Sprite {
 	return (x, y, size) => {
 		const [along, across] = vertical ? [y, x] : [x, y];
 		const small = SMALL_HULLS[size]?.[partOf(segment, length)];

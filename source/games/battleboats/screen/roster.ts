@@ -6,9 +6,9 @@ import type {BoardView} from '../rules/shot-log.js';
 import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from './silhouette.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */
-type Listed = {readonly length: number; readonly sunkOn?: number};
+type RosterEntry = {readonly length: number; readonly sunkOn?: number};
 
-function listOf({fleet, sunk, sunkOn}: BoardView): Listed[] {
+function entriesOf({fleet, sunk, sunkOn}: BoardView): RosterEntry[] {
 	const wrecks = sunk.map(({length}, index) => ({length, sunkOn: sunkOn[index]}));
 	return fleet.map(length => {
 		const index = wrecks.findIndex(wreck => wreck.length === length);
@@ -16,7 +16,7 @@ function listOf({fleet, sunk, sunkOn}: BoardView): Listed[] {
 	});
 }
 
-/** A boat on its own, lying flat, in the handout's art. */
+/** A horizontal boat in the handout's ASCII art. */
 export function hullOf(length: number, isSunk: boolean): string {
 	const boat = {x: 0, y: 0, length, vertical: false};
 	return cellsOf(boat)
@@ -24,19 +24,19 @@ export function hullOf(length: number, isSunk: boolean): string {
 		.join('');
 }
 
-/** The columns that a cell takes in the handout's art, and the most that the turn of a sinking does. */
+/** The width of a cell in the handout's art, and of the longest "sunk on turn" note. */
 const [ART_COLUMNS, NOTE_COLUMNS] = [3, '  sunk on turn 100'.length];
 
-function drawBoat({length, sunkOn}: Listed, silhouette: Silhouette | undefined): string[] {
+function drawBoat({length, sunkOn}: RosterEntry, silhouette: Silhouette | undefined): string[] {
 	const isSunk = sunkOn !== undefined;
 	if (silhouette) return drawSilhouette(silhouette, length, isSunk);
 	return [(isSunk ? tones.wreck : tones.plain)(hullOf(length, isSunk))];
 }
 
 /** The whole fleet on one row, with a character for each cell if the boats do not fit. */
-function strip(boats: readonly Listed[], columns: number, isPicture: boolean): string {
+function oneRowRoster(boats: readonly RosterEntry[], columns: number, isPicture: boolean): string {
 	const cells = boats.reduce((sum, {length}) => sum + length, 0);
-	const fits = (pitch: number): boolean => cells * pitch + 2 * (boats.length - 1) <= columns;
+	const fits = (cellWidth: number): boolean => cells * cellWidth + 2 * (boats.length - 1) <= columns;
 	if (fits(ART_COLUMNS))
 		return boats.flatMap(boat => drawBoat(boat, isPicture ? SMALL_SILHOUETTE : undefined)).join('  ');
 	const [afloat, sunk] = isPicture ? ['■', '×'] : ['O', 'X'];
@@ -50,15 +50,15 @@ function strip(boats: readonly Listed[], columns: number, isPicture: boolean): s
 export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): Silhouette | undefined {
 	const fits = (silhouette: Silhouette): boolean =>
 		fleet.length * (silhouette.rows + 1) - 1 <= rows &&
-		(silhouette === SMALL_SILHOUETTE || Math.max(...fleet) * silhouette.pitch + NOTE_COLUMNS <= columns);
+		(silhouette === SMALL_SILHOUETTE || Math.max(...fleet) * silhouette.cellWidth + NOTE_COLUMNS <= columns);
 	return SILHOUETTES.find(fits);
 }
 
-/** The fleet, as large as the room allows: a boat a row with when it sank, or else all on one row. */
-export function rosterOf(sea: BoardView, room: Room, isPicture: boolean): string[] {
-	const boats = listOf(sea);
-	const silhouette = isPicture ? silhouetteFor(sea.fleet, room) : undefined;
-	if (isPicture ? !silhouette : room.rows < boats.length) return [strip(boats, room.columns, isPicture)];
+/** The fleet list, as large as fits: one boat per row with the turn it sank on, or else all on one row. */
+export function rosterOf(board: BoardView, room: Room, isPicture: boolean): string[] {
+	const boats = entriesOf(board);
+	const silhouette = isPicture ? silhouetteFor(board.fleet, room) : undefined;
+	if (isPicture ? !silhouette : room.rows < boats.length) return [oneRowRoster(boats, room.columns, isPicture)];
 	return boats.flatMap((boat, index) => {
 		const lines = drawBoat(boat, silhouette);
 		const note = boat.sunkOn === undefined ? '' : tones.quiet(`  sunk on turn ${boat.sunkOn}`);

@@ -12,7 +12,7 @@ import {countHits, firstResults, type Shot} from '../rules/view.js';
 import {describeEnd, playerName, rivalOf, SHOOT_AGAIN, standingOf} from '../wording.js';
 import {rosterOf} from './roster.js';
 import {guideOf} from './rules-text.js';
-import {describeLogged, describeReply, describeShot} from './said.js';
+import {describeLogged, describeReply, describeShot} from './shot-messages.js';
 import {seaTiles, shotEffect} from './tiles.js';
 
 const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};

@@ -1,5 +1,5 @@
 import type {Point} from '../../../engine/grid.js';
-import {drawn, layer, radiusOf, ring, type Sprite, speckle} from '../../../ui/picture/pixels.js';
+import {bitmapSprite, cellNoise, layer, radiusOf, ring, type Sprite} from '../../../ui/picture/pixels.js';
 
 /** Water that has been shot. */
 export const DEEP = 17;
@@ -12,7 +12,6 @@ const SEAS = [
 
 const seaAt = ({x, y}: Point): (typeof SEAS)[number] => SEAS[(x + y) % 2 === 0 ? 0 : 1];
 
-/** The colour of a cell that has not been shot. */
 export function waterAt(cell: Point): number {
 	return seaAt(cell).water;
 }
@@ -25,20 +24,19 @@ const WAVES = [
 
 /** A small wave, on about one cell in three. */
 export function waveAt(cell: Point): Sprite | undefined {
-	const chance = speckle(cell.x, cell.y);
-	if (chance % 3 !== 0) return undefined;
+	const noise = cellNoise(cell.x, cell.y);
+	if (noise % 3 !== 0) return undefined;
 	return (x, y, size) => {
 		const rows = WAVES.find(({leastSize}) => size >= leastSize)?.rows;
 		if (!rows?.[0]) return undefined;
 		// It keeps a pixel away from each edge.
-		const left = 1 + (chance % (size - rows[0].length - 1));
-		const top = 1 + (Math.floor(chance / size) % (size - rows.length - 1));
+		const left = 1 + (noise % (size - rows[0].length - 1));
+		const top = 1 + (Math.floor(noise / size) % (size - rows.length - 1));
 		return rows[y - top]?.[x - left] === 'w' ? seaAt(cell).wave : undefined;
 	};
 }
 
-/** The ripple that a miss leaves. */
-export const RIPPLE: Sprite = drawn(
+export const RIPPLE: Sprite = bitmapSprite(
 	{o: 110, d: 25},
 	'.. .o',
 	'.... .oo. .oo. ....',
@@ -48,8 +46,7 @@ export const RIPPLE: Sprite = drawn(
 	 .do.dd.od. ..o....o.. ..dooood.. ....dd.... ..........`,
 );
 
-/** A burning hit. */
-export const FIRE: Sprite = drawn(
+export const FIRE: Sprite = bitmapSprite(
 	{r: 160, o: 208, y: 220, w: 230},
 	'ro oy',
 	'.r.. ror. oyor .yy.',
@@ -85,4 +82,4 @@ export const BURST: readonly Sprite[] = [
 /** A cross, for a place where a boat cannot go. */
 export const CROSS: Sprite = diagonals(231);
 
-export {hullSprite, PAINTWORK, type Paintwork} from './hull.js';
+export {HULL_COLOURS, type HullColours, hullSprite} from './hull.js';

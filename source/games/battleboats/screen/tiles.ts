@@ -7,7 +7,18 @@ import {gridFor} from '../rules/board-options.js';
 import {cellsOf, covers, type Placement, segmentAt} from '../rules/placement.js';
 import {type BoardView, volleyOf} from '../rules/shot-log.js';
 import {type BattleboatsView, firstResults, knownWater} from '../rules/view.js';
-import {BURST, DEEP, FIRE, hullSprite, PAINTWORK, type Paintwork, RIPPLE, SPLASH, waterAt, waveAt} from './sprites.js';
+import {
+	BURST,
+	DEEP,
+	FIRE,
+	HULL_COLOURS,
+	type HullColours,
+	hullSprite,
+	RIPPLE,
+	SPLASH,
+	waterAt,
+	waveAt,
+} from './sprites.js';
 
 const MISS: Tile = {art: '(·)', tone: tones.strong, ground: DEEP, sprite: RIPPLE};
 const BURNING: Tile = {art: HIT, tone: tones.hit, ground: DEEP, sprite: FIRE};
@@ -18,71 +29,70 @@ function fogTile(cell: Point): Tile {
 	return {art: ' ~ ', tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
 }
 
-/** Known water is dark too, in squares that can still be counted. */
+/** A cell known to be water. Two dark shades alternate so that cells can be counted. */
 function clearTile({x, y}: Point): Tile {
 	return {art: CLEAR, tone: tones.plain, ground: DEEP + ((x + y) % 2)};
 }
 
-/** A boat's segment on a cell. */
-export function hullTile(boat: Placement, cell: Point, paint: Paintwork, tone: Tone, isHit = false): Tile {
+export function hullTile(boat: Placement, cell: Point, paint: HullColours, tone: Tone, isHit = false): Tile {
 	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
 	return {art: hullArt(boat, cell, isHit), tone, ground: isHit ? DEEP : waterAt(cell), sprite};
 }
 
 function burningHullTile(boat: Placement, cell: Point): Tile {
-	const hull = hullTile(boat, cell, PAINTWORK.afloat, tones.hit, true);
+	const hull = hullTile(boat, cell, HULL_COLOURS.afloat, tones.hit, true);
 	return {...hull, sprite: layer(hull.sprite, FIRE)};
 }
 
 const HULLS = {
-	afloat: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, PAINTWORK.afloat, tones.hull),
+	afloat: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, HULL_COLOURS.afloat, tones.hull),
 	burning: burningHullTile,
-	wreck: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, PAINTWORK.wreck, tones.wreck, true),
+	wreck: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, HULL_COLOURS.wreck, tones.wreck, true),
 };
 
-/** A cell that looks the same keeps its tile from move to move, so that only the rows that changed are drawn again. */
-const keptTiles = new Map<string, Tile>();
+/** Tiles are cached so that unchanged cells keep their identity, and `Grid` redraws only the rows that changed. */
+const tileCache = new Map<string, Tile>();
 
-function kept(key: string, make: () => Tile): Tile {
-	const tile = keptTiles.get(key) ?? make();
-	keptTiles.set(key, tile);
+function cached(key: string, make: () => Tile): Tile {
+	const tile = tileCache.get(key) ?? make();
+	tileCache.set(key, tile);
 	return tile;
 }
 
 const fogBySize: Tile[][] = [];
 
-/** The sea as the view knows it, with the hulls of the sunk boats and of those `shown`. */
+/** The board's tiles, with hulls drawn for the sunk boats and for those in `shown`. */
 export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
 	const [{size, axis, cells, indexOf}, results] = [gridFor(view), firstResults(view)];
 	fogBySize[size] ??= cells.map(fogTile);
 	const tiles = [...fogBySize[size]];
-	const layHull = (boat: Placement, stateAt: (cell: Point) => keyof typeof HULLS): void => {
+	const drawHull = (boat: Placement, stateAt: (cell: Point) => keyof typeof HULLS): void => {
 		for (const [segment, cell] of cellsOf(boat).entries()) {
 			const key = [stateAt(cell), boat.length, boat.vertical, segment, waterAt(cell)].join();
-			tiles[indexOf(cell)] = kept(key, () => HULLS[stateAt(cell)](boat, cell));
+			tiles[indexOf(cell)] = cached(key, () => HULLS[stateAt(cell)](boat, cell));
 		}
 	};
-	for (const cell of knownWater(view)) tiles[indexOf(cell)] = kept(`clear ${waterAt(cell)}`, () => clearTile(cell));
+	for (const cell of knownWater(view)) tiles[indexOf(cell)] = cached(`clear ${waterAt(cell)}`, () => clearTile(cell));
 	for (const [index, result] of results) tiles[index] = result === 'miss' ? MISS : BURNING;
-	for (const boat of shown) layHull(boat, cell => (results.has(indexOf(cell)) ? 'burning' : 'afloat'));
-	for (const boat of view.sunk) layHull(boat, () => 'wreck');
+	for (const boat of shown) drawHull(boat, cell => (results.has(indexOf(cell)) ? 'burning' : 'afloat'));
+	for (const boat of view.sunk) drawHull(boat, () => 'wreck');
 	return axis.map(y => tiles.slice(y * size, (y + 1) * size));
 }
 
 const SPLASH_ART = [' o ', '(o)', '( )', ' o '];
 const BURST_ART = [' * ', '>*<', '*X*', '-X-'];
 
-/** A cell in a frame of the last shots' effect. A miss splashes, a hit bursts, and a sunk boat surfaces and goes dark. */
-export function shotEffect(sea: BoardView, cell: Point, frame: number): Tile | undefined {
-	const shots = volleyOf(sea);
+/** A cell's tile in one frame of the last shot's animation, or undefined if the cell is not animated. */
+export function shotEffect(board: BoardView, cell: Point, frame: number): Tile | undefined {
+	const shots = volleyOf(board);
 	const shot = shots.find(other => samePoint(other, cell));
-	const wreck = sea.sunk.find(
+	const wreck = board.sunk.find(
 		boat => covers(boat, cell) && shots.some(other => other.result === 'sunk' && covers(boat, other)),
 	);
 	if (wreck && frame >= 2) {
 		return frame === 2
-			? hullTile(wreck, cell, PAINTWORK.surfacing, tones.warning, true)
-			: hullTile(wreck, cell, PAINTWORK.sinking, tones.hit, true);
+			? hullTile(wreck, cell, HULL_COLOURS.surfacing, tones.warning, true)
+			: hullTile(wreck, cell, HULL_COLOURS.sinking, tones.hit, true);
 	}
 	if (!shot) return wreck && BURNING;
 	return shot.result === 'miss'
@@ -90,12 +100,10 @@ export function shotEffect(sea: BoardView, cell: Point, frame: number): Tile | u
 		: {art: BURST_ART[frame] ?? '', tone: tones.warning, ground: DEEP, sprite: BURST[frame]};
 }
 
-/** A strip of sea with a battle in it, for the menu. */
+/** A decorative row of Battleboats tiles, for the menu. */
 export function emblem(): Tile[] {
-	const [afloat, wreck] = [
-		{x: 1, y: 0, length: 4, vertical: false},
-		{x: 7, y: 0, length: 2, vertical: false},
-	];
+	const afloat = {x: 1, y: 0, length: 4, vertical: false};
+	const wreck = {x: 7, y: 0, length: 2, vertical: false};
 	const shots = [
 		{x: 2, y: 0, result: 'hit'},
 		{x: 6, y: 0, result: 'miss'},

@@ -33,7 +33,6 @@ function* luckOf(clues: Clues, cell: number, isHit: boolean): Work<number> {
 	return ((isHit ? 1 : 0) - chanceAt(cell)) * worth;
 }
 
-/** Reviews a shot, given the view that it was aimed from. */
 export function* reviewShot(view: BattleboatsView, shot: Shot): Work<ShotReview> {
 	const clues = cluesOf(view);
 	const {grid, targets} = clues;

@@ -3,7 +3,7 @@ import {createRandom} from '../../../engine/random.js';
 import {SIZE} from '../rules/field.js';
 import {Intent, placePeople} from '../rules/rules.js';
 
-/** Enough that the two people would share a cell some 20 times if nothing stopped them. */
+/** Enough deals that, without the rule against it, the two people would share a cell about 20 times. */
 const DEALS = 2000;
 
 /** The Paintball requirements that no single game can show. */

@@ -1,30 +1,28 @@
 import type {Point} from '../../../engine/grid.js';
-import {drawn, layer, ring, type Sprite, speckle} from '../../../ui/picture/pixels.js';
+import {bitmapSprite, cellNoise, layer, ring, type Sprite} from '../../../ui/picture/pixels.js';
 
 const isEven = ({x, y}: Point): boolean => (x + y) % 2 === 0;
 
-/** The colour of a cell's grass. */
 export function grassAt(cell: Point): number {
 	return isEven(cell) ? 22 : 28;
 }
 
 /** A tuft, on about one cell in four. The smallest cells have no room for it. */
 export function tuftAt(cell: Point): Sprite | undefined {
-	const chance = speckle(cell.x, cell.y);
-	if (chance % 4 !== 0) return undefined;
+	const noise = cellNoise(cell.x, cell.y);
+	if (noise % 4 !== 0) return undefined;
 	return (x, y, size) => {
-		const [across, down] = [x - 2 - ((chance % 5) % (size - 4)), y - 2 - ((chance % 7) % (size - 4))];
+		const [across, down] = [x - 2 - ((noise % 5) % (size - 4)), y - 2 - ((noise % 7) % (size - 4))];
 		const isBlade = size >= 6 && Math.abs(across) <= 1 && down === (across === 0 ? 1 : 0);
 		return isBlade ? (isEven(cell) ? 28 : 34) : undefined;
 	};
 }
 
-/** The paints, which take turns. */
+/** The paint colours, used in rotation. */
 export const PAINTS = [201, 214, 226, 213];
 
-/** A splat of paint. */
 export function splatOf(paint: number): Sprite {
-	return drawn(
+	return bitmapSprite(
 		{p: paint, w: 231},
 		'p. pp',
 		'.p.p .ppp ppp. p.p.',
@@ -54,7 +52,7 @@ export const SWEEP: readonly Sprite[] = [
 ];
 
 /** The footprints of a search that found nobody. */
-export const FOOTPRINTS: Sprite = drawn(
+export const FOOTPRINTS: Sprite = bitmapSprite(
 	{f: 223},
 	'f. .f',
 	'.f.. .f.f ...f ....',
@@ -65,7 +63,7 @@ export const FOOTPRINTS: Sprite = drawn(
 );
 
 /** The partner, who waves. */
-export const PARTNER: Sprite = drawn(
+export const PARTNER: Sprite = bitmapSprite(
 	{h: 94, s: 223, c: 51, l: 33, e: 16},
 	'ss cc',
 	'.ss. cccc .cc. .ll.',
@@ -76,7 +74,7 @@ export const PARTNER: Sprite = drawn(
 );
 
 /** The opponent, who is masked and armed. */
-export const OPPONENT: Sprite = drawn(
+export const OPPONENT: Sprite = bitmapSprite(
 	{m: 16, v: 231, c: 208, g: 252, l: 94},
 	'mv cc',
 	'.mv. ccgg .cc. .ll.',
@@ -87,7 +85,7 @@ export const OPPONENT: Sprite = drawn(
 );
 
 /** Where the opponent may be: a target, on a bright ground. */
-export const TARGET: Sprite = drawn(
+export const TARGET: Sprite = bitmapSprite(
 	{t: 94},
 	't. .t',
 	'.... .tt. .tt. ....',

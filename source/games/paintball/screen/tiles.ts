@@ -20,7 +20,7 @@ import {
 	tuftAt,
 } from './sprites.js';
 
-/** A tile that stands on the grass, unless it has a ground of its own. */
+/** A tile whose background defaults to grass. */
 type Piece = Omit<Tile, 'ground'> & {readonly ground?: number};
 
 const [SUSPECT, ALARM] = [221, 160];
@@ -72,7 +72,7 @@ export function tileAt(cell: Point, view: FieldView, suspects?: Suspects): Tile 
 	return onGrass(pieceAt(cell, view, suspects), cell);
 }
 
-/** A cell in a frame of the last move's effect: paint splats, and a search sweeps. A cheat goes nowhere. */
+/** A cell's tile in one frame of the last move's animation, or undefined if the cell is not animated. */
 export function moveEffect(view: FieldView, cell: Point, frame: number): Tile | undefined {
 	const move = view.moves.at(-1);
 	if (!move || !samePoint(move, cell) || move.result === 'cheated') return undefined;
@@ -93,13 +93,12 @@ export const PORTRAITS = {
 	partner: onGrass(PIECES.partner, {x: 0, y: 0}),
 } satisfies Record<string, Tile>;
 
-/** The key to Scout's marks. */
 export const SCOUT_LEGEND: readonly Legend[] = [
 	{tile: onGrass(PIECES.maybeOpponent, {x: 0, y: 0}), meaning: 'opponent?'},
 	{tile: onGrass(PIECES.maybePartner, {x: 0, y: 0}), meaning: 'partner?'},
 ];
 
-/** A strip of field with a game in it, for the menu. */
+/** A decorative row of Paintball tiles, for the menu. */
 export function emblem(): Tile[] {
 	const grass = {art: ' · ', tone: tones.grass};
 	const paint = {art: '░▓░', tone: tones.paint, sprite: PINK};

@@ -78,7 +78,6 @@ export function* searchScout(view: PaintballView, where: (cell: Point) => boolea
 /** The precomputed result of `searchScout` for the first move, which takes seconds. The benchmark checks it. */
 export const OPENING: Plan = {move: {x: 4, y: 0, intent: Intent.OPPONENT}, wins: 9017, layouts: 9900};
 
-/** The best move in an unfinished game of Scout. */
 export function* planScout(view: PaintballView): Work<Plan> {
 	return view.moves.length === 0 ? OPENING : yield* searchScout(view);
 }

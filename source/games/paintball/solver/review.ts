@@ -40,7 +40,6 @@ function* winsOf({view, layouts}: Successor): Work<number> {
 	return (yield* planScout(view)).wins;
 }
 
-/** Reviews the move between two views of Scout. */
 export function* reviewMove(view: PaintballView, move: PaintballMove, next: PaintballView): Work<MoveReview> {
 	const plan = yield* planScout(view);
 	const outcome = JSON.stringify(next.moves.at(-1));

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {blanksOf, type Scenario, type Step} from '../../../checkoff/scenario.js';
-import {expectedOf} from '../../../checkoff/sight.js';
+import {expectedOf} from '../../../checkoff/parsed-frame.js';
+import {emptyFieldsOf, type Scenario, type Step} from '../../../checkoff/scenario.js';
 import type {Identity} from '../../../profile/identity.js';
 import {Clickable} from '../../components/clickable.js';
 import {Line, Lines, Prose} from '../../components/lines.js';
@@ -11,7 +11,9 @@ import {drawHeadline, HEADLINE_ROWS} from './headline.js';
 import {type Split, WIDE} from './layout.js';
 import {marked} from './marks.js';
 
-/** Tells a click on a scenario's mark from one on a row of the form on stage, which is only shown. */
+/**
+ * Identifies a click on a progress mark. Clicks on the displayed set-up form are also `pick` events, but are ignored.
+ */
 export const JUMP = 'jump';
 
 const LABEL_COLUMNS = 11;
@@ -19,13 +21,12 @@ const LABEL_COLUMNS = 11;
 type CaptionProps = {
 	readonly demo: Demo;
 	readonly scenario: Scenario;
-	/** The step just played; before the first, the one to come. */
+	/** The step just played, or the first step if none has been. */
 	readonly step: Step;
 	readonly identity: Identity;
 	readonly room: Split['caption'];
 };
 
-/** A mark for each scenario. A click on one jumps to it. */
 function Progress({demo}: Pick<CaptionProps, 'demo'>): ReactNode {
 	return (
 		<Box flexWrap="wrap" columnGap={1}>
@@ -41,16 +42,14 @@ function Progress({demo}: Pick<CaptionProps, 'demo'>): ReactNode {
 	);
 }
 
-/** A label and its words. */
 type Entry = readonly [label: string, words: string];
 
-function entriesOf({
-	demo,
-	step,
-	identity,
-}: CaptionProps): Partial<Record<'rule' | 'typed' | 'expected' | 'actual' | 'advice', Entry>> {
+type EntryName = 'rule' | 'typed' | 'expected' | 'actual' | 'advice';
+type EntriesProps = {readonly entries: readonly (Entry | undefined)[]; readonly columns: number};
+
+function entriesOf({demo, step, identity}: CaptionProps): Partial<Record<EntryName, Entry>> {
 	const {played, result} = demo;
-	const blanks = step.look === 'banner' ? blanksOf(identity) : [];
+	const blanks = step.look === 'banner' ? emptyFieldsOf(identity) : [];
 	const typed = tones.accent(step.answers.join(', '));
 	const mark = marked({failure: result?.isMatch ? undefined : 'differs'});
 	return {
@@ -62,14 +61,8 @@ function entriesOf({
 	};
 }
 
-/** Where there is room, the labels have a column of their own. */
-function Entries({
-	entries,
-	columns,
-}: {
-	readonly entries: readonly (Entry | undefined)[];
-	readonly columns: number;
-}): ReactNode {
+/** In a wide caption, the labels get their own column. */
+function Entries({entries, columns}: EntriesProps): ReactNode {
 	const given = entries.filter(entry => entry !== undefined);
 	return (
 		<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
@@ -114,7 +107,7 @@ function LargeCaption(props: CaptionProps): ReactNode {
 	);
 }
 
-/** The rule, the expected and actual results, and what was typed. A short one leaves out what it would say twice. */
+/** Shows the rule, the input, and the expected and actual results. The `short` size omits the least useful lines. */
 function SmallCaption(props: CaptionProps): ReactNode {
 	const {demo, room} = props;
 	const {typed, rule, expected, actual, advice} = entriesOf(props);
@@ -134,7 +127,7 @@ function SmallCaption(props: CaptionProps): ReactNode {
 	);
 }
 
-/** What the demo says about a step, in exactly the room given. */
+/** Describes the current step, and fills exactly the given area. */
 export function Caption(props: CaptionProps): ReactNode {
 	const {columns, rows, size} = props.room;
 	return (

@@ -9,7 +9,7 @@ import {useWindow} from '../../window.js';
 import {Caption} from './caption.js';
 import type {Demo} from './demo.js';
 import {split} from './layout.js';
-import type {Performance} from './perform.js';
+import type {Playback} from './playback.js';
 import {FormStage, GameStage, subjectOf} from './stage.js';
 
 const AUTO_KEYS: readonly KeyHint[] = [
@@ -32,11 +32,11 @@ type DemoPageProps = {
 	readonly scenario: Scenario;
 	readonly step: Step;
 	readonly identity: Identity;
-	readonly performance: Performance;
+	readonly playback: Playback;
 };
 
-/** The real game or its set-up form, with a caption. The caption's room is fixed, so its words never move the game. */
-export function DemoPage({performance: {form, trial}, ...props}: DemoPageProps): ReactNode {
+/** Shows the real game or set-up form with a caption. The caption's size is fixed, so its text never moves the game. */
+export function DemoPage({playback: {form, demoGame}, ...props}: DemoPageProps): ReactNode {
 	const {demo, scenario, step, identity} = props;
 	const window = useWindow();
 	const {stage, caption} = split(window, {subject: subjectOf(step)});
@@ -48,7 +48,7 @@ export function DemoPage({performance: {form, trial}, ...props}: DemoPageProps):
 			<Box flexShrink={0} flexDirection={caption.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
 				<Box flexShrink={0} width={stage.columns} height={stage.rows} justifyContent="center" alignItems="center">
 					{form && <FormStage form={form} room={stage} />}
-					{trial && <GameStage {...{scenario, step, identity}} aim={trial.aim} room={stage} />}
+					{demoGame && <GameStage {...{scenario, step, identity}} aim={demoGame.aim} room={stage} />}
 				</Box>
 				<Caption {...props} room={caption} />
 			</Box>

@@ -3,33 +3,31 @@ import {judge, runCheck, type StepResult, type Verdict} from '../../../checkoff/
 import type {Scenario} from '../../../checkoff/scenario.js';
 import type {Suite} from '../../../checkoff/suite.js';
 
-/** Where the guided demo stands. */
+/** The state of the guided demo. */
 export type Demo = {
 	readonly suite: Suite;
 	/** Which scenario is on screen. One past the last is the summary. */
 	readonly index: number;
 	/** How many of its steps have been played. */
 	readonly played: number;
-	/** What the frame on screen was found to show, once it has been drawn. */
+	/** The current step's result, once its frame has been drawn and judged. */
 	readonly result?: StepResult;
 	/** The steps whose frames have been judged. */
 	readonly transcripts: readonly Transcript[];
-	/** A verdict for each scenario that has been shown to its end or to a failure, and for each check that has run. */
+	/** The verdicts of the scenarios that finished or failed, and of the checks that have run. */
 	readonly verdicts: readonly Verdict[];
 	readonly isAuto: boolean;
 };
 
-/** The scenario on screen. The summary has none. */
 export function scenarioOf({suite, index}: Demo): Scenario | undefined {
 	return suite.scenarios[index];
 }
 
-/** A scenario's or check's verdict, if it has one yet. */
 export function verdictFor({verdicts}: Demo, id: string): Verdict | undefined {
 	return verdicts.find(verdict => verdict.id === id);
 }
 
-/** The demo at the start of a scenario. Arriving at the summary runs the checks that need no screen. */
+/** Moves to the start of a scenario. Moving to the summary runs the remaining checks. */
 export function jump(demo: Demo, to: number): Demo {
 	const moved = {...demo, index: Math.max(0, Math.min(demo.suite.scenarios.length, to)), played: 0, result: undefined};
 	if (scenarioOf(moved)) return moved;
@@ -37,7 +35,6 @@ export function jump(demo: Demo, to: number): Demo {
 	return {...moved, isAuto: false, verdicts: [...demo.verdicts, ...pending.map(runCheck)]};
 }
 
-/** The demo at its first scenario. */
 export function firstStep(suite: Suite): Demo {
 	return {suite, index: 0, played: 0, transcripts: [], verdicts: [], isAuto: false};
 }
@@ -48,7 +45,7 @@ export function forward(demo: Demo): Demo {
 	return isDone ? jump(demo, demo.index + 1) : {...demo, played: demo.played + 1, result: undefined};
 }
 
-/** Takes a step back, into the scenario before if need be. That is entered at the last of its steps that was shown. */
+/** Goes back a step. From a scenario's start, goes to the last step shown of the previous scenario. */
 export function backward(demo: Demo): Demo {
 	if (demo.played > 0) return {...demo, played: demo.played - 1, result: undefined};
 	if (demo.index === 0) return demo;
@@ -57,8 +54,8 @@ export function backward(demo: Demo): Demo {
 	return {...previous, played: shown?.results.length ?? 0};
 }
 
-/** The demo, with what the frame of its step showed. A step that has failed stays failed, in any later window. */
-export function noteResult(demo: Demo, scenario: Scenario, result: StepResult, drawn: string): Demo {
+/** Records the current step's result. A failed step stays failed, even if it passes when redrawn at another size. */
+export function recordResult(demo: Demo, scenario: Scenario, result: StepResult, drawn: string): Demo {
 	const known = demo.transcripts.find(transcript => transcript.scenario === scenario);
 	const results = [...(known?.results ?? [])];
 	// A step counts only if all those before it were drawn too.

@@ -1,4 +1,4 @@
-/** Capitals five pixels high, each as its character and then its rows. */
+/** A font five pixels high. Each entry is a character followed by its rows. */
 const LETTERS = `
 	A .#. #.# ### #.# #.#   B ##. #.# ##. #.# ##.   C .## #.. #.. #.. .##   D ##. #.# #.# #.# ##.
 	E ### #.. ##. #.. ###   F ### #.. ##. #.. #..   G .### #... #.## #..# .##.   H #.# #.# ### #.# #.#
@@ -21,7 +21,6 @@ const FONT = new Map(
 
 const SPACE = ['..', '..', '..', '..', '..'];
 
-/** The rows that one line of a headline takes. */
 export const HEADLINE_ROWS = 3;
 
 function pixelsOf(text: string, y: number): string {

@@ -9,18 +9,20 @@ export type Split = {
 	readonly caption: Room & {readonly place: 'beside' | 'below'; readonly size: 'large' | 'whole' | 'short'};
 };
 
-/** What a step has to show. */
-export type Cast = {
-	/** The handout's own boards. With none, the game's board is shown as text only where its picture does not fit. */
+/** The content that a step needs to show. */
+export type StageContent = {
+	/**
+	 * How many of the handout's text boards to show. With 0, the game's board is a picture, or text if that won't fit.
+	 */
 	readonly handoutBoards: number;
-	/** What must be whole, if not all fits. */
+	/** The part to keep complete when not everything fits. */
 	readonly subject: 'board' | 'banner' | 'message';
 	/** The rows that the game's status and messages take at a given width. */
 	wordRows(columns: number): number;
 };
 
-/** Where the game's parts go on the stage. The picture has the left, and the rest stand beside it. */
-export type Staging = {
+/** The layout of the game area: the picture board on the left, and the text boards and messages to its right. */
+export type StageLayout = {
 	readonly picture?: Fit;
 	/** Each text board's fit, and how many there is room for. */
 	readonly text: Fit;
@@ -28,10 +30,9 @@ export type Staging = {
 	readonly words: Room & {readonly place: 'beside' | 'below'};
 };
 
-/** The columns from which a caption has its labels in a column, and fits in six rows. */
+/** The minimum width at which a caption puts its labels in a column and fits in six rows. */
 export const WIDE = 76;
 
-/** The cells along each side of the handouts' boards. */
 export const SIZE = 10;
 
 const BOARD = {columns: 2 + SIZE * TEXT_CELL.width, rows: SIZE + 2};
@@ -41,13 +42,13 @@ const BESIDE_COLUMNS = 38;
 /** The fewest rows of a board that are worth showing. */
 const LEAST_DOWN = 2;
 
-/** Whether the window has the room and the characters for headlines. */
+/** Whether the window is big enough for large headlines, and supports the block characters that draw them. */
 export function isLarge(window: WindowState): boolean {
 	return !window.isAscii && window.columns >= 140 && window.rows >= 36;
 }
 
 /** The caption goes below the game, but beside it in a short, wide window. */
-export function split(window: WindowState, {subject}: Pick<Cast, 'subject'>): Split {
+export function split(window: WindowState, {subject}: Pick<StageContent, 'subject'>): Split {
 	const room = roomIn(window);
 	const below = (rows: number, size: Split['caption']['size']): Split => ({
 		stage: {columns: room.columns, rows: room.rows - rows},
@@ -70,8 +71,12 @@ function textFit(rows: number): Fit {
 	return {cell: TEXT_CELL, across: SIZE, down, columns: BOARD.columns, rows: down + 1};
 }
 
-/** The most of the game that fits the stage. The step's subject is never what is left out. */
-export function arrange(stage: Room, isPicture: boolean, {handoutBoards, subject, wordRows}: Cast): Staging {
+/** Fits as much of the game as possible into `stage`, always including the step's subject. */
+export function arrange(
+	stage: Room,
+	isPicture: boolean,
+	{handoutBoards, subject, wordRows}: StageContent,
+): StageLayout {
 	const side = columnsFor(Math.max(1, handoutBoards));
 	const picture = largestFit({columns: stage.columns - GAP - side, rows: stage.rows}, SIZE, isPicture);
 	if (picture?.cell.isPicture) {

@@ -1,27 +1,27 @@
+import {judgeParsedFrame} from '../../../checkoff/parsed-frame.js';
 import type {Scenario, Step} from '../../../checkoff/scenario.js';
-import {judgeSight} from '../../../checkoff/sight.js';
 import {itemsOf, type Suite} from '../../../checkoff/suite.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import type {Drawn} from '../../components/part.js';
+import type {RenderedFrame} from '../../components/region.js';
 import {commandOf, isInput, moveInList, type Next, type Screen} from '../../screen.js';
 import {pressAim} from '../play/aim.js';
 import {keysFor} from '../play/keys.js';
 import {PlayPage} from '../play/page.js';
 import {profileScreen} from '../profile/screen.js';
 import {JUMP} from './caption.js';
-import {backward, type Demo, firstStep, forward, jump, noteResult, scenarioOf} from './demo.js';
+import {backward, type Demo, firstStep, forward, jump, recordResult, scenarioOf} from './demo.js';
 import {DemoPage} from './demo-page.js';
-import {type Performance, perform, type Trial, trialOf} from './perform.js';
-import {readFrame} from './read.js';
+import {type DemoGame, type Playback, playSteps, practiceGameOf} from './playback.js';
+import {readFrame} from './read-frame.js';
 import {SummaryPage} from './summary-page.js';
 
-/** How long playing it all stays on a scenario's opening and on a step, in milliseconds. */
+/** How long autoplay pauses on a scenario's opening and on each step, in milliseconds. */
 const PACE = {opening: 1700, step: 2400};
 
-/** The instructor's own moves, on a copy of the scenario that counts for nothing. */
-function trialScreen(app: App, {game, aim}: Trial, back: () => Screen): Screen {
-	const here = (): Screen => trialScreen(app, {game, aim}, back);
+/** Lets the user play moves on a copy of the scenario. They do not affect the checkoff's result. */
+function practiceScreen(app: App, {game, aim}: DemoGame, back: () => Screen): Screen {
+	const here = (): Screen => practiceScreen(app, {game, aim}, back);
 	const keys = keysFor(aim, [
 		['d', 'debug', 5],
 		['tab', 'back to the demo'],
@@ -31,13 +31,13 @@ function trialScreen(app: App, {game, aim}: Trial, back: () => Screen): Screen {
 		element: <PlayPage aim={aim} title="Checkoff: try a move" keys={keys} />,
 		update(key) {
 			if (key.name === 'tab') return back();
-			const next = !isInput(key) ? undefined : pressAim(game, aim, key);
-			return next ? trialScreen(app, {game, aim: next}, back) : pressCommon(app, key, here, back);
+			const next = isInput(key) ? pressAim(game, aim, key) : undefined;
+			return next ? practiceScreen(app, {game, aim: next}, back) : pressCommon(app, key, here, back);
 		},
 	};
 }
 
-/** The checklist. The summary opens with nothing chosen, so that a held Enter stops there. */
+/** The summary opens with nothing selected, so that holding Enter stops there. */
 function checklistScreen(app: App, demo: Demo, selected?: number): Screen {
 	const items = itemsOf(demo.suite);
 	const here = (): Screen => checklistScreen(app, demo, selected);
@@ -63,20 +63,20 @@ function checklistScreen(app: App, demo: Demo, selected?: number): Screen {
 	};
 }
 
-/** Moves the demo on, and notes where it stands for the summary in the shell and the report. */
-function goTo(app: App, demo: Demo, known?: Performance): Screen {
+/** Shows the demo in this state, and stores the state for the report and the summary printed on exit. */
+function goTo(app: App, demo: Demo, known?: Playback): Screen {
 	app.checkoff = demo;
 	const scenario = scenarioOf(demo);
 	const step = scenario?.steps[Math.max(0, demo.played - 1)];
 	if (!scenario || !step) return checklistScreen(app, demo);
-	return stepScreen(app, demo, scenario, step, known ?? perform(app, scenario, demo.played));
+	return stepScreen(app, demo, scenario, step, known ?? playSteps(app, scenario, demo.played));
 }
 
-function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, performance: Performance): Screen {
+function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, playback: Playback): Screen {
 	const identity = app.identity();
 	const go = (next: Demo): Screen => goTo(app, next);
 	const here = (): Screen => go({...demo, isAuto: false, result: undefined});
-	const isAwaited = demo.played > 0 && !demo.result;
+	const needsJudging = demo.played > 0 && !demo.result;
 	const actions: Record<string, () => Next> = {
 		enter: () => go(forward(demo)),
 		'wheel-down': () => go(forward(demo)),
@@ -88,26 +88,29 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, perfor
 		c: () => checklistScreen(app, demo, itemsOf(demo.suite).indexOf(scenario)),
 		i: () => profileScreen(app, here),
 		tab() {
-			const trial = trialOf(app, scenario, demo.played);
-			return trial && trialScreen(app, trial, here);
+			const demoGame = practiceGameOf(app, scenario, demo.played);
+			return demoGame && practiceScreen(app, demoGame, here);
 		},
 	};
-	const judgeFrame = (drawn: Drawn): Screen => {
-		const {trial, error} = performance;
-		const sight = readFrame(drawn);
-		const scene = trial?.aim.presenter.sceneOf(trial.aim.snapshot.view);
-		const result = judgeSight(scenario, step, sight, {identity, wasTried: cell => scene?.wasTried(cell) ?? false});
+	const judgeFrame = (drawn: RenderedFrame): Screen => {
+		const {demoGame, error} = playback;
+		const parsed = readFrame(drawn);
+		const scene = demoGame?.aim.presenter.sceneOf(demoGame.aim.snapshot.view);
+		const result = judgeParsedFrame(scenario, step, parsed, {
+			identity,
+			wasTried: cell => scene?.wasTried(cell) ?? false,
+		});
 		return goTo(
 			app,
-			noteResult(demo, scenario, error ? {...result, actual: [error], isMatch: false} : result, sight.text),
-			performance,
+			recordResult(demo, scenario, error ? {...result, actual: [error], isMatch: false} : result, parsed.text),
+			playback,
 		);
 	};
 	return {
-		element: <DemoPage {...{demo, scenario, step, identity, performance}} />,
-		onDrawn: isAwaited ? judgeFrame : undefined,
-		// In a window too small for a frame, the demo waits.
-		tickIn: demo.isAuto && !isAwaited ? (demo.played === 0 ? PACE.opening : PACE.step) : undefined,
+		element: <DemoPage {...{demo, scenario, step, identity, playback}} />,
+		onDrawn: needsJudging ? judgeFrame : undefined,
+		// Autoplay waits until the step's frame has been drawn, which a window that is too small prevents.
+		tickIn: demo.isAuto && !needsJudging ? (demo.played === 0 ? PACE.opening : PACE.step) : undefined,
 		update(key) {
 			const command = commandOf(key);
 			if (command === 'tick') return go(forward(demo));
@@ -118,7 +121,7 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, perfor
 	};
 }
 
-/** The guided demo of a suite. One that was left half way keeps its place and its ticks. */
+/** Starts the guided demo, or resumes an unfinished one with its results so far. */
 export function startDemo(app: App, suite: Suite): Screen {
 	const {checkoff} = app;
 	return goTo(app, checkoff && scenarioOf(checkoff) ? jump(checkoff, checkoff.index) : firstStep(suite));

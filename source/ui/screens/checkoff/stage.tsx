@@ -8,7 +8,7 @@ import type {Board} from '../../board/board-page.js';
 import {Grid} from '../../board/grid.js';
 import {GAP} from '../../board/layout.js';
 import {Line, wrappedRows} from '../../components/lines.js';
-import {Part} from '../../components/part.js';
+import {Region} from '../../components/region.js';
 import type {Scene} from '../../scene.js';
 import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
@@ -19,28 +19,28 @@ import {bySentence} from '../play/end-panel.js';
 import {Panel} from '../play/panel.js';
 import {flowed} from '../play/panel-parts.js';
 import {Prompt} from '../play/prompt.js';
-import {arrange, type Cast} from './layout.js';
-import {PARTS} from './read.js';
+import {arrange, type StageContent} from './layout.js';
+import {REGIONS} from './read-frame.js';
 
-/** What a step is about. The set-up form needs as many rows as a board does. */
-export function subjectOf({look}: Step): Cast['subject'] {
+/** The set-up form counts as a board, because it needs as many rows. */
+export function subjectOf({look}: Step): StageContent['subject'] {
 	if (look === 'banner') return look;
 	return look ? 'board' : 'message';
 }
 
-/** The real set-up form, in a window whose title and keys fall just outside the stage. */
+/** Renders the real set-up form in a slightly larger window, so that its title and key rows are clipped off. */
 export function FormStage({form, room}: {readonly form: Screen; readonly room: Room}): ReactNode {
 	const window = useWindow();
 	return (
-		<Part name={PARTS.words} width={room.columns} height={room.rows} overflow="hidden">
+		<Region name={REGIONS.words} width={room.columns} height={room.rows} overflow="hidden">
 			<Box flexShrink={0} marginTop={-1} marginLeft={-1} width={room.columns + 2}>
 				<Window state={{...window, columns: room.columns + 2, rows: room.rows + 2}}>{form.element}</Window>
 			</Box>
-		</Part>
+		</Region>
 	);
 }
 
-/** The middle of the rows that the hidden things lie in. */
+/** The middle row of the hidden boats or people, to scroll to. */
 function middleOf({shapes}: Scenario): Point {
 	const rows = shapes.flat().map(cell => cell.y);
 	return {x: 0, y: Math.ceil((Math.min(...rows) + Math.max(...rows)) / 2)};
@@ -52,15 +52,15 @@ function shortened(identity: Identity, columns: number): Identity {
 	return Object.fromEntries(Object.entries(identity).map(([field, value = '']) => [field, cut(value)]));
 }
 
-/** The scene without its roster, whose hulls could be taken for the cheat board. */
-function bare(scene: Scene): Scene {
+/** Removes the fleet list, whose boats could be mistaken for the cheat board. */
+function withoutRoster(scene: Scene): Scene {
 	return {...scene, board: {...scene.board, roster: () => []}};
 }
 
 const BANNER = {labelColumns: 12, rows: 7};
 const PROMPT_ROWS = 4;
 
-/** A panel that is told it has so few rows spends none on margins or the list of moves. */
+/** Given this few rows, the panel omits its margins and the list of moves. */
 const TIGHT_ROWS = 2;
 
 type GameStageProps = {
@@ -71,10 +71,10 @@ type GameStageProps = {
 	readonly room: Room;
 };
 
-/** The game's own boards, status and messages. It has no cursor, which would cover what a step is showing. */
+/** The game's boards, status and messages. The cursor is omitted because it would cover a cell under test. */
 export function GameStage({aim, scenario, step, identity, room}: GameStageProps): ReactNode {
 	const {presenter, snapshot} = aim;
-	const scene = bare(presenter.sceneOf(snapshot.view));
+	const scene = withoutRoster(presenter.sceneOf(snapshot.view));
 	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {
@@ -83,8 +83,8 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 		const said = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
 		return 1 + (aim.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
 	};
-	const cast = {handoutBoards: handout.length, subject, wordRows};
-	const {picture, text, count, words} = arrange(room, useWindow().isPicture, cast);
+	const content = {handoutBoards: handout.length, subject, wordRows};
+	const {picture, text, count, words} = arrange(room, useWindow().isPicture, content);
 
 	const nameOf = ({title}: Board): string => title.toLowerCase();
 	const boards = handout.length > 0 ? handout : [scene.board];
@@ -100,23 +100,23 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
 			{picture && (
-				<Part name={PARTS.picture} alignSelf="flex-start">
+				<Region name={REGIONS.picture} alignSelf="flex-start">
 					<Grid tiles={scene.board.tiles} fit={picture} />
-				</Part>
+				</Region>
 			)}
 			<Box flexShrink={0} flexDirection={words.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
 				<Box flexShrink={0} columnGap={GAP}>
 					{shown.map(board => (
 						<Box key={board.title} flexDirection="column" flexShrink={0}>
 							<Line>{`  ${tones.strong(board.title)}`}</Line>
-							<Part name={nameOf(board)}>
+							<Region name={nameOf(board)}>
 								<Grid tiles={board.tiles} fit={text} focus={focus} />
-							</Part>
+							</Region>
 						</Box>
 					))}
 				</Box>
 				{words.rows > 0 && (
-					<Part name={PARTS.words} width={words.columns} height={words.rows} overflowY="hidden">
+					<Region name={REGIONS.words} width={words.columns} height={words.rows} overflowY="hidden">
 						<Panel
 							{...{scene, prompt, banner, secrets}}
 							layout={{main: picture ?? text, panel}}
@@ -124,7 +124,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 							notes={[]}
 							legend={[]}
 						/>
-					</Part>
+					</Region>
 				)}
 			</Box>
 		</Box>

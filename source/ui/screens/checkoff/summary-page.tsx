@@ -1,13 +1,13 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {type Outcome, outcomesOf} from '../../../checkoff/findings.js';
-import {conclude} from '../../../checkoff/runner.js';
-import {blanksOf} from '../../../checkoff/scenario.js';
+import {summaryLines} from '../../../checkoff/runner.js';
+import {emptyFieldsOf} from '../../../checkoff/scenario.js';
 import {definitionOf} from '../../../games/list.js';
 import {type Identity, identityRows} from '../../../profile/identity.js';
 import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Line, Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
 import {badge, tones} from '../../theme.js';
@@ -17,11 +17,11 @@ import {drawHeadline} from './headline.js';
 import {isLarge} from './layout.js';
 import {marked} from './marks.js';
 
-const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'show it', 1], ['i', 'banner', 3], ...WAYS_OUT];
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'show it', 1], ['i', 'banner', 3], ...EXIT_KEYS];
 
 const [LIST_COLUMNS, MOST_COLUMNS, DETAIL_ROWS] = [38, 150, 2];
 
-/** A game's name, or the outcome at an index. */
+/** A row of the checklist: a game's name, or the outcome at `index`. */
 type Row = {readonly text: string; readonly index?: number};
 
 function rowsFor(game: string, outcomes: readonly Outcome[], selected: number | undefined, hasCases: boolean): Row[] {
@@ -39,12 +39,9 @@ function rowsFor(game: string, outcomes: readonly Outcome[], selected: number | 
 	return [{text: tones.accent(definitionOf(game).title)}, ...rows];
 }
 
-function List({
-	list,
-	selected,
-	columns,
-	rows,
-}: Room & {readonly list: readonly Row[]; readonly selected?: number}): ReactNode {
+type ListProps = Room & {readonly list: readonly Row[]; readonly selected?: number};
+
+function List({list, selected, columns, rows}: ListProps): ReactNode {
 	const first = scrollTo(selected === undefined ? 0 : list.findIndex(row => row.index === selected), list.length, rows);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns}>
@@ -57,7 +54,7 @@ function List({
 	);
 }
 
-/** The chosen item's failure or evidence; or else the first failure, or what is left to do. */
+/** The selected item's failure or evidence. With no selection, the first failure or what is left to do. */
 function detailOf(outcomes: readonly Outcome[], identity: Identity, chosen?: Outcome): string {
 	const failed = chosen ?? outcomes.find(outcome => outcome.failure);
 	if (failed?.failure) return tones.bad(`${failed.requirement}, ${failed.failure}`);
@@ -66,14 +63,14 @@ function detailOf(outcomes: readonly Outcome[], identity: Identity, chosen?: Out
 	if (chosen?.kind === 'check') return 'This check calls the rules directly. Enter runs it.';
 	if (outcomes.some(outcome => outcome.result === 'not run'))
 		return 'A scenario counts once it has been shown to its end.';
-	const blanks = blanksOf(identity);
+	const blanks = emptyFieldsOf(identity);
 	return blanks.length > 0 ? `Press ${tones.strong('i')} to fill in your ${blanks.join(', ')}.` : '';
 }
 
-/** The fields that are filled in, run together on as many rows as there are, or one to a row. */
+/** The non-empty identity fields, spread over at most `rows` lines. */
 function identityLines(identity: Identity, rows: number): string[] {
 	const fields = identityRows(identity)
-		.filter(([label]) => !blanksOf(identity).includes(label))
+		.filter(([label]) => !emptyFieldsOf(identity).includes(label))
 		.map(([label, value]) => `${tones.quiet(`${label}:`)} ${value}`);
 	const each = Math.ceil(fields.length / rows);
 	return Array.from({length: rows}, (_, row) => fields.slice(row * each, (row + 1) * each).join('   ')).filter(Boolean);
@@ -81,13 +78,13 @@ function identityLines(identity: Identity, rows: number): string[] {
 
 type SummaryPageProps = {readonly demo: Demo; readonly identity: Identity; readonly selected?: number};
 
-/** The student's identity and the whole checklist: the demo's last page, and its way to jump. */
+/** The student's identity and the checklist. It is the demo's last page, and also lets the user jump to a scenario. */
 export function SummaryPage({demo, identity, selected}: SummaryPageProps): ReactNode {
 	const window = useWindow();
 	const room = roomIn(window);
 	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const outcomes = outcomesOf({...demo, identity});
-	const [counts = '', ...awards] = conclude(demo.suite, demo.verdicts);
+	const [counts = '', ...awards] = summaryLines(demo.suite, demo.verdicts);
 
 	const games = [...new Set(outcomes.map(outcome => outcome.game))];
 	const each = Math.floor(columns / games.length);

@@ -18,11 +18,11 @@ export type Form = {
 	/** What Enter does, for the line of keys. */
 	readonly action: string;
 	readonly rows: readonly FormRow[];
-	/** The other answers that follow from a change to one, by their rows' names. */
+	/** Returns new answers, by row name, for other rows that depend on the changed one. */
 	adjust?(changed: string, answerTo: (name: string) => string): Readonly<Record<string, string>>;
 	submit(answerTo: (name: string) => string): Screen | Refusal;
 	back(): Screen;
 };
 
-/** The answers so far, the row that is being answered, and why the last try was refused. */
+/** The answers so far, the focused row, and why the last submission was rejected. */
 export type FormState = {readonly fields: readonly Field[]; readonly focus: number; readonly refusal?: string};

@@ -16,7 +16,7 @@ import type {Form, FormRow, FormState} from './form.js';
 
 const [MOST_COLUMNS, LEAST_ANSWER, NOTE_ROWS] = [76, 26, 3];
 
-/** The rows that the logo keeps before the questions get a frame. */
+/** The rows reserved for the logo. The questions get a border only if there is room beyond these. */
 const LOGO_ROWS = 9;
 
 type AnswerProps = {

@@ -6,7 +6,7 @@ import {commandOf, type Input, isInput, letterOf, moveInList, type Next, type Sc
 import type {Form, FormState} from './form.js';
 import {FormPage} from './page.js';
 
-/** The choice after a key: the next one, the one before, or the one that the key begins. */
+/** The choice that a key selects: the next, the previous, or the one that starts with the typed letter. */
 function choose(choices: readonly string[], chosen: string, key: Input): Field | undefined {
 	const typed = key.name === 'text' && choices.find(choice => choice.toLowerCase().startsWith(letterOf(key.text)));
 	const step = {left: choices.length - 1, right: 1, enter: 1}[commandOf(key)];
@@ -18,12 +18,12 @@ function answersIn({rows}: Form, fields: readonly Field[]): (name: string) => st
 	return name => textOf(fields[rows.findIndex(row => row.name === name)] ?? fieldOf(''));
 }
 
-/** The form with a new answer in one row, and in any others that follow from it. */
+/** Sets one row's answer, and updates the rows that depend on it. */
 function answer(form: Form, {fields}: FormState, focus: number, field: Field): FormState {
 	const changed = fields.map((old, index) => (index === focus ? field : old));
-	const followers = form.adjust?.(form.rows[focus]?.name ?? '', answersIn(form, changed)) ?? {};
+	const dependents = form.adjust?.(form.rows[focus]?.name ?? '', answersIn(form, changed)) ?? {};
 	const follow = (old: Field, index: number): Field => {
-		const text = followers[form.rows[index]?.name ?? ''];
+		const text = dependents[form.rows[index]?.name ?? ''];
 		return text === undefined ? old : fieldOf(text, true);
 	};
 	return {focus, fields: changed.map(follow)};

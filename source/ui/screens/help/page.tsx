@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {CARD, Card} from '../../components/card.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Lines} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
@@ -68,7 +68,7 @@ export function HelpPage({sections, first}: HelpPageProps): ReactNode {
 		<Page
 			title="Help"
 			aside={tones.quiet('x is the column, y is the row')}
-			keys={[...more, ...WAYS_OUT]}
+			keys={[...more, ...EXIT_KEYS]}
 			columns={columns}
 		>
 			{heading.length > 0 && <Lines lines={[...heading, '']} />}

@@ -5,15 +5,15 @@ import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Prose} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
-import {Task, working} from '../../task.js';
+import {Task, withTasks} from '../../task.js';
 import {tones} from '../../theme.js';
 import {replayScreen} from '../replay/screen.js';
 
-const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ...WAYS_OUT];
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ...EXIT_KEYS];
 
 function listScreen(app: App, games: readonly PastGame[], selected: number, back: () => Screen): Screen {
 	const here = (): Screen => listScreen(app, games, selected, back);
@@ -48,11 +48,11 @@ export function historyScreen(app: App, back: () => Screen): Screen {
 	const here = (): Screen => {
 		if (task.result?.length) return listScreen(app, task.result, 0, back);
 		const element = (
-			<Page title="History" notice={skippedNotice(app)} keys={WAYS_OUT} columns={0}>
+			<Page title="History" notice={skippedNotice(app)} keys={EXIT_KEYS} columns={0}>
 				<Prose lines={[task.result ? NO_SCORES : tones.quiet('Reading your games')]} />
 			</Page>
 		);
-		return working({element, update: event => pressCommon(app, event, here, back)}, [task], here);
+		return withTasks({element, update: event => pressCommon(app, event, here, back)}, [task], here);
 	};
 	return here();
 }

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Prose} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
 import {Page, roomIn} from '../../components/page.js';
@@ -21,7 +21,7 @@ export function LobbyPage({title, lines, emblem, keys = []}: LobbyPageProps): Re
 	const window = useWindow();
 	const room = roomIn(window);
 	return (
-		<Page title={title} keys={[...keys, ...WAYS_OUT]} columns={LOGO_COLUMNS}>
+		<Page title={title} keys={[...keys, ...EXIT_KEYS]} columns={LOGO_COLUMNS}>
 			<Logo columns={room.columns} rows={room.rows - TEXT_ROWS} emblem={emblem} isPicture={window.isPicture} />
 			<Box
 				flexDirection="column"

@@ -1,7 +1,7 @@
 import {type ReactNode, useMemo} from 'react';
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {originOf} from '../../../engine/snapshot.js';
-import {withBetter} from '../../better.js';
+import {withBetterMove} from '../../better-move.js';
 import {BoardPage, useLayout} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
@@ -46,7 +46,7 @@ function useScene({aim: {presenter, snapshot, marks}, heat, better, motion}: Pla
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
 		const heated = heat ? withHeat(bare.board, heat) : bare.board;
-		const board = better ? withBetter(heated, better) : heated;
+		const board = better ? withBetterMove(heated, better) : heated;
 		return {...bare, board: marks ? withMarks(board, marks) : board};
 	}, [presenter, snapshot, heat, better, marks]);
 	const earlier = motion?.before;

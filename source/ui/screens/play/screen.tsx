@@ -5,7 +5,7 @@ import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
 import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
-import {working} from '../../task.js';
+import {withTasks} from '../../task.js';
 import {hostScreen} from '../lobby/forms.js';
 import {profileScreen} from '../profile/screen.js';
 import {replayScreen, reviewFirst} from '../replay/screen.js';
@@ -149,7 +149,7 @@ export function playScreen(app: App, state: GameState): Screen {
 	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
-	return working(
+	return withTasks(
 		{...screen, tickIn},
 		[...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share],
 		() => afterWork(app, state),

@@ -6,7 +6,6 @@ import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
 
-/** Edits the stored identity. */
 export function profileScreen(app: App, back: () => Screen): Screen {
 	const stored = loadProfile();
 	const hint =

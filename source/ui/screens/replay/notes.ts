@@ -1,7 +1,7 @@
 import {formatChance} from '../../heat.js';
 import type {Coach, Heat} from '../../presenter.js';
 import {tones} from '../../theme.js';
-import {isFaulted, type Judged} from '../review/review.js';
+import {isMistake, type Judged} from '../review/review.js';
 import {describeAim, describeLuck} from '../review/verdict.js';
 
 const BAR_COLUMNS = 26;
@@ -17,7 +17,7 @@ export function notesOn(move: Judged, coach: Coach, heat?: Heat): string[] {
 	const better = `${describeAim(move, coach)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
 	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));
 	return [
-		isFaulted(move) ? better : 'As good as the hint.',
+		isMistake(move) ? better : 'As good as the hint.',
 		`${describeLuck(move, coach)}.`,
 		move.remark ?? (chance ? `Its chance of a hit was ${chance}.` : ''),
 	];

@@ -1,11 +1,11 @@
 import type {ReactNode} from 'react';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import type {Heat} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import type {AimState} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
-import {isFaulted, type Review} from '../review/review.js';
+import {isMistake, type Review} from '../review/review.js';
 import {notesOn, progressBar} from './notes.js';
 
 type ReplayPageProps = {
@@ -35,7 +35,7 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 		review.tasks.length > 0 && ['v', 'review', 2],
 		['d', 'debug', 7],
 	];
-	return [...keys.filter(key => key !== false), ...WAYS_OUT];
+	return [...keys.filter(key => key !== false), ...EXIT_KEYS];
 }
 
 /** One turn of a record, with how far along it is and what the review says of it. */
@@ -57,7 +57,7 @@ export function ReplayPage(props: ReplayPageProps): ReactNode {
 			keys={keysOf(props)}
 			notes={notes}
 			heat={map}
-			better={move && isFaulted(move) ? move.best.cell : undefined}
+			better={move && isMistake(move) ? move.best.cell : undefined}
 			motion={motion}
 			isWatched
 		/>

@@ -4,10 +4,10 @@ import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {Heat, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
-import {Task, working} from '../../task.js';
+import {Task, withTasks} from '../../task.js';
 import {startAim} from '../play/aim.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
-import {costliestOf, NO_FAULTS, progressOf, type Review, startReview} from '../review/review.js';
+import {costliestOf, NO_MISTAKES, progressOf, type Review, startReview} from '../review/review.js';
 import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';
 
@@ -97,7 +97,7 @@ function seek(show: Show, state: ReplayState): Screen {
 	const next = inOrder.find(turn => turn > state.turn) ?? inOrder[0];
 	const found = {...state, isSeeking: false};
 	if (next !== undefined) return goTo(show, {...found, remark: RANKS[turns.indexOf(next)]}, next);
-	return screenOf(show, {...found, remark: typeof coach === 'string' ? coach : NO_FAULTS});
+	return screenOf(show, {...found, remark: typeof coach === 'string' ? coach : NO_MISTAKES});
 }
 
 function press(show: Show, before: ReplayState, input: Input): Next {
@@ -144,9 +144,9 @@ function screenOf(show: Show, state: ReplayState): Screen {
 		},
 	};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	if (state.isSeeking) return working(screen, review.tasks, () => seek(show, state));
+	if (state.isSeeking) return withTasks(screen, review.tasks, () => seek(show, state));
 	const judged = review.tasks[turn - 1];
-	return working(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () => screenOf(show, state));
+	return withTasks(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () => screenOf(show, state));
 }
 
 /** Steps through a record from its start. */

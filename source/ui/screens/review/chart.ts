@@ -1,9 +1,9 @@
 import {drawPicture} from '../../picture/pixels.js';
 import {tones} from '../../theme.js';
 import type {Room} from '../../window.js';
-import {NOTHING, type Totals} from './verdict.js';
+import {type Totals, ZERO_TOTALS} from './verdict.js';
 
-/** Luck is a line, and what aim cost is a solid that hangs from the axis, so they differ by more than colour. */
+/** Luck is drawn as a line and aim as a filled area below the axis, so that they differ without colour. */
 const MARKS = {
 	luck: {colour: 33, art: tones.sea('*')},
 	aim: {colour: 208, art: tones.accent('=')},
@@ -15,11 +15,10 @@ type Mark = (typeof MARKS)[keyof typeof MARKS];
 /** The columns for the scale at the left. */
 const MARGIN = 5;
 
-/** What is charted. */
 export type Chart = {
 	/** The totals, from before the first move. */
 	readonly totals: readonly Totals[];
-	/** The moves to number under the chart, each by its place in the totals. */
+	/** The moves to number under the chart, as indexes into `totals`. */
 	readonly flagged: readonly number[];
 };
 
@@ -30,7 +29,7 @@ export function swatchOf(name: 'luck' | 'aim', isPicture: boolean): string {
 	return drawPicture(3, 2, (_x, y) => (name === 'aim' || y === 1 ? colour : undefined)).join('');
 }
 
-/** Each flagged move's rank, under the middle of its step, or as near as is free. */
+/** The row under the chart: each flagged move's rank, at the free column nearest to that move. */
 function flagRow({totals, flagged}: Chart, width: number): string {
 	const row = new Array<string>(width).fill(' ');
 	for (const [index, move] of flagged.entries()) {
@@ -50,7 +49,7 @@ export function drawChart(chart: Chart, {columns, rows}: Room, isPicture: boolea
 	const top = Math.ceil(totals.reduce((most, {luck}) => Math.max(most, luck), 1));
 	const bottom = Math.floor(totals.reduce((least, {luck, cost}) => Math.min(least, luck, -cost), -1));
 	const levelOf = (amount: number): number => Math.round(((top - amount) * (height - 1)) / (top - bottom));
-	const totalsAt = (x: number): Totals => totals[Math.ceil(((x + 1) * (totals.length - 1)) / width)] ?? NOTHING;
+	const totalsAt = (x: number): Totals => totals[Math.ceil(((x + 1) * (totals.length - 1)) / width)] ?? ZERO_TOTALS;
 	const axis = levelOf(0);
 
 	function markAt(x: number, y: number): Mark | undefined {

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Flow, Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
@@ -10,28 +10,26 @@ import type {Coach} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {type Room, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
-import {costliestOf, type Judged, movesOf, NO_FAULTS, progressOf, type Review} from './review.js';
-import {describeAim, describeLuck, NOTHING, runningTotals, verdictOf} from './verdict.js';
+import {costliestOf, type Judged, movesOf, NO_MISTAKES, progressOf, type Review} from './review.js';
+import {describeAim, describeLuck, runningTotals, verdictOf, ZERO_TOTALS} from './verdict.js';
 
 const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS, MARGIN_ROWS] = [140, 22, 3, 2];
 
-/** The columns from which the totals share a row and the costliest moves are told in full. */
+/** The minimum width for showing the totals on one row and the costliest moves in full. */
 const WIDE_COLUMNS = 70;
 
-/** The rows from which the page has gaps and headings, a frame and a large verdict, and a verdict twice the size. */
+/** The minimum heights for: gaps and headings; a border and a large verdict; a double-size verdict. */
 const ROWS = {roomy: 19, framed: 32, doubled: 40};
 
 /** The verdict in large letters, in the colours of the chart. There are no rows if it does not fit. */
 function letteringOf(aim: string, luck: string, {columns, rows}: Room): string[] {
 	const room = {columns, rows: LETTER_ROWS * (rows >= ROWS.doubled ? 2 : 1)};
-	const [first, second] = [
-		fitLettering({text: aim, ink: 'gold'}, room),
-		fitLettering({text: luck, ink: 'water'}, room),
-	];
+	const first = fitLettering({text: aim, ink: 'gold'}, room);
+	const second = fitLettering({text: luck, ink: 'water'}, room);
 	return first.length > 0 && first.length === second.length ? [...first, '', ...second] : [];
 }
 
-function describeFault({played, best, cost}: Judged, turn: number, {unit}: Coach, isWide: boolean): string {
+function describeMistake({played, best, cost}: Judged, turn: number, {unit}: Coach, isWide: boolean): string {
 	if (!isWide) return `${played} cost ${cost.toFixed(1)}`;
 	return `Turn ${turn}: ${played} cost ${cost.toFixed(1)} ${unit}. Better: ${best.words}`;
 }
@@ -43,7 +41,7 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	const {isPicture} = useWindow();
 	const [moves, costliest] = [movesOf(review), costliestOf(review)];
 	const totals = runningTotals(moves);
-	const sum = totals.at(-1) ?? NOTHING;
+	const sum = totals.at(-1) ?? ZERO_TOTALS;
 	const [isWide, isFramed, gap] = [columns >= WIDE_COLUMNS, rows >= ROWS.framed, rows >= ROWS.roomy ? 1 : 0];
 
 	const {aim, luck} = verdictOf(coach, sum, moves.length);
@@ -58,10 +56,10 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	const frame = isFramed ? {...CARD, rows: CARD.rows + MARGIN_ROWS} : {columns: 0, rows: 0};
 	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
 	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
-	// These count the player's own turns, where a replay over a link counts both sides'.
+	// These numbers count only the player's own turns, whereas the replay of a network game counts both sides'.
 	const flagged = costliest.map(move => moves.indexOf(move) + 1);
-	const faults = costliest.map(
-		(move, index) => `#${index + 1} ${describeFault(move, flagged[index] ?? 0, coach, isWide)}`,
+	const mistakes = costliest.map(
+		(move, index) => `#${index + 1} ${describeMistake(move, flagged[index] ?? 0, coach, isWide)}`,
 	);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
@@ -71,12 +69,12 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 				<Lines lines={drawChart({totals, flagged}, chartRoom, isPicture)} />
 			</Card>
 			<Box flexDirection="column" flexShrink={0} height={LIST_ROWS + gap}>
-				{gap > 0 && faults.length > 0 && <Lines lines={[tones.quiet('Costliest moves')]} />}
-				{faults.length === 0 && <Lines lines={[NO_FAULTS]} />}
+				{gap > 0 && mistakes.length > 0 && <Lines lines={[tones.quiet('Costliest moves')]} />}
+				{mistakes.length === 0 && <Lines lines={[NO_MISTAKES]} />}
 				<Choices
-					count={faults.length}
+					count={mistakes.length}
 					selected={selected}
-					itemAt={index => faults[index] ?? ''}
+					itemAt={index => mistakes[index] ?? ''}
 					columns={columns}
 					rows={LIST_ROWS}
 				/>
@@ -91,14 +89,14 @@ const CHOICE_KEYS: readonly KeyHint[] = [
 	['enter', 'show it', 1],
 ];
 
-/** A record's review, or how far the work on it has got, or why it has none. */
+/** Shows the review, its progress while it is computed, or the reason that there is none. */
 export function ReviewPage({review, selected}: {readonly review: Review; readonly selected: number}): ReactNode {
 	const room = roomIn(useWindow());
 	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const {end, coach} = review;
 	const progress = progressOf(review);
 	const aside = columns >= WIDE_COLUMNS ? end.standing : '';
-	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...WAYS_OUT];
+	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...EXIT_KEYS];
 	return (
 		<Page title={`${end.title} review`} aside={aside} keys={keys} columns={columns}>
 			{typeof coach === 'string' && <Prose lines={[coach]} />}

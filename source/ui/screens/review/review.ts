@@ -7,23 +7,22 @@ import {Task} from '../../task.js';
 /** A judgement, and the turn of the replay that shows its move. */
 export type Judged = Judgement & {readonly turn: number};
 
-/** A record's review. Each turn is judged once, when a screen first works on it, and only the result is kept. */
+/** A recorded game's review. Each turn is judged once, on demand, and the result is cached. */
 export type Review = {
-	/** The record's last moment. */
+	/** The game's final state. */
 	readonly end: Snapshot;
-	/** The coach, or a sentence on why there is none. */
+	/** The game's move judge, or a message that says why the game cannot be reviewed. */
 	readonly coach: Coach | string;
-	/** A task for each turn, from turn 1. Another player's turn has no moves. */
+	/** One task per turn, from turn 1. The other player's turns give an empty list. */
 	readonly tasks: readonly Task<readonly Judged[]>[];
 };
 
-/** What is said in place of the costliest moves, if there are none. */
-export const NO_FAULTS = 'No move fell short of the hint.';
+export const NO_MISTAKES = 'No move fell short of the hint.';
 
 const COSTLIEST = 3;
 
-/** The least cost that is a fault. Anything less is shown as 0.0. */
-const LEAST_FAULT = 0.05;
+/** The minimum cost that counts as a mistake. Anything less would be shown as 0.0. */
+const MIN_MISTAKE_COST = 0.05;
 
 function* judgeTurn(coach: Coach, replay: Replay, turn: number): Work<Judged[]> {
 	const before = replay.at(turn - 1).view;
@@ -34,7 +33,7 @@ function* judgeTurn(coach: Coach, replay: Replay, turn: number): Work<Judged[]> 
 	return judgement ? [{...judgement, turn}] : [];
 }
 
-/** A record's review, with none of its work done. */
+/** Creates the review's tasks without running them. */
 export function startReview(presenter: ScreenPresenter, replay: Replay, end: Snapshot): Review {
 	const coach = presenter.coachFor?.(end.view) ?? 'This game has no review.';
 	if (typeof coach === 'string') return {end, coach, tasks: []};
@@ -43,24 +42,22 @@ export function startReview(presenter: ScreenPresenter, replay: Replay, end: Sna
 	return {end, coach, tasks};
 }
 
-/** The moves judged so far, in order. */
 export function movesOf({tasks}: Review): Judged[] {
 	return tasks.flatMap(task => task.result ?? []);
 }
 
-/** How far the work has got, in words. Undefined once it is done. */
+/** A progress message, or undefined once every turn is judged. */
 export function progressOf({tasks}: Review): string | undefined {
 	const done = tasks.filter(task => task.result).length;
 	return done < tasks.length ? `Reviewing turn ${done + 1} of ${tasks.length}...` : undefined;
 }
 
-/** Whether a move cost enough to be worth a word. */
-export function isFaulted({cost}: Judgement): boolean {
-	return cost >= LEAST_FAULT;
+export function isMistake({cost}: Judgement): boolean {
+	return cost >= MIN_MISTAKE_COST;
 }
 
-/** The three costliest faults, the worst first. There are none until every turn is judged. */
+/** The three costliest mistakes, worst first. Empty until every turn is judged. */
 export function costliestOf(review: Review): Judged[] {
-	const faults = progressOf(review) ? [] : movesOf(review).filter(isFaulted);
-	return faults.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
+	const mistakes = progressOf(review) ? [] : movesOf(review).filter(isMistake);
+	return mistakes.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
 }

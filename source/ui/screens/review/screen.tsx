@@ -1,13 +1,13 @@
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
-import {working} from '../../task.js';
+import {withTasks} from '../../task.js';
 import {ReviewPage} from './page.js';
 import {costliestOf, type Review} from './review.js';
 
-/** Where the review leads. */
+/** The screens that the review can open. */
 export type ReviewExits = {
-	/** The replay at a turn. `here` is the review as it was left. */
+	/** Opens the replay at a turn. `here` returns to the review. */
 	watch(turn: number, here: () => Screen): Screen;
 	back(): Screen;
 };
@@ -33,5 +33,5 @@ export function reviewScreen(app: App, review: Review, exits: ReviewExits, selec
 			return moved === undefined ? pressCommon(app, event, here, exits.back) : at(moved);
 		},
 	};
-	return working(screen, review.tasks, here);
+	return withTasks(screen, review.tasks, here);
 }

@@ -1,19 +1,18 @@
 import type {Coach, Judgement} from '../../presenter.js';
 import {tones} from '../../theme.js';
 
-/** What some moves' aim cost and luck gained. */
+/** The summed aim cost and luck of some moves. */
 export type Totals = Pick<Judgement, 'cost' | 'luck'>;
 
-/** The totals before any move. */
-export const NOTHING: Totals = {cost: 0, luck: 0};
+export const ZERO_TOTALS: Totals = {cost: 0, luck: 0};
 
 const AIM_WORDS = ['Sharp', 'Good', 'Loose'];
 
 /** The totals after each move, beginning with the zeros before the first. */
 export function runningTotals(moves: readonly Judgement[]): Totals[] {
-	const totals = [NOTHING];
+	const totals = [ZERO_TOTALS];
 	for (const move of moves) {
-		const {cost, luck} = totals.at(-1) ?? NOTHING;
+		const {cost, luck} = totals.at(-1) ?? ZERO_TOTALS;
 		totals.push({cost: cost + move.cost, luck: luck + move.luck});
 	}
 	return totals;
@@ -22,8 +21,8 @@ export function runningTotals(moves: readonly Judgement[]): Totals[] {
 /** A game's aim and luck, in two words each. */
 export function verdictOf({grades}: Coach, {cost, luck}: Totals, moves: number): {aim: string; luck: string} {
 	const aim = AIM_WORDS[grades.aim.findIndex(most => cost / moves < most)] ?? 'Wild';
-	const fortune = Math.abs(luck) < grades.luck ? 'even' : luck > 0 ? 'good' : 'bad';
-	return {aim: `${cost === 0 ? 'Perfect' : aim} aim`, luck: `${fortune} luck`};
+	const luckWord = Math.abs(luck) < grades.luck ? 'even' : luck > 0 ? 'good' : 'bad';
+	return {aim: `${cost === 0 ? 'Perfect' : aim} aim`, luck: `${luckWord} luck`};
 }
 
 const amountOf = (amount: number, {unit}: Coach): string => `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;

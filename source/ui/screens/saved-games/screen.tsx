@@ -4,7 +4,7 @@ import {formatTime} from '../../../scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';
-import {type KeyHint, WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {enterGame} from '../play/enter.js';
@@ -17,7 +17,7 @@ type GamesState = {
 	readonly notice?: string;
 };
 
-const KEYS: readonly KeyHint[] = [['arrows', 'choose', 3], ['enter', 'resume', 2], ['x', 'discard', 1], ...WAYS_OUT];
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 3], ['enter', 'resume', 2], ['x', 'discard', 1], ...EXIT_KEYS];
 
 const ASKING_KEYS: readonly KeyHint[] = [
 	['y', 'discard it'],

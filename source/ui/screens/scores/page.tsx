@@ -6,7 +6,7 @@ import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
-import {WAYS_OUT} from '../../components/keys.js';
+import {EXIT_KEYS} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
 import {Page, roomIn} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
@@ -16,7 +16,7 @@ import {type Room, useWindow} from '../../window.js';
 
 const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
 
-/** The rows to spare from which the record is drawn large, and from which it is doubled in a frame. */
+/** The spare rows needed to draw the best score in large digits, and to double it and add a border. */
 const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
@@ -56,7 +56,7 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 	const table = tables?.[selected];
 	if (!table) {
 		return (
-			<Page title="Scores" notice={notice} keys={WAYS_OUT} columns={columns}>
+			<Page title="Scores" notice={notice} keys={EXIT_KEYS} columns={columns}>
 				<Prose lines={[tables ? NO_SCORES : tones.quiet('Reading your games')]} />
 			</Page>
 		);
@@ -81,7 +81,7 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 			title="Scores"
 			notice={notice}
 			aside={`${selected + 1} of ${tables.length}`}
-			keys={[['arrows', 'choose', 2], ...replayKeys, ...WAYS_OUT]}
+			keys={[['arrows', 'choose', 2], ...replayKeys, ...EXIT_KEYS]}
 			columns={columns}
 		>
 			{heading.length > 0 && <Lines lines={[...heading, '']} />}

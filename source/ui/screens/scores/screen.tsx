@@ -1,17 +1,16 @@
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
-import {Task, working} from '../../task.js';
+import {Task, withTasks} from '../../task.js';
 import {replayScreen} from '../replay/screen.js';
 import {ScoresPage} from './page.js';
 
-/** The place, from 0, of the best game that a key asks for: its digit, where 0 is the tenth, or Enter for the best. */
+/** The index of the best game that a key selects: 1 to 9, 0 for the tenth, or Enter for the first. */
 function placeFor(command: string): number | undefined {
 	if (command === 'enter') return 0;
 	return /^\d$/.test(command) ? (Number(command) + 9) % 10 : undefined;
 }
 
-/** The best scores and statistics, a table at a time. */
 export function scoresScreen(app: App, back: () => Screen): Screen {
 	const task = new Task(app.games.history.scores(app.launch.dailySeed()));
 
@@ -28,7 +27,7 @@ export function scoresScreen(app: App, back: () => Screen): Screen {
 				return moved === undefined ? pressCommon(app, key, here, back) : at(moved);
 			},
 		};
-		return working(screen, [task], here);
+		return withTasks(screen, [task], here);
 	}
 
 	return at(0);

@@ -30,7 +30,7 @@ export function settingsScreen(app: App, back: () => Screen): Screen {
 				motion: answerTo('motion') === 'on',
 				mouse: answerTo('mouse') === 'on',
 			};
-			// A row that was left alone may show a flag, which is for this run only.
+			// Save only the changed rows: an unchanged one may show a command-line flag, which applies to this run only.
 			const changes = Object.entries(settings).filter(([name, value]) => value !== shown[name as keyof Settings]);
 			app.settings = settings;
 			const problem = saveSettings(Object.fromEntries(changes));

@@ -4,14 +4,14 @@ import {formatPoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
 import {BoardPage, useLayout} from '../../../../ui/board/board-page.js';
 import type {Tile} from '../../../../ui/board/tile.js';
-import {type KeyHint, WAYS_OUT} from '../../../../ui/components/keys.js';
+import {EXIT_KEYS, type KeyHint} from '../../../../ui/components/keys.js';
 import {Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
 import {badge, tones} from '../../../../ui/theme.js';
 import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
 import {findDeadEnd} from '../../rules/placing.js';
 import {hullOf, silhouetteFor} from '../roster.js';
 import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
-import {CROSS, PAINTWORK} from '../sprites.js';
+import {CROSS, HULL_COLOURS} from '../sprites.js';
 import {hullTile, seaTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
 
@@ -29,7 +29,7 @@ const READY_KEYS: readonly KeyHint[] = [
 	['enter', 'start'],
 	['u', 'take back', 2],
 	['a', 'all at random', 1],
-	...WAYS_OUT,
+	...EXIT_KEYS,
 ];
 
 const guideFor = ({sea}: Placing): string[] => [
@@ -44,7 +44,7 @@ function tilesOf({sea, placed}: Placing, preview: Placement | undefined): Tile[]
 		row.map((tile, x) => {
 			if (!preview || !covers(preview, {x, y})) return tile;
 			const isCollision = checkPlacement({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
-			return isCollision ? COLLISION : hullTile(preview, {x, y}, PAINTWORK.placing, tones.lit);
+			return isCollision ? COLLISION : hullTile(preview, {x, y}, HULL_COLOURS.placing, tones.lit);
 		}),
 	);
 }
@@ -63,7 +63,7 @@ function listOf(
 		const rows = silhouette ? drawSilhouette(silhouette, length, false) : [hullOf(length, false)];
 		const lines = rows.map(row => `  ${row}`);
 		if (!boat) return lines;
-		const padding = ' '.repeat((Math.max(...fleet) - length) * (silhouette ?? SMALL_SILHOUETTE).pitch);
+		const padding = ' '.repeat((Math.max(...fleet) - length) * (silhouette ?? SMALL_SILHOUETTE).cellWidth);
 		const where = `${formatPoint(boat)} ${boat.vertical ? 'down' : 'right'}`;
 		const [mark, tone] = boat === preview ? ['▸', tones.accent] : ['✓', tones.plain];
 		return [...lines.slice(0, -1), `${tone(mark)} ${rows.at(-1)}${padding} ${tone(where)}`];

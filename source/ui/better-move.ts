@@ -5,8 +5,8 @@ import {tones} from './theme.js';
 
 const GOLD = 220;
 
-/** The board with a `!` on the cell that would have been a better move. The heat map's number there stays. */
-export function withBetter(side: Side, cell: Point): Side {
+/** Marks the cell that would have been a better move with `!`, keeping any heat map number on it. */
+export function withBetterMove(side: Side, cell: Point): Side {
 	const marked = ({label = ''}: Tile): Tile => {
 		const shown = /^\d\d?$/.test(label) ? `${label}!` : '!';
 		return {art: shown.padEnd(2).padStart(3), tone: tones.warning, ground: GOLD, label: shown, isLight: true};

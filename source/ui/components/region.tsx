@@ -1,39 +1,34 @@
 import {Box, type BoxProps, type DOMElement} from 'ink';
-import type {ReactNode} from 'react';
+import type {PropsWithChildren, ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
 import {type Cell, toCells} from '../../terminal/cells.js';
 import {PLAIN} from '../../terminal/style.js';
 
-/** A frame that the terminal was given, and the box that Ink laid it out in. */
-export type Drawn = {readonly frame: string; readonly root: DOMElement};
+/** A frame sent to the terminal, and the root of the Ink tree that produced it. */
+export type RenderedFrame = {readonly frame: string; readonly root: DOMElement};
 
-/** A named part, cut out of a frame. Its rows are as wide as its box. */
-export type Cutting = {readonly name: string; readonly rows: readonly (readonly Cell[])[]};
+/** The cells of a frame that lie inside one named `Region`. */
+export type FrameRegion = {readonly name: string; readonly rows: readonly (readonly Cell[])[]};
 
 const names = new WeakMap<DOMElement, string>();
 
 const BLANK: Cell = {value: ' ', style: PLAIN};
 
-/** A box that can be found again in the frame. */
-export function Part({
-	name,
-	children,
-	...box
-}: BoxProps & {readonly name: string; readonly children: ReactNode}): ReactNode {
-	const note = (node: DOMElement | null): void => {
+/** A named box whose cells `extractRegions` can read back from the rendered frame. */
+export function Region({name, children, ...box}: BoxProps & {readonly name: string} & PropsWithChildren): ReactNode {
+	const register = (node: DOMElement | null): void => {
 		if (node) names.set(node, name);
 	};
 	return (
-		<Box flexDirection="column" flexShrink={0} {...box} ref={note}>
+		<Box flexDirection="column" flexShrink={0} {...box} ref={register}>
 			{children}
 		</Box>
 	);
 }
 
-/** What the frame holds where each part lies. */
-export function cutParts({frame, root}: Drawn): Cutting[] {
+export function extractRegions({frame, root}: RenderedFrame): FrameRegion[] {
 	const lines = frame.split('\n').map(toCells);
-	const cut = (node: DOMElement, parent: Point): Cutting[] => {
+	const cut = (node: DOMElement, parent: Point): FrameRegion[] => {
 		const box = node.yogaNode?.getComputedLayout();
 		if (!box) return [];
 		const [x, y, name] = [parent.x + box.left, parent.y + box.top, names.get(node)];
