@@ -1,9 +1,9 @@
 import {basename} from 'node:path';
-import {type BuildOptions, build, transform} from 'esbuild';
+import {type BuildOptions, build, type Plugin, transform} from 'esbuild';
 import {launcher, OLDEST_NODE} from './launcher.js';
 import {licenceNotices} from './notices.js';
 import {sharedImportsPlugin, wholeEntryPlugin} from './parts.js';
-import {PATCHES, type Patch, patchPlugin} from './patches.js';
+import {PATCHES, patchPlugin} from './patches.js';
 import {standInPlugin} from './stand-ins.js';
 import {yogaPlugin} from './yoga.js';
 
@@ -17,8 +17,8 @@ const SHARED = {
 	logLevel: 'warning',
 } as const satisfies BuildOptions;
 
-/** The whole program as the text of one file. Tests pass `faults` to break it, or an `entry` of their own. */
-export async function bundleProgram(faults: readonly Patch[] = [], entry = 'source/cli.ts'): Promise<string> {
+/** The whole program as the text of one file. Tests pass `plugins` to break it, or an `entry` of their own. */
+export async function bundleProgram(plugins: readonly Plugin[] = [], entry = 'source/cli.ts'): Promise<string> {
 	const {outputFiles, metafile} = await build({
 		...SHARED,
 		entryPoints: {cli: entry, 'code-cache': 'source/build/code-cache.ts'},
@@ -33,7 +33,8 @@ export async function bundleProgram(faults: readonly Patch[] = [], entry = 'sour
 			sharedImportsPlugin,
 			standInPlugin,
 			yogaPlugin,
-			patchPlugin([...faults, ...PATCHES]),
+			patchPlugin(PATCHES),
+			...plugins,
 		],
 	});
 	const parts: Record<string, string> = {};

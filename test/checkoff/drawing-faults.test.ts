@@ -1,29 +1,51 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {buildWithFaults, isOn} from '../support/faults.js';
+import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../support/faults.js';
 import {scratch} from '../support/program.js';
 import {launch} from '../support/terminal.js';
 
 const program = await buildWithFaults([
 	[
+		'a blank grid',
 		'ui/board/tile.ts',
-		'export function drawTiles(',
-		`export function drawTiles(tiles, cell, aimed) {
-			const shown = ${isOn('blank pictures')} ? tiles.map(({art, tone}) => ({art, tone, ground: 17})) : tiles;
-			return draw(shown, cell, aimed).map(row => ${isOn('a blank grid')} ? ' ' : row);
-		}
-		function draw(`,
+		'drawTiles',
+		draw =>
+			(...given) =>
+				draw(...given).map(() => ' '),
+	],
+	[
+		'blank pictures',
+		'ui/board/tile.ts',
+		'drawTiles',
+		draw =>
+			(tiles, ...rest) =>
+				draw(
+					tiles.map(({art, tone}) => ({art, tone, ground: 17})),
+					...rest,
+				),
 	],
 	// No screen is given the fleet with debug off, so a leak has to start at the view.
-	['engine/match.ts', 'debug || isOver', `$& || ${isOn('a leaked fleet')}`],
+	['a leaked fleet', ...LEAKED_FLEET],
 	[
+		'a wrong hull',
 		'games/battleboats/screen/tiles.ts',
-		'hullArt(boat, cell, isHit)',
-		`$&.replace('|O|', ${isOn('a wrong hull')} ? '=O=' : '|O|')`,
+		'hullTile',
+		hullTile =>
+			(...given) => {
+				const tile = hullTile(...given);
+				return {...tile, art: tile.art.replace('|O|', '=O=')};
+			},
 	],
-	['ui/screens/play/end-panel.tsx', 'lines={said}', `lines={${isOn('a missing message')} ? [] : said}`],
-	['games/battleboats/rules/battle-boats-game.ts', '!this.isRevealed(x, y)', `($& || ${isOn('a repeat that hits')})`],
+	[
+		'a missing message',
+		'ui/screens/play/end-panel.tsx',
+		'EndPanel',
+		panel =>
+			({scene, ...props}) =>
+				panel({...props, scene: {...scene, board: {...scene.board, said: []}}}),
+	],
+	['a repeat that hits', ...REPEAT_THAT_HITS],
 ]);
 
 const EVERY = ['set-up-yes', 'set-up-no', 'six-turns', 'debug-on', 'debug-off', 'hulls', 'fleet'];

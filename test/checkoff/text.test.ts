@@ -2,7 +2,7 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {loadSuite, plainModeSuite} from '../../source/checkoff/suite.js';
-import {buildWithFaults, isOn} from '../support/faults.js';
+import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 
 const SUITE = await loadSuite();
@@ -28,41 +28,96 @@ const GAME = 'games/battleboats/rules/battle-boats-game.ts';
 const BOAT = 'games/battleboats/rules/battle-boat.ts';
 
 const FAULTS = [
-	['no doubling', PAINTBALL, 'tries * 2', 'tries', ['sample-5', 'letters', 'found-partner']],
-	['no cheat rule', PAINTBALL, /(?<=if \()partnerFound(?=\) return 'cheated')/, 'false', ['sample-5', 'found-partner']],
-	['people who may share a cell', PAINTBALL, '!samePoint(layout.opponent, layout.partner)', 'true', ['placement']],
-	['a repeat that hits', GAME, '!this.isRevealed(x, y)', 'true', ['six-turns', 'fleet', 'shot']],
+	[
+		'no doubling',
+		PAINTBALL,
+		'triesAfter',
+		triesAfter => (result, tries) => (result === 'found-partner' ? tries : triesAfter(result, tries)),
+		['sample-5', 'letters', 'found-partner'],
+	],
+	[
+		'no cheat rule',
+		PAINTBALL,
+		'paintball',
+		rules => ({
+			...rules,
+			start(...given) {
+				const game = rules.start(...given);
+				const excuse = move => (move.result === 'cheated' ? {...move, result: 'missed'} : move);
+				const view = () => ({...game.view(), moves: game.view().moves.map(excuse)});
+				return {...game, view, play: move => excuse(game.play(move))};
+			},
+		}),
+		['sample-5', 'found-partner'],
+	],
+	[
+		'people who may share a cell',
+		PAINTBALL,
+		'placePeople',
+		place => (given, random) => ({opponent: place(given, random).opponent, partner: place(given, random).partner}),
+		['placement'],
+	],
+	['a repeat that hits', ...REPEAT_THAT_HITS, ['six-turns', 'fleet', 'shot']],
 	[
 		'an off-board shot that is free',
 		GAME,
-		/this\.shots(?=\.push\()/,
-		'this.grid.has({x, y}) ? this.shots : []',
+		'BattleBoatsGame.fire',
+		fire =>
+			function (x, y) {
+				return [x, y].every(value => value >= 0 && value < 10) ? fire.call(this, x, y) : 'miss';
+			},
 		['turns'],
 	],
 	[
 		'a played shot off the board that is free',
 		'games/battleboats/rules/shot-log.ts',
-		'this.turns++',
-		'cells.every(gridFor(this.options).has) && $&',
+		'ShotLog.sea',
+		sea =>
+			function (...given) {
+				const view = sea.apply(this, given);
+				const strays = view.latest.filter(({x, y}) => [x, y].some(value => value < 0 || value >= 10));
+				return {...view, turns: view.turns - strays.length};
+			},
 		['six-turns'],
 	],
-	['isRevealed wrapping at the edge', GAME, /(?<=return )this\.grid\.has\(\{x, y\}\)(?= && )/, 'true', ['isRevealed']],
+	[
+		'isRevealed wrapping at the edge',
+		GAME,
+		'BattleBoatsGame.isRevealed',
+		isRevealed =>
+			function (x, y) {
+				const index = y * 10 + x;
+				return isRevealed.call(this, index % 10, Math.floor(index / 10));
+			},
+		['isRevealed'],
+	],
 	[
 		'isHit true off the boat',
 		BOAT,
-		'segment !== undefined && this.hits.has(segment)',
-		'this.hits.has(segment ?? 0)',
+		'BattleBoat.isHit',
+		isHit =>
+			function (x, y) {
+				return this.covers(x, y) ? isHit.call(this, x, y) : isHit.call(this, this.getStartX(), this.getStartY());
+			},
 		['isHit'],
 	],
-	['a shot that throws', GAME, "this.fire(x, y) !== 'miss'", 'x < 0 ? null.shot : $&', ['shot', 'turns', 'isRevealed']],
-	['a cheat board always shown', 'engine/match.ts', 'debug || isOver', 'true', ['debug-off']],
+	[
+		'a shot that throws',
+		GAME,
+		'BattleBoatsGame.shot',
+		shot =>
+			function (x, y) {
+				if (x < 0) throw new TypeError('planted');
+				return shot.call(this, x, y);
+			},
+		['shot', 'turns', 'isRevealed'],
+	],
+	['a cheat board always shown', ...LEAKED_FLEET, ['debug-off']],
 ];
 
-const program = await buildWithFaults(
-	FAULTS.map(([name, file, from, to]) => [file, from, `(${isOn(name)} ? ${to} : $&)`]),
-);
+const program = await buildWithFaults(FAULTS);
 
-test.each(FAULTS)('with %s, the right checks fail', (name, file, _from, _to, failing) => {
+test.each(FAULTS)('with %s, the right checks fail', (name, file, _target, _wrap, failing) => {
 	const report = join(scratch(), 'report.md');
 	const {status, stdout} = run(`checkoff --report ${report}`, '', {program, env: {FAULT: name}});
 	expect({status, failing: idsOf(stdout, 'FAIL')}).toEqual({status: 1, failing});
@@ -71,7 +126,7 @@ test.each(FAULTS)('with %s, the right checks fail', (name, file, _from, _to, fai
 	for (const text of [stdout, written]) expect(text.includes('Part 2 passed')).toBe(file === PAINTBALL);
 });
 
-test.each([FAULTS[0], FAULTS[3]])('with %s, --json names the same checks', (name, _file, _from, _to, failing) => {
+test.each([FAULTS[0], FAULTS[3]])('with %s, --json names the same checks', (name, _file, _target, _wrap, failing) => {
 	const {status, stdout} = run('checkoff --json', '', {program, env: {FAULT: name}});
 	const failed = JSON.parse(stdout).checks.filter(({result, failure}) => result === 'failed' && failure);
 	expect({status, failing: failed.map(({id}) => id)}).toEqual({status: 1, failing});

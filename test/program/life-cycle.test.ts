@@ -96,13 +96,19 @@ test.each([GAME, `${GAME} --plain`])(
 	},
 );
 
-test.each([
-	['a component', 'ui/screens/play/prompt.tsx', /(export function Question.*)/],
-	['a key handler', 'engine/match.ts', /(\tuse\(aid: Aid.*)/],
-])('when %s throws, the terminal is restored and the error stays in view', async (_name, file, line) => {
-	const game = await launch(GAME, {program: await buildWithFaults([[file, line, '$1 throw new Error("planted");']])});
-	await game.press('d', screen => screen.includes('unranked') || screen.includes('planted'));
-	if (game.screen.includes('unranked')) game.send('y');
+const throwing = () => () => {
+	throw new Error('planted');
+};
+const FAULTS = [
+	['a component', 'ui/screens/play/prompt.tsx', 'Question', throwing],
+	['a key handler', 'ui/store.ts', 'Store.press', throwing],
+];
+let faulty: Promise<string> | undefined;
+
+test.each(FAULTS)('when %s throws, the terminal is restored and the error stays in view', async name => {
+	faulty ??= buildWithFaults(FAULTS);
+	const game = await launch(GAME, {program: await faulty, env: {FAULT: name}});
+	game.send('d');
 	expect(await game.exited).toMatchObject({status: 1});
 	expectRestored(game);
 	expect(game.screen.trim()).toBe('blindshot: Stopped by a fault in the program: planted');

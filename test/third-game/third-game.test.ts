@@ -1,18 +1,10 @@
 import {join} from 'node:path';
 import {beforeAll, expect, test} from 'vitest';
-import {buildWithFaults} from '../support/faults.js';
+import {buildWithGame} from '../support/faults.js';
 import {home} from '../support/home.js';
-import {run, scratch} from '../support/program.js';
+import {ROOT, run, scratch} from '../support/program.js';
 import {KEY, launch} from '../support/terminal.js';
 import {TREASURE} from './definition.js';
-
-const ENTRY = `
-import {TREASURE} from './definition.js';
-$&{
-	definition: TREASURE,
-	plain: () => import('./plain.js'),
-	screen: () => import('./screen.js'),
-},`;
 
 const GAME = 'treasure --small --seed map';
 const {x, y} = TREASURE.setUp({small: true}, 'map').layout;
@@ -20,7 +12,7 @@ const [GOLD, SAND] = [`${x} ${y}`, `${1 - x} ${y}`];
 
 let program = '';
 beforeAll(async () => {
-	program = await buildWithFaults([['games/list.ts', 'export const GAMES: readonly Entry[] = [', ENTRY]]);
+	program = await buildWithGame(join(ROOT, 'test/third-game/entry.ts'));
 });
 
 test('one entry in the list gives a game its command, its flags and its help', () => {
