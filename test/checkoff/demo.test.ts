@@ -6,6 +6,7 @@ import {drawHeadline, HEADLINE_ROWS} from '../../source/ui/screens/checkoff/head
 import {scratch} from '../support/program.js';
 import {drive, testApp} from '../support/screens.js';
 import {KEY, launch} from '../support/terminal.js';
+import {launchWatched} from '../support/watched.js';
 import {SUITES, watch} from './watch.js';
 
 const stripSpaces = text => text.replace(/\s+/g, ' ');
@@ -50,11 +51,11 @@ test.each([
 });
 
 test('in a window too small for a frame the demo waits, and judges the step when it can be seen', async () => {
-	const game = await launch('checkoff battleboats');
+	const game = await launchWatched('checkoff battleboats');
 	await game.press('a', 'step 1/5');
 	game.resize(30, 10);
 	await game.see('too small');
-	await new Promise(resolve => setTimeout(resolve, 5500));
+	await game.idle();
 	game.resize(80, 24);
 	await game.see(/step 2\/5.*Actual ✓/s);
 	await game.quit();

@@ -163,6 +163,7 @@ test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async (
 	game.raw = '';
 	for (let count = 0; count < 100; count++) {
 		game.send('?');
+		// The gap is the test's input: it is the rate at which a held key repeats.
 		await sleep(15);
 	}
 	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, /FLEET SUNK.*Turns 2/s);

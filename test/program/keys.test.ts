@@ -2,6 +2,7 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {boardIn} from '../support/drawn.js';
 import {click, KEY, launch} from '../support/terminal.js';
+import {launchWatched} from '../support/watched.js';
 
 const GAME = 'battleboats --boat 5,0,2,v';
 
@@ -20,31 +21,31 @@ test.each([
 });
 
 test('ESC, and [C a little later, is one Right', async () => {
-	const game = await launch(GAME);
+	const game = await launchWatched(GAME);
 	game.send('\x1b');
-	await sleep(30);
+	await game.keysRead();
 	expect(await game.press('[C', 'Target 1 0')).toContain('Turns 0');
 });
 
 test('a sequence is still whole if the program itself stalls between its halves', async () => {
-	const game = await launch(GAME);
+	const game = await launchWatched(GAME);
 	await game.press('j', 'Target 0 1');
 	game.send('\x1b');
-	await sleep(20);
+	await game.keysRead();
 	game.pty.kill('SIGSTOP');
-	await sleep(20);
 	game.send('[C');
+	// The stall is the test's input: it lasts twice as long as the program waits for the rest of a sequence.
 	await sleep(200);
 	game.pty.kill('SIGCONT');
 	expect(await game.see(/Target 1 1|Resume/)).toContain('Target 1 1');
 });
 
 test('keys in quick succession all reach the text field, in order', async () => {
-	const game = await launch(GAME);
+	const game = await launchWatched(GAME);
 	const text = '0123456789abcdefghijklmn';
 	for (const character of text) {
 		game.send(character);
-		await sleep(1);
+		await game.keysRead();
 	}
 	expect(await game.see(text)).toContain('Turns 0');
 });

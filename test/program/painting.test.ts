@@ -1,8 +1,8 @@
-import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {artIn, boardIn, placeOf} from '../support/drawn.js';
 import {PROGRAM} from '../support/program.js';
 import {KEY, launch, Session} from '../support/terminal.js';
+import {launchWatched} from '../support/watched.js';
 
 const GAME = 'battleboats --seed 1';
 const COLOUR = /\x1b\[[\d;]*\b(?:[34]\d|9\d|10\d)(?:;[\d;]*)?m/;
@@ -23,25 +23,25 @@ test.each([
 	['text', 120],
 	['picture', 250],
 ])('a cursor move in the %s look sends at most %i bytes, and idling sends none', async (look, most) => {
-	const game = await launch(`${GAME} --look ${look}`);
+	const game = await launchWatched(`${GAME} --look ${look}`);
 	await game.press('1 0\rh', /Target 0 0 +Turns 1/);
 	for (const [key, target] of [
 		[KEY.right, '1 0'],
 		[KEY.down, '1 1'],
 	]) {
-		await sleep(250);
+		await game.idle();
 		game.raw = '';
 		await game.press(key, `Target ${target}`);
-		await sleep(250);
+		await game.idle();
 		expect(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(most);
 	}
 	game.raw = '';
-	await sleep(500);
+	await game.idle();
 	expect(game.raw).toBe('');
 });
 
 test('a resize repaints; too small a window gets a notice and takes no shots', async () => {
-	const game = await launch(GAME);
+	const game = await launchWatched(GAME);
 	const before = await game.press('jl', /Target 1 1/);
 	game.resize(100, 30);
 	game.raw = '';
@@ -50,7 +50,7 @@ test('a resize repaints; too small a window gets a notice and takes no shots', a
 	game.resize(39, 20);
 	await game.see(/Need 40x14, have 39x20.*--plain/s);
 	game.send('l\r\r');
-	await sleep(200);
+	await game.keysRead();
 	game.resize(80, 24);
 	await game.see(screen => screen === before);
 	game.resize(10, 3);
@@ -117,18 +117,18 @@ test('wide and accented names take the columns that the layout gave them', async
 });
 
 test('a line that has fallen behind gets the newest frame, not all of them', async () => {
-	const game = await launch(GAME);
+	const game = await launchWatched(GAME);
 	game.raw = '';
 	await game.press('?', 'Keys');
 	await game.press('?', 'Target');
-	await sleep(100);
+	await game.idle();
 	const twoFrames = Buffer.byteLength(game.raw);
 	// sshd would go on taking bytes; only the terminal's silence shows that they have not arrived.
 	game.isAnswering = false;
 	game.raw = '';
 	for (let count = 0; count < 40; count++) {
 		game.send('?');
-		await sleep(15);
+		await game.keysRead();
 	}
 	game.send('lll');
 	game.isAnswering = true;

@@ -6,6 +6,7 @@ import {createRandom} from '../../source/index.js';
 import {fixture, home} from '../support/home.js';
 import {PROGRAM, run, scratch} from '../support/program.js';
 import {launch, Session} from '../support/terminal.js';
+import {launchWatched} from '../support/watched.js';
 
 const UNFINISHED = fixture('record-1-unfinished');
 const turnsOn = screen => Number(/Turns (\d+)/.exec(screen)[1]);
@@ -13,9 +14,9 @@ const shotsOf = record => record.moves.map(({x, y}) => `${x} ${y}`).join();
 
 test('resume returns to the exact position, from a file that only its owner can read', async () => {
 	const {env, paths, folder} = home();
-	const game = await launch('battleboats --seed maple-42 --no-motion', {env});
+	const game = await launchWatched('battleboats --seed maple-42 --no-motion', {env});
 	await game.press('0 8\r0 9\r-1 0\r3 3\r', /Target 3 3 +Turns 4 /);
-	await sleep(250);
+	await game.idle();
 	const before = game.screen;
 	await game.quit();
 	const modes = [folder, dirname(paths('unfinished')[0]), ...paths('unfinished')].map(
@@ -45,6 +46,7 @@ test.each(['SIGKILL', 'a hang-up'])(
 			await game.press(`${shots[0]}\r`, `Turns ${expected.length + 1} `);
 			for (const shot of shots.slice(1)) {
 				game.send(`${shot}\r`);
+				// The gaps are the test's input: they decide where in a save the program is stopped.
 				await sleep(random() * 12);
 			}
 			if (way === 'SIGKILL') game.pty.kill('SIGKILL');

@@ -1,10 +1,10 @@
 import {mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {fixturePath} from '../support/home.js';
 import {scratch} from '../support/program.js';
 import {KEY, launch} from '../support/terminal.js';
+import {launchWatched} from '../support/watched.js';
 
 const FIXTURE = readFileSync(fixturePath('settings-1'), 'utf8');
 const GAME = 'battleboats --boat 9,9,1,h';
@@ -24,11 +24,13 @@ function home(contents) {
 
 /** A game after one shot, with the look and mouse that it shows itself to have. Its `raw` is the shot's alone. */
 async function shoot(flags, env) {
-	const game = await launch(`${GAME} ${flags}`, {env});
+	const game = await launchWatched(`${GAME} ${flags}`, {env});
 	const look = /\x1b\[[\d;]*[34]8;5;/.test(game.raw) ? 'picture' : 'text';
 	await game.press('l', /Target 1 0.*quit/s);
+	await game.idle();
 	game.raw = '';
 	await game.press('\r', 'Turns 1');
+	await game.idle();
 	return {game, look, mouse: game.terminal.modes.mouseTrackingMode !== 'none'};
 }
 
@@ -64,9 +66,8 @@ test('version 1 settings are remembered, and flags override them for one run', a
 		{look: 'picture', mouse: false},
 		{look: 'picture', mouse: true},
 	]);
-	await sleep(600);
 	const drawn = ({game}) => game.raw.replaceAll('\x1b[5n', '').length;
-	await expect.poll(() => drawn(moving)).toBeGreaterThan(drawn(still));
+	expect(drawn(moving)).toBeGreaterThan(drawn(still));
 	expect(drawn(flagged)).toBe(drawn(stored));
 	expect(readFileSync(off.path, 'utf8')).toBe(FIXTURE);
 });

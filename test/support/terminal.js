@@ -28,6 +28,7 @@ const running = new Set();
 export class Session {
 	/** Every byte that the command has sent. */
 	raw = '';
+	bytesSent = 0;
 	isAnswering = true;
 
 	constructor(file, args, {columns = 80, rows = 24, env, cwd} = {}) {
@@ -53,6 +54,7 @@ export class Session {
 	}
 
 	send(bytes) {
+		this.bytesSent += Buffer.byteLength(bytes);
 		this.pty.write(bytes);
 	}
 

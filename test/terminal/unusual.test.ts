@@ -28,6 +28,7 @@ test.each([
 	]);
 	shell.isAnswering = false;
 	const deliveries = [];
+	// The delay is the test's input: it stands for the slow network.
 	const sendLate = bytes => deliveries.push(sleep(500).then(() => shell.send(bytes)));
 	shell.terminal.onData(sendLate);
 	await shell.see('quit');
@@ -53,14 +54,18 @@ test.runIf(process.platform === 'linux')(
 		const game = new Session('sh', ['-c', command], {cwd: folder, env: {HOME: folder}});
 		game.isAnswering = false;
 		await game.see('quit');
-		const countWrites = () => Number(/syscw: (\d+)/.exec(readFileSync(`/proc/${game.pty.pid}/io`, 'utf8'))[1]);
+		const proc = file => readFileSync(`/proc/${game.pty.pid}/${file}`, 'utf8');
+		const countWrites = () => Number(/syscw: (\d+)/.exec(proc('io'))[1]);
+		// The system call that it is blocked in, if any, has descriptor 1 for its first argument.
+		const isStalled = () => /^\d+ 0x1 /.test(proc('syscall'));
 		const before = countWrites();
 		game.pty.pause();
-		for (let count = 0; count < 200; count++) {
+		while (!isStalled()) {
+			const writes = countWrites();
 			game.send('\x0c');
-			await sleep(4);
+			await game.see(() => countWrites() > writes || isStalled());
+			expect(countWrites() - before).toBeLessThan(2000);
 		}
-		expect(countWrites() - before).toBeLessThan(2000);
 		game.pty.resume();
 		await game.press('3 4\r', 'Turns 1');
 	},
