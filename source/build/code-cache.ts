@@ -1,4 +1,4 @@
-// This runs in the built program, ahead of the parts that it speeds up.
+// Unlike the build scripts beside it, this file ships in the program. The launcher loads it before any other chunk.
 import {
 	closeSync,
 	constants,
@@ -16,32 +16,32 @@ import {gunzipSync, gzipSync} from 'node:zlib';
 import {CACHE_PATH} from '../storage/paths.js';
 
 type Code = Map<string, Buffer>;
-type Header = {stamp: string; sizes: [name: string, size: number][]};
+type Header = {cacheKey: string; sizes: [name: string, size: number][]};
 
-const LARGEST = 16 * 2 ** 20;
+const MAX_BYTES = 16 * 2 ** 20;
 const WRITABLE_BY_OTHERS = 0o022;
 
-function fileIn(folder: string): string {
+function cacheFileIn(folder: string): string {
 	return join(folder, 'code.gz');
 }
 
-/** The cache is code, so it counts only if nobody else could have written it. Windows cannot say, and gets none. */
+/** The cache gets executed, so it is trusted only if no other user can write it. Windows cannot tell, so has none. */
 function isPrivate({uid, mode}: Stats): boolean {
 	return uid === process.geteuid?.() && (mode & WRITABLE_BY_OTHERS) === 0;
 }
 
-/** V8 crashes on damaged code, so the file is a gzip for the sake of its checksum. Compressing would only cost time. */
-function pack(stamp: string, code: Code): Buffer {
-	const header: Header = {stamp, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
+/** V8 crashes on corrupt cached code, so the file is gzipped for the checksum. Compression is off, to save time. */
+function pack(cacheKey: string, code: Code): Buffer {
+	const header: Header = {cacheKey, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
 	return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...code.values()]), {level: 0});
 }
 
-function unpack(stamp: string, file: Buffer): Code {
-	const bytes = gunzipSync(file, {chunkSize: file.length, maxOutputLength: LARGEST});
+function unpack(cacheKey: string, file: Buffer): Code {
+	const bytes = gunzipSync(file, {chunkSize: file.length, maxOutputLength: MAX_BYTES});
 	let offset = bytes.indexOf('\n') + 1;
 	const header: Header = JSON.parse(bytes.toString('utf8', 0, offset));
 	const code: Code = new Map();
-	if (header.stamp !== stamp) return code;
+	if (header.cacheKey !== cacheKey) return code;
 	for (const [name, size] of header.sizes) {
 		code.set(name, bytes.subarray(offset, offset + size));
 		offset += size;
@@ -52,49 +52,49 @@ function unpack(stamp: string, file: Buffer): Code {
 function readPrivate(folder: string): Buffer | undefined {
 	if (!isPrivate(statSync(folder))) return undefined;
 	// Opening a FIFO would otherwise wait for a writer.
-	const file = openSync(fileIn(folder), constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
+	const file = openSync(cacheFileIn(folder), constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
 	try {
 		const stats = fstatSync(file);
-		return stats.isFile() && isPrivate(stats) && stats.size <= LARGEST ? readFileSync(file) : undefined;
+		return stats.isFile() && isPrivate(stats) && stats.size <= MAX_BYTES ? readFileSync(file) : undefined;
 	} finally {
 		closeSync(file);
 	}
 }
 
-/** V8's compiled code for the program's parts, kept between runs. Whatever goes wrong with it costs only time. */
+/** Stores V8's compiled code between runs. Any failure is ignored, since it only slows the next start. */
 export class CodeCache {
-	private readonly stamp: string;
+	private readonly cacheKey: string;
 	private readonly folder = process.geteuid && CACHE_PATH;
 	private readonly stored: Code;
 	private readonly scripts = new Map<string, Script>();
 
-	/** Reads what was kept for this build of the program and this Node. V8 itself checks only a part's length. */
+	/** Loads the cache if it matches this build and this Node. V8's own check compares only the source's length. */
 	constructor(build: string) {
-		this.stamp = [build, process.version, process.versions.v8, process.arch].join(' ');
+		this.cacheKey = [build, process.version, process.versions.v8, process.arch].join(' ');
 		this.stored = this.read() ?? new Map();
 	}
 
-	/** A part's kept code, if there is any. */
+	/** A chunk's cached code, if any. */
 	find(name: string): Buffer | undefined {
 		return this.stored.get(name);
 	}
 
-	/** Notes a part that has been compiled, for `keep`. */
-	note(name: string, script: Script): void {
+	/** Registers a compiled chunk, for `save` to store. */
+	register(name: string, script: Script): void {
 		this.scripts.set(name, script);
 	}
 
-	/** Stores all that has been compiled so far, unless every part came from the cache. */
-	async keep(): Promise<void> {
+	/** Writes the cache file, unless every chunk already came from it. */
+	async save(): Promise<void> {
 		const {folder, scripts} = this;
 		if (!folder || [...scripts.values()].every(script => script.cachedDataRejected === false)) return;
 		try {
 			(await import('../storage/files.js')).makePrivateFolder(folder);
 			if (!isPrivate(statSync(folder))) return;
 			for (const [name, script] of scripts) this.stored.set(name, script.createCachedData());
-			// Each writer makes a file of its own, and a half-written one fails its checksum.
-			rmSync(fileIn(folder), {force: true});
-			writeFileSync(fileIn(folder), pack(this.stamp, this.stored), {flag: 'wx', mode: 0o600});
+			// With `wx`, two processes never write to the same file. A half-written file fails its checksum.
+			rmSync(cacheFileIn(folder), {force: true});
+			writeFileSync(cacheFileIn(folder), pack(this.cacheKey, this.stored), {flag: 'wx', mode: 0o600});
 		} catch {
 			// The next start compiles again.
 		}
@@ -103,9 +103,9 @@ export class CodeCache {
 	private read(): Code | undefined {
 		try {
 			const file = this.folder && readPrivate(this.folder);
-			return file ? unpack(this.stamp, file) : undefined;
+			return file ? unpack(this.cacheKey, file) : undefined;
 		} catch {
-			// Missing or damaged, and `keep` will replace it.
+			// The file is missing or corrupt. `save` will replace it.
 			return undefined;
 		}
 	}

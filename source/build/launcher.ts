@@ -8,37 +8,40 @@ const ADVICE = [
 	'Or unpack Node from https://nodejs.org/en/download into your home folder, which needs no root.',
 ];
 
-/** The text with escapes for all but ASCII. One such character makes Node hold the whole file at two bytes each. */
-export function inAscii(text: string): string {
+/** Escapes non-ASCII characters. A single one would make Node store the whole file at two bytes a character. */
+export function escapeNonAscii(text: string): string {
 	return text.replace(/[^\0-\x7f]/g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A part rides in a comment, which Node passes over faster than a string. Its function gives the text back. */
-function carrier([name, code]: [string, string]): string {
-	return `${JSON.stringify(name)}: function () {//${inAscii(code).replaceAll('\n', '\n//')}\n}`;
+/**
+ * Wraps a chunk's code as a comment inside a function. V8 skips a comment faster than it parses a string, and
+ * `String(fn)` recovers the code.
+ */
+function chunkAsComment([name, code]: [string, string]): string {
+	return `${JSON.stringify(name)}: function () {//${escapeNonAscii(code).replaceAll('\n', '\n//')}\n}`;
 }
 
 /**
- * The text of the one-file program. It is ES5, so that any Node can read far enough to say that it is too old.
- * The parts are compiled on first use, so that plain mode never pays for Ink. Only a terminal gets the code cache.
+ * Generates the one-file program. It is ES5, so that even a very old Node can print the version error. Each chunk is
+ * compiled on first use, so plain mode never compiles Ink. The code cache is used only when stdout is a terminal.
  */
-export function launcher(parts: Readonly<Record<string, string>>): string {
-	const build = createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+export function launcher(chunks: Readonly<Record<string, string>>): string {
+	const build = createHash('sha256').update(JSON.stringify(chunks)).digest('hex');
 	return `#!/usr/bin/env node
 'use strict';
-var parts = {${Object.entries(parts).map(carrier).join(',\n')}};
+var chunks = {${Object.entries(chunks).map(chunkAsComment).join(',\n')}};
 var loaded = {};
 var importMeta = {};
 var cache;
 function compile(name) {
-	var text = String(parts[name]);
+	var text = String(chunks[name]);
 	var code = text.slice(text.indexOf('//') + 2, -1).replaceAll('\\n//', '\\n');
 	var script = new (require('vm').Script)(code, {filename: name, cachedData: cache && cache.find(name)});
-	if (cache) cache.note(name, script);
+	if (cache) cache.register(name, script);
 	return script.runInThisContext();
 }
 function load(name) {
-	if (!(name in parts)) return require(name);
+	if (!(name in chunks)) return require(name);
 	if (!loaded[name]) {
 		loaded[name] = {exports: {}};
 		compile(name)(loaded[name], load, importMeta);

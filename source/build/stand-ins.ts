@@ -1,26 +1,22 @@
 import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
 
-/** The imports that get a file from `stand-ins/`, each with its reason. */
-const STAND_INS: Readonly<Record<string, string>> = {
-	// Node 18 cannot read version 8, and both versions segment every row that has a border or a block in it.
-	'string-width': 'string-width.ts',
-	// It segments every line of a box that hides its overflow, on every frame.
-	'slice-ansi': 'slice-ansi.ts',
-};
-
+/** The file in `stand-ins/` that replaces an import, if any. The rule for keeping one is the same as in patches.ts. */
 function standInFor(path: string, importer: string): string | undefined {
-	// Ink's own makes an object for every cell of the window, and segments every line, on every frame.
+	// Saves 62% of a key press: Ink's `Output` rebuilds every cell of the window for every frame.
 	if (path === './output.js' && /[\\/]ink[\\/]build[\\/]/.test(importer)) return 'output.ts';
-	return path === 'string-width' && /[\\/]wrap-ansi[\\/]/.test(importer) ? 'string-width-7.ts' : STAND_INS[path];
+	// Needed: Ink's string-width 8 is a syntax error on Node 18. wrap-ansi expects the widths of version 7.
+	if (path === 'string-width') return /[\\/]wrap-ansi[\\/]/.test(importer) ? 'string-width-7.ts' : 'string-width.ts';
+	// Saves 21% of a second start: slice-ansi loads the slow `Intl.Segmenter` even for plain text.
+	return path === 'slice-ansi' ? 'slice-ansi.ts' : undefined;
 }
 
-/** Swaps three of Ink's slow parts for quick ones that give the same frames. */
+/** Replaces three modules that Ink imports with our own versions. */
 export const standInPlugin: Plugin = {
 	name: 'stand-ins',
 	setup(build) {
 		build.onResolve({filter: /./}, ({path, importer, kind}) => {
-			// A `require` is how a stand-in reaches the real package, on first need.
+			// A stand-in uses `require` to load the real package lazily, so leave those calls alone.
 			const file = kind === 'require-call' ? undefined : standInFor(path, importer);
 			return file ? {path: resolve('source/build/stand-ins', file)} : undefined;
 		});

@@ -8,7 +8,7 @@ const FOLDER = 'standalone';
 const EXECUTABLE = join(FOLDER, process.platform === 'win32' ? 'blindshot.exe' : 'blindshot');
 const FUSE = 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2';
 
-/** Beside the program on Windows, above it in nodejs.org's archives, and among the documents in a Debian package. */
+/** Where Node's licence is, relative to its executable: on Windows, in nodejs.org's archives, and on Debian. */
 const NODE_LICENCES = ['LICENSE', '../LICENSE', '../share/doc/nodejs/LICENSE'];
 
 function stop(cause: string): never {
@@ -27,9 +27,9 @@ function node(...args: string[]): void {
 	execFileSync(process.execPath, args, {stdio: ['ignore', 'ignore', 'inherit']});
 }
 
-/** Writes a copy of this Node with the program inside, and the licences of both: inside it, and in a file beside it. */
+/** Builds a single executable: a copy of this Node with the program injected, and `licences.txt` beside it. */
 export function buildStandalone(): void {
-	// A Node that is only a front for a shared libnode has no fuse, and could not stand alone.
+	// Injection needs the FUSE marker, which a Node linked against a shared libnode lacks.
 	if (!readFileSync(process.execPath).includes(FUSE)) stop(`${process.execPath} cannot hold a program`);
 	const licence = `Node.js ${process.versions.node}\n\n${nodeLicence()}`;
 	const program = readFileSync(PROGRAM, 'utf8');
@@ -44,7 +44,7 @@ export function buildStandalone(): void {
 	chmodSync(EXECUTABLE, 0o755);
 	const segment = ['--macho-segment-name', 'NODE_SEA'];
 	node('node_modules/postject/dist/cli.js', EXECUTABLE, 'NODE_SEA_BLOB', blob, '--sentinel-fuse', FUSE, ...segment);
-	// macOS runs nothing whose signature no longer fits.
+	// Injection breaks the code signature, and macOS would refuse to run the file.
 	if (process.platform === 'darwin') execFileSync('codesign', ['--force', '--sign', '-', EXECUTABLE]);
 	for (const path of [main, config, blob]) rmSync(path);
 	writeFileSync(

@@ -1,7 +1,7 @@
 declare global {
 	interface ImportMeta {
 		/** Given by the built program's launcher. */
-		readonly codeCache?: {keep(): Promise<void>};
+		readonly codeCache?: {save(): Promise<void>};
 	}
 }
 
@@ -12,7 +12,7 @@ declare global {
 export function keepHeapSmall(): void {
 	setImmediate(async () => {
 		// Save the code cache first: one made after the flags change would be rejected at the next start.
-		await import.meta.codeCache?.keep();
+		await import.meta.codeCache?.save();
 		// An unknown flag would print an error, so it is set only on the versions that are known to have it.
 		if (Number.parseInt(process.versions.node, 10) > 24) return;
 		(await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');

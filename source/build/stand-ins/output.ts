@@ -1,6 +1,6 @@
+import QuickLRU from 'quick-lru';
 import {type Cell, styledCharacters, styledLine} from '../../terminal/cells.js';
 import {PLAIN} from '../../terminal/style.js';
-import {RecentMap} from './recent-map.js';
 import sliceAnsi from './slice-ansi.js';
 import stringWidth from './string-width.js';
 
@@ -8,43 +8,46 @@ type Clip = {readonly x1?: number; readonly x2?: number; readonly y1?: number; r
 type Transformer = (line: string, index: number) => string;
 
 /** A styled line, and the column that it starts at. */
-type Piece = {readonly x: number; readonly line: string};
+type Segment = {readonly x: number; readonly line: string};
 
 const BLANK: Cell = {value: ' ', style: PLAIN};
 
-const parsed = new RecentMap<Cell[]>();
+const cellCache = new QuickLRU<string, Cell[]>({maxSize: 256});
 
-/** The rows of the frame before. Most are the same in the next. */
-let earlier: readonly {readonly pieces: readonly Piece[]; readonly text: string}[] = [];
+/** The previous frame's rows. Most can be reused. */
+let previousRows: readonly {readonly segments: readonly Segment[]; readonly text: string}[] = [];
 
-/** A line as Ink counts its columns: every character takes at least one. */
+/** Splits a line into one cell per column. As in Ink, every character takes at least one column. */
 function columnsOf(line: string): Cell[] {
+	const cached = cellCache.get(line);
+	if (cached) return cached;
 	const cells: Cell[] = [];
 	for (const cell of styledCharacters(line)) {
 		cells.push(cell);
 		for (let more = stringWidth(cell.value) - 1; more > 0; more--) cells.push({value: '', style: cell.style});
 	}
+	cellCache.set(line, cells);
 	return cells;
 }
 
-/** The pieces as one line, each over those before it. */
-function joined(pieces: readonly Piece[]): string {
+/** Merges the segments into one line. Later segments overwrite earlier ones. */
+function mergeSegments(segments: readonly Segment[]): string {
 	const row: Cell[] = [];
-	for (const {x, line} of pieces) {
+	for (const {x, line} of segments) {
 		while (row.length < x) row.push(BLANK);
 		let column = x;
-		for (const cell of parsed.get(line) ?? parsed.set(line, columnsOf(line))) row[column++] = cell;
+		for (const cell of columnsOf(line)) row[column++] = cell;
 	}
 	return styledLine(row).trimEnd();
 }
 
-function samePieces(a: readonly Piece[], b: readonly Piece[]): boolean {
+function sameSegments(a: readonly Segment[], b: readonly Segment[]): boolean {
 	return a.length === b.length && a.every(({x, line}, index) => x === b[index]?.x && line === b[index].line);
 }
 
-/** Ink's sheet that a frame's texts are written on, except that it puts together only the rows that changed. */
+/** Replaces Ink's `Output`, which collects a frame's text. This one rebuilds only the rows that changed. */
 export default class Output {
-	private readonly rows: Piece[][];
+	private readonly rows: Segment[][];
 	private readonly clips: Clip[] = [];
 
 	constructor({height}: {readonly height: number}) {
@@ -74,10 +77,10 @@ export default class Output {
 	}
 
 	get(): {output: string; height: number} {
-		earlier = this.rows.map((pieces, y) => {
-			const before = earlier[y];
-			return before && samePieces(before.pieces, pieces) ? before : {pieces, text: joined(pieces)};
+		previousRows = this.rows.map((segments, y) => {
+			const before = previousRows[y];
+			return before && sameSegments(before.segments, segments) ? before : {segments, text: mergeSegments(segments)};
 		});
-		return {output: earlier.map(row => row.text).join('\n'), height: earlier.length};
+		return {output: previousRows.map(row => row.text).join('\n'), height: previousRows.length};
 	}
 }

@@ -2,10 +2,10 @@ import {styledCharacters, styledLine, toCells, unstyled} from '../../terminal/ce
 import {isNarrow} from '../../terminal/narrow.js';
 import stringWidth from './string-width.js';
 
-/** The scripts of India and South-East Asia, whose syllables slice-ansi counts as one column each. */
+/** Indic and South-East Asian scripts. slice-ansi counts a syllable as one column, but terminals use more. */
 const SYLLABIC = /[\u0900-\u109f\u1780-\u17ff]/;
 
-/** slice-ansi, except that its segmenter is loaded only for text that needs it. */
+/** Replaces slice-ansi. The real package, with its slow `Intl.Segmenter`, is loaded only for wide characters. */
 export default function sliceAnsi(text: string, from: number, to: number): string {
 	// Ink slices every line of a box that hides its overflow, even those that fit.
 	if (from === 0 && to >= stringWidth(text)) return text;

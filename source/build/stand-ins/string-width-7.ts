@@ -1,1 +1,1 @@
-export {inVersion7 as default} from './string-width.js';
+export {stringWidth7 as default} from './string-width.js';

@@ -1,30 +1,31 @@
+import QuickLRU from 'quick-lru';
 import {splitSyllables, unstyled} from '../../terminal/cells.js';
 import {isNarrow} from '../../terminal/narrow.js';
-import {RecentMap} from './recent-map.js';
 
-const widths = new RecentMap<number>();
+const widths = new QuickLRU<string, number>({maxSize: 256});
 
-/** A sign such as ✔ or ♥ that nothing turns into an emoji. Version 7 gives it two columns, and Ink's version 8 one. */
-const TEXT_SIGN =
+/** A symbol such as ✔ or ♥ shown as text, not as an emoji. string-width 7 gives it two columns, and version 8 one. */
+const TEXT_SYMBOL =
 	/(?<!\u200d)(?!\p{Emoji_Presentation})(?=\p{Emoji})[\xa9-\u2bff](?!\ufe0f|\u200d|\p{Emoji_Modifier})/gu;
 
 function measure(text: string): number {
 	const bare = unstyled(text);
 	if (isNarrow(bare)) return bare.length;
-	// wrap-ansi asks about each character of a sequence.
+	// wrap-ansi measures escape sequences one character at a time.
 	if (bare === '\x1b') return 0;
-	return (require('string-width') as typeof import('string-width')).default(
-		splitSyllables(bare.replace(TEXT_SIGN, '-')),
-	);
+	const real: typeof import('string-width') = require('string-width');
+	return real.default(splitSyllables(bare.replace(TEXT_SYMBOL, '-')));
 }
 
-/** string-width 8, except that its Unicode tables and segmenter are loaded only for text that needs them. */
+/** Measures text as string-width 8 does, using version 7. That is loaded only if some character may be wide. */
 export default function stringWidth(text: string): number {
 	if (isNarrow(text)) return text.length;
-	return widths.get(text) ?? widths.set(text, measure(text));
+	const width = widths.get(text) ?? measure(text);
+	widths.set(text, width);
+	return width;
 }
 
-/** The same for version 7, which wrap-ansi uses. */
-export function inVersion7(text: string): number {
-	return stringWidth(text) + (text.match(TEXT_SIGN)?.length ?? 0);
+/** Measures text as string-width 7 does, for wrap-ansi. */
+export function stringWidth7(text: string): number {
+	return stringWidth(text) + (text.match(TEXT_SYMBOL)?.length ?? 0);
 }
