@@ -34,9 +34,33 @@ const GAMES = [
 	['resume --debug'],
 ];
 
+/** Answers that sink nothing, so the computer plays a whole game. In a salvo of one, `1 1` is refused and skipped. */
+const STRAYS = '-1 0\n'.repeat(250);
+const SALVOS = '0 0\n1 1\ny\n'.repeat(100);
+
+/** Whole games against each level, under each house rule. The computer's own fleet is printed at the end. */
+const LEVEL_GAMES = ['easy', 'normal', 'hard'].flatMap(level => [
+	...['--fleet 5,4,3,3,2', '--fleet 4,3,2 --size 12', '--fleet 4,3,2,1 --apart', '--fleet 4,3,2 --again'].map(rules => [
+		`battleboats --versus ${level} --seed ${level} ${rules}`,
+		`r n ${STRAYS}`,
+	]),
+	[`battleboats --versus ${level} --seed salvo --fleet 3,2 --salvo`, `r n ${SALVOS}`],
+	[`battleboats --versus ${level} --seed all --fleet 3,2 --salvo --size 8 --apart`, `r n ${SALVOS}`],
+]);
+
+const HOUSE_GAMES = [
+	['battleboats --seed 1 --size 15 --debug --fleet 6,1', '14 14\n15 15\n'],
+	[`${BOATS} --apart --size 8`, `n\n${SINK}`],
+	[`${BOATS} --versus easy --seed 1 --again`, `r n ${SINK}`],
+	[`${BOATS} --versus hard --seed 1 --salvo`, 'r y 0 0 0 0 0 0 1 1 n 1 1 1 0 y 5 5 6 6 y\n'],
+	['battleboats --versus friend --fleet 2 --seed 1', '0 0 h\n3 3 v\n3 3\n9 9\n3 4\n'],
+	['battleboats --versus friend --fleet 2,1 --seed 1 --salvo', '0 0 h 5 5 h\n1 1 v 7 7 h\n0 0 1 1 y\nresign\n'],
+];
+
 const READING = [
 	'checkoff',
 	'checkoff paintball',
+	'checkoff battleboats',
 	'scores',
 	'scores --json',
 	'replay',
@@ -78,13 +102,23 @@ const MISUSE = [
 	'battleboats --boat 0,0,2',
 	'battleboats --boat 0,0,2,h --boat 1,0,2,v',
 	'battleboats --boat 0,0,2,h --fleet 2',
+	'battleboats --size 7',
+	'battleboats --salvo',
+	'battleboats --versus easy --salvo --again',
+	'battleboats --apart --boat 0,0,2,h --boat 2,1,2,v',
+	'battleboats --look oil',
+	'host --seed 1',
+	'join',
+	'join fern',
 ];
 
-const line = (args, input = '') => ({args: words(args), input});
+/** The scores show a calendar that ends today, so they are always asked for at the time of pinning. */
+const timeFor = args => (words(args)[0] === 'scores' ? {time: new Date().toISOString()} : {});
+const line = (args, input = '') => ({args: words(args), input, ...timeFor(args)});
 
 /** Each item is some command lines, run in turn in one copy of the used home, or in an empty one. */
 export const SCRIPTS = [
-	...GAMES.map(([args, input]) => ({lines: [line(args, input)]})),
+	...[...GAMES, ...LEVEL_GAMES, ...HOUSE_GAMES].map(([args, input]) => ({lines: [line(args, input)]})),
 	...[...READING, ...MISUSE].map(args => ({lines: [line(args)]})),
 	{isEmpty: true, lines: ['scores', 'scores --json', 'resume', 'replay'].map(args => line(args))},
 	{writes: true, lines: [line('profile --name Renamed --euid 007 --email='), line('profile')]},

@@ -1,5 +1,6 @@
 // How a build is watched. The pinning script and the tests share this, so both ask a build the same questions.
 import {execFile, spawnSync} from 'node:child_process';
+import {createHash} from 'node:crypto';
 import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {cleanEnv, ROOT, run, scratch} from '../support/program.js';
@@ -22,12 +23,34 @@ export function filesIn(folder) {
 	return Object.fromEntries(paths.sort().map(path => [path, readFileSync(join(folder, path), 'latin1')]));
 }
 
+/** A board, or several under their headings: a row of column numbers, and then rows that each start with a number. */
+const BOARDS = /(?:^(?:Your fleet:\n|Enemy waters:\n)? +0 +1 +2 .*\n(?: ?\d+ ?.{24,}\n)+)+/gm;
+
+/** Replaces the boards in plain output with their hash. Printed every turn, they would be most of a fixture. */
+export const foldBoards = text =>
+	text.replace(BOARDS, boards => `[boards ${createHash('sha256').update(boards).digest('hex').slice(0, 8)}]\n`);
+
+/** The environment of a program whose clock starts at this time. */
+export function clockAt(time) {
+	const preload = join(scratch(), 'clock.cjs');
+	writeFileSync(
+		preload,
+		`const now = Date.now;
+		const shift = ${Date.parse(time)} - now();
+		globalThis.Date = class extends Date {
+			static now = () => now() + shift;
+			constructor(...given) { super(...(given.length > 0 ? given : [Date.now()])); }
+		};`,
+	);
+	return {NODE_OPTIONS: `--require ${preload}`};
+}
+
 const today = () => new Date().toISOString().slice(0, 10);
 
 /** What a command line prints and exits with when run in `home`, with that path and a daily seed masked. */
-export async function observe(program, home, {args, input}) {
+export async function observe(program, home, {args, input, time}) {
 	const before = today();
-	const options = {cwd: home, env: cleanEnv({HOME: home, TZ: 'UTC'})};
+	const options = {cwd: home, env: cleanEnv({HOME: home, TZ: 'UTC', ...(time && clockAt(time))})};
 	const {status, stdout, stderr} = await new Promise(resolve => {
 		const child = execFile(process.execPath, [program, ...args], options, (_, stdout, stderr) =>
 			resolve({status: child.exitCode, stdout, stderr}),

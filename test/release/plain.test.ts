@@ -2,10 +2,10 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {PROGRAM, run, scratch} from '../support/program.js';
-import {filesIn, observe, RELEASES, usedHome} from './observe.js';
+import {filesIn, foldBoards, observe, RELEASES, usedHome} from './observe.js';
 
 type Output = {status: number; stdout: string; stderr: string};
-type Line = Output & {args: string[]; input: string};
+type Line = Output & {args: string[]; input: string; time?: string};
 type Script = {lines: Line[]; isEmpty?: true; writes?: true};
 
 const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
@@ -18,7 +18,7 @@ function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
 	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
 	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
 	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
-	else expect(now.stdout).toBe(stdout);
+	else expect(stdout.includes('[boards ') ? foldBoards(now.stdout) : now.stdout).toBe(stdout);
 }
 
 describe.each(RELEASES)('$name', ({folder}) => {
