@@ -1,10 +1,10 @@
 import {statSync} from 'node:fs';
 import {type Findings, outcomesOf, renderJson} from '../checkoff/findings.js';
 import {REPORT_HEADING, renderReport} from '../checkoff/report.js';
-import {COURSE_GAMES, loadSuite, type Suite} from '../checkoff/suite.js';
+import type {Suite} from '../checkoff/suite.js';
 import type {Problem} from '../engine/problem.js';
 import {printable, quote} from '../engine/text.js';
-import {loadPresenters} from '../games/presenters.js';
+import {GAMES, loadPresenters, loadSuite} from '../games/list.js';
 import {describeFindings, runSuite} from '../plain/checkoff.js';
 import type {Identity} from '../profile/identity.js';
 import {isStream, writeUserFileWithHeading} from '../storage/files.js';
@@ -25,7 +25,7 @@ function writeReport({report: path}: Flags, findings: Findings): string[] {
 }
 
 async function runAsText(flags: Flags, suite: Suite, identity: Identity): Promise<number> {
-	const findings = runSuite(suite, await loadPresenters(COURSE_GAMES, entry => entry.plain()), identity);
+	const findings = runSuite(suite, await loadPresenters(entry => entry.plain(), suite.games), identity);
 	const written = writeReport(flags, findings);
 	await printLines(flags.json ? [renderJson(findings, VERSION)] : [...describeFindings(findings), ...written]);
 	for (const {note} of outcomesOf(findings)) if (note && !flags.json) warn(note);
@@ -54,8 +54,9 @@ function runDemo(flags: Flags, suite: Suite, profile: Identity | Problem): Promi
 
 /** `blindshot checkoff`: the guided demo, or the checks as text or JSON. A report tells of the run that wrote it. */
 export async function run({operand, flags}: CommandLine): Promise<number> {
-	const game = COURSE_GAMES.find(name => name === operand?.toLowerCase());
-	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${COURSE_GAMES.join(' or ')}.`);
+	const names = GAMES.filter(entry => entry.checkoff).map(entry => entry.definition.name);
+	const game = names.find(name => name === operand?.toLowerCase());
+	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${names.join(' or ')}.`);
 	const profile = await readProfile();
 	const suite = await loadSuite(game);
 	return isPlain(flags) || flags.json

@@ -1,8 +1,9 @@
 import meow from 'meow';
 import packageJson from '../../package.json' with {type: 'json'};
+import type {GameDefinition} from '../engine/definition.js';
 import type {Choices, Option} from '../engine/options.js';
 import {quote} from '../engine/text.js';
-import {GAME_NAMES, GAMES, HOSTED} from '../games/list.js';
+import {GAMES, HOSTED} from '../games/list.js';
 import {misuse} from './failure.js';
 
 /** The package's version. */
@@ -80,7 +81,7 @@ export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
 /** A command line whose words are all known. Its values are not yet checked. With no command, it asks for the menu. */
 export type CommandLine = {
-	readonly game?: string;
+	readonly game?: GameDefinition;
 	readonly tool?: Tool;
 	readonly operand?: string;
 	readonly flags: Flags;
@@ -131,14 +132,15 @@ function checkFlags(argv: readonly string[]): {words: string[]; given: string[]}
 	return {words, given};
 }
 
-function readCommand(word: string | undefined): {game?: string; tool?: Tool} {
+function readCommand(word: string | undefined): {game?: GameDefinition; tool?: Tool} {
 	if (word === undefined) return {};
-	const game = GAME_NAMES.find(name => name === word.toLowerCase());
+	const game = GAMES.find(({definition}) => definition.name === word.toLowerCase())?.definition;
 	const tool = TOOLS.find(name => name === word.toLowerCase());
 	if (game || tool) return {game, tool};
 	const [owner] = commandsWith(word, OWNERS);
 	if (owner) throw misuse(`${word} is a flag. Use blindshot ${owner} --${word}.`);
-	throw misuse(`Unknown command ${quote(word)}. Use ${[...GAME_NAMES, ...TOOLS].join(', ')}.`);
+	const names = GAMES.map(({definition}) => definition.name);
+	throw misuse(`Unknown command ${quote(word)}. Use ${[...names, ...TOOLS].join(', ')}.`);
 }
 
 /** Reads the command line. Throws a misuse for any word that does not belong on it. */
@@ -163,7 +165,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const operand = rest.length > 0 && taken > 0 ? rest.splice(0, taken).join(' ') : undefined;
 	const [stray] = rest;
 	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
-	for (const name of given) requirePlace(name, game ?? tool);
+	for (const name of given) requirePlace(name, game?.name ?? tool);
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
 	if (nameless) throw misuse(`--${nameless} needs a file name.`);
 	const own = given.filter(name => !Object.hasOwn(FLAGS, name));

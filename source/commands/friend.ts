@@ -1,12 +1,11 @@
 import {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {GAME_NAMES, HOSTED} from '../games/list.js';
-import {loadPresenters} from '../games/presenters.js';
+import {HOSTED, loadPresenters} from '../games/list.js';
 import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
-import {RemoteDialogue} from '../plain/remote.js';
-import {converseOverLink} from '../plain/stdio.js';
+import {Driver} from '../plain/driver.js';
+import {converse} from '../plain/stdio.js';
 import {playerName} from '../profile/identity.js';
 import {exit} from '../terminal/exit.js';
 import {print} from '../text/output.js';
@@ -27,13 +26,17 @@ async function requireOpen(session: LinkSession): Promise<void> {
 async function playPlain(session: LinkSession, {games, exported}: Stores): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
 	if (process.stdout.isTTY) games.links.onBell = () => void print('\x07');
-	const presenters = await loadPresenters(GAME_NAMES, entry => entry.plain());
-	const isComplete = await converseOverLink(session, dialogue => new RemoteDialogue(dialogue, session, presenters));
+	const presenters = await loadPresenters(entry => entry.plain());
+	const isComplete = await converse(dialogue => {
+		const driver = new Driver(dialogue, presenters);
+		driver.follow(session);
+		return driver;
+	});
 	const open = games.links.game;
-	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.game.snapshot)}`);
+	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.match.snapshot)}`);
 	closeExport(exported);
-	if (session.status === 'failed' && !session.game?.isOver) throw new Failure(session.problem ?? '');
-	const isSaved = open && !open.problem && !open.game.isOver;
+	if (session.status === 'failed' && !session.match?.isOver) throw new Failure(session.problem ?? '');
+	const isSaved = open && !open.problem && !open.match.isOver;
 	if (!isComplete) throw new Failure(isSaved ? `${INPUT_ENDED} ${SAVED}` : INPUT_ENDED);
 	if (isSaved) await print(`${SAVED}\n`);
 	return STATUS.ok;
@@ -50,7 +53,7 @@ export async function runLinkedGame(
 	stores.games.links.name = () => playerName(identityFrom(flags, profile));
 	const session = begin(stores);
 	if (!session) throw new Failure('That game is not played over a link.');
-	if (!session.game) await requireOpen(session);
+	if (!session.match) await requireOpen(session);
 	return isPlain(flags)
 		? playPlain(session, stores)
 		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
@@ -63,7 +66,7 @@ export function run({tool, operand, flags, choices}: CommandLine): Promise<numbe
 	if (tool === 'host') {
 		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
 		return runLinkedGame(flags, ({games}) => {
-			const session = games.links.host(HOSTED?.name ?? '', choices, where);
+			const session = HOSTED && games.links.host(HOSTED, choices, where);
 			if (session instanceof Refusal) throw refusal(session);
 			return session;
 		});

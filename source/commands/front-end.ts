@@ -1,7 +1,11 @@
+import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {DEFINITIONS, loadPresenters, loadSuite} from '../games/list.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
+import {Driver} from '../plain/driver.js';
+import type {PlainPresenter} from '../plain/presenter.js';
 import {converse} from '../plain/stdio.js';
 import type {Identity} from '../profile/identity.js';
 import {exit, exitBySignal} from '../terminal/exit.js';
@@ -25,26 +29,25 @@ export function isPlain(flags: Flags): boolean {
 	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** Holds a plain dialogue to its end. It stores nothing but the file of `--record`, of the game given to `start`. */
+/** Plays, line by line, the game that the `opening` questions lead to. It stores nothing but the file of `--record`. */
 export async function runPlain(
 	flags: Flags,
-	begin: (dialogue: Dialogue, start: (record: GameRecord) => Match) => Conversation,
+	presenters: Presenters<PlainPresenter>,
+	opening: (dialogue: Dialogue) => Conversation<GameRecord>,
 ): Promise<number> {
 	process.on('SIGINT', () => exit(STATUS.interrupted));
 	const exported = await openExport(flags);
-	let latest: GameRecord | undefined;
-	const keep = (record: GameRecord): void => {
-		latest = record;
-	};
-	const start = (record: GameRecord): Match => {
-		keep(record);
-		return new Match(record, {keep});
+	let match: Match | undefined;
+	const begin = (dialogue: Dialogue): Driver => {
+		const driver = new Driver(dialogue, presenters, flags.debug);
+		driver.open(opening(dialogue), record => {
+			match = new Match(record);
+			return match;
+		});
+		return driver;
 	};
 	// A script's moves arrive in thousands, so the file is written once for each batch of them.
-	const isComplete = await converse(
-		dialogue => begin(dialogue, start),
-		() => latest && exported?.note(latest),
-	);
+	const isComplete = await converse(begin, () => match && exported?.note(match.record));
 	closeExport(exported);
 	if (isComplete) return STATUS.ok;
 	throw new Failure(`${INPUT_ENDED} Give an answer to every question.`);
@@ -62,16 +65,21 @@ export async function runFullScreen(
 	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
 	const ui = await import('../ui/start.js');
-	const app = ui.createApp(games, await ui.loadGameParts(), {
-		profile,
-		settings: await settingsFrom(flags),
-		identityFrom: stored => identityFrom(flags, stored),
-		showBanner: flags.banner,
-		debug: flags.debug,
-		seed: seedFrom(flags),
-		drawSeed: freshSeed,
-		dailySeed,
-	});
+	const presenters = await loadPresenters(entry => entry.screen());
+	const app = ui.createApp(
+		games,
+		{definitions: DEFINITIONS, presenters, suite: await loadSuite()},
+		{
+			profile,
+			settings: await settingsFrom(flags),
+			identityFrom: stored => identityFrom(flags, stored),
+			showBanner: flags.banner,
+			debug: flags.debug,
+			seed: seedFrom(flags),
+			drawSeed: freshSeed,
+			dailySeed,
+		},
+	);
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;

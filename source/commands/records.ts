@@ -1,4 +1,5 @@
 import {Problem} from '../engine/problem.js';
+import {DEFINITIONS} from '../games/list.js';
 import type {PlayerGames} from '../play/player-games.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames} from '../storage/saved-games.js';
@@ -8,7 +9,7 @@ import type {Flags} from './flags.js';
 /** The export that `--record` asks for, if it is given. */
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
 	if (path === undefined) return undefined;
-	const exported = (await import('../storage/record-export.js')).RecordExport.open(path);
+	const exported = (await import('../storage/record-export.js')).RecordExport.open(path, DEFINITIONS);
 	if (exported instanceof Problem)
 		throw new Failure(`Cannot record to ${path}: ${exported.message}. Choose another file.`);
 	return exported;
@@ -29,7 +30,7 @@ export async function openSavedGames(): Promise<SavedGames> {
 		import('../storage/saved-games.js'),
 		import('../storage/paths.js'),
 	]);
-	return new SavedGames(GAMES_PATH);
+	return new SavedGames(GAMES_PATH, DEFINITIONS);
 }
 
 /** Names, on stderr, each stored file that could not be read. */

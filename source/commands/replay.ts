@@ -1,7 +1,7 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
-import {entryFor} from '../games/list.js';
+import {DEFINITIONS, loadPresenters} from '../games/list.js';
 import {transcriptOf} from '../plain/replay.js';
 import {readUserFile} from '../storage/files.js';
 import {readRecord} from '../storage/record-format.js';
@@ -14,7 +14,7 @@ import {readProfile} from './identity.js';
 import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
-	const position = readRecord(path, readUserFile);
+	const position = readRecord(DEFINITIONS, path, readUserFile);
 	if (position instanceof Problem) throw new Failure(`Cannot replay ${path}: ${position.message}.`);
 	return position.record;
 }
@@ -35,7 +35,7 @@ export async function run({operand: path, flags}: CommandLine): Promise<number> 
 	closeExport(exported);
 	const replay = new Replay(record);
 	if (isPlain(flags)) {
-		const {presenter} = await entryFor(record.game).plain();
+		const presenter = (await loadPresenters(entry => entry.plain(), [record.game]))(record.game);
 		await print(transcriptOf(replay, presenter, flags.debug || record.aids.includes('debug')));
 		return STATUS.ok;
 	}

@@ -1,5 +1,6 @@
+import {Match} from '../engine/match.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {entryFor} from '../games/list.js';
+import {loadPresenters} from '../games/list.js';
 import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
@@ -30,10 +31,9 @@ export async function run({flags}: CommandLine): Promise<number> {
 		);
 	}
 	const {record} = stored.position;
-	const {presenter} = await entryFor(record.game).plain();
-	return runPlain(flags, function* (dialogue, start) {
-		const game = start(record);
-		dialogue.say(summaryOf(game.snapshot), 'Plain mode stores nothing, so the saved game stays as it is.');
-		yield* presenter.play(dialogue, game, flags.debug);
+	const presenters = await loadPresenters(entry => entry.plain(), [record.game]);
+	return runPlain(flags, presenters, function* (dialogue) {
+		dialogue.say(summaryOf(new Match(record).snapshot), 'Plain mode stores nothing, so the saved game stays as it is.');
+		return record;
 	});
 }

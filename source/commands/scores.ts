@@ -1,6 +1,7 @@
 import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
 import {finish} from '../engine/work.js';
+import {DEFINITIONS} from '../games/list.js';
 import {dailyOf, dailyTable} from '../scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
 import {tablesOf, tally} from '../scores/tally.js';
@@ -34,10 +35,10 @@ export async function run({flags}: CommandLine): Promise<number> {
 	}
 	const saved = await openSavedGames();
 	const results = finish(readResults(saved));
-	const [scores, daily] = [tally(results), dailyOf(results, dailySeed())];
+	const [scores, daily] = [tally(DEFINITIONS, results), dailyOf(results, dailySeed())];
 	warnOfSkipped(saved);
 	const skipped = [...saved.skipped].map(([file, reason]) => ({file: printable(file), reason}));
-	const tables = tablesOf(scores);
+	const tables = tablesOf(DEFINITIONS, scores);
 	// Scripts may count on the tables' lines, so every note comes after them all.
 	const notes = tables.flatMap(({title, notes = []}) => (notes.length > 0 ? ['', title, ...notes] : []));
 	const days = dailyTable(daily, dailySeed()).flatMap(({title, summary, notes = []}) => ['', title, summary, ...notes]);

@@ -1,16 +1,11 @@
-import {definitionOf} from '../games/list.js';
-import {Refusal} from './options.js';
-import type {GameRecord} from './record.js';
+import {type GameRecord, newRecord} from './record.js';
 
 const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
 
-/** The UTC date whose daily board the record is a game of, if it is one. The date is its seed. */
-export function dayOf({game, options, seed, aids}: GameRecord): string | undefined {
-	if (!DATE.test(seed) || aids.includes('fixed')) return undefined;
-	const definition = definitionOf(game);
-	const mode = definition.modes.find(({isDaily}) => isDaily);
-	const deal = mode && definition.setUp(mode.choices, seed);
-	return deal && !(deal instanceof Refusal) && JSON.stringify(deal.options) === JSON.stringify(options)
-		? seed
-		: undefined;
+/** The UTC date, if the record is a game of that day's daily board. A daily board's seed is its date. */
+export function dayOf({game, players, options, seed, aids}: GameRecord): string | undefined {
+	const mode = game.modes.find(({isDaily}) => isDaily);
+	if (!mode || !DATE.test(seed) || aids.includes('fixed')) return undefined;
+	const daily = newRecord(game, mode.choices, seed);
+	return JSON.stringify([daily.players, daily.options]) === JSON.stringify([players, options]) ? seed : undefined;
 }

@@ -1,55 +1,97 @@
+import type {GenericSchema} from 'valibot';
 import type {Grid} from './grid.js';
 import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
-import type {Rules} from './rules.js';
-import type {StoredForm} from './schema.js';
+import type {Player} from './player.js';
+import type {Referee, SeatedMove} from './rules.js';
 import type {Score, Scoring} from './scoring.js';
 import type {Work} from './work.js';
 
-/** Who fills a seat. */
-export type Player = 'keyboard' | 'computer' | 'remote';
+/** The rules in force, and who has each seat. */
+export type Setup<Options> = {readonly options: Options; readonly players: readonly string[]};
 
-/** A new game. `isFixed` means that its layout was given, in whole or in part, and not drawn from the seed. */
-export type Deal<Options, Layout> = {readonly options: Options; readonly layout: Layout; readonly isFixed: boolean};
+/** A new game. */
+export type Deal<Options, Layout> = {
+	readonly options: Options;
+	readonly layout: Layout;
+	/** Left out, the keyboard plays alone. */
+	readonly players?: readonly string[];
+	/** Whether flags gave the layout, in whole or in part, in place of the seed. */
+	readonly isFixed: boolean;
+};
 
-/** How a game is played over a link. The terms are what the host tells the guest of the rules. */
-export type RemotePlay<Options, Layout> = {
-	/** What the host's set-up form starts from. */
+/** The fields of a record whose shape depends on the game. */
+export type RecordBody<Options, Layout, Move> = Setup<Options> & {
+	readonly layout: Layout;
+	readonly moves: readonly SeatedMove<Move>[];
+};
+
+/** How a game's records are read from files. Schemas check only the shape; replaying the moves checks the rules. */
+export type StoredForm<Body> = {
+	/** Its options must be strict, since an unknown option is a rule that this release cannot apply. */
+	readonly current: GenericSchema<unknown, Body>;
+	/** Reads and converts the formats before the current one, if they differ from it. */
+	readonly older?: GenericSchema<unknown, Body>;
+	/** Another name that older records use for this game. */
+	readonly formerName?: string;
+	/** Throws a `RangeError` for a record that obeys the rules, but that its players cannot have produced. */
+	verify?(body: Body): void;
+};
+
+/** How a game is played over a link. The terms are the rules as the host sends them to the guest. */
+export type RemotePlay<Options, Layout, Move> = {
+	/** The initial answers of the host's set-up form. */
 	readonly choices: Choices;
+	/** Reads a move as the protocol sends it. `encode` does the reverse. */
+	readonly message: GenericSchema<unknown, Move>;
+	encode(move: Move): object;
 	termsFor(choices: Choices): object | Refusal;
-	offerOf(options: Options): {readonly terms: object; readonly isFirst: boolean};
-	/** One side's game. Undefined unless the terms, which may be a stranger's, are rules that this release knows. */
+	offerOf(options: Options): {readonly terms: object; readonly hostStarts: boolean};
+	/** Deals one side's game. Undefined if the terms, which come from the network, are not rules that this release knows. */
 	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
 };
 
-/** Everything about one game but how it looks. Code outside the game's folders holds one with the default types. */
+/** Everything about one game except how it is drawn. Shared code uses the default types, and never looks inside them. */
 export type GameDefinition<Options = object, Layout = object, Move = object, View = unknown> = {
 	/** Its command, and its name in records. */
 	readonly name: string;
 	readonly title: string;
-	/** The goal in a few words. */
+	/** The goal in a few words, for `--help`. */
 	readonly goal: string;
-	/** Whether it opens with the identity banner. */
+	/** The letter that chooses it in plain mode's menu. Without one, it is not in that menu. */
+	readonly menuKey?: string;
+	/** Whether it opens with the student's identity banner. */
 	readonly hasBanner?: boolean;
-	readonly rules: Rules<Options, Layout, Move, View>;
 	readonly options: readonly Option[];
 	readonly presets?: readonly Preset[];
 	readonly modes: readonly Mode[];
-	readonly stored: StoredForm<Options, Layout, Move>;
+	readonly stored: StoredForm<RecordBody<Options, Layout, Move>>;
 	readonly scoring: Scoring<Layout, View, Score, object>;
-	readonly remote?: RemotePlay<Options, Layout>;
-	/** Checks the choices and deals. Both front ends deal here, so a seed means the same in each. */
+	readonly remote?: RemotePlay<Options, Layout, Move>;
+	/** Checks the choices and deals a game. All chance comes from the seed, which means the same in both front ends. */
 	setUp(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
-	/** The choices for another game like this one, with a layout of its own. */
-	choicesOf(options: Options): Choices;
+	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
+	referee(options: Options, layout: Layout): Referee<Move, View>;
+	/** The built-in level with this name, as a player. */
+	computer?(level: string, seed: string, layout: Layout): Player<Move, View>;
+	/** Adds what screens and scores need to know about who is playing, which the referee's view leaves out. */
+	withPlayers?(view: View, players: readonly string[], isRevealed: boolean): View;
+	/** The choices that start another game like this one. */
+	choicesOf(setup: Setup<Options>): Choices;
 	gridOf(options: Options): Grid;
-	/** Who fills each seat. */
-	playersOf(options: Options): readonly Player[];
-	/** The computer's move. It is given its seat's view and never a layout. The seed makes it repeatable. */
-	computerMove?(view: View, seed: string): Move;
 	/** The game and its mode, as a heading. */
-	titleOf(options: Options): string;
+	titleOf(setup: Setup<Options>): string;
 	/** A finished game's result, as lines to share. They must give no location away. */
 	describeResult?(view: View): Work<string[]>;
-	/** How the game stands, in a few words. */
+	/** The game's progress or result, in a few words. */
 	standingOf(view: View): string;
 };
+
+/** Gives each game's presenter for one front end. */
+export type Presenters<Presenter> = (game: GameDefinition) => Presenter;
+
+/** The game with this name. Throws a `RangeError` if there is none. */
+export function gameNamed(games: readonly GameDefinition[], name: string): GameDefinition {
+	const game = games.find(game => game.name === name);
+	if (!game) throw new RangeError(`There is no game called ${name}.`);
+	return game;
+}

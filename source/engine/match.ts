@@ -1,194 +1,195 @@
-import * as v from 'valibot';
-import {definitionOf} from '../games/list.js';
 import {dayOf} from './daily.js';
-import type {GameDefinition, Player} from './definition.js';
-import {type Aid, type GameRecord, playRecord, playSeated, type SeatedMove, seated} from './record.js';
-import type {ControlMove, LinkState} from './remote.js';
-import {isOver, OutOfTurn, type Referee, type Seat} from './rules.js';
+import {EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
+import type {Aid, GameRecord} from './record.js';
+import type {ControlMove, LinkState, RemoteSide} from './remote.js';
+import {playMove, type Referee, type Seat, type SeatedMove, type Viewer} from './rules.js';
 import type {Snapshot} from './snapshot.js';
 
-/** What a game is given besides its record. */
-export type Hooks = {
-	/** Gets the record after each move or aid, before it can be shown. Later moves are added to the same list. */
-	keep?(record: GameRecord, isOver: boolean): void;
-	/** A record's moves, for the computer to repeat in place of choosing its own. */
-	readonly script?: readonly SeatedMove[];
-};
+/** The player for each of the record's seats. */
+export function playersOf({game, players, seed, layout}: GameRecord): Player[] {
+	return players.map(name => (isPerson(name) ? undefined : game.computer?.(name, seed, layout)) ?? EVENT_DRIVEN);
+}
 
-/** A game in progress. Every move, from any seat and either front end, comes through here. It gives out no layout. */
+/** One game in progress. It asks each player for a move in turn, saves the move, and tells whoever is watching. */
 export class Match<Move extends object = object, View = unknown> {
-	/** Who fills each seat. */
-	readonly players: readonly Player[];
-	/** Called after each move has been kept. */
-	onMove: (() => void) | undefined;
-	/** The moves that have come over a link. */
-	received: number;
-	private readonly definition: GameDefinition;
+	/** The game so far, hidden layout included. Draw from `snapshot`, never from this. */
+	record: GameRecord;
 	private readonly referee: Referee<object, unknown>;
-	private readonly day: string | undefined;
 	private readonly moves: SeatedMove[];
-	private record: GameRecord;
+	private readonly watchers = new Set<() => void>();
+	private running: {players: readonly Player[]; resolve(): void; reject(error: unknown): void} | undefined;
+	/** Cancels the move that a player has promised, if there is one. */
+	private request: AbortController | undefined;
 	private debug = false;
 	private latest: Snapshot<View> | undefined;
 
-	/** Takes the game up where its record ends. Throws a `RangeError` if the record breaks the rules. */
+	/**
+	 * Replays the record, and throws a `RangeError` if it breaks the rules. No player is asked until `run`.
+	 * `save` gets the record after each change, before any watcher hears of it.
+	 */
 	constructor(
 		record: GameRecord,
-		private readonly hooks: Hooks = {},
+		private readonly save?: (record: GameRecord, isOver: boolean) => void,
 	) {
-		this.definition = definitionOf(record.game);
-		this.referee = playRecord(this.definition.rules, record);
-		this.players = this.definition.playersOf(record.options);
-		this.day = dayOf(record);
+		this.referee = record.game.referee(record.options, record.layout);
+		for (const {seat = 0, ...move} of record.moves) playMove(this.referee, seat, move);
 		this.moves = [...record.moves];
-		this.received = this.moves.filter(({seat = 0}) => this.players[seat] === 'remote').length;
 		this.record = {...record, moves: this.moves};
 	}
 
 	get isOver(): boolean {
-		return isOver(this.referee);
+		return this.referee.toMove().length === 0;
 	}
 
-	/** Whether `advance` has a move to make. */
-	get isComputersMove(): boolean {
-		return this.seatToMove('computer') !== undefined;
+	get remote(): RemoteSide | undefined {
+		return this.referee.remote;
 	}
 
-	/** The game as it stands. It is the same object until something changes. */
+	/** The turns taken. Against the computer, its reply counts as part of the person's turn. */
+	get turns(): number {
+		const {players} = this.record;
+		const counts = (name: string): boolean => isPerson(name) || !players.some(isPerson);
+		return players.reduce((sum, name, seat) => sum + (counts(name) ? this.referee.turns(seat) : 0), 0);
+	}
+
+	/** The game as this keyboard's player sees it, or else a spectator. It is the same object until something changes. */
 	get snapshot(): Snapshot<View> {
 		this.latest ??= this.takeSnapshot();
 		return this.latest;
 	}
 
-	/** Makes the keyboard's move. Throws a `RangeError`, and changes nothing, if the rules refuse it. */
-	play(move: Move | ControlMove): void {
-		this.apply(seated(this.keyboardSeat(), move));
+	/** Asks the players for moves. Resolves when the game ends or is stopped, and rejects if a promised move fails. */
+	run(players: readonly Player[] = playersOf(this.record)): Promise<void> {
+		this.stop();
+		const done = new Promise<void>((resolve, reject) => {
+			this.running = {players, resolve, reject};
+		});
+		this.askPlayers();
+		return done;
 	}
 
-	/** Makes the computer's move, if it is to move. */
-	advance(): boolean {
-		const seat = this.seatToMove('computer');
-		const move = seat === undefined ? undefined : this.computerMove(seat);
-		if (move) this.apply(move);
-		return move !== undefined;
+	/** Stops asking for moves, and cancels any that a player is still thinking about. */
+	stop(): void {
+		this.request?.abort();
+		this.running?.resolve();
+		this.running = undefined;
 	}
 
-	/** How a game over a link finds its other side. */
-	get link(): LinkState | undefined {
-		return this.record.link;
+	/** Calls back after every move. Returns a function that stops it. */
+	watch(listener: () => void): () => void {
+		this.watchers.add(listener);
+		return () => this.watchers.delete(listener);
 	}
 
-	/** What the other program must be told, in order. */
-	get outbox(): readonly object[] {
-		return this.referee.remote?.outbox ?? [];
+	/** Makes a move, by default the keyboard's. Throws a `RangeError`, and changes nothing, if the rules refuse it. */
+	play(move: Move | ControlMove, seat: Seat = this.keyboardSeat() ?? 0): void {
+		this.apply(seat, move);
+		this.askPlayers();
 	}
 
-	/** Changes the link's details. They are kept with the moves, once there are any. */
+	/** What a viewer is shown. Hidden things are in it only if `isRevealed`. */
+	view(viewer: Viewer, isRevealed = false): View {
+		const {game, players} = this.record;
+		const view = this.referee.view(viewer, isRevealed);
+		// Only a game's own presenters name its view's type, and games/list.ts pairs them with it.
+		return (game.withPlayers?.(view, players, isRevealed) ?? view) as View;
+	}
+
+	/** Changes the details for reconnecting. They are saved once the game has a move. */
 	setLink(link: LinkState): void {
 		this.record = {...this.record, link};
 		if (this.moves.length > 0) this.changed();
 	}
 
-	/** What a host tells a guest of this game. */
-	offer(): {game: string; terms: unknown; hostStarts: boolean} {
-		const {terms, isFirst = true} = this.definition.remote?.offerOf(this.record.options) ?? {};
-		return {game: this.record.game, terms, hostStarts: isFirst};
-	}
-
-	/** Gives the other program the player's name, unless one has been given. Returns the one that stands. */
-	introduce(name: string): string {
-		if (this.outbox.length === 0 && !this.isOver) this.play({name});
-		const [first = {}] = this.outbox;
-		return 'name' in first ? String(first.name) : name;
-	}
-
-	/** Makes the other program's move. One of the wrong shape, or against the rules, ends the game in this side's favour. */
-	receive(message: unknown): void {
-		const move = v.safeParse(this.definition.stored.move, message);
-		try {
-			if (!move.success) throw new RangeError('A move has the wrong shape.');
-			const {seat: _claimed, ...rest}: SeatedMove = move.output;
-			this.apply(seated(this.players.indexOf('remote'), rest));
-		} catch (error) {
-			if (!(error instanceof RangeError)) throw error;
-			this.play({stop: error instanceof OutOfTurn ? 'out-of-turn' : 'illegal'});
-		}
-	}
-
-	/** Notes an aid in the record. After the end, an aid can no longer help. */
+	/** Notes in the record that an aid was used, unless the game is already over. */
 	use(aid: Aid): void {
 		if (this.isOver || this.record.aids.includes(aid)) return;
 		this.record = {...this.record, aids: [...this.record.aids, aid]};
 		this.changed();
 	}
 
-	/** Shows or hides what is hidden. */
+	/** Turns debug mode, which shows what is hidden, on or off. */
 	setDebug(debug: boolean): void {
-		if (!this.canDebug) return;
-		// Over a link there is nothing hidden here to show, so it is no aid.
-		if (debug && !this.referee.remote) this.use('debug');
-		this.debug = debug;
+		// Over a link it is no aid, since this program does not have the other side's layout.
+		if (debug && this.canDebug && !this.remote) this.use('debug');
+		this.debug = debug && this.canDebug;
 		this.latest = undefined;
 	}
 
-	/** Friends at one keyboard share the screen, so until the end it hides both layouts. A replay has no such need. */
+	/** Two people at one keyboard share the screen, so it must hide both layouts until the end. */
 	private get canDebug(): boolean {
-		return this.isOver || this.hooks.script !== undefined || this.players[1] !== 'keyboard';
+		return this.isOver || this.record.players.filter(name => name === KEYBOARD).length < 2;
 	}
 
-	private apply(move: SeatedMove): void {
-		playSeated(this.referee, move);
-		this.moves.push(move);
-		// The end shows everything anyway, so the debug panel makes way for the score.
+	/** The match loop. It goes on while players answer at once, and is entered again when a later answer arrives. */
+	private askPlayers(): void {
+		while (this.referee.toMove().some(seat => this.ask(seat)));
+		if (this.isOver) this.stop();
+	}
+
+	/** Asks one player for a move. True if they made it at once. */
+	private ask(seat: Seat): boolean {
+		const {running} = this;
+		const player = running?.players[seat];
+		if (!running || !player) return false;
+		const request = this.request?.signal.aborted === false ? this.request : new AbortController();
+		const answer = player.move(this.referee.view(seat, false), request.signal);
+		if (!(answer instanceof Promise)) {
+			if (answer) this.apply(seat, answer);
+			return answer !== undefined;
+		}
+		this.request = request;
+		answer
+			.then(move => request.signal.aborted || this.play(move as Move, seat))
+			.catch(error => request.signal.aborted || running.reject(error));
+		return false;
+	}
+
+	private apply(seat: Seat, move: object): void {
+		playMove(this.referee, seat, move);
+		this.moves.push(seat === 0 ? move : {seat, ...move});
+		// Any other promised move was chosen for a position that has now changed.
+		this.request?.abort();
+		// The end reveals everything, so the debug panel is closed to make room for the score.
 		if (this.isOver) this.debug = false;
-		if (this.players[move.seat ?? 0] === 'remote') this.received++;
 		this.changed();
-		this.onMove?.();
+		for (const listener of this.watchers) listener();
 	}
 
 	private changed(): void {
 		this.latest = undefined;
-		this.hooks.keep?.(this.record, this.isOver);
+		this.save?.(this.record, this.isOver);
 	}
 
-	private computerMove(seat: Seat): SeatedMove | undefined {
-		if (this.hooks.script) return this.hooks.script[this.moves.length];
-		const move = this.definition.computerMove?.(this.referee.view(seat, false), this.record.seed);
-		return move && seated(seat, move);
-	}
-
-	private seatToMove(player: Player): Seat | undefined {
-		return this.referee.toMove().find(seat => this.players[seat] === player);
-	}
-
-	private keyboardSeat(): Seat {
-		return this.seatToMove('keyboard') ?? this.players.indexOf('keyboard');
+	/** The keyboard's seat. If it has two, this is the one whose turn it is. */
+	private keyboardSeat(): Seat | undefined {
+		const {players} = this.record;
+		return [...this.referee.toMove(), ...players.keys()].find(seat => players[seat] === KEYBOARD);
 	}
 
 	private takeSnapshot(): Snapshot<View> {
-		const {definition, referee, debug, isOver} = this;
-		const {game, options, seed, aids} = this.record;
+		const {record, debug, isOver, remote} = this;
+		const {game, players, seed, aids} = record;
 		const seat = this.keyboardSeat();
-		const view = referee.view(seat, debug || isOver);
+		const view = this.view(seat ?? 'spectator', debug || isOver);
 		return {
 			game,
-			title: definition.titleOf(options),
-			standing: definition.standingOf(view),
+			title: game.titleOf(record),
+			standing: game.standingOf(view),
 			seed,
-			day: this.day,
+			day: dayOf(record),
 			isFixed: aids.includes('fixed'),
 			isAided: aids.length > 0,
-			choices: definition.choicesOf(options),
-			grid: definition.gridOf(options),
-			// The list pairs a game's definition with its presenters, which alone name its view.
-			view: view as View,
-			turns: referee.turns(),
+			choices: game.choicesOf(record),
+			grid: game.gridOf(record.options),
+			view,
+			turns: this.turns,
 			moves: this.moves.length,
-			seat,
-			isMyMove: this.seatToMove('keyboard') !== undefined,
-			isBetweenFriends: this.players.length > 1 && !this.players.includes('computer'),
-			stage: referee.remote?.stage(),
-			rival: referee.remote?.rival(),
+			seat: seat ?? 0,
+			isMyMove: seat !== undefined && this.referee.toMove().includes(seat),
+			isBetweenFriends: players.length > 1 && players.every(isPerson),
+			stage: remote?.stage(),
+			rival: remote?.rival(),
 			isOver,
 			debug,
 			canDebug: this.canDebug,

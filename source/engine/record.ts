@@ -1,22 +1,20 @@
+import type {Deal, GameDefinition} from './definition.js';
+import {type Choices, Refusal} from './options.js';
+import {KEYBOARD} from './player.js';
 import type {LinkState} from './remote.js';
-import {playMove, type Referee, type Rules, type Seat} from './rules.js';
+import type {SeatedMove} from './rules.js';
 
-/** The format of the records that this release makes. */
-export const RECORD_VERSION = 2;
-
-/** What can make a game easier than a blind one. */
+/** The kinds of help that keep a game from being ranked: debug mode, hints, and a layout given by flags. */
 export const AIDS = ['debug', 'hints', 'fixed'] as const;
 
 /** One of `AIDS`. */
 export type Aid = (typeof AIDS)[number];
 
-/** A move and who made it. Seat 0 goes without saying. */
-export type SeatedMove<Move = object> = Move & {readonly seat?: Seat};
-
-/** All there is to know about one game. It holds the layout, so it outlives the random generator. */
+/** Everything needed to play a game again. It stores the layout, so it does not depend on the random generator. */
 export type GameRecord = {
-	readonly version: typeof RECORD_VERSION;
-	readonly game: string;
+	readonly game: GameDefinition;
+	/** Who has each seat: `KEYBOARD`, `REMOTE`, or the name of one of the game's levels. */
+	readonly players: readonly string[];
 	readonly options: object;
 	readonly seed: string;
 	readonly layout: object;
@@ -26,28 +24,21 @@ export type GameRecord = {
 	readonly playedAt?: string;
 	/** Only in the player's own saves of a game over a link. */
 	readonly link?: LinkState;
-	/** The computer's moves are here too, so that a record outlives changes to how it plays. */
+	/** The computer's moves are stored too, so that a record still replays if the computer's strategy changes. */
 	readonly moves: readonly SeatedMove[];
 };
 
-/** The move as a record holds it. */
-export function seated<Move extends object>(seat: Seat, move: Move): SeatedMove<Move> {
-	return seat === 0 ? move : {seat, ...move};
+/** The record of a game that has been dealt and has no moves yet. */
+export function recordOf(game: GameDefinition, deal: Deal<object, object>, seed: string): GameRecord {
+	const {players = [KEYBOARD], options, layout, isFixed} = deal;
+	return {game, players, options, seed, layout, aids: isFixed ? ['fixed'] : [], moves: []};
 }
 
-/** Plays one of a record's moves. */
-export function playSeated(referee: Referee<object, unknown>, {seat = 0, ...move}: SeatedMove): void {
-	playMove(referee, seat, move);
-}
-
-/** Plays a record from its start. Throws a `RangeError` if it breaks the rules. */
-export function playRecord<View>(
-	rules: Rules<object, object, object, View>,
-	record: GameRecord,
-): Referee<object, View> {
-	const referee = rules.start(record.options, record.layout);
-	for (const move of record.moves) playSeated(referee, move);
-	return referee;
+/** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `setUp`. */
+export function newRecord(game: GameDefinition, choices: Choices, seed: string): GameRecord {
+	const deal = game.setUp(choices, seed);
+	if (deal instanceof Refusal) throw new RangeError(deal.message);
+	return recordOf(game, deal, seed);
 }
 
 /** The record as it stood after this many moves. */

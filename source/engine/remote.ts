@@ -1,44 +1,44 @@
-/** A move that is not about the board, and so may be made out of turn. */
+/** The reasons to end a game alone: the other side went silent once it was decided, or sent a forbidden move. */
+export const STOP_REASONS = ['silent', 'out-of-turn', 'illegal'] as const;
+
+/** A move that is not made on the board. Over a link it may be made out of turn. */
 export type ControlMove =
 	/** Each side's first move over a link. */
-	| {readonly name: string}
-	| {readonly resign: true}
-	/** Ends a game over a link without the other side: it went `silent` at the end, or sent what the rules forbid. */
-	| {readonly stop: (typeof STOPS)[number]};
-
-/** Why one side may end a game alone. */
-export const STOPS = ['silent', 'out-of-turn', 'illegal'] as const;
+	| {readonly kind: 'name'; readonly name: string}
+	| {readonly kind: 'resign'}
+	/** Ends a game over a link without the other side's agreement. */
+	| {readonly kind: 'stop'; readonly reason: (typeof STOP_REASONS)[number]};
 
 /**
  * How far a game over a link has got. Once it is decided, each side reveals its layout, and then confirms that it has
- * the other's. Only then can both be sure that they hold the same moves.
+ * received the other's. Only then can both be sure that they hold the same moves.
  */
 export type Stage = 'preparing' | 'playing' | 'revealing' | 'confirming' | 'over';
 
-/** Whether the game is decided, and waits only for the other side's last words. */
+/** Whether the game is decided, and waits only for the other side to reveal or confirm. */
 export function isClosing(stage: Stage | undefined): boolean {
 	return stage === 'revealing' || stage === 'confirming';
 }
 
-/** The part of a referee that plays against another program, whose messages are seat 1's moves. */
+/** What a referee adds when seat 1 is in another program, whose messages are that seat's moves. */
 export type RemoteSide = {
-	/** Everything that the other program must be told, in order. It only grows, and follows from the record. */
+	/** Every move to send to the other program, in order. It only grows, and replaying the record rebuilds it. */
 	readonly outbox: readonly object[];
 	stage(): Stage;
 	/** The other player's name, once it is known. */
 	rival(): string | undefined;
 };
 
-/** How a game over a link finds its other side again. It is secret, so only the player's own saves hold it. */
+/** What is needed to reconnect a game. It lets anyone take the seat, so it is never exported or shared. */
 export type LinkState = {
 	readonly role: 'host' | 'guest';
-	/** Tells this game from a rematch under the same code. */
+	/** Distinguishes this game from a rematch under the same code. */
 	readonly id: string;
-	/** The code's words. */
+	/** The secret words of the join code. */
 	readonly words: string;
 	/** Where the host listens. Left out, it is this machine's loopback. */
 	readonly address?: string;
 	readonly port: number;
-	/** What the first guest holds its seat by. */
+	/** The first guest's secret, with which it proves after a reconnection that the seat is its own. */
 	readonly token?: string;
 };

@@ -1,13 +1,6 @@
+// Pieces that games use to describe their part of a record file.
 import * as v from 'valibot';
-import type {SeatedMove} from './record.js';
-
-/** The shape of a game's parts in a record file. The rules check the rest, by playing the record. */
-export type StoredForm<Options, Layout, Move> = {
-	/** It must be strict: an unknown option is a rule that this release cannot apply. */
-	readonly options: v.GenericSchema<unknown, Options>;
-	readonly layout: v.GenericSchema<unknown, Layout>;
-	readonly move: v.GenericSchema<unknown, SeatedMove<Move>>;
-};
+import {KEYBOARD} from './player.js';
 
 /** A whole number. */
 export const INTEGER = v.pipe(v.number(), v.safeInteger());
@@ -15,5 +8,10 @@ export const INTEGER = v.pipe(v.number(), v.safeInteger());
 /** The fields of a location. */
 export const POINT = {x: INTEGER, y: INTEGER};
 
-/** The field that every move has, in a game with more than one seat. */
-export const SEAT = {seat: v.optional(INTEGER)};
+/** The `players` of a game for one. Records before version 3 leave the field out. */
+export const SOLO = v.optional(v.strictTuple([v.literal(KEYBOARD)]), [KEYBOARD]);
+
+/** A string of this many lower-case hexadecimal digits. */
+export function hex(digits: number): v.GenericSchema<string> {
+	return v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
+}

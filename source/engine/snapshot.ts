@@ -1,3 +1,4 @@
+import type {GameDefinition} from './definition.js';
 import type {Grid} from './grid.js';
 import type {Choices} from './options.js';
 import type {Stage} from './remote.js';
@@ -5,8 +6,7 @@ import type {Seat} from './rules.js';
 
 /** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
 export type Snapshot<View = unknown> = {
-	/** The game's name. */
-	readonly game: string;
+	readonly game: GameDefinition;
 	/** The game and its mode, as a heading. */
 	readonly title: string;
 	/** How the game stands, in a few words. */

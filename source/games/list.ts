@@ -1,6 +1,6 @@
-// The only file that names every game. It may point at the front ends, since it loads nothing of them until asked.
-import type {Suite} from '../checkoff/suite.js';
-import type {GameDefinition} from '../engine/definition.js';
+// The only file that names every game. commands/ hands what is here to the code that needs it.
+import type {GameSuite, Suite} from '../checkoff/suite.js';
+import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
 import {BATTLEBOATS} from './battleboats/definition.js';
@@ -11,7 +11,7 @@ export type Entry = {
 	readonly definition: GameDefinition;
 	plain(): Promise<{presenter: PlainPresenter}>;
 	screen(): Promise<{presenter: ScreenPresenter}>;
-	checkoff?(): Promise<{suite: Suite}>;
+	checkoff?(): Promise<{suite: GameSuite}>;
 };
 
 /** Every game, in the order of help and the checkoff. */
@@ -30,25 +30,38 @@ export const GAMES: readonly Entry[] = [
 	},
 ];
 
-/** Every game's name. */
-export const GAME_NAMES: readonly string[] = GAMES.map(({definition}) => definition.name);
-
 /** Every game, in alphabetical order. */
 export const DEFINITIONS: readonly GameDefinition[] = GAMES.map(({definition}) => definition).sort((a, b) =>
 	a.name < b.name ? -1 : 1,
 );
 
-/** The entry for one of `GAME_NAMES`. */
-export function entryFor(name: string): Entry {
-	const entry = GAMES.find(({definition}) => definition.name === name);
-	if (!entry) throw new RangeError(`There is no game called ${name}.`);
-	return entry;
-}
-
-/** The definition of one of `GAME_NAMES`. */
-export function definitionOf(name: string): GameDefinition {
-	return entryFor(name).definition;
-}
-
 /** The game that `blindshot host` plays: the first that can be played over a link. */
 export const HOSTED: GameDefinition | undefined = DEFINITIONS.find(({remote}) => remote);
+
+/** Loads one front end's presenter for each of these games. */
+export async function loadPresenters<Presenter>(
+	load: (entry: Entry) => Promise<{presenter: Presenter}>,
+	games: readonly GameDefinition[] = DEFINITIONS,
+): Promise<Presenters<Presenter>> {
+	const loaded = new Map<GameDefinition, Presenter>();
+	for (const entry of GAMES) {
+		if (games.includes(entry.definition)) loaded.set(entry.definition, (await load(entry)).presenter);
+	}
+	return game => {
+		const presenter = loaded.get(game);
+		if (!presenter) throw new RangeError(`${game.name} has not been loaded.`);
+		return presenter;
+	};
+}
+
+/** Loads the checkoff of one game, or of every game that has one. */
+export async function loadSuite(name?: string): Promise<Suite> {
+	const entries = GAMES.filter(({definition, checkoff}) => checkoff && definition.name === (name ?? definition.name));
+	const suites = (await Promise.all(entries.flatMap(entry => entry.checkoff?.() ?? []))).map(({suite}) => suite);
+	return {
+		games: entries.map(entry => entry.definition),
+		scenarios: suites.flatMap(suite => suite.scenarios),
+		checks: suites.flatMap(suite => suite.checks),
+		awards: suites.flatMap(suite => suite.awards),
+	};
+}

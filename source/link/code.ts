@@ -5,6 +5,9 @@ import {quote} from '../engine/text.js';
 /** All that a guest needs to join. With no address, the host is on this machine. */
 export type Code = {readonly words: string; readonly port: number; readonly address?: string};
 
+/** Where a host listens. With no address it is loopback, and port 0 means any free port. */
+export type Listening = {readonly address?: string; readonly port: number};
+
 /** Five of 64 words are 30 bits. */
 export const WORD_COUNT = 5;
 
@@ -38,7 +41,7 @@ export function parseCode(text: string): Code | Problem {
 }
 
 /** `ADDRESS[:PORT]`, with an IPv6 address in brackets if a port follows it. Port 0 means any. */
-export function parseListen(text: string): {address: string; port: number} | Problem {
+export function parseListen(text: string): Listening | Problem {
 	const [, bracketed, bare, port = '0'] = /^(?:\[(.+)\]|([^:]+))(?::(\d+))?$/.exec(text.trim()) ?? [];
 	const address = bracketed ?? bare ?? (/:.*:/.test(text) ? text.trim() : '');
 	// The system would read a port given alone as an address.

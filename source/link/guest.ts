@@ -1,10 +1,10 @@
 import type {Match} from '../engine/match.js';
-import {remoteRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {Channel} from './channel.js';
 import type {Code} from './code.js';
 import {guestHandshake, type JoinError, REFUSALS} from './guest-handshake.js';
 import type {Offer} from './messages.js';
+import {countReceived, remoteRecord} from './remote-player.js';
 import {drawSecret} from './secrets.js';
 import type {LinkDeps, LinkSession} from './session.js';
 
@@ -17,41 +17,42 @@ const FIRST_TRIES = 20;
 /** Joins a host's game, or returns to the one that the meeting has. After a drop it keeps calling until the host is back. */
 export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void {
 	if (session.isClosed) return;
-	const token = session.game?.link?.token ?? drawSecret();
+	const token = session.match?.record.link?.token ?? drawSecret();
 	let calling: Channel | undefined;
 	let timer: NodeJS.Timeout | undefined;
 	let tries = 0;
 
 	/** The game that the offer is of: the one in hand, or else a new one if that is wanted. */
 	function gameFor({id, game: name, terms, hostStarts}: Offer): Match | Problem {
-		const {game} = session;
-		if (game?.link?.id === id) return game;
-		if (game && !session.rematch.mine) return new Problem('The host has gone on to another game.');
+		const {match} = session;
+		if (match?.record.link?.id === id) return match;
+		if (match && !session.rematch.mine) return new Problem('The host has gone on to another game.');
 		const link = {role: 'guest', id, token, ...code} as const;
-		const record = remoteRecord(name, terms, {isFirst: !hostStarts, salt: drawSecret()}, link);
+		const game = deps.games.find(game => game.name === name);
+		const record = remoteRecord(game, terms, {isFirst: !hostStarts, salt: drawSecret()}, link);
 		return record instanceof Problem ? record : deps.open(record);
 	}
 
 	function onWelcome(channel: Channel, offer: Offer): void {
-		const game = gameFor(offer);
-		if (game instanceof Problem) {
-			session.fail(game.message);
+		const match = gameFor(offer);
+		if (match instanceof Problem) {
+			session.fail(match.message);
 			return;
 		}
-		if (game !== session.game) session.begin(game);
-		const {link} = game;
+		if (match !== session.match) session.begin(match);
+		const {link} = match.record;
 		if (link && (link.port !== code.port || link.address !== code.address))
-			game.setLink({...link, address: undefined, ...code});
+			match.setLink({...link, address: undefined, ...code});
 		// This saves the token before the host is told of it, so a kill cannot lose the seat.
 		session.introduce(deps.name);
-		channel.send({token, have: game.received});
+		channel.send({token, have: countReceived(match)});
 		session.attach(channel, offer.have);
 	}
 
 	function mayPass(kind: JoinError['kind']): boolean {
-		if (!session.game) return kind === 'cut' && ++tries < FIRST_TRIES;
+		if (!session.match) return kind === 'cut' && ++tries < FIRST_TRIES;
 		// Nobody resumes a finished game, so its host will not be back.
-		return kind === 'absent' ? !session.game.isOver : kind !== 'barred';
+		return kind === 'absent' ? !session.match.isOver : kind !== 'barred';
 	}
 
 	function onError({message, kind}: JoinError): void {
@@ -60,7 +61,7 @@ export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void
 			return;
 		}
 		timer = setTimeout(call, kind === 'cut' ? QUICK_RETRY_MS : RETRY_MS);
-		if (session.game && session.status !== 'dropped') session.setStatus('dropped');
+		if (session.match && session.status !== 'dropped') session.setStatus('dropped');
 	}
 
 	function call(): void {

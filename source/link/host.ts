@@ -1,11 +1,11 @@
+import type {GameDefinition} from '../engine/definition.js';
 import type {Match} from '../engine/match.js';
-import {remoteRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {LinkState} from '../engine/remote.js';
-import {formatCode} from './code.js';
+import {formatCode, type Listening} from './code.js';
 import {HostHandshake} from './host-handshake.js';
-import type {Listening} from './manager.js';
 import {type Listener, publicName} from './network.js';
+import {countReceived, remoteRecord} from './remote-player.js';
 import {drawSecret, drawWords} from './secrets.js';
 import type {LinkDeps, LinkSession} from './session.js';
 
@@ -17,12 +17,23 @@ const CAUSES: Readonly<Record<string, string>> = {
 	EAI_AGAIN: 'there is no such address',
 };
 
-function linkOf({link}: Match): LinkState {
+function linkOf({record: {link}}: Match): LinkState {
 	if (!link) throw new RangeError('That game is not played over a link.');
 	return link;
 }
 
-function openGame(deps: LinkDeps, game: string, terms: unknown, isFirst: boolean, link: Omit<LinkState, 'id'>): Match {
+/** What the host tells the guest about the game. */
+function offerOf({record: {game, options}}: Match): {game: string; terms: unknown; hostStarts: boolean} {
+	return {game: game.name, terms: undefined, hostStarts: true, ...game.remote?.offerOf(options)};
+}
+
+function openGame(
+	deps: LinkDeps,
+	game: GameDefinition,
+	terms: unknown,
+	isFirst: boolean,
+	link: Omit<LinkState, 'id'>,
+): Match {
 	const record = remoteRecord(game, terms, {isFirst, salt: drawSecret()}, {...link, id: drawSecret()});
 	if (record instanceof Problem) throw new RangeError(record.message);
 	return deps.open(record);
@@ -30,17 +41,17 @@ function openGame(deps: LinkDeps, game: string, terms: unknown, isFirst: boolean
 
 /** Listens for the guest of the meeting's game, new or returning. If the game has begun and its port has gone, it takes another. */
 export function hostGame(session: LinkSession, deps: LinkDeps): void {
-	if (!session.game || session.isClosed) return;
-	let [game, link] = [session.game, linkOf(session.game)];
+	if (!session.match || session.isClosed) return;
+	let [match, link] = [session.match, linkOf(session.match)];
 	let listener: Listener | undefined;
 	const relink = (changes: Partial<LinkState>): void => {
 		link = {...link, ...changes};
-		game.setLink(link);
+		match.setLink(link);
 	};
 	const handshake = new HostHandshake({
 		words: link.words,
 		token: () => link.token,
-		offer: () => ({id: link.id, ...game.offer(), have: game.received}),
+		offer: () => ({id: link.id, ...offerOf(match), have: countReceived(match)}),
 		seat(channel, token, have) {
 			if (!link.token) relink({token});
 			session.introduce(deps.name);
@@ -50,11 +61,11 @@ export function hostGame(session: LinkSession, deps: LinkDeps): void {
 	session.role = {
 		dropped() {},
 		rematch() {
-			const {game: name, terms, hostStarts} = game.offer();
-			game = openGame(deps, name, terms, !hostStarts, link);
-			link = linkOf(game);
+			const {terms, hostStarts} = offerOf(match);
+			match = openGame(deps, match.record.game, terms, !hostStarts, link);
+			link = linkOf(match);
 			// The guest calls again when its channel closes, and is offered the new game.
-			session.begin(game);
+			session.begin(match);
 			session.setStatus('opening');
 		},
 		close() {
@@ -80,7 +91,13 @@ export function hostGame(session: LinkSession, deps: LinkDeps): void {
 }
 
 /** Deals a new game on these terms, and listens for its guest. */
-export function hostNewGame(session: LinkSession, deps: LinkDeps, game: string, terms: object, where: Listening): void {
+export function hostNewGame(
+	session: LinkSession,
+	deps: LinkDeps,
+	game: GameDefinition,
+	terms: object,
+	where: Listening,
+): void {
 	session.begin(openGame(deps, game, terms, true, {role: 'host', words: drawWords(), ...where}));
 	hostGame(session, deps);
 }

@@ -1,10 +1,10 @@
 // docs/friend.md describes the protocol. Later releases must go on speaking this version of it.
 import * as v from 'valibot';
+import {hex} from '../engine/schema.js';
 
 /** The version of the protocol. */
 export const PROTOCOL = 1;
 
-const hex = (digits: number) => v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
 const [SECRET, PROOF] = [hex(32), hex(64)];
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 

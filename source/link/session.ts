@@ -1,14 +1,18 @@
 import * as v from 'valibot';
+import type {GameDefinition} from '../engine/definition.js';
 import type {Match} from '../engine/match.js';
 import type {GameRecord} from '../engine/record.js';
 import {isClosing} from '../engine/remote.js';
 import type {Channel} from './channel.js';
 import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
+import {countReceived, outboxOf, receiveMove} from './remote-player.js';
 
 /** What a meeting needs of the program around it. */
 export type LinkDeps = {
 	readonly network: Network;
+	/** The games that a host may offer. */
+	readonly games: readonly GameDefinition[];
 	/** The local player's name. */
 	readonly name: string;
 	/** Opens a new game, which from its first move saves itself. */
@@ -50,7 +54,7 @@ export class LinkSession {
 	private waitingSince: number | undefined;
 
 	/** The game, once there is one. A guest has none until the host says what it is. */
-	get game(): Match | undefined {
+	get match(): Match | undefined {
 		return this.current;
 	}
 
@@ -61,16 +65,19 @@ export class LinkSession {
 	}
 
 	/** Makes a game the meeting's own. Any open channel belonged to the one before. */
-	begin(game: Match): void {
+	begin(match: Match): void {
 		this.detach();
-		this.current = game;
+		this.current = match;
 		this.rematch = {mine: false, theirs: false};
-		game.onMove = () => this.update();
+		match.watch(() => this.update());
 	}
 
 	/** Names the player to the other side. A rematch keeps the name that its first game had, even if that was resumed. */
 	introduce(name: string): void {
-		this.name = this.current?.introduce(this.name ?? name);
+		const match = this.current;
+		if (match && outboxOf(match).length === 0 && !match.isOver) match.play({kind: 'name', name: this.name ?? name});
+		const [first = {}] = outboxOf(match);
+		this.name = 'name' in first ? String(first.name) : name;
 	}
 
 	/** Plays on over this channel, whose other end holds `have` of this side's moves. */
@@ -79,7 +86,7 @@ export class LinkSession {
 		this.channel?.send({refused: 'moved'});
 		this.detach();
 		[this.channel, this.sent] = [channel, have];
-		if (have > (this.current?.outbox.length ?? 0)) {
+		if (have > outboxOf(this.current).length) {
 			this.fail('The other side has moves that this saved game lacks, so play cannot go on from it.');
 			return;
 		}
@@ -144,40 +151,41 @@ export class LinkSession {
 	}
 
 	private receive(message: unknown): void {
-		const game = this.current;
-		if (!game) return;
-		if (!v.is(PLAYING, message)) this.refuse(game);
+		const match = this.current;
+		if (!match) return;
+		if (!v.is(PLAYING, message)) this.refuse(match);
 		else if ('refused' in message) this.role?.refused?.(message.refused);
 		else if ('rematch' in message) {
 			if (this.rematch.theirs) return;
 			this.rematch = {...this.rematch, theirs: true};
 			this.agree();
-		} else if (game.isOver || message.n < game.received) return;
-		else if (message.n === game.received) game.receive(message.move);
-		else this.refuse(game);
+		} else if (match.isOver || message.n < countReceived(match)) return;
+		else if (message.n === countReceived(match)) receiveMove(match, message.move);
+		else this.refuse(match);
 	}
 
-	private refuse(game: Match): void {
-		if (!game.isOver) game.play({stop: 'illegal'});
+	private refuse(match: Match): void {
+		if (!match.isOver) match.play({kind: 'stop', reason: 'illegal'});
 		this.lose();
 	}
 
 	/** Sends what is new. A move gets here only after it has been saved. */
 	private update(): void {
-		const outbox = this.current?.outbox ?? [];
-		for (; this.channel && this.sent < outbox.length; this.sent++)
-			this.channel.send({n: this.sent, move: outbox[this.sent]});
-		if (this.current) {
-			this.watchClosing(this.current);
-			this.watchWait(this.current.snapshot.isMyMove);
+		const match = this.current;
+		if (match) {
+			for (const move of this.channel ? outboxOf(match).slice(this.sent) : []) {
+				this.channel?.send({n: this.sent++, move: match.record.game.remote?.encode(move)});
+			}
+			this.watchClosing(match);
+			this.watchWait(match.snapshot.isMyMove);
 		}
 		for (const listener of this.listeners) listener();
 	}
 
 	/** A side that is there must reveal. One that has dropped may come back, so only the player gives up on it. */
-	private watchClosing(game: Match): void {
-		if (this.channel && isClosing(game.snapshot.stage)) {
-			this.closingTimer ??= setTimeout(() => game.play({stop: 'silent'}), CLOSING_MS);
+	private watchClosing(match: Match): void {
+		if (this.channel && isClosing(match.snapshot.stage)) {
+			this.closingTimer ??= setTimeout(() => match.play({kind: 'stop', reason: 'silent'}), CLOSING_MS);
 		} else this.stopClosingTimer();
 	}
 

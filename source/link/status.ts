@@ -20,7 +20,8 @@ function describeAbsence(session: LinkSession, rival: string): string {
 	if (session.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(session)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
 	if (session.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
-	if (session.game?.link?.role === 'host') return `${rival} has dropped. They can return with blindshot resume.`;
+	if (session.match?.record.link?.role === 'host')
+		return `${rival} has dropped. They can return with blindshot resume.`;
 	return `${rival} has dropped. Wait for them, or join again if they get a new code.`;
 }
 

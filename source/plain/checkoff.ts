@@ -2,12 +2,12 @@ import type {Findings, Transcript} from '../checkoff/findings.js';
 import {judge, runCheck, runSteps, summaryLines, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
 import {plainModeSuite, type Suite} from '../checkoff/suite.js';
+import {type GameDefinition, gameNamed, type Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
-import {GAME_NAMES} from '../games/list.js';
-import type {Presenters} from '../games/presenters.js';
 import {bannerLines, type Identity} from '../profile/identity.js';
 import {Dialogue} from './dialogue.js';
-import {playNewGame} from './new-game.js';
+import {Driver} from './driver.js';
+import {openNewGame} from './new-game.js';
 import type {PlainPresenter} from './presenter.js';
 
 /** The rows of the handout's board. */
@@ -30,6 +30,7 @@ function observe(printed: string, opening: string): Observation {
 /** Types a scenario's answers into the real plain-mode dialogue. */
 function perform(
 	scenario: Scenario,
+	game: GameDefinition,
 	presenters: Presenters<PlainPresenter>,
 	identity: Identity,
 ): Transcript & {verdict: Verdict} {
@@ -38,23 +39,16 @@ function perform(
 	const dialogue = new Dialogue(more => {
 		text += more;
 	});
-	const {game, choices} = scenario;
-	const conversation = playNewGame(dialogue, presenters, {
-		game,
-		choices,
-		seed: SCENARIO_SEED,
-		debug: false,
-		banner: identity,
-		start: record => new Match(record),
-	});
+	const driver = new Driver(dialogue, presenters);
+	const request = {game, choices: scenario.choices, seed: SCENARIO_SEED, banner: identity};
 	const answer = (line: string): void => {
 		answeredAt = text.length;
-		conversation.next(line);
+		driver.take(line);
 	};
 	let opening: string | undefined;
 	const results = runSteps(scenario, identity, answers => {
 		if (opening === undefined) {
-			conversation.next();
+			driver.open(openNewGame(dialogue, presenters, request), record => new Match(record));
 			opening = text;
 			const debugAnswer = presenters(game).debugAnswer?.(!scenario.isDebugOff);
 			if (debugAnswer) answer(debugAnswer);
@@ -68,9 +62,11 @@ function perform(
 /** Runs every scenario that plain mode has, and every check. */
 export function runSuite(whole: Suite, presenters: Presenters<PlainPresenter>, identity: Identity): Findings {
 	const suite = plainModeSuite(whole);
-	const transcripts = suite.scenarios.map(scenario => perform(scenario, presenters, identity));
+	const transcripts = suite.scenarios.map(scenario =>
+		perform(scenario, gameNamed(suite.games, scenario.game), presenters, identity),
+	);
 	const all = [...transcripts.map(({verdict}) => verdict), ...suite.checks.map(runCheck)];
-	const verdicts = GAME_NAMES.flatMap(game => all.filter(verdict => verdict.game === game));
+	const verdicts = suite.games.flatMap(({name}) => all.filter(verdict => verdict.game === name));
 	return {run: 'text', suite, identity, verdicts, transcripts};
 }
 

@@ -1,54 +1,41 @@
-import {matchWord} from '../engine/answers.js';
-import type {Match} from '../engine/match.js';
-import {type Choices, Refusal} from '../engine/options.js';
-import {newRecord} from '../engine/position.js';
+import type {GameDefinition, Presenters} from '../engine/definition.js';
+import type {Choices} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
-import type {GameRecord} from '../engine/record.js';
-import {definitionOf, GAME_NAMES} from '../games/list.js';
-import type {Presenters} from '../games/presenters.js';
+import {type GameRecord, newRecord} from '../engine/record.js';
 import {bannerLines, type Identity} from '../profile/identity.js';
 import type {Conversation, Dialogue, Question} from './dialogue.js';
 import type {PlainPresenter} from './presenter.js';
 
 /** A new game as the command line gave it. Its choices have been checked. */
-export type Opening = {
-	/** Left out, it is asked for. */
-	readonly game?: string;
+type NewGameRequest = {
+	readonly game: GameDefinition;
 	readonly choices: Choices;
 	readonly seed: string;
-	/** Whether to show what is hidden from the start. */
-	readonly debug: boolean;
 	/** Whose banner to show, in a game that has one. */
 	readonly banner?: Identity;
-	/** Brings the dealt game to life. */
-	start(record: GameRecord): Match;
 };
 
-const initialOf = (name: string): string => name.charAt(0).toUpperCase();
-
-function gameQuestion(): Question<string> {
-	const titles = GAME_NAMES.map(name => definitionOf(name).title);
-	const initials = GAME_NAMES.map(initialOf);
+/** Plain mode's menu. A game is chosen by its key or by its name. */
+export function gameQuestion(all: readonly GameDefinition[]): Question<GameDefinition> {
+	const games = all.filter(game => game.menuKey);
+	const keys = games.map(game => game.menuKey);
 	return {
-		prompt: `Do you want to play ${titles.join(' or ')}? (${initials.join('/')}): `,
-		parse: ([token]) => matchWord(token, GAME_NAMES) ?? new Problem(`Wrong choice. Enter ${initials.join(' or ')}.`),
-		format: initialOf,
+		prompt: `Do you want to play ${games.map(game => game.title).join(' or ')}? (${keys.join('/')}): `,
+		parse: ([token]) =>
+			games.find(({name, menuKey}) => token === name || token === menuKey?.toLowerCase()) ??
+			new Problem(`Wrong choice. Enter ${keys.join(' or ')}.`),
+		format: game => game.menuKey ?? '',
 	};
 }
 
-/** Asks whatever the command line left open, then plays the game to its end. */
-export function* playNewGame(
+/** Prints the banner and the seed, asks for any choices that are missing, and deals the game. */
+export function* openNewGame(
 	dialogue: Dialogue,
 	presenters: Presenters<PlainPresenter>,
-	opening: Opening,
-): Conversation {
-	const {seed, banner} = opening;
-	const game = opening.game ?? (yield* dialogue.ask(gameQuestion()));
+	{game, choices, seed, banner}: NewGameRequest,
+): Conversation<GameRecord> {
 	const presenter = presenters(game);
-	if (banner && definitionOf(game).hasBanner) dialogue.say(...bannerLines(banner), '');
-	if (presenter.showsSeed(opening.choices)) dialogue.say(`Seed: ${seed}`);
-	const choices = presenter.complete ? yield* presenter.complete(dialogue, opening.choices) : opening.choices;
-	const record = newRecord(game, choices, seed);
-	if (record instanceof Refusal) throw new RangeError(record.message);
-	yield* presenter.play(dialogue, opening.start(record), opening.debug);
+	if (banner && game.hasBanner) dialogue.say(...bannerLines(banner), '');
+	if (presenter.showsSeed(choices)) dialogue.say(`Seed: ${seed}`);
+	return newRecord(game, presenter.complete ? yield* presenter.complete(dialogue, choices) : choices, seed);
 }

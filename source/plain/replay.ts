@@ -1,35 +1,45 @@
+import {Match} from '../engine/match.js';
+import {EVENT_DRIVEN, KEYBOARD, type Player} from '../engine/player.js';
+import {rewind} from '../engine/record.js';
 import type {Replay} from '../engine/replay.js';
 import {originOf} from '../engine/snapshot.js';
 import {Dialogue} from './dialogue.js';
+import {Driver} from './driver.js';
 import type {PlainPresenter} from './presenter.js';
 
 const UNFINISHED = '\nThe record ends here, with the game unfinished.\n';
 
-/** A game between friends had two people's questions, so it is told a turn at a time. */
-function storyOf(replay: Replay, {turns}: PlainPresenter): string {
+/** A game between friends had questions for two people, so only what happened on each turn is printed. */
+function describeTurns(replay: Replay, presenter: PlainPresenter): string {
 	const end = replay.at(replay.length);
 	const lines = [`${end.title}, ${originOf(end)}`];
-	for (let turn = 0, before = replay.start(); turn <= replay.length; turn++) {
+	for (let turn = 0, before = new Match(rewind(replay.record, 0)).snapshot; turn <= replay.length; turn++) {
 		const after = replay.at(turn);
-		lines.push(...(turns?.describe(before.view, after.view) ?? []));
+		lines.push(...presenter.describe(before.view, after.view));
 		before = after;
 	}
 	return `${lines.join('\n')}\n${end.isOver ? '' : UNFINISHED}`;
 }
 
-/** What plain mode prints for a record's game, without the banner and the setting up. */
+/** What plain mode printed for a recorded game, without the banner and the setting up. */
 export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: boolean): string {
-	const game = replay.gameAt(0);
-	const {seed, isFixed, isBetweenFriends} = game.snapshot;
-	if (isBetweenFriends) return storyOf(replay, presenter);
-	// The computer's choices come from the seed, whatever the layout does.
-	const parts = isFixed && !game.players.includes('computer') ? [] : [`Seed: ${seed}\n`];
-	// A game for two that has no moves stops at placing a fleet, before debug mode is asked about.
-	const isUnbegun = game.players.length > 1 && game.snapshot.moves === 0;
-	const debugAnswer = isUnbegun ? undefined : presenter.debugAnswer?.(debug);
-	const conversation = presenter.play(new Dialogue(text => parts.push(text)), game, debug && !debugAnswer);
-	let {done} = conversation.next();
-	if (debugAnswer) ({done} = conversation.next(debugAnswer));
-	for (const move of replay.keyboardMoves()) ({done} = conversation.next(presenter.answerFor(move)));
-	return parts.join('') + (done ? '' : UNFINISHED);
+	const {players, moves} = replay.record;
+	const match = replay.matchAt(0);
+	const {seed, isFixed, isBetweenFriends, view, moves: setUpMoves} = match.snapshot;
+	if (isBetweenFriends) return describeTurns(replay, presenter);
+	// The seed also drives the computer's choices, so against it the seed matters even on a fixed layout.
+	const parts = isFixed && players.length === 1 ? [] : [`Seed: ${seed}\n`];
+	const debugAnswer = presenter.isSettingUp?.(view) ? undefined : presenter.debugAnswer?.(debug);
+	const driver = new Driver(new Dialogue(text => parts.push(text)), () => presenter, debug && !debugAnswer);
+	const recorded: Player = {move: () => moves[match.record.moves.length]};
+	driver.play(
+		match,
+		players.map(name => (name === KEYBOARD ? EVENT_DRIVEN : recorded)),
+	);
+	driver.update();
+	if (debugAnswer) driver.take(debugAnswer);
+	for (const move of moves.slice(setUpMoves)) {
+		if (players[move.seat ?? 0] === KEYBOARD) driver.take(presenter.answerFor(move));
+	}
+	return parts.join('') + (driver.isDone ? '' : UNFINISHED);
 }

@@ -8,25 +8,22 @@ import type {SavedGames, Stored} from '../storage/saved-games.js';
 
 /** A live game that saves itself at each move. Until the first, it writes nothing. */
 export class AutosavedGame {
-	readonly game: Match;
+	readonly match: Match;
 	/** Whether it is a daily board that already has its result. */
 	isPractice = false;
 	private readonly autosave: Autosave;
 
 	/** `resumed` is the save that the record came from, if any. */
 	constructor(
-		private record: GameRecord,
+		record: GameRecord,
 		saved: SavedGames,
 		private readonly exported?: RecordExport,
 		resumed?: Stored,
 	) {
 		this.autosave = new Autosave(saved, resumed);
-		this.game = new Match(record, {
-			keep: (latest, isOver) => {
-				this.record = latest;
-				this.autosave.save(latest, isOver);
-				exported?.note(latest);
-			},
+		this.match = new Match(record, (latest, isOver) => {
+			this.autosave.save(latest, isOver);
+			exported?.note(latest);
 		});
 	}
 
@@ -53,6 +50,6 @@ export class AutosavedGame {
 
 	/** The game's replay, once it is over. */
 	replay(): Replay | undefined {
-		return this.game.isOver ? new Replay(this.record) : undefined;
+		return this.match.isOver ? new Replay(this.match.record) : undefined;
 	}
 }

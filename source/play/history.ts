@@ -34,13 +34,8 @@ export type Standing = {
 const RECENT_WEEKS = 2;
 
 /** The same text for games on the same board under the same rules. */
-export function boardKey({options, seed, layout}: GameRecord): string {
-	return JSON.stringify([options, seed, layout]);
-}
-
-function replayAt(path: string | undefined): Replay | undefined {
-	const position = path === undefined ? undefined : readRecord(path);
-	return position && !(position instanceof Problem) ? new Replay(position.record) : undefined;
+export function boardKey({players, options, seed, layout}: GameRecord): string {
+	return JSON.stringify([players, options, seed, layout]);
 }
 
 function describeRun(current: number, longest: number): string {
@@ -60,18 +55,19 @@ export class History {
 		for (const {path, position} of this.saved.read('finished')) {
 			const {title, standing, day} = new Match(position.record).snapshot;
 			const label = `${standing}: ${day ? 'Daily board' : title}`;
-			games.push({playedAt: position.record.playedAt, label, replay: () => replayAt(path)});
+			games.push({playedAt: position.record.playedAt, label, replay: () => this.replayAt(path)});
 			yield;
 		}
 		return games;
 	}
 
 	*scores(today: string): Work<ScoreBook> {
+		const {games} = this.saved;
 		const results = yield* readResults(this.saved);
 		return {
-			tables: [...tablesOf(tally(results)), ...dailyTable(dailyOf(results, today), today)],
+			tables: [...tablesOf(games, tally(games, results)), ...dailyTable(dailyOf(results, today), today)],
 			replayOf: ({seed, playedAt}) =>
-				replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
+				this.replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
 		};
 	}
 
@@ -97,5 +93,10 @@ export class History {
 			if (boardKey(stored.position.record) === board && !isEarly(stored.position.record)) first = stored;
 		}
 		return first;
+	}
+
+	private replayAt(path: string | undefined): Replay | undefined {
+		const position = path === undefined ? undefined : readRecord(this.saved.games, path);
+		return position && !(position instanceof Problem) ? new Replay(position.record) : undefined;
 	}
 }

@@ -1,6 +1,4 @@
 import {Match} from '../engine/match.js';
-import {type Choices, Refusal} from '../engine/options.js';
-import {newRecord} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Snapshot} from '../engine/snapshot.js';
@@ -27,7 +25,10 @@ export class PlayerGames {
 	/** The game last on screen. */
 	current: AutosavedGame | undefined;
 	readonly history: History;
-	readonly links = new LinkManager(record => new AutosavedGame(record, this.saved, this.exported));
+	readonly links: LinkManager<AutosavedGame>;
+	/** Called after any move in the current game, and after any change to its link. */
+	onChange: () => void = () => {};
+	private unwatch: (() => void) | undefined;
 	/** The games that could not be saved yet. */
 	private unsaved: AutosavedGame[] = [];
 
@@ -36,6 +37,8 @@ export class PlayerGames {
 		private readonly exported?: RecordExport,
 	) {
 		this.history = new History(saved);
+		this.links = new LinkManager(saved.games, record => new AutosavedGame(record, saved, exported));
+		this.links.onChange = () => this.onChange();
 	}
 
 	/** Where the games are kept. */
@@ -48,16 +51,9 @@ export class PlayerGames {
 		return this.saved.skipped.size;
 	}
 
-	/** Deals a new game, and makes it the current one. */
-	start(game: string, choices: Choices, seed: string, debug: boolean): AutosavedGame | Refusal {
-		const record = newRecord(game, choices, seed);
-		return record instanceof Refusal ? record : this.open(record, debug);
-	}
-
-	/** As `start`, for a seed that is a date. A board that has a result reopens on it, and one that is begun carries on. */
-	startOrResume(game: string, choices: Choices, seed: string, debug: boolean): AutosavedGame | Refusal {
-		const record = newRecord(game, choices, seed);
-		if (record instanceof Refusal) return record;
+	/** Makes a new game the current one. A daily board that has a result opens on it, and one that was begun is resumed. */
+	start(record: GameRecord, debug: boolean, isDaily = false): AutosavedGame {
+		if (!isDaily) return this.open(record, debug);
 		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
 		const stored = this.history.firstOn(record) ?? begun;
 		return stored ? this.resume(stored, debug) : this.open(record, debug);
@@ -80,12 +76,29 @@ export class PlayerGames {
 		);
 	}
 
-	/** Makes a game the current one. If it is played over a link, that is opened. */
+	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */
 	turnTo(game: AutosavedGame): AutosavedGame {
-		if (game !== this.current) this.retrySaves();
-		this.current = game;
+		if (game !== this.current) {
+			this.retrySaves();
+			this.leave();
+			this.current = game;
+			this.unwatch = game.match.watch(() => this.onChange());
+			void game.match.run();
+		}
 		this.links.follow(game);
 		return game;
+	}
+
+	/** Stops the current game, so that no player goes on thinking about it. */
+	close(): void {
+		this.unwatch?.();
+		this.current?.match.stop();
+	}
+
+	/** Closes the current game, and leaves none. */
+	leave(): void {
+		this.close();
+		this.current = undefined;
 	}
 
 	/** The unfinished games on disk, the latest first, and the game to offer first. */
@@ -98,12 +111,12 @@ export class PlayerGames {
 			discard: () => this.discard(save),
 		}));
 		const {current} = this;
-		if (!current || current.game.isOver) return {all, latest: all[0]};
+		if (!current || current.match.isOver) return {all, latest: all[0]};
 		// The game last on screen comes first, unless another terminal has taken it further.
 		const isLatest = current.problem || current.path === undefined || stored.some(({path}) => path === current.path);
 		return {
 			all,
-			latest: isLatest ? {snapshot: () => current.game.snapshot, resume: () => this.turnTo(current)} : all[0],
+			latest: isLatest ? {snapshot: () => current.match.snapshot, resume: () => this.turnTo(current)} : all[0],
 		};
 	}
 
@@ -117,10 +130,10 @@ export class PlayerGames {
 
 	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
 		const opened = this.turnTo(new AutosavedGame(record, this.saved, this.exported, resumed));
-		const result = opened.game.snapshot.day ? this.history.firstOn(record) : undefined;
+		const result = opened.match.snapshot.day ? this.history.firstOn(record) : undefined;
 		opened.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);
-		opened.game.setDebug(debug);
+		opened.match.setDebug(debug);
 		return opened;
 	}
 
@@ -128,7 +141,7 @@ export class PlayerGames {
 		const moved = this.saved.move(path, 'seen');
 		if (moved instanceof Problem) return moved;
 		if (this.links.game?.path === path) this.links.close();
-		if (this.current?.path === path) this.current = undefined;
+		if (this.current?.path === path) this.leave();
 		this.unsaved = this.unsaved.filter(game => game.path !== path);
 		return undefined;
 	}

@@ -1,6 +1,5 @@
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Work} from '../engine/work.js';
-import {definitionOf} from '../games/list.js';
 
 function quoted(word: string): string {
 	return /^[\w,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -8,18 +7,18 @@ function quoted(word: string): string {
 
 /** The command that deals the same board. */
 function commandFor({game, choices, seed}: Snapshot): string {
-	const flags = definitionOf(game).options.flatMap(({name, question}) => {
+	const flags = game.options.flatMap(({name, question}) => {
 		const value = choices[name];
 		// A question that is only sometimes asked has no answer that goes without saying.
 		if (!value || (value === question?.fallback && !question.isAsked)) return [];
 		return value === true ? `--${name}` : `--${name} ${quoted(String(value).replaceAll(' ', ','))}`;
 	});
-	return ['blindshot', game, ...flags, `--seed${seed.startsWith('-') ? '=' : ' '}${quoted(seed)}`].join(' ');
+	return ['blindshot', game.name, ...flags, `--seed${seed.startsWith('-') ? '=' : ' '}${quoted(seed)}`].join(' ');
 }
 
 /** Whether there is a result to share: the game is over, and a seed can deal its board again. */
 export function isShareable({game, isOver, isFixed, isBetweenFriends}: Snapshot): boolean {
-	return isOver && !isFixed && !isBetweenFriends && definitionOf(game).describeResult !== undefined;
+	return isOver && !isFixed && !isBetweenFriends && game.describeResult !== undefined;
 }
 
 /** A finished game's result, to paste into a chat. It gives no location away. */
@@ -27,6 +26,6 @@ export function* shareText(snapshot: Snapshot, isPractice: boolean): Work<string
 	const {game, title, day, view, isAided} = snapshot;
 	const remarks = [...(isPractice ? ['practice'] : []), ...(isAided ? ['with help'] : [])];
 	const heading = `Blindshot ${day ? `daily ${day}` : title}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
-	const work = definitionOf(game).describeResult?.(view);
+	const work = game.describeResult?.(view);
 	return [heading, ...(work ? yield* work : []), ...(day ? [] : [commandFor(snapshot)])].join('\n');
 }

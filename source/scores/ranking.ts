@@ -1,6 +1,5 @@
 import type {Aid} from '../engine/record.js';
 import {plural} from '../engine/text.js';
-import {definitionOf} from '../games/list.js';
 import type {Result} from './result.js';
 
 const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', fixed: 'a fixed layout'};
@@ -43,6 +42,6 @@ export function describeRank(results: readonly Result[], id: string | undefined)
 		.filter(other => other.game === game && other.score?.league === score.league && reasonsFor(other).length === 0)
 		.flatMap(other => other.score ?? []);
 	const wins = rivals.filter(rival => rival.isWon);
-	const place = score.isWon ? definitionOf(game).scoring.describeWin?.(score, wins) : undefined;
+	const place = score.isWon ? game.scoring.describeWin?.(score, wins) : undefined;
 	return place ?? `You have won ${wins.length} of ${plural(rivals.length, 'ranked game')}.`;
 }

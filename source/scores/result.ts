@@ -1,15 +1,15 @@
 import {dayOf} from '../engine/daily.js';
+import type {GameDefinition} from '../engine/definition.js';
 import type {Position} from '../engine/position.js';
 import type {Aid} from '../engine/record.js';
 import type {Score} from '../engine/scoring.js';
-import {definitionOf} from '../games/list.js';
 import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
 	/** Tells the game from all others. */
 	readonly id: string;
-	readonly game: string;
+	readonly game: GameDefinition;
 	readonly seed: string;
 	/** The same text for the same hidden layout. */
 	readonly layout: string;
@@ -27,10 +27,10 @@ export type Result = {
 /** A game's result. It has a score only if it is over and `isScored`. */
 export function resultOf(id: string, {record, view, isOver}: Position, isScored: boolean): Result {
 	const {game, seed, aids, startedAt = '', playedAt = ''} = record;
-	const {scoring} = definitionOf(game);
+	const {scoring} = game;
 	const key = scoring.layoutKey(record.layout);
-	const layout = key === '' ? id : `${game} ${key}`;
-	const draw = key === '' || aids.includes('fixed') ? layout : `${game} seed ${seed}`;
+	const layout = key === '' ? id : `${game.name} ${key}`;
+	const draw = key === '' || aids.includes('fixed') ? layout : `${game.name} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	const day = score && !isEarly(record) ? dayOf(record) : undefined;
 	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day, score};

@@ -1,5 +1,5 @@
+import type {GameDefinition} from '../engine/definition.js';
 import type {League, Score, ScoreTable} from '../engine/scoring.js';
-import {DEFINITIONS, definitionOf} from '../games/list.js';
 import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
 import {type Streak, streakOf} from './streaks.js';
@@ -30,18 +30,18 @@ function leaguesOf(results: readonly Result[], isRanked: (result: Result) => boo
 }
 
 /** The scores of these games. */
-export function tally(results: readonly Result[]): Scores {
+export function tally(games: readonly GameDefinition[], results: readonly Result[]): Scores {
 	const reasonsFor = judgeRanking(results);
 	const isRanked = (result: Result): boolean => reasonsFor(result).length === 0;
 	return Object.fromEntries(
-		DEFINITIONS.map(({name, scoring}) => {
-			const own = results.filter(result => result.game === name);
+		games.map(({name, scoring}) => {
+			const own = results.filter(result => result.game.name === name);
 			return [name, leaguesOf(own, isRanked).map(scoring.statisticsOf)];
 		}),
 	);
 }
 
 /** The scores in words. */
-export function tablesOf(scores: Scores): ScoreTable[] {
-	return Object.entries(scores).flatMap(([game, leagues]) => leagues.map(definitionOf(game).scoring.tableOf));
+export function tablesOf(games: readonly GameDefinition[], scores: Scores): ScoreTable[] {
+	return games.flatMap(({name, scoring}) => scores[name]?.map(scoring.tableOf) ?? []);
 }

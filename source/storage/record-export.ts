@@ -1,5 +1,6 @@
 import {accessSync, constants, statSync} from 'node:fs';
 import {dirname} from 'node:path';
+import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {attempt, followLinks, isStream, writeUserFile} from './files.js';
@@ -20,13 +21,13 @@ export class RecordExport {
 	) {}
 
 	/** An export, unless the path cannot be written or holds anything but a record that this release can read. */
-	static open(path: string): RecordExport | Problem {
+	static open(path: string, games: readonly GameDefinition[]): RecordExport | Problem {
 		return attempt(() => {
 			const existing = statSync(path, {throwIfNoEntry: false});
 			if (existing?.isDirectory()) return new Problem('it is a folder');
 			accessSync(existing ? path : dirname(followLinks(path)), constants.W_OK);
 			if (existing && isStream(existing)) return new RecordExport(path, true, false);
-			const held = existing?.size ? readRecord(path) : undefined;
+			const held = existing?.size ? readRecord(games, path) : undefined;
 			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);
 			return new RecordExport(path, false, held !== undefined);
 		});

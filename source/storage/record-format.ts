@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import type {GameDefinition} from '../engine/definition.js';
 import {type Position, positionOf} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
-import {AIDS, type GameRecord, RECORD_VERSION} from '../engine/record.js';
+import {AIDS, type GameRecord} from '../engine/record.js';
 import {parseSeed} from '../engine/seed.js';
-import {DEFINITIONS} from '../games/list.js';
 import {MAX_FILE_BYTES, type Reader} from './files.js';
 import {parsedText, readJson} from './json.js';
-import {isVersus1, migrateVersus, VERSUS_1, type Versus1} from './record-1.js';
+
+/** The format that this release writes. */
+const VERSION = 3;
 
 /** Times are compared as text, so every one is brought to the same form. */
 const TIME = v.pipe(
@@ -25,35 +27,44 @@ const LINK = v.object({
 	token: v.optional(v.string()),
 });
 
-/** The fields that every record has, in a file of one of these versions. */
-function sharedFields(versions: readonly number[]) {
-	return {
-		version: v.pipe(
-			v.picklist(versions),
-			v.transform((): typeof RECORD_VERSION => RECORD_VERSION),
-		),
-		seed: parsedText(parseSeed),
-		aids: v.optional(v.array(v.picklist(AIDS)), []),
-		startedAt: v.optional(TIME),
-		playedAt: v.optional(TIME),
-		link: v.optional(LINK),
-	};
+/** The fields that are the same for every game. */
+const HEADER = v.object({
+	version: v.picklist([1, 2, VERSION]),
+	seed: parsedText(parseSeed),
+	aids: v.optional(v.array(v.picklist(AIDS)), []),
+	startedAt: v.optional(TIME),
+	playedAt: v.optional(TIME),
+	link: v.optional(LINK),
+});
+
+/** Refuses any file, and names its `game` as the cause. */
+const UNKNOWN_GAME = v.pipe(
+	v.object({game: v.never()}),
+	v.transform(({game}) => game),
+);
+
+/** Picks the schema by the file's game and version. */
+function recordSchema(games: readonly GameDefinition[]): v.GenericSchema<unknown, GameRecord> {
+	return v.lazy(data => {
+		const file: {game?: unknown; version?: unknown} = Object(data);
+		const game = games.find(({name, stored}) => [name, stored.formerName ?? name].some(own => own === file.game));
+		if (!game) return UNKNOWN_GAME;
+		const body = (file.version !== VERSION && game.stored.older) || game.stored.current;
+		return v.pipe(
+			v.intersect([HEADER, body]),
+			v.transform(({version: _version, ...fields}) => ({...fields, game})),
+		);
+	});
 }
 
-/** The shape alone. The rules check the rest, by playing the record. */
-const RECORD: v.GenericSchema<unknown, GameRecord | Versus1> = v.variant('game', [
-	v.object({...sharedFields([1]), ...VERSUS_1.entries}),
-	...DEFINITIONS.map(({name, stored: {options, layout, move}}) =>
-		v.object({...sharedFields([1, RECORD_VERSION]), game: v.literal(name), options, layout, moves: v.array(move)}),
-	),
-]);
-
 /** The game in a record file of any version so far, or why the file is refused. */
-export function readRecord(path: string, read?: Reader): Position | Problem {
-	const record = readJson(path, RECORD_VERSION, RECORD, read);
+export function readRecord(games: readonly GameDefinition[], path: string, read?: Reader): Position | Problem {
+	const record = readJson(path, VERSION, recordSchema(games), read);
 	if (record instanceof Problem) return record;
 	try {
-		return isVersus1(record) ? migrateVersus(record) : positionOf(record);
+		const position = positionOf(record);
+		record.game.stored.verify?.(record);
+		return position;
 	} catch (error) {
 		if (!(error instanceof RangeError)) throw error;
 		return new Problem(`it breaks the rules (${error.message.replace(/\.( .*)?$/, '')})`);
@@ -62,8 +73,9 @@ export function readRecord(path: string, read?: Reader): Position | Problem {
 
 /** A record as a file's text, a field a line; or a problem, if `readRecord` would refuse it for its size. */
 export function encodeRecord(record: GameRecord): string | Problem {
-	const {version, game, options, seed, layout, aids, startedAt, playedAt, link, moves} = record;
-	const lines = Object.entries({version, game, options, seed, layout, aids, startedAt, playedAt, link, moves})
+	const {game, players, options, seed, layout, aids, startedAt, playedAt, link, moves} = record;
+	const header = {version: VERSION, game: game.name, players};
+	const lines = Object.entries({...header, options, seed, layout, aids, startedAt, playedAt, link, moves})
 		.filter(([, value]) => value !== undefined)
 		.map(([name, value]) => `\t"${name}": ${JSON.stringify(value)}`);
 	const text = `{\n${lines.join(',\n')}\n}\n`;

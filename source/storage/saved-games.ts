@@ -1,16 +1,15 @@
 import {existsSync, lstatSync, readdirSync, renameSync, rmSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
-import type {Position} from '../engine/position.js';
+import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
 import {saveName, sortKeyOf, timestampOf} from './save-names.js';
-import {findSuperseded} from './superseded.js';
+import {findSuperseded, type Stored} from './superseded.js';
 
-/** A game and the file that holds it. */
-export type Stored = {readonly path: string; readonly position: Position};
+export type {Stored};
 
 /** The folders. `seen` holds discarded games and watched records, only to remember their layouts. */
 export type Section = 'unfinished' | 'finished' | 'seen';
@@ -27,7 +26,10 @@ export class SavedGames {
 	readonly skipped = new Map<string, string>();
 
 	/** With no folder there are no games, and none can be stored. */
-	constructor(readonly folder: string | undefined) {}
+	constructor(
+		readonly folder: string | undefined,
+		readonly games: readonly GameDefinition[],
+	) {}
 
 	/**
 	 * Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path.
@@ -65,7 +67,7 @@ export class SavedGames {
 			for (const path of this.pathsIn(section, since)) {
 				if (visited.has(path)) continue;
 				visited.add(path);
-				const position = readRecord(path);
+				const position = readRecord(this.games, path);
 				if (!(position instanceof Problem)) yield {path, position};
 				else if (lstatSync(path, {throwIfNoEntry: false})) this.skipped.set(path, position.message);
 				else hasVanished = true;

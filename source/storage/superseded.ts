@@ -1,6 +1,9 @@
+import type {Position} from '../engine/position.js';
 import type {Aid, GameRecord} from '../engine/record.js';
 import {gameIdOf} from './save-names.js';
-import type {Stored} from './saved-games.js';
+
+/** A game and the file that holds it. */
+export type Stored = {readonly path: string; readonly position: Position};
 
 /** A node in a trie of moves. It stands for the sequence of moves that leads to it. */
 type TrieNode = {
@@ -20,8 +23,8 @@ function getOrCreate<Value>(map: Map<string, Value>, key: string, create: () => 
 }
 
 /** A key made of the fields that never change during a game. */
-function startKeyOf({startedAt, game, options, seed, layout}: GameRecord): string {
-	return JSON.stringify([startedAt, game, options, seed, layout]);
+function startKeyOf({startedAt, game, players, options, seed, layout}: GameRecord): string {
+	return JSON.stringify([startedAt, game.name, players, options, seed, layout]);
 }
 
 /** True if another save of the same game already contains this node's moves and these aids. */

@@ -1,8 +1,8 @@
+import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
-import type {Presenters} from '../games/presenters.js';
 import type {AutosavedGame} from '../play/autosaved-game.js';
 import type {PlayerGames} from '../play/player-games.js';
 import type {Identity} from '../profile/identity.js';
@@ -11,7 +11,6 @@ import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
 import type {Demo} from './screens/checkoff/demo.js';
-import type {NewGameRequest} from './screens/play/enter.js';
 import type {GameState} from './screens/play/state.js';
 
 /** What the command line gives the screens. */
@@ -31,10 +30,23 @@ export type Launch = {
 	identityFrom(profile: Identity | Problem): Identity;
 };
 
+/** A new game, with choices that have been checked. */
+export type NewGameRequest = {
+	readonly game: GameDefinition;
+	readonly choices: Choices;
+	readonly seed: string;
+	readonly debug: boolean;
+	/** A daily board reopens on its result, or is resumed where it was left. */
+	readonly isDaily?: boolean;
+	readonly round?: number;
+};
+
 /** What outlives any one screen, and the ways between screens that lead back to each other. Only updates change it. */
 export type App = {
 	readonly launch: Launch;
 	readonly games: PlayerGames;
+	/** Every game, in the menu's order. */
+	readonly definitions: readonly GameDefinition[];
 	readonly presenters: Presenters<ScreenPresenter>;
 	/** The game that was last left for the menu, with its cursor and advice. */
 	left?: GameState;
@@ -52,8 +64,8 @@ export type App = {
 	/** The guided demo of every game. */
 	demo(): Screen;
 	enter(open: AutosavedGame): Screen;
-	start(order: NewGameRequest, back: () => Screen): Screen;
-	setup(game: string, choices: Choices, back: () => Screen): Screen;
+	start(request: NewGameRequest, back: () => Screen): Screen;
+	setup(game: GameDefinition, choices: Choices, back: () => Screen): Screen;
 };
 
 /** A warning that the profile cannot be read, if it cannot. */

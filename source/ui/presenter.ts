@@ -1,17 +1,17 @@
 import type {Point} from '../engine/grid.js';
-import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Work} from '../engine/work.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
+import type {Controls} from './controls.js';
 import type {Scene} from './scene.js';
 import type {Event, Next, Screen} from './screen.js';
 
 /** A suggested cell, and what to do there. */
 export type Hint = {readonly cell: Point; readonly text: string};
 
-/** Gives the hint, which may depend on the cursor and on the shots of a salvo that are already aimed. */
-export type Adviser = (cursor: Point, marks: readonly Point[]) => Hint;
+/** Gives the hint, which may depend on the cursor and on the part of a move that is already chosen. */
+export type Adviser<Draft = unknown> = {hint(cursor: Point, draft?: Draft): Hint}['hint'];
 
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
 export type Heat = readonly (readonly number[])[];
@@ -43,9 +43,6 @@ export type Coach<View = unknown> = {
 	judge(before: View, after: View): Work<Judgement | undefined>;
 };
 
-/** One way to act on a cell. Its word's first letter is its key. */
-export type Action = {readonly word: string; readonly label: string; readonly shortLabel: string};
-
 /** What a game's own screen is given. */
 export type OwnScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
@@ -61,7 +58,7 @@ export type OwnScreenHost<Move, View> = {
 };
 
 /** How one game looks on the full screen, and what its keys mean. */
-export type ScreenPresenter<Move = object, View = unknown> = {
+export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	sceneOf(view: View): Scene;
 	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
@@ -71,21 +68,12 @@ export type ScreenPresenter<Move = object, View = unknown> = {
 	emblem?(): readonly Tile[];
 	/** The boards as the game's handout prints them, for the checkoff. */
 	handoutBoards?(view: View): readonly Board[];
-	/** Asks for a typed location. */
-	readonly prompt: string;
-	/** The location that typed words begin with. Words past the second are left for `moveAt`. */
-	locate(tokens: readonly string[]): Point | Problem;
-	/** Asked after each location, if there is more than one thing to do there. */
-	readonly question?: {readonly prompt: string; readonly actions: readonly Action[]};
-	/** The move at a location, given the words that answer the question. */
-	moveAt(cell: Point, answer: readonly string[]): Move | Problem;
-	/** For moves of several cells at once: how many the next takes, if it is such a move, and the move. */
-	readonly salvo?: {sizeOf(view: View): number | undefined; moveAt(cells: readonly Point[]): Move};
+	readonly controls: Controls<Move, View, Draft>;
 	/** The last cell that was played, where the cursor rests. */
 	lastCell(view: View): Point | undefined;
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
 	ownScreen?(host: OwnScreenHost<Move, View>): Screen | undefined;
-	advise?(view: View): Work<Adviser>;
+	advise?(view: View): Work<Adviser<Draft>>;
 	heatOf?(view: View): Work<Heat>;
 	/** A sentence on how the solver does on a finished game's layout. */
 	compareWithSolver?(view: View): Work<string>;

@@ -30,8 +30,8 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		},
 		quit: () => terminal.close({reason: 'quit'}),
 	});
-	// A key's own move changes the meeting too, and its update must finish first.
-	app.games.links.onChange = () => queueMicrotask(() => store.change());
+	// A key's own move is reported here too, and that key's update must finish first.
+	app.games.onChange = () => queueMicrotask(() => store.change());
 	app.copy = text => terminal.copy(text);
 	app.games.links.onBell = () => terminal.ring();
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.
@@ -55,5 +55,6 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		isScreenReaderEnabled: false,
 	});
 	keepHeapSmall();
-	return terminal.closed;
+	// Quitting cancels any move that a player is still thinking about.
+	return terminal.closed.finally(() => app.games.close());
 }

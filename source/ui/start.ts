@@ -1,8 +1,7 @@
 import {summaryLines} from '../checkoff/runner.js';
-import {loadSuite, type Suite} from '../checkoff/suite.js';
+import type {Suite} from '../checkoff/suite.js';
+import type {GameDefinition, Presenters} from '../engine/definition.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {DEFINITIONS, GAME_NAMES} from '../games/list.js';
-import {loadPresenters, type Presenters} from '../games/presenters.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {playerName} from '../profile/identity.js';
 import type {App, Launch} from './app.js';
@@ -22,22 +21,22 @@ export {scoresScreen} from './screens/scores/screen.js';
 export {startDemo};
 
 /** What the screens need of each game. */
-export type GameParts = {readonly presenters: Presenters<ScreenPresenter>; readonly suite: Suite};
-
-/** Loads every game's presenter and checkoff. */
-export async function loadGameParts(): Promise<GameParts> {
-	return {presenters: await loadPresenters(GAME_NAMES, entry => entry.screen()), suite: await loadSuite()};
-}
+export type GameParts = {
+	readonly definitions: readonly GameDefinition[];
+	readonly presenters: Presenters<ScreenPresenter>;
+	readonly suite: Suite;
+};
 
 /** Ties the screens together. */
-export function createApp(games: PlayerGames, {presenters, suite}: GameParts, launch: Launch): App {
+export function createApp(games: PlayerGames, {definitions, presenters, suite}: GameParts, launch: Launch): App {
 	let emblem: App['emblem'] | undefined;
 	const app: App = {
 		launch,
 		games,
+		definitions,
 		presenters,
 		get emblem() {
-			emblem ??= DEFINITIONS.flatMap(({name}) => presenters(name).emblem?.() ?? []);
+			emblem ??= definitions.flatMap(game => presenters(game).emblem?.() ?? []);
 			return emblem;
 		},
 		settings: launch.settings,
@@ -48,7 +47,7 @@ export function createApp(games: PlayerGames, {presenters, suite}: GameParts, la
 		help: (back, game) => helpScreen(app, back, game),
 		demo: () => startDemo(app, suite),
 		enter: open => enterGame(app, games.turnTo(open)),
-		start: (order, back) => startGame(app, order, back),
+		start: (request, back) => startGame(app, request, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
 	games.links.name = () => playerName(app.identity());
@@ -68,12 +67,12 @@ export function farewell({games, checkoff}: App): Farewell {
 	const result = games.current && resultOf(games.current);
 	return {
 		lines: [
-			...(games.current ? [summaryOf(games.current.game.snapshot)] : []),
+			...(games.current ? [summaryOf(games.current.match.snapshot)] : []),
 			...(result ? ['', result] : []),
 			...(checkoff ? [`Checkoff: ${summaryLines(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
 		],
 		warnings: unsaved.map(
-			({game, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(game.snapshot)}`,
+			({match, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(match.snapshot)}`,
 		),
 		hasFailed: checkoff?.verdicts.some(verdict => verdict.failure) ?? false,
 	};

@@ -1,8 +1,8 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {SavedGames} from '../../source/storage/saved-games.js';
 import {drawHeadline, HEADLINE_ROWS} from '../../source/ui/screens/checkoff/headline.js';
+import {savedGames} from '../support/deal.js';
 import {scratch} from '../support/program.js';
 import {drive, testApp} from '../support/screens.js';
 import {KEY, launch} from '../support/terminal.js';
@@ -69,7 +69,7 @@ test.each([
 	'at %i×%i it plays itself to a pass in under three minutes, and saves nothing',
 	(columns, rows, isPicture) => {
 		const folder = scratch();
-		const show = watch({columns, rows, isPicture}, 'all', testApp({saved: new SavedGames(folder)})).press('a');
+		const show = watch({columns, rows, isPicture}, 'all', testApp({saved: savedGames(folder)})).press('a');
 		let ms = 0;
 		for (; show.screen.tickIn !== undefined; show.wait()) ms += show.screen.tickIn;
 		expect(failures(show)).toEqual([]);

@@ -6,9 +6,8 @@ import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {shareText} from '../../source/play/share.js';
 import {dailyOf} from '../../source/scores/daily.js';
 import {readResults} from '../../source/storage/results.js';
-import {SavedGames} from '../../source/storage/saved-games.js';
 import {farewell} from '../../source/ui/start.js';
-import {deal} from '../support/deal.js';
+import {deal, load, savedGames, shot} from '../support/deal.js';
 import {home} from '../support/home.js';
 import {run} from '../support/program.js';
 import {drive, driveGame, testApp} from '../support/screens.js';
@@ -67,7 +66,7 @@ test("an aid asks first on the daily, even yesterday's or under --debug, and not
 test('scores show the streak and the calendar, on screen, as text and as JSON', () => {
 	vi.useRealTimers();
 	const {env, folder} = home();
-	const saved = new SavedGames(folder);
+	const saved = savedGames(folder);
 	const date = today();
 	openDaily(saved).press(winning(date));
 	expect(
@@ -85,7 +84,7 @@ test('scores show the streak and the calendar, on screen, as text and as JSON', 
 });
 
 function sharedAfter(record, moves) {
-	return finish(shareText(new Match({...record, moves}).snapshot, false));
+	return finish(shareText(new Match(load({...record, moves: moves.map(shot)})).snapshot, false));
 }
 
 test('two layouts with the same results share the same text', () => {

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/work.js';
 import {tally} from '../../source/scores/tally.js';
 import {readResults} from '../../source/storage/results.js';
-import {deal} from '../support/deal.js';
+import {deal, load, shot} from '../support/deal.js';
 import {drive, driveGame, testApp} from '../support/screens.js';
 
 /** An app in which games of one boat have been won in these turns, in this order, each on a layout of its own. */
@@ -11,9 +11,9 @@ function appWith(turns) {
 	for (const [index, count] of turns.entries()) {
 		const record = deal({game: 'battleboats', fleet: [1]}, `game-${index}`);
 		const time = `2026-01-0${index + 1}T12:00:00.000Z`;
-		const moves = [...Array(count - 1).fill({x: -1, y: 0}), {x: index, y: 0}];
+		const moves = [...Array(count - 1).fill({x: -1, y: 0}), {x: index, y: 0}].map(shot);
 		const layout = {boats: [{x: index, y: 0, length: 1, vertical: false}]};
-		app.saved.add({...record, layout, moves, startedAt: time, playedAt: time}, 'finished');
+		app.saved.add(load({...record, layout, moves, startedAt: time, playedAt: time}), 'finished');
 	}
 	return app;
 }
@@ -65,7 +65,9 @@ test('in Scout a win leads to the next round, a loss or a hint ends the run, and
 			.press(`t${attack('opponent')}`)
 			.settle().words,
 	).toContain('The run is over');
-	expect(tally(finish(readResults(app.saved))).paintball).toMatchObject([{mode: 'scout', run: 0, longestRun: 2}]);
+	expect(tally(app.saved.games, finish(readResults(app.saved))).paintball).toMatchObject([
+		{mode: 'scout', run: 0, longestRun: 2},
+	]);
 });
 
 test('Enter starts the next round after a win by the question, unless it is the end of the answer', () => {

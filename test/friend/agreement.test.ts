@@ -20,9 +20,9 @@ const RULES = [
 
 const OPPOSITE = {won: 'lost', lost: 'won', drawn: 'drawn'};
 
-const ownMoves = ({saved}) => saved.moves.filter(move => !move.seat && !move.stop);
+const ownMoves = ({saved}) => saved.moves.filter(move => !move.seat && move.kind !== 'stop');
 const theirMoves = ({saved}) => saved.moves.filter(move => move.seat).map(({seat: _seat, ...move}) => move);
-const butDone = moves => moves.filter(move => !move.done);
+const butDone = moves => moves.filter(move => move.kind !== 'done');
 
 /** Two programs on a bad line. `seen` counts what befalls them. */
 class Table {
@@ -53,7 +53,7 @@ class Table {
 	/** Kills a side at once, so that nothing more of its own arrives, and later resumes it. */
 	async restart(side) {
 		const {network, random, seen} = this;
-		if (!side.game?.outbox.length || side.game.isOver) return;
+		if (!side.game?.remote.outbox.length || side.game.isOver) return;
 		network.cut(() => random() < 0.9);
 		side.session.close();
 		pass(random() * 1500);
@@ -83,12 +83,13 @@ class Table {
 	chooseMove(seat) {
 		const {random} = this;
 		const {view, stage, isMyMove} = this.sides[seat].game.snapshot;
-		if (view.isPlacing) return {boats: randomLayout(view.enemy.fleet, random, view.enemy)};
+		if (view.isPlacing) return {kind: 'place', boats: randomLayout(view.enemy.fleet, random, view.enemy)};
 		// A side that has finished need not come back for the other, who lacks only its last word.
-		if (stage === 'confirming' && this.sides[1 - seat].game.isOver && random() < 0.02) return {stop: 'silent'};
+		if (stage === 'confirming' && this.sides[1 - seat].game.isOver && random() < 0.02)
+			return {kind: 'stop', reason: 'silent'};
 		if (stage !== 'playing') return undefined;
-		const hasOtherResigned = this.made[1 - seat].at(-1)?.resign;
-		if (random() < (hasOtherResigned ? 0.1 : 0.006)) return {resign: true};
+		const hasOtherResigned = this.made[1 - seat].at(-1)?.kind === 'resign';
+		if (random() < (hasOtherResigned ? 0.1 : 0.006)) return {kind: 'resign'};
 		if (!isMyMove) return undefined;
 		// Peeking at the other fleet keeps the games short.
 		const isFresh = cell => !view.enemy.shots.some(({x, y}) => x === cell.x && y === cell.y);
@@ -99,7 +100,7 @@ class Table {
 			const {x, y} = pick(random() < 0.7 ? targets : gridFor(view.enemy).cells, random);
 			if (!view.salvo || isFresh({x, y})) cells.set(`${x} ${y}`, {x, y});
 		}
-		return view.salvo ? {shots: [...cells.values()]} : cells.values().next().value;
+		return view.salvo ? {kind: 'salvo', shots: [...cells.values()]} : {kind: 'shot', ...cells.values().next().value};
 	}
 
 	async until(isReached, act = () => {}) {
@@ -114,7 +115,7 @@ class Table {
 		const {sides} = this;
 		this.made = [[], []];
 		await this.until(
-			() => sides.every(({game}) => game?.outbox.length > 0 && !game.isOver),
+			() => sides.every(({game}) => game?.remote.outbox.length > 0 && !game.isOver),
 			() => {
 				// A first call that gets no answer is given up, so the guest runs the command again.
 				if (!sides[1].game && sides[1].session.status === 'failed') sides[1] = this.newGuest().join(this.code);
@@ -126,7 +127,7 @@ class Table {
 				for (const [seat, side] of sides.entries()) {
 					const move = this.chooseMove(seat);
 					if (!move) continue;
-					if (!move.stop) this.made[seat].push(move);
+					if (move.kind !== 'stop') this.made[seat].push(move);
 					side.game.play(move);
 				}
 			},
@@ -140,7 +141,7 @@ function expectAgreement({sides, made}) {
 		const other = sides[1 - seat];
 		expect(ownMoves(side).slice(1)).toEqual(made[seat]);
 		// The last word of any exchange can be lost, and says nothing about the game.
-		expect(butDone(theirMoves(other))).toEqual(butDone(side.game.outbox));
+		expect(butDone(theirMoves(other))).toEqual(butDone(side.game.remote.outbox));
 		expect(other.view.enemy).toEqual(side.view.home);
 		expect(other.view.outcome).toBe(OPPOSITE[side.view.outcome]);
 		expect([undefined, 'resigned']).toContain(side.view.cause);
@@ -149,8 +150,8 @@ function expectAgreement({sides, made}) {
 
 /** Whether a shot was on its way to a side that had already resigned. */
 function hasCrossing({saved: {moves}}) {
-	const resigned = moves.findIndex(move => move.resign && !move.seat);
-	return resigned !== -1 && moves.slice(resigned).some(move => move.seat && ('x' in move || move.shots));
+	const resigned = moves.findIndex(move => move.kind === 'resign' && !move.seat);
+	return resigned !== -1 && moves.slice(resigned).some(move => move.seat && ['shot', 'salvo'].includes(move.kind));
 }
 
 test('through delays, splits, cuts and restarts, both ends of 200 games agree on every move', async () => {

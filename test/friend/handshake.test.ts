@@ -15,8 +15,8 @@ async function met() {
 	const table = await hosted();
 	const ben = new Program(table.network, 'Ben').join(table.code);
 	pass();
-	table.ann.game.play({boats: ANNS});
-	ben.game.play({boats: BENS});
+	table.ann.game.play({kind: 'place', boats: ANNS});
+	ben.game.play({kind: 'place', boats: BENS});
 	pass();
 	return {...table, ben};
 }
@@ -101,7 +101,7 @@ describe('strangers', () => {
 		expect(ann.words).toBe('Your turn');
 
 		ben.session.close();
-		ann.game.play({x: 3, y: 3});
+		ann.game.play({kind: 'shot', x: 3, y: 3});
 		await ben.resume();
 		for (let ms = 0; ms < 1200; ms += 100, pass(100)) flood();
 		expect([ann.words, ben.words]).toEqual(['Waiting for Ben', 'Your turn']);
@@ -138,7 +138,7 @@ describe('drops', () => {
 	test('a port that has gone gives a new code for the same game, which a later resume shows too', async () => {
 		const {network, ann, ben, code} = await met();
 		ben.session.close();
-		ann.game.play({x: 3, y: 3});
+		ann.game.play({kind: 'shot', x: 3, y: 3});
 		ann.session.close();
 		await new Program(network, 'Cy').host({}, {port: code.port});
 		const moved = await ann.resume();
@@ -171,7 +171,7 @@ describe('drops', () => {
 	test('an old save is refused, and no shot is taken back', async () => {
 		const {ann, ben} = await met();
 		const old = ann.saved;
-		ann.game.play({x: 3, y: 3});
+		ann.game.play({kind: 'shot', x: 3, y: 3});
 		pass();
 		ann.session.close();
 		ann.saved = old;
@@ -190,10 +190,10 @@ describe('drops', () => {
 			[100, 1],
 		]) {
 			pass(wait);
-			ann.game.play({x: 8, y: 8});
+			ann.game.play({kind: 'shot', x: 8, y: 8});
 			pass();
 			expect(ben.session.onBell).toHaveBeenCalledTimes(rings);
-			ben.game.play({x: 8, y: 8});
+			ben.game.play({kind: 'shot', x: 8, y: 8});
 			pass();
 		}
 	});

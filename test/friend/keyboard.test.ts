@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {newRecord} from '../../source/engine/position.js';
+import {deal} from '../support/deal.js';
 import {run} from '../support/program.js';
 import {boat, drive, driveRecord, testApp} from '../support/screens.js';
 
-const RECORD = newRecord('battleboats', {fleet: '2 1', versus: 'friend'}, 'test');
+const RECORD = deal({game: 'battleboats', fleet: [2, 1], versus: 'friend'}, 'test');
 
 /** Keys that place a boat at 0 0, across or down, and another this far down the first column. */
 const placing = (turn, down) => `y${turn}\r${'j'.repeat(down)}\r\r`;
@@ -38,7 +38,10 @@ test('a held Enter stops at the curtain between the two fleets', () => {
 });
 
 test('resigning asks first, shows both fleets, and the other starts the rematch', () => {
-	const moves = [{boats: [boat(0, 0, 2), boat(5, 5, 1)]}, {seat: 1, boats: [boat(0, 0, 2), boat(6, 6, 1)]}];
+	const moves = [
+		{kind: 'place', boats: [boat(0, 0, 2), boat(5, 5, 1)]},
+		{seat: 1, kind: 'place', boats: [boat(0, 0, 2), boat(6, 6, 1)]},
+	];
 	const game = driveRecord({...RECORD, moves}).settle();
 	expect(game.press('x').words).toContain('Resign this game?');
 	expect(game.press('n').text).not.toMatch(/0 <O==O>/);

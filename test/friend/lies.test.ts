@@ -15,7 +15,7 @@ function sinkAnn({ann, ben}, first = {answers: [{result: 'hit'}]}) {
 		[1, 0],
 		[5, 5],
 	].entries()) {
-		ann.game.play({x: 3 - turn, y: 3});
+		ann.game.play({kind: 'shot', x: 3 - turn, y: 3});
 		ben.move(turn === 0 ? first : MISS, {x, y});
 	}
 }
@@ -57,9 +57,9 @@ test('a hit called a miss', async () => {
 
 test('a lie is found out also when it has made the honest side resign', async () => {
 	const {ann, ben} = await begun();
-	ann.game.play({x: 9, y: 9});
+	ann.game.play({kind: 'shot', x: 9, y: 9});
 	ben.move(MISS);
-	ann.game.play({resign: true});
+	ann.game.play({kind: 'resign'});
 	ben.move({reveal: BENS, salt: SALT});
 	expectEnd(ann, 'won', 'Ben cheated: they said miss for a sinking at 9 9. You won.');
 });
@@ -97,7 +97,7 @@ test.each([
 	['an early farewell', false, [{done: true}]],
 ])('out of turn: %s', async (_name, hasShot, moves) => {
 	const {ann, ben} = await begun();
-	if (hasShot) ann.game.play({x: 8, y: 8});
+	if (hasShot) ann.game.play({kind: 'shot', x: 8, y: 8});
 	ben.move(...moves);
 	expectEnd(ann, 'won', 'Ben cheated: they moved out of turn. You won.');
 	expect(ben.text).not.toMatch(/hit|reveal/);
@@ -116,17 +116,17 @@ test('a refusal to reveal is named within half a minute, and is no loss', async 
 test('a side that resigns and does not reveal has still lost', async () => {
 	const {ann, ben} = await begun();
 	ben.move({resign: true});
-	ann.game.play({stop: 'silent'});
+	ann.game.play({kind: 'stop', reason: 'silent'});
 	expectEnd(ann, 'won', 'Ben did not reveal their fleet, so their answers cannot be checked. You won.');
 });
 
 test('a side that drops before revealing is waited for, until the player stops', async () => {
 	const {ann, ben} = await begun();
-	ann.game.play({resign: true});
+	ann.game.play({kind: 'resign'});
 	ben.socket.destroy();
 	pass(600_000);
 	expect(ann.words).toContain('Ben has dropped');
-	ann.game.play({stop: 'silent'});
+	ann.game.play({kind: 'stop', reason: 'silent'});
 	expect(ann.view).toMatchObject({outcome: 'drawn', cause: 'unrevealed'});
 });
 
@@ -147,7 +147,7 @@ test.each([
 	['one cell twice', {shots: [0, 0].map(x => ({x, y: 0}))}],
 ])('a salvo of %s', async (_name, move) => {
 	const {ann, ben} = await begun({choices: {fleet: '2 1', salvo: true}});
-	ann.game.play({shots: [7, 8].map(x => ({x, y: 0}))});
+	ann.game.play({kind: 'salvo', shots: [7, 8].map(x => ({x, y: 0}))});
 	ben.move({answers: [...MISS.answers, ...MISS.answers]}, move);
 	expectEnd(ann, 'won', 'Ben cheated: they sent a move that the rules forbid. You won.');
 });
@@ -173,14 +173,14 @@ test.each([
 	['a wreck that is not in the fleet', {n: 2, move: {answers: [{result: 'sunk', boat: boat(3, 3, 5)}]}}],
 ])('a message of the wrong shape or size: %s', async (_name, message) => {
 	const {ann, ben} = await begun();
-	ann.game.play({x: 3, y: 3});
+	ann.game.play({kind: 'shot', x: 3, y: 3});
 	ben.say(message);
 	expectEnd(ann, 'won', 'Ben cheated: they sent a move that the rules forbid. You won.');
 });
 
 test('a move that comes twice is played once', async () => {
 	const {ann, ben} = await begun();
-	ann.game.play({x: 8, y: 8});
+	ann.game.play({kind: 'shot', x: 8, y: 8});
 	ben.move(MISS, {x: 0, y: 0}).say({n: 3, move: {x: 1, y: 0}});
 	expect(ann.view.home.shots).toEqual([{x: 0, y: 0, result: 'hit'}]);
 	expect(ann.words).toBe('Your turn');
@@ -192,7 +192,10 @@ test.each(['\x1b]0;x\x07', 'Ben\r\nYou lost', '\x9b2J', '\u202eneB', 'B'.repeat(
 		const {ann, call, code} = await hosted();
 		call().knock(code.words).sit().move({name});
 		expectEnd(ann, 'won', 'Your friend cheated: they sent a move that the rules forbid. You won.');
-		expect(ann.saved.moves).toEqual([{name: 'Ann'}, {stop: 'illegal'}]);
+		expect(ann.saved.moves).toEqual([
+			{kind: 'name', name: 'Ann'},
+			{kind: 'stop', reason: 'illegal'},
+		]);
 	},
 );
 
@@ -205,7 +208,7 @@ test('before the end, two fleets that give the same answers send the same bytes,
 		const {ann, ben} = await begun({anns, choices: {fleet: '3 1 2'}});
 		ann.game.setDebug(true);
 		for (const cell of [0, 4, 5, 9].map(x => ({x, y: x}))) {
-			ann.game.play(cell);
+			ann.game.play({kind: 'shot', ...cell});
 			ben.move(MISS, cell);
 		}
 		expect(ann.view.home.latest.map(shot => shot.result)).toEqual(['hit', 'miss', 'sunk', 'miss']);

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
-import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
+import {asVersion2, readRecord} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {run, scratch} from '../support/program.js';
 import {KEY, launch} from '../support/terminal.js';
@@ -156,7 +156,7 @@ test('a guest who cannot get in is told why in the shell', async () => {
 
 test('the fixture of a game over a link opens whole, and replays', () => {
 	const path = fixturePath('record-2-link');
-	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
+	expect(asVersion2(readRecord(path).record)).toEqual(fixture('record-2-link'));
 	const {stdout} = run(['replay', path]);
 	expect(stdout.split('\n').slice(0, 5)).toEqual([
 		'Battleboats by link, against Ann',

@@ -7,6 +7,7 @@ import {joinGame} from '../../source/link/guest.js';
 import {hostGame, hostNewGame} from '../../source/link/host.js';
 import {LinkSession} from '../../source/link/session.js';
 import {describeLink} from '../../source/link/status.js';
+import {encodeRecord} from '../../source/storage/record-format.js';
 
 /** Lets this many milliseconds pass on the fake clock. */
 export const pass = (ms = 50) => vi.advanceTimersByTime(ms);
@@ -22,11 +23,11 @@ export class Program {
 		const keep = record => {
 			this.saved = {...record, moves: [...record.moves]};
 		};
-		this.deps = {network, name, open: record => new Match(record, {keep})};
+		this.deps = {network, name, games: [BATTLEBOATS], open: record => new Match(record, keep)};
 	}
 
 	get game() {
-		return this.session.game;
+		return this.session.match;
 	}
 
 	get view() {
@@ -40,7 +41,7 @@ export class Program {
 
 	/** Hosts a new game, and gives its code. */
 	host(choices, where = {port: 0}) {
-		hostNewGame(this.session, this.deps, 'battleboats', BATTLEBOATS.remote.termsFor(choices), where);
+		hostNewGame(this.session, this.deps, BATTLEBOATS, BATTLEBOATS.remote.termsFor(choices), where);
 		return this.opened();
 	}
 
@@ -51,7 +52,7 @@ export class Program {
 
 	/** Starts afresh from the last save. A guest may be given a new code, and a host gives its own. */
 	async resume(code?) {
-		const record = JSON.parse(JSON.stringify(this.saved));
+		const record = {...JSON.parse(encodeRecord(this.saved)), game: BATTLEBOATS};
 		const {role, words, port} = record.link;
 		this.session = new LinkSession();
 		this.session.begin(this.deps.open(record));

@@ -86,7 +86,7 @@ export async function begun({anns = ANNS, bens = BENS, choices = undefined} = {}
 	const table = await hosted(choices);
 	const ben = table.call().knock(table.code.words).sit();
 	ben.move({name: 'Ben'}, {commit: hashOf(bens)});
-	table.ann.game.play({boats: anns});
+	table.ann.game.play({kind: 'place', boats: anns});
 	pass();
 	return {...table, ben};
 }

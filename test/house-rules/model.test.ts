@@ -1,10 +1,12 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Match} from '../../source/engine/match.js';
-import {newRecord} from '../../source/engine/position.js';
-import {placeRest} from '../../source/games/battleboats/rules/placing.js';
+import {Match, playersOf} from '../../source/engine/match.js';
+import {newRecord} from '../../source/engine/record.js';
+import {placeRest} from '../../source/games/battleboats/placing.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
+import {encodeRecord} from '../../source/storage/record-format.js';
+import {gameOf, load, shot} from '../support/deal.js';
 import {boardOf, cellsOf, isLegal, key, Model} from './model.js';
 
 const SIZES = [8, 9, 10, 11, 12, 13, 14, 15];
@@ -60,27 +62,37 @@ function expectSame({snapshot: {view, seat, isOver}, isComputersMove}, model) {
 
 function expectRefusals(game, cells, {salvo}) {
 	const spare = {x: -2, y: -2};
-	const wrong = salvo ? [cells[0], {shots: cells.slice(1)}, {shots: [...cells, spare]}] : [{shots: cells}];
-	if (cells.length > 1) wrong.push({shots: cells.with(0, cells[1])});
+	const wrong = salvo
+		? [shot(cells[0]), {kind: 'salvo', shots: cells.slice(1)}, {kind: 'salvo', shots: [...cells, spare]}]
+		: [{kind: 'salvo', shots: cells}];
+	if (cells.length > 1) wrong.push({kind: 'salvo', shots: cells.with(0, cells[1])});
 	for (const move of wrong) expect(() => game.play(move)).toThrow(RangeError);
 }
 
 /** Plays a whole game beside the model. `choose` gives the keyboard's cells. */
 function playBoth(rules, fleet, seed, choose) {
-	let record = newRecord('battleboats', {...rules, size: String(rules.size), fleet: fleet.join()}, seed);
-	const game = new Match(record, {keep: latest => (record = latest)});
+	let record = newRecord(gameOf('battleboats'), {...rules, size: String(rules.size), fleet: fleet.join()}, seed);
+	const game = new Match(record, latest => (record = latest));
+	const [, computer] = playersOf(record);
+	/** Has the computer move, if it is its turn. The match is not run, so that each move can be compared. */
+	const advance = () => {
+		if (game.snapshot.isMyMove) return false;
+		game.play(computer.move(game.view(1)), 1);
+		return true;
+	};
 	const layouts = [[], record.layout.boats];
 	while (game.snapshot.view.isPlacing) {
 		const {view, seat} = game.snapshot;
 		layouts[seat] = placeRest(view.enemy, [], seed, seat);
-		game.play({boats: layouts[seat]});
+		game.play({kind: 'place', boats: layouts[seat]});
 	}
+	advance();
 	for (const boats of layouts.slice(rules.versus ? 0 : 1)) {
 		expect([boats.map(boat => boat.length), isLegal(boats, rules)]).toEqual([fleet, true]);
 	}
 	const model = new Model(layouts, rules);
 	while (model.winner === undefined) {
-		if (game.advance()) {
+		if (advance()) {
 			const {seat: _seat, ...move} = record.moves.at(-1);
 			const cells = move.shots ?? [move];
 			expect(model.target.untried.filter(cell => cells.map(key).includes(key(cell)))).toHaveLength(model.shotsDue);
@@ -88,12 +100,12 @@ function playBoth(rules, fleet, seed, choose) {
 		} else {
 			const cells = choose(model);
 			expectRefusals(game, cells, rules);
-			game.play(rules.salvo ? {shots: cells} : cells[0]);
+			game.play(rules.salvo ? {kind: 'salvo', shots: cells} : shot(cells[0]));
 			model.shoot(cells);
 		}
 		expectSame(game, model);
 	}
-	expect(new Match(JSON.parse(JSON.stringify(record))).snapshot).toEqual(game.snapshot);
+	expect(new Match(load(JSON.parse(encodeRecord(record)))).snapshot).toEqual(game.snapshot);
 	return model;
 }
 

@@ -1,7 +1,6 @@
-import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
+import {asVersion2, readRecord} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {run} from '../support/program.js';
 import {boat, driveRecord, driveReplay} from '../support/screens.js';
@@ -18,7 +17,7 @@ test.each([
 	['record-2-again', 'Player 2 shoots at 0 0: hit\nPlayer 2 shoots at 1 0: sunk', 'Player 1 won.'],
 ])('the fixture %s opens whole, and replays in both front ends', (name, told, end) => {
 	const path = fixturePath(name);
-	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
+	expect(asVersion2(readRecord(path).record)).toEqual(fixture(name));
 	const {status, stdout} = run(['replay', path]);
 	expect([status, stdout.includes(told), stdout.includes(end)]).toEqual([0, true, true]);
 	expect(driveReplay(fixture(name)).press('\x1b[F').settle().words).toContain(end);

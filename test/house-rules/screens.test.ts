@@ -12,7 +12,7 @@ const versus = (rules, options) => solo({versus: 'easy', ...rules}, options).pre
 const friends = rules =>
 	driveGame({game: 'battleboats', fleet: [2, 1], versus: 'friend', ...rules}).press('y\r\r\r'.repeat(2));
 const form = (mode, app = testApp()) => drive(app.menu()).choose(mode);
-const viewIn = app => app.games.current.game.snapshot.view;
+const viewIn = app => app.games.current.match.snapshot.view;
 
 test('the text look marks the water around a wreck, but not around a hit', () => {
 	const {art} = solo({apart: true}).press('0 0\r1 0\r4 4\r').settle();

@@ -1,11 +1,9 @@
 import {expect, test} from 'vitest';
 import {judgeRanking} from '../../source/scores/ranking.js';
 import {Autosave} from '../../source/storage/autosave.js';
-import {readRecord} from '../../source/storage/record-format.js';
-import {SavedGames} from '../../source/storage/saved-games.js';
 import {findSuperseded} from '../../source/storage/superseded.js';
+import {readRecord, savedGames} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
-import {scratch} from '../support/program.js';
 
 const GAME = readRecord(fixturePath('record-1-unfinished')).record;
 const FINISHED = readRecord(fixturePath('record-1-battleboats')).record;
@@ -13,7 +11,7 @@ const TOMORROW = new Date(Date.now() + 24 * 60 * 60 * 1000).toISOString();
 const seedsIn = (saved: SavedGames): string[] => saved.unfinished().map(({position}) => position.record.seed);
 
 test('games are in the order of play, though one is stamped tomorrow', () => {
-	const saved = new SavedGames(scratch());
+	const saved = savedGames();
 	saved.add({...GAME, seed: 'tomorrow', playedAt: TOMORROW}, 'unfinished');
 	const [first, second] = [new Autosave(saved), new Autosave(saved)];
 	first.save({...GAME, seed: 'first'}, false);
@@ -25,7 +23,7 @@ test('games are in the order of play, though one is stamped tomorrow', () => {
 });
 
 test('the game just finished is the one to replay, though another is stamped tomorrow', () => {
-	const saved = new SavedGames(scratch());
+	const saved = savedGames();
 	saved.add({...FINISHED, playedAt: TOMORROW}, 'finished');
 	new Autosave(saved).save({...FINISHED, seed: 'today'}, true);
 	expect(saved.lastFinished().position.record.seed).toBe('today');
@@ -34,7 +32,7 @@ test('the game just finished is the one to replay, though another is stamped tom
 test('a game played on a slow clock, or after a file was named by hand, is still the latest', () => {
 	const {folder, plant} = home();
 	plant('unfinished', 'mine.json', {...fixture('record-1-unfinished'), seed: 'mine'});
-	const saved = new SavedGames(folder);
+	const saved = savedGames(folder);
 	saved.add({...GAME, seed: 'slow', playedAt: '1970-01-02T00:00:00.000Z'}, 'unfinished');
 	expect(seedsIn(saved)).toEqual(['slow', 'mine']);
 });

@@ -3,7 +3,8 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {encodeRecord, readRecord} from '../../source/storage/record-format.js';
+import {encodeRecord} from '../../source/storage/record-format.js';
+import {asVersion2, load, readRecord, shot} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
 import {cleanEnv, PROGRAM, run, scratch, TRANSCRIPTS, transcript} from '../support/program.js';
 
@@ -25,14 +26,25 @@ test.each([
 });
 
 test.each(['battleboats', 'paintball', 'unfinished', 'scout'])('the version 1 fixture %s opens whole', name => {
-	const path = fixturePath(`record-1-${name}`);
-	expect(encodeRecord(readRecord(path).record)).toBe(
-		readFileSync(path, 'utf8').replace('"version": 1', '"version": 2'),
-	);
+	expect(asVersion2(readRecord(fixturePath(`record-1-${name}`)).record)).toEqual({
+		...fixture(`record-1-${name}`),
+		version: 2,
+	});
 });
 
-test.each(['record-1-versus', 'record-2-versus'])('the fixture %s opens as Battleboats with two seats', name => {
-	expect(encodeRecord(readRecord(fixturePath(name)).record)).toBe(readFileSync(fixturePath('record-2-versus'), 'utf8'));
+test.each(['record-1-versus', 'record-2-versus', 'record-3-versus'])(
+	'the fixture %s opens as Battleboats with two seats',
+	name => {
+		expect(encodeRecord(readRecord(fixturePath(name)).record)).toBe(
+			readFileSync(fixturePath('record-3-versus'), 'utf8'),
+		);
+		expect(asVersion2(readRecord(fixturePath(name)).record)).toEqual(VERSUS);
+	},
+);
+
+test.each(['link', 'salvo', 'paintball'])('the version 3 fixture %s opens whole', name => {
+	const path = fixturePath(`record-3-${name}`);
+	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
 });
 
 test.each(TRANSCRIPTS.filter(name => name !== 'paintball-3'))('%s, recorded in plain mode, replays the same', name => {
@@ -60,7 +72,7 @@ test.each([
 	['UTF-16', Buffer.from(`\ufeff${pretty}`, 'utf16le')],
 	['padding up to exactly 1 MiB', pretty.padEnd(2 ** 20)],
 ])('a record re-saved with %s opens', (_name, contents) => {
-	expect(readRecord(fileOf(contents)).record).toEqual({...BOATS, version: 2});
+	expect(asVersion2(readRecord(fileOf(contents)).record)).toEqual({...BOATS, version: 2});
 });
 
 test.each([
@@ -84,6 +96,8 @@ test.each([
 	['with a move out of turn', {...VERSUS, moves: [VERSUS.moves[0], VERSUS.moves[2]]}, 'out of turn'],
 	['with a shot before the placing', {...VERSUS, moves: [{x: 0, y: 0}]}, 'before the fleets are placed'],
 	['with a fleet placed twice', {...VERSUS, moves: [VERSUS.moves[0], VERSUS.moves[0]]}, 'no fleet to place'],
+	['with a player too few', {...fixture('record-3-versus'), players: ['keyboard']}, 'players do not fit'],
+	['with a move of no kind', {...fixture('record-3-versus'), moves: [{x: 0, y: 0}]}, '"moves.0.kind"'],
 	['with both people on one cell', {...PAINT, layout: {opponent: {x: 1, y: 1}, partner: {x: 1, y: 1}}}, 'both at 1 1'],
 	['with a guess off the field', {...PAINT, moves: [{x: 10, y: 0, intent: 'O'}]}, 'off the field'],
 ])('a record %s is refused by name, in one clean line', (_name, contents, cause) => {
@@ -102,8 +116,8 @@ test('a missing file, a folder and an endless device are each refused', () => {
 });
 
 test('no record is written that would be refused', () => {
-	const withShots = count => ({...BOATS, moves: Array(count).fill({x: 9, y: 9})});
-	const most = Math.floor((2 ** 20 - encodeRecord(withShots(0)).length + 1) / 14);
+	const withShots = count => ({...load(BOATS), moves: Array(count).fill(shot({x: 9, y: 9}))});
+	const most = Math.floor((2 ** 20 - encodeRecord(withShots(0)).length + 1) / 28);
 	expect(readRecord(fileOf(encodeRecord(withShots(most)))).view.enemy.turns).toBe(most);
 	expect(encodeRecord(withShots(most + 1))).toBeInstanceOf(Problem);
 });
@@ -126,9 +140,9 @@ test.each(['my notes', JSON.stringify({...BOATS, version: 99})])(
 test('--record replaces an old record, but not with a game of no moves', () => {
 	const path = fileOf(BOATS);
 	run(`${WIN[0]} ${path}`);
-	expect(readRecord(path).record.game).toBe('battleboats');
+	expect(readRecord(path).record.game.name).toBe('battleboats');
 	run(`${WIN[0]} ${path}`, WIN[1]);
-	expect(readRecord(path).record.game).toBe('paintball');
+	expect(readRecord(path).record.game.name).toBe('paintball');
 });
 
 test.runIf(existsSync('/dev/full'))(
@@ -142,7 +156,7 @@ test.runIf(existsSync('/dev/full'))(
 test.runIf(existsSync('/dev/stdout'))('--record /dev/stdout adds to redirected output, and does not replace it', () => {
 	const path = join(scratch(), 'out.txt');
 	execSync(`node ${PROGRAM} ${WIN[0]} /dev/stdout >${path}`, {input: WIN[1], env: cleanEnv()});
-	expect(readFileSync(path, 'utf8')).toMatch(/You won.\n\{\n\t"version": 2,.*\}\n$/s);
+	expect(readFileSync(path, 'utf8')).toMatch(/You won.\n\{\n\t"version": 3,.*\}\n$/s);
 });
 
 test('with no file, replay takes the game finished last, and --record copies it out', () => {
@@ -155,7 +169,7 @@ test('with no file, replay takes the game finished last, and --record copies it 
 	const {stdout, stderr} = run(`replay --record ${path}`, '', {env});
 	expect(stdout).toBe(transcript('paintball-5').output);
 	expect(stderr).toContain(damaged);
-	expect(readRecord(path).record).toEqual({...PAINT, version: 2});
+	expect(asVersion2(readRecord(path).record)).toEqual({...PAINT, version: 2});
 });
 
 test('--daily uses the UTC date, whatever the time zone', () => {

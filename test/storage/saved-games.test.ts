@@ -1,19 +1,19 @@
 import {copyFileSync, renameSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {SavedGames} from '../../source/storage/saved-games.js';
+import {load, savedGames, shot} from '../support/deal.js';
 import {fixture} from '../support/home.js';
 import {scratch} from '../support/program.js';
 
-const GAME = fixture('record-1-unfinished');
-const FURTHER = {...GAME, moves: [...GAME.moves, {x: -1, y: 0}]};
+const GAME = load(fixture('record-1-unfinished'));
+const FURTHER = {...GAME, moves: [...GAME.moves, shot({x: -1, y: 0})]};
 
 test.each([
 	['the same moves', GAME],
 	['more moves', FURTHER],
 	['another seed', {...GAME, seed: 'other'}],
 ])('a game begun in the same millisecond on the same layout, with %s, is a game of its own', (_name, twin) => {
-	const saved = new SavedGames(scratch());
+	const saved = savedGames();
 	const paths = [GAME, twin].map(record => saved.add(record, 'unfinished', saved.add(record, 'unfinished')));
 	expect(
 		saved
@@ -24,7 +24,7 @@ test.each([
 });
 
 test.each(['its own name', 'a name given by hand'])('the old file of a killed save, under %s, is removed', name => {
-	const saved = new SavedGames(scratch());
+	const saved = savedGames();
 	const added = saved.add(GAME, 'unfinished');
 	const old = name === 'its own name' ? added : join(saved.folder, 'unfinished', 'mine.json');
 	renameSync(added, old);
@@ -36,7 +36,7 @@ test.each(['its own name', 'a name given by hand'])('the old file of a killed sa
 });
 
 test('files named by hand are different games if their seeds differ', () => {
-	const saved = new SavedGames(scratch());
+	const saved = savedGames();
 	for (const seed of ['one', 'two']) {
 		renameSync(saved.add({...GAME, seed}, 'unfinished'), join(saved.folder, 'unfinished', `${seed}.json`));
 	}

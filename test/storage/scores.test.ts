@@ -1,8 +1,7 @@
 import {expect, test} from 'vitest';
-import {SavedGames} from '../../source/storage/saved-games.js';
 import {scoresScreen} from '../../source/ui/start.js';
 import {keysOf} from '../support/arbitraries.js';
-import {deal} from '../support/deal.js';
+import {deal, savedGames, shot} from '../support/deal.js';
 import {fixturePath, home} from '../support/home.js';
 import {run} from '../support/program.js';
 import {drive, driveRecord, testApp} from '../support/screens.js';
@@ -20,7 +19,7 @@ function stamped(record) {
 function won(seed, turns, {fleet = [3, 2], aids = []} = {}) {
 	const record = deal({game: 'battleboats', fleet}, seed);
 	const hits = record.layout.boats.flatMap(keysOf).map(key => ({x: Number(key[0]), y: Number(key[2])}));
-	return stamped({...record, aids, moves: [...Array(turns - hits.length).fill({x: -1, y: 0}), ...hits]});
+	return stamped({...record, aids, moves: [...Array(turns - hits.length).fill({x: -1, y: 0}), ...hits].map(shot)});
 }
 
 function paintballGame(seed, person, intent) {
@@ -31,7 +30,7 @@ function paintballGame(seed, person, intent) {
 function homeWith(records) {
 	const made = home();
 	for (const [index, record] of records.entries()) made.plant('finished', `${index}.json`, record);
-	return {...made, app: testApp({saved: new SavedGames(made.folder)})};
+	return {...made, app: testApp({saved: savedGames(made.folder)})};
 }
 
 const GAMES = [
@@ -109,7 +108,7 @@ test.each([
 test('a layout is seen even if that game is unfinished or discarded', () => {
 	for (const section of ['unfinished', 'seen']) {
 		const {app, plant} = homeWith([]);
-		plant(section, 'old.json', {...won('peek', 6), moves: [{x: 0, y: 0}]});
+		plant(section, 'old.json', {...won('peek', 6), moves: [shot({x: 0, y: 0})]});
 		expect(endScreen(app, won('peek', 5))).toContain('a layout seen before');
 	}
 });
@@ -119,7 +118,7 @@ test('a game split between two terminals stays unranked, however late the other 
 	const {env, plant} = homeWith([best]);
 	plant('unfinished', 'copy.json', {
 		...best,
-		moves: [{x: -1, y: 0}],
+		moves: [shot({x: -1, y: 0})],
 		aids: ['debug'],
 		playedAt: '2030-01-01T00:00:00.000Z',
 	});

@@ -5,8 +5,8 @@ import {Problem} from '../../source/engine/problem.js';
 import {parseSeed} from '../../source/engine/seed.js';
 import {quote} from '../../source/engine/text.js';
 import {parseIdentityValue} from '../../source/profile/identity.js';
-import {readRecord} from '../../source/storage/record-format.js';
 import {decodeText} from '../../source/text/encoding.js';
+import {readRecord} from '../support/deal.js';
 import {fixture} from '../support/home.js';
 import {scratch} from '../support/program.js';
 

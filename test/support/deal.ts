@@ -1,6 +1,39 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {gameNamed} from '../../source/engine/definition.js';
 import {formatPoint} from '../../source/engine/grid.js';
-import {newRecord} from '../../source/engine/position.js';
+import {Problem} from '../../source/engine/problem.js';
+import {newRecord} from '../../source/engine/record.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
+import {DEFINITIONS} from '../../source/games/list.js';
+import {encodeRecord, readRecord as readAnyRecord} from '../../source/storage/record-format.js';
+import {SavedGames} from '../../source/storage/saved-games.js';
+import {scratch} from './program.js';
+
+export const gameOf = name => gameNamed(DEFINITIONS, name);
+
+export const readRecord = path => readAnyRecord(DEFINITIONS, path);
+
+export const savedGames = (folder = scratch()) => new SavedGames(folder, DEFINITIONS);
+
+/** The record that a file with this JSON holds. */
+export function load(json) {
+	const path = join(scratch(), 'record.json');
+	writeFileSync(path, JSON.stringify(json));
+	const position = readRecord(path);
+	if (position instanceof Problem) throw new Error(position.message);
+	return position.record;
+}
+
+/** A record as version 2 stored it. It is written apart from the program's migration, so that it can check that. */
+export function asVersion2(record) {
+	const {players, options, moves, ...rest} = JSON.parse(encodeRecord(record));
+	const {seats: _seats, ...rules} = options;
+	const versus = players[1] === 'keyboard' ? 'friend' : players[1];
+	const isDealt = move => move.kind === 'place' && move.seat === 1 && !['friend', 'remote'].includes(versus);
+	const untagged = ({kind, ...move}) => (['resign', 'done'].includes(kind) ? {...move, [kind]: true} : move);
+	return {...rest, version: 2, options: {...rules, versus}, moves: moves.filter(move => !isDealt(move)).map(untagged)};
+}
 
 /** Choices as flags would give them, from cells, boats and lengths. */
 export function choicesOf({game: _game, opponent, partner, boats, fleet, ...rest}) {
@@ -13,7 +46,17 @@ export function choicesOf({game: _game, opponent, partner, boats, fleet, ...rest
 	};
 }
 
-export const deal = (setup, seed) => newRecord(setup.game, choicesOf(setup), seed);
+/** The JSON of a new game's record. */
+export const deal = (setup, seed) => JSON.parse(encodeRecord(newRecord(gameOf(setup.game), choicesOf(setup), seed)));
 
-/** A game against the computer, with the player's fleet placed. */
-export const dealVersus = (setup, seed, own) => ({...deal(setup, seed), moves: [{boats: own}]});
+export const shot = ({x, y}) => ({kind: 'shot', x, y});
+
+/** A game against the computer, with both fleets placed. */
+export function dealVersus(setup, seed, own) {
+	const record = deal(setup, seed);
+	const moves = [
+		{kind: 'place', boats: own},
+		{seat: 1, kind: 'place', boats: record.layout.boats},
+	];
+	return {...record, moves};
+}

@@ -2,25 +2,26 @@ import {join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {createRef} from 'react';
-import {loadSuite} from '../../source/checkoff/suite.js';
 import {Replay} from '../../source/engine/replay.js';
-import {GAME_NAMES} from '../../source/games/list.js';
-import {loadPresenters} from '../../source/games/presenters.js';
+import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/games/list.js';
 import {PlayerGames} from '../../source/play/player-games.js';
-import {SavedGames} from '../../source/storage/saved-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';
 import {QUIT, TICK} from '../../source/ui/screen.js';
 import {createApp, enterGame, replayScreen, startGame} from '../../source/ui/start.js';
 import {inSixteenColours} from '../../source/ui/theme.js';
 import {Window} from '../../source/ui/window.js';
-import {choicesOf} from './deal.js';
+import {choicesOf, gameOf, load, savedGames} from './deal.js';
 import {artIn, boardIn, piecesOf, placeOf, wordsOf} from './drawn.js';
 import {scratch} from './program.js';
 
-const parts = {presenters: await loadPresenters(GAME_NAMES, entry => entry.screen()), suite: await loadSuite()};
+const parts = {
+	definitions: DEFINITIONS,
+	presenters: await loadPresenters(entry => entry.screen()),
+	suite: await loadSuite(),
+};
 
-export function testApp({saved = new SavedGames(scratch()), ...launch} = {}) {
+export function testApp({saved = savedGames(), ...launch} = {}) {
 	const app = createApp(new PlayerGames(saved), parts, {
 		profile: {},
 		identityFrom: profile => ({euid: 'abc0123', ...profile}),
@@ -68,7 +69,7 @@ export function drive(first, window = {}) {
 		screen: first,
 		window,
 		hasQuit: false,
-		/** Applies an event, and then any move of the computer's. */
+		/** Applies an event, and then any tick that is due at once. */
 		send(event) {
 			this.go(this.screen.update(event));
 			while (this.screen.tickIn === 'now') this.wait();
@@ -142,17 +143,20 @@ export function drive(first, window = {}) {
 }
 
 export function driveGame(setup, {debug = false, app = testApp(), seed = 'test', isDaily = false, window} = {}) {
-	return drive(startGame(app, {game: setup.game, choices: choicesOf(setup), seed, debug, isDaily}, app.menu), window);
+	return drive(
+		startGame(app, {game: gameOf(setup.game), choices: choicesOf(setup), seed, debug, isDaily}, app.menu),
+		window,
+	);
 }
 
 /** Opens a record as if it had been saved. */
 export function driveRecord(record, {debug = false, app = testApp(), window} = {}) {
-	const open = app.games.resume({path: join(scratch(), 'game.json'), position: {record}}, debug);
+	const open = app.games.resume({path: join(scratch(), 'game.json'), position: {record: load(record)}}, debug);
 	return drive(enterGame(app, open), window);
 }
 
 export function driveReplay(record, app = testApp(), window = {}) {
-	return drive(replayScreen(app, new Replay(record), false, app.menu), window);
+	return drive(replayScreen(app, new Replay(load(record)), false, app.menu), window);
 }
 
 export const boat = (x, y, length, direction) => ({x, y, length, vertical: direction === 'v'});

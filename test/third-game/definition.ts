@@ -2,38 +2,43 @@
 import * as v from 'valibot';
 import {gridOf, samePoint} from '../../source/engine/grid.js';
 import {createRandom, pick} from '../../source/engine/random.js';
-import {POINT} from '../../source/engine/schema.js';
+import {POINT, SOLO} from '../../source/engine/schema.js';
 import {summarize} from '../../source/engine/scoring.js';
 
 const gridFor = ({small}) => gridOf(small ? 2 : 5);
 
-const rules = {
-	deal: (options, random) => pick(gridFor(options).cells, random),
-	start(options, treasure) {
-		const holes = [];
-		const isFound = () => holes.some(hole => samePoint(hole, treasure));
-		return {
-			toMove: () => (isFound() ? [] : [0]),
-			play: (_seat, cell) => holes.push(cell),
-			view: (_seat, isRevealed) => ({
-				size: gridFor(options).size,
-				holes: [...holes],
-				isFound: isFound(),
-				treasure: isRevealed ? treasure : undefined,
-			}),
-			turns: () => holes.length,
-		};
-	},
-};
+function referee(options, treasure) {
+	const holes = [];
+	const isFound = () => holes.some(hole => samePoint(hole, treasure));
+	return {
+		toMove: () => (isFound() ? [] : [0]),
+		play: (_seat, cell) => holes.push(cell),
+		view: (_seat, isRevealed) => ({
+			size: gridFor(options).size,
+			holes: [...holes],
+			isFound: isFound(),
+			treasure: isRevealed ? treasure : undefined,
+		}),
+		turns: () => holes.length,
+	};
+}
 
 export const TREASURE = {
 	name: 'treasure',
 	title: 'Treasure',
 	goal: 'Dig until you find it',
-	rules,
+	menuKey: 'T',
+	referee,
 	options: [{name: 'small', help: 'Dig on four cells'}],
 	modes: [{label: 'Treasure', detail: 'Dig until you find it', choices: {}}],
-	stored: {options: v.strictObject({small: v.boolean()}), layout: v.object(POINT), move: v.object(POINT)},
+	stored: {
+		current: v.object({
+			players: SOLO,
+			options: v.strictObject({small: v.boolean()}),
+			layout: v.object(POINT),
+			moves: v.array(v.object(POINT)),
+		}),
+	},
 	scoring: {
 		layoutKey: ({x, y}) => `${x} ${y}`,
 		scoreOf: ({holes}) => ({league: 'all', isWon: true, holes: holes.length}),
@@ -45,11 +50,10 @@ export const TREASURE = {
 		}),
 	},
 	setUp({small = false}, seed) {
-		return {options: {small}, layout: rules.deal({small}, createRandom(seed)), isFixed: false};
+		return {options: {small}, layout: pick(gridFor({small}).cells, createRandom(seed)), isFixed: false};
 	},
-	choicesOf: options => options,
+	choicesOf: ({options}) => options,
 	gridOf: gridFor,
-	playersOf: () => ['keyboard'],
 	titleOf: () => 'Treasure',
 	standingOf: ({holes, isFound}) => `${isFound ? 'found' : 'not found'} in ${holes.length} holes`,
 };

@@ -5,10 +5,6 @@ import {locationQuestion} from '../../source/plain/dialogue.js';
 export const presenter = {
 	showsSeed: () => true,
 	answerFor: formatPoint,
-	*play(dialogue, game) {
-		while (!game.isOver) {
-			game.play(yield* dialogue.ask(locationQuestion('Dig at: ', parsePoint)));
-			dialogue.say(game.isOver ? 'Gold!' : 'Sand.');
-		}
-	},
+	askMove: dialogue => dialogue.ask(locationQuestion('Dig at: ', parsePoint)),
+	describe: (before, after) => (after.holes.length > before.holes.length ? [after.isFound ? 'Gold!' : 'Sand.'] : []),
 };

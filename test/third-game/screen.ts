@@ -1,5 +1,6 @@
 import {parsePoint} from '../../source/engine/answers.js';
 import {formatPoint, gridOf, samePoint} from '../../source/engine/grid.js';
+import {Problem} from '../../source/engine/problem.js';
 import {figure, logOf} from '../../source/ui/scene.js';
 import {tones} from '../../source/ui/theme.js';
 
@@ -26,8 +27,15 @@ function sceneOf({size, holes, isFound, treasure}) {
 export const presenter = {
 	sceneOf,
 	rules: ['Dig until you find it.'],
-	prompt: 'Dig at: ',
-	locate: parsePoint,
-	moveAt: cell => cell,
+	controls: {
+		prompt: 'Dig at: ',
+		help: [['enter, space', 'dig']],
+		footer: () => [['enter', 'dig']],
+		press: (aim, {name}) => (name === 'enter' ? {...aim, move: aim.cursor} : undefined),
+		submit(aim, tokens) {
+			const cell = parsePoint(tokens);
+			return cell instanceof Problem ? cell : {...aim, move: cell};
+		},
+	},
 	lastCell: ({holes}) => holes.at(-1),
 };

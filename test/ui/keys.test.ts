@@ -51,7 +51,7 @@ describe('a stray key does no harm', () => {
 	test.each(['wasd', 'd4', 'dd', 'd\r', 'dn', 'd\x1b'])('%j leaves a ranked game hidden and ranked', keys => {
 		const app = testApp();
 		expect(ranked({app}).press(keys).words).not.toContain('DEBUG');
-		expect(app.games.current.game.snapshot).toMatchObject({isAided: false, turns: 0});
+		expect(app.games.current.match.snapshot).toMatchObject({isAided: false, turns: 0});
 	});
 
 	test('d asks, and y goes on', () => {
@@ -74,7 +74,7 @@ describe('a stray key does no harm', () => {
 		const daily = driveGame({game: 'battleboats'}, {app, seed: app.launch.dailySeed(), isDaily: true});
 		expect(daily.press(key).words).toMatch(/daily board will be unranked.*y yes/);
 		daily.press('n');
-		expect(app.games.current.game.snapshot.isAided).toBe(false);
+		expect(app.games.current.match.snapshot.isAided).toBe(false);
 		expect(daily.press(`${key}y`).settle().words).toContain('Chance of a hit');
 	});
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {positionOf} from '../../source/engine/position.js';
 import {anyCell, anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
-import {deal, dealVersus} from '../support/deal.js';
+import {deal, dealVersus, load, shot} from '../support/deal.js';
 import {boat, driveRecord} from '../support/screens.js';
 
 const LOOKS = [{isPicture: false}, {isPicture: true}];
@@ -21,7 +21,7 @@ function framesAfter(record, keys, window) {
 }
 
 function expectAlike(a, b) {
-	expect(positionOf(b).view).toStrictEqual(positionOf(a).view);
+	expect(positionOf(load(b)).view).toStrictEqual(positionOf(load(a)).view);
 	const look = LOOKS[turn++ % LOOKS.length];
 	expect(frame(b, false, look)).toBe(frame(a, false, look));
 	expect(frame(b, true, look)).not.toBe(frame(a, true, look));
@@ -37,7 +37,9 @@ test('two fleets with the same results give the same view and frame', () => {
 			const [moved] = deal({game: 'battleboats', fleet}, otherSeed).layout.boats;
 			const [wasKeys, movedKeys] = [keysOf(was), keysOf(moved)];
 			fc.pre(wasKeys.join() !== movedKeys.join() && !rest.flatMap(keysOf).some(key => movedKeys.includes(key)));
-			const moves = shots.filter(({x, y}) => wasKeys.includes(`${x},${y}`) === movedKeys.includes(`${x},${y}`));
+			const moves = shots
+				.filter(({x, y}) => wasKeys.includes(`${x},${y}`) === movedKeys.includes(`${x},${y}`))
+				.map(shot);
 			expectAlike({...a, moves}, {...a, moves, layout: {boats: [moved, ...rest]}});
 		}),
 		{numRuns: 16},

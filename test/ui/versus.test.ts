@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {Match} from '../../source/engine/match.js';
-import {TICK} from '../../source/ui/screen.js';
-import {dealVersus} from '../support/deal.js';
+import {dealVersus, load, readRecord, shot} from '../support/deal.js';
 import {boat, drive, driveGame, testApp} from '../support/screens.js';
 
 const HIDDEN = [boat(7, 9, 3, 'h'), boat(0, 9, 2, 'h')];
@@ -45,7 +44,7 @@ test('whoever sinks a whole fleet first wins, and a winning shot gets no reply',
 	const app = testApp();
 	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
 	expect(won.words).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
-	expect(app.games.current.game.snapshot.view.home.shots).toHaveLength(4);
+	expect(app.games.current.match.snapshot.view.home.shots).toHaveLength(4);
 	const lost = placing()
 		.press(`a\r${'0 0\r'.repeat(100)}`)
 		.settle();
@@ -55,8 +54,9 @@ test('whoever sinks a whole fleet first wins, and a winning shot gets no reply',
 
 test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their results differ', level => {
 	const repliesTo = own => {
-		const game = new Match(dealVersus({game: 'battleboats', boats: HIDDEN, versus: level}, 'same', own));
-		while (!game.isOver) if (!game.advance()) game.play({x: -1, y: 0});
+		const game = new Match(load(dealVersus({game: 'battleboats', boats: HIDDEN, versus: level}, 'same', own)));
+		game.run();
+		while (!game.isOver) game.play(shot({x: -1, y: 0}));
 		return game.snapshot.view.home.shots;
 	};
 	const [a, b] = [repliesTo([boat(0, 0, 3, 'h'), boat(0, 1, 2, 'h')]), repliesTo(HIDDEN)];
@@ -80,12 +80,11 @@ test("the daily board carries on a Versus game at the same level, and no other m
 	expect(daily('easy').text).toMatch(/VS EASY.*Turns 1/s);
 });
 
-test("the computer's reply is an event of its own, and a game saved before it goes on with it", () => {
+test('a game that was saved before the computer replied goes on with that reply', () => {
+	const record = dealVersus({game: 'battleboats', boats: HIDDEN, versus: 'hard'}, 'test', HIDDEN);
 	const app = testApp();
-	const shot = placing(app).press('a\r').screen.update({name: 'enter'});
-	expect([shot.tickIn, app.games.current.game.snapshot.view.home.turns]).toEqual(['now', 0]);
-
-	const later = testApp({saved: app.saved});
-	drive(later.menu()).screen.update({name: 'enter'}).update(TICK);
-	expect(later.games.current.game.snapshot.view.home.turns).toBe(1);
+	const path = app.saved.add(load({...record, moves: [...record.moves, shot({x: 5, y: 5})]}), 'unfinished');
+	expect(readRecord(path).view.home.turns).toBe(0);
+	drive(app.menu()).press('\r');
+	expect(app.games.current.match.snapshot.view.home.turns).toBe(1);
 });

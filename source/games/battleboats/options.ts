@@ -1,18 +1,18 @@
 import {tokenize} from '../../engine/answers.js';
-import type {Deal} from '../../engine/definition.js';
+import type {Deal, Setup} from '../../engine/definition.js';
 import {type Mode, type Option, Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {quote} from '../../engine/text.js';
 import {parseFleet, parsePlacement} from './answers.js';
+import {isFriend, OPPONENTS, opponentOf, playersAgainst} from './players.js';
 import type {BoardOptions} from './rules/board-options.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './rules/fleet.js';
 import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {checkBoats, type Placement} from './rules/placement.js';
-import {checkRoom} from './rules/random-layout.js';
-import {RULES} from './rules/referee.js';
-import {isFriend, type Options} from './rules/types.js';
+import {checkRoom, randomLayout} from './rules/random-layout.js';
+import type {Options} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';
 
 /** A new game as asked for. Given boats override the seed. */
@@ -23,8 +23,6 @@ export type BattleboatsChoices = HouseChoices & {
 	/** Whether the second of two friends shoots first, as in a rematch. */
 	readonly swap?: boolean;
 };
-
-const OPPONENTS = [...LEVELS, 'friend'] as const;
 
 /** Battleboats' flags and set-up questions. */
 export const OPTIONS: readonly Option[] = [
@@ -96,13 +94,15 @@ export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, 
 	const room = boats && !versus ? fleet : checkRoom(fleet, rules);
 	if (room instanceof Problem) return new Refusal(room.message, boats ? 'boat' : 'fleet');
 
-	const options = {fleet, ...rules, ...(versus && {versus}), ...(choices.swap && {first: 1 as const})};
-	return {options, layout: boats ? {boats} : RULES.deal(options, createRandom(seed)), isFixed: boats !== undefined};
+	const options: Options = {fleet, ...rules, ...(versus && {seats: 2}), ...(choices.swap && {first: 1})};
+	const dealt = boats ?? (versus === 'friend' ? [] : randomLayout(fleet, createRandom(seed), rules));
+	return {players: playersAgainst(versus), options, layout: {boats: dealt}, isFixed: boats !== undefined};
 }
 
 /** The choices for another game with these options. */
-export function choicesOf(options: Options): BattleboatsChoices {
-	const {fleet, versus, first} = options;
+export function choicesOf({options, players}: Setup<Options>): BattleboatsChoices {
+	const {fleet, first} = options;
+	const versus = opponentOf(players);
 	const {size, ...switches} = houseRulesOf(options);
 	const choices = {fleet: fleet.join(' '), versus, size: size?.toString(), ...switches};
 	return isFriend(versus) ? {...choices, versus: 'friend', swap: !first} : choices;

@@ -56,8 +56,8 @@ const BIN_COUNT = 11;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-function scoreOf({versus, rules, enemy, outcome, cause, rival}: SeatView): BattleboatsScore {
-	const mode = versus ?? 'solo';
+function scoreOf({opponent, rules, enemy, outcome, cause, rival}: SeatView): BattleboatsScore {
+	const mode = opponent ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
 	// A record against a person covers every fleet and rule.
 	const league = rival === undefined ? [mode, ...fleet, ...nameHouseRules(rules)].join(' ') : `${mode} ${rival}`;
@@ -108,9 +108,9 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: L
 
 function tableOf(statistics: Statistics): ScoreTable {
 	const {mode, fleet, rival, wins, losses, best, histogram, meanTurns, accuracy} = statistics;
-	const versus = mode === 'solo' ? undefined : mode;
+	const opponent = mode === 'solo' ? undefined : mode;
 	const figures = [
-		...(versus ? [mode === 'friend' ? `${wins} won by Player 1` : `${wins} won`] : []),
+		...(opponent ? [mode === 'friend' ? `${wins} won by Player 1` : `${wins} won`] : []),
 		...(losses === undefined ? [] : [`${losses} lost`]),
 		...(meanTurns === null ? [] : [`mean ${meanTurns.toFixed(1)} turns`]),
 		`accuracy ${percent(accuracy ?? 0)}`,
@@ -123,8 +123,8 @@ function tableOf(statistics: Statistics): ScoreTable {
 	return {
 		title:
 			rival === undefined
-				? `${titleOf({...statistics, versus})}, fleet ${fleet.join(' ')}`
-				: titleOf({versus: `${rival}, by link`}),
+				? `${titleOf(statistics, opponent)}, fleet ${fleet.join(' ')}`
+				: titleOf({}, `${rival}, by link`),
 		summary: summarize(statistics, figures),
 		notes: describeTrend(statistics.trend, 'down', mean => `${mean.toFixed(1)} turns`),
 		best: {heading: 'Turns  Hits', games},

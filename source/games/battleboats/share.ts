@@ -9,14 +9,14 @@ const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
 const MARKS_A_LINE = 30;
 
 /** The turns beside the solver's, and the run of misses, hits and sinkings. */
-export function* describeResult({enemy, versus, outcome, salvo}: SeatView): Work<string[]> {
+export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Work<string[]> {
 	const turns = plural(enemy.turns, 'turn');
 	const solver = enemy.boats && !salvo ? `, solver ${yield* solverTurns(enemy.boats, enemy)}` : '';
 	// A game too long to list in full is told without its repeats.
 	const shots = enemy.latest.length === enemy.fired ? enemy.latest : enemy.shots;
 	const run = shots.map(({result}) => MARKS[result]).join('');
 	return [
-		`${versus ? `${outcome} in ${turns}` : turns}${solver}`,
+		`${opponent ? `${outcome} in ${turns}` : turns}${solver}`,
 		...(run.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? []),
 	];
 }

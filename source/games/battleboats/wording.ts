@@ -1,8 +1,9 @@
 import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
+import {isFriend} from './players.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
-import {isFriend, other, type SeatView, type Verdict} from './rules/types.js';
+import {other, type SeatView, type Verdict} from './rules/types.js';
 import type {Shot} from './rules/view.js';
 
 /** Asks for a shot. */
@@ -12,9 +13,9 @@ export const SHOT_PROMPT = 'Enter a location (x y): ';
 export const SHOOT_AGAIN = 'Shoot again.';
 
 /** The game and its mode, as a heading. */
-export function titleOf({versus, ...rules}: HouseRules & {readonly versus?: string}): string {
-	const against = versus === 'remote' ? ' by link' : ` vs ${versus}`;
-	return [`Battleboats${versus ? against : ''}`, ...nameHouseRules(rules)].join(', ');
+export function titleOf(rules: HouseRules, opponent: string | undefined): string {
+	const against = opponent === 'remote' ? ' by link' : ` vs ${opponent}`;
+	return [`Battleboats${opponent ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
 /** What two friends at one keyboard are called. */
@@ -23,9 +24,9 @@ export function playerName(seat: Seat): string {
 }
 
 /** Whom the view's seat is playing, to begin a sentence. */
-export function rivalOf({versus, seat, rival}: SeatView): string {
-	if (versus === 'friend') return playerName(other(seat));
-	return versus === 'remote' ? (rival ?? 'Your friend') : 'The computer';
+export function rivalOf({opponent, seat, rival}: SeatView): string {
+	if (opponent === 'friend') return playerName(other(seat));
+	return opponent === 'remote' ? (rival ?? 'Your friend') : 'The computer';
 }
 
 /** Someone's shot, up to its result. */
@@ -69,23 +70,23 @@ function winnerOf({seat, outcome}: SeatView): Seat {
 
 /** The last line of a game. */
 export function describeEnd(view: SeatView): string {
-	const {versus, outcome, cause, enemy, home = enemy} = view;
-	if (versus === 'remote') return describeRemoteEnd(view);
-	if (outcome === 'lost' && !isFriend(versus))
+	const {opponent, outcome, cause, enemy, home = enemy} = view;
+	if (opponent === 'remote') return describeRemoteEnd(view);
+	if (outcome === 'lost' && !isFriend(opponent))
 		return `The computer sank your fleet in ${plural(home.turns, 'turn')}. You lose.`;
 	const score = `All boats are sunk. The total number of turns is ${(outcome === 'won' ? enemy : home).turns}.`;
-	if (versus !== 'friend') return versus ? `${score} You won.` : score;
+	if (opponent !== 'friend') return opponent ? `${score} You won.` : score;
 	const winner = winnerOf(view);
 	return `${cause ? `${playerName(other(winner))} resigned.` : score} ${playerName(winner)} won.`;
 }
 
 /** How a game stands, in a few words. */
 export function standingOf(view: SeatView): string {
-	const {versus, outcome, enemy, rival} = view;
+	const {opponent, outcome, enemy, rival} = view;
 	const turns = plural(enemy.turns, 'turn');
 	const against = rival ? ` against ${rival}` : '';
-	if (versus === 'friend' && outcome) return `${playerName(winnerOf(view))} won`;
-	if (versus) return outcome ? `${outcome} in ${turns}${against}` : `unfinished after ${turns}${against}`;
+	if (opponent === 'friend' && outcome) return `${playerName(winnerOf(view))} won`;
+	if (opponent) return outcome ? `${outcome} in ${turns}${against}` : `unfinished after ${turns}${against}`;
 	if (outcome) return `sank ${plural(enemy.fleet.length, 'boat')} in ${turns}`;
 	return `unfinished after ${turns}, ${enemy.sunk.length}/${enemy.fleet.length} sunk`;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type {GameDefinition} from '../../engine/definition.js';
 import type {Referee} from '../../engine/rules.js';
-import {POINT} from '../../engine/schema.js';
+import {POINT, SOLO} from '../../engine/schema.js';
 import {MODES, OPTIONS, setUp} from './options.js';
 import {FIELD} from './rules/field.js';
 import {
@@ -18,7 +18,7 @@ import {describeResult, standingOf, titleOf} from './wording.js';
 /** The player's view, with where both `people` hide if that may be shown. */
 export type FieldView = PaintballView & {readonly people?: PaintballLayout};
 
-function start(options: PaintballOptions, layout: PaintballLayout): Referee<PaintballMove, FieldView> {
+function referee(options: PaintballOptions, layout: PaintballLayout): Referee<PaintballMove, FieldView> {
 	const match = paintball.start(options, layout);
 	return {
 		toMove: () => (match.isOver() ? [] : [0]),
@@ -33,21 +33,24 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 	name: 'paintball',
 	title: 'Paintball',
 	goal: 'Find your opponent, spare your partner',
+	menuKey: 'P',
 	hasBanner: true,
-	rules: {deal: paintball.deal, start},
 	options: OPTIONS,
 	modes: MODES,
 	stored: {
-		options: v.strictObject({scout: v.optional(v.boolean())}),
-		layout: v.object({opponent: v.object(POINT), partner: v.object(POINT)}),
-		move: v.object({...POINT, intent: v.enum(Intent)}),
+		current: v.object({
+			players: SOLO,
+			options: v.strictObject({scout: v.optional(v.boolean())}),
+			layout: v.object({opponent: v.object(POINT), partner: v.object(POINT)}),
+			moves: v.array(v.object({...POINT, intent: v.enum(Intent)})),
+		}),
 	},
 	scoring: SCORING,
 	setUp,
-	choicesOf: ({scout}) => ({scout}),
+	referee,
+	choicesOf: ({options: {scout}}) => ({scout}),
 	gridOf: () => FIELD,
-	playersOf: () => ['keyboard'],
-	titleOf,
+	titleOf: ({options}) => titleOf(options),
 	describeResult,
 	standingOf,
 };

@@ -1,8 +1,9 @@
-import type {Suite} from '../../../checkoff/suite.js';
+import type {GameSuite} from '../../../checkoff/suite.js';
 import {BATTLEBOATS_CHECKS} from './checks.js';
 import {BATTLEBOATS_SCENARIOS} from './scenarios.js';
 
-export const suite: Suite = {
+/** Battleboats' checkoff. */
+export const suite: GameSuite = {
 	scenarios: BATTLEBOATS_SCENARIOS,
 	checks: BATTLEBOATS_CHECKS,
 	awards: [{game: 'battleboats', line: 'Part 2 passed'}],

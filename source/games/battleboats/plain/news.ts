@@ -1,6 +1,7 @@
+import {isFriend} from '../players.js';
 import {cheatBoard, fogBoard} from '../rules/boards.js';
 import type {BoardView} from '../rules/shot-log.js';
-import {isFriend, type SeatView} from '../rules/types.js';
+import type {SeatView} from '../rules/types.js';
 import type {Shot} from '../rules/view.js';
 import {announce, describeEnd, playerName, rivalOf} from '../wording.js';
 
@@ -11,21 +12,21 @@ function shotsSince(before: BoardView | undefined, after: BoardView | undefined)
 
 /** The boards to see before a shot. Two friends at one keyboard see neither fleet. */
 export function boardsOf(view: SeatView): string[] {
-	const {home, enemy, versus, seat} = view;
+	const {home, enemy, opponent, seat} = view;
 	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
-	if (versus === 'friend') return [`${playerName(seat)}, shoot at ${rivalOf(view)}'s waters:`, ...theirs];
+	if (opponent === 'friend') return [`${playerName(seat)}, shoot at ${rivalOf(view)}'s waters:`, ...theirs];
 	return home?.boats ? ['Your fleet:', cheatBoard(home, home.boats), 'Enemy waters:', ...theirs] : theirs;
 }
 
 /** The last words of a game, and then any fleet that the loser never found. */
 function endOf(view: SeatView): string[] {
-	const {enemy, home, versus} = view;
+	const {enemy, home, opponent} = view;
 	const unfound = (owner: string, sea: BoardView | undefined): string[] =>
 		sea?.boats && sea.sunk.length < sea.fleet.length ? [`${owner}'s fleet:`, cheatBoard(sea, sea.boats)] : [];
 	return [
 		describeEnd(view),
 		...unfound(rivalOf(view), enemy),
-		...(versus === 'friend' ? unfound(playerName(view.seat), home) : []),
+		...(opponent === 'friend' ? unfound(playerName(view.seat), home) : []),
 	];
 }
 
@@ -34,10 +35,10 @@ export function describe(earlier: SeatView, after: SeatView): string[] {
 	// At one keyboard the view changes sides with the turn.
 	const before =
 		earlier.seat === after.seat ? earlier : {enemy: earlier.home, home: earlier.enemy, outcome: earlier.outcome};
-	const me = after.versus === 'friend' ? playerName(after.seat) : undefined;
+	const me = after.opponent === 'friend' ? playerName(after.seat) : undefined;
 	const describeMine = (shot: Shot): string => {
 		if (me) return `${announce(me, shot)} ${shot.result}`;
-		return isFriend(after.versus) || after.salvo ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;
+		return isFriend(after.opponent) || after.salvo ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;
 	};
 	return [
 		...shotsSince(before.enemy, after.enemy).map(describeMine),

@@ -3,9 +3,9 @@ import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import type {Conversation, Dialogue, Question} from '../../../plain/dialogue.js';
 import {parsePlacement} from '../answers.js';
+import {findDeadEnd, placeRest} from '../placing.js';
 import {cheatBoard} from '../rules/boards.js';
 import {checkPlacement, type Placement} from '../rules/placement.js';
-import {findDeadEnd, placeRest} from '../rules/placing.js';
 import type {BattleboatsView} from '../rules/view.js';
 
 function berthQuestion(

@@ -1,6 +1,5 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
-import {formatPoint} from '../../../engine/grid.js';
-import type {Match} from '../../../engine/match.js';
+import {formatPoint, type Point} from '../../../engine/grid.js';
 import {DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
@@ -14,17 +13,17 @@ import {
 import type {PlainPresenter} from '../../../plain/presenter.js';
 import {parseFleet} from '../answers.js';
 import type {BattleboatsChoices} from '../options.js';
+import {placingSeed} from '../placing.js';
+import {isFriend} from '../players.js';
 import {DEFAULT_FLEET} from '../rules/fleet.js';
 import {readHouseRules} from '../rules/house-rules.js';
-import {placingSeed} from '../rules/placing.js';
 import {checkRoom} from '../rules/random-layout.js';
 import {hasEarnedShot} from '../rules/turns.js';
-import type {Move, SeatView} from '../rules/types.js';
-import {isFriend} from '../rules/types.js';
+import {type Move, type SeatView, shotAt} from '../rules/types.js';
 import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
 import {boardsOf, describe} from './news.js';
 import {placeFleet} from './placing.js';
-import {type Aim, aimSalvo, salvoAnswer} from './salvo.js';
+import {aimSalvo, salvoAnswer} from './salvo.js';
 
 /** The answer runs to the end of its line, or to a Y or N for the next question. */
 const FLEET: Question<readonly number[]> = {
@@ -53,36 +52,28 @@ const SHOT = locationQuestion(SHOT_PROMPT, parsePoint);
 const hasBoats = ({boat = []}: BattleboatsChoices): boolean => boat.length > 0;
 
 /** Between friends, `resign` is an answer too. */
-const FRIENDLY_SHOT: Question<Aim> = {
+const SHOT_OR_RESIGN: Question<Point | 'resign'> = {
 	...SHOT,
-	parse: tokens => (tokens[0] === 'resign' ? {resign: true} : SHOT.parse(tokens)),
-	format: answer => ('resign' in answer ? 'resign' : SHOT.format(answer)),
+	parse: tokens => (tokens[0] === 'resign' ? 'resign' : SHOT.parse(tokens)),
+	format: answer => (answer === 'resign' ? answer : SHOT.format(answer)),
 };
 
 /** Enough empty lines to push a fleet off the screen. */
-const CURTAIN = '\n'.repeat(60);
+const BLANK_SCREEN = '\n'.repeat(60);
 
 function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeatView>): Conversation<Move> {
 	if (!view.isPlacing) {
 		dialogue.say(...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []), ...boardsOf(view));
-		const shot: Question<Aim> = isFriend(view.versus) ? FRIENDLY_SHOT : SHOT;
-		return yield* view.salvo ? aimSalvo(dialogue, view.salvo, shot) : dialogue.ask(shot);
+		const question: Question<Point | 'resign'> = isFriend(view.opponent) ? SHOT_OR_RESIGN : SHOT;
+		if (view.salvo) return yield* aimSalvo(dialogue, view.salvo, question);
+		const answer = yield* dialogue.ask(question);
+		return answer === 'resign' ? {kind: 'resign'} : shotAt(answer);
 	}
-	if (view.versus === 'friend')
+	if (view.opponent === 'friend')
 		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);
 	const boats = yield* placeFleet(dialogue, view.enemy, placingSeed(view, seed));
-	if (view.versus === 'friend') dialogue.say(CURTAIN);
-	return {boats};
-}
-
-function* play(dialogue: Dialogue, game: Match<Move, SeatView>, debug: boolean): Conversation {
-	while (game.snapshot.view.isPlacing) game.play(yield* askMove(dialogue, game.snapshot));
-	game.setDebug(debug || (!game.snapshot.isBetweenFriends && (yield* dialogue.ask(SEE_BOARD))));
-	while (!game.isOver) {
-		const before = game.snapshot;
-		if (!game.advance()) game.play(yield* askMove(dialogue, before));
-		dialogue.say(...describe(before.view, game.snapshot.view));
-	}
+	if (view.opponent === 'friend') dialogue.say(BLANK_SCREEN);
+	return {kind: 'place', boats};
 }
 
 /** Battleboats, as its handout prints it. */
@@ -93,8 +84,12 @@ export const presenter: PlainPresenter<Move, SeatView> = {
 		if (choices.fleet !== undefined || hasBoats(choices)) return choices;
 		return {...choices, fleet: FLEET.format(yield* dialogue.ask(fleetFor(choices)))};
 	},
-	play,
-	turns: {ask: askMove, describe},
+	isSettingUp: view => view.isPlacing,
+	*introduce(dialogue, match, debug) {
+		match.setDebug(debug || (!match.snapshot.isBetweenFriends && (yield* dialogue.ask(SEE_BOARD))));
+	},
+	askMove,
+	describe,
 	debugAnswer: SEE_BOARD.format,
-	answerFor: move => ('shots' in move ? salvoAnswer(move.shots) : 'x' in move ? formatPoint(move) : ''),
+	answerFor: move => (move.kind === 'salvo' ? salvoAnswer(move.shots) : move.kind === 'shot' ? formatPoint(move) : ''),
 };

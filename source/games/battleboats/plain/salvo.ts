@@ -2,22 +2,19 @@ import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {type Conversation, type Dialogue, type Question, yesNoQuestion} from '../../../plain/dialogue.js';
 import type {Move} from '../rules/types.js';
 
-/** An answer to the question of where to shoot. */
-export type Aim = Point | {readonly resign: true};
-
 const FIRE = yesNoQuestion('Fire the salvo?');
 
 /** Has the player aim a whole salvo, reading each answer as `shot` does. Naming a cell again takes its shot back. */
-export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Aim>): Conversation<Move> {
+export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Point | 'resign'>): Conversation<Move> {
 	let aimed: Point[] = [];
 	for (;;) {
 		const isFull = aimed.length === count;
-		if (isFull && (yield* dialogue.ask(FIRE))) return {shots: aimed};
+		if (isFull && (yield* dialogue.ask(FIRE))) return {kind: 'salvo', shots: aimed};
 		const prompt = isFull
 			? 'Take back the shot at (x y): '
 			: `Aim shot ${aimed.length + 1} of ${count} (x y, or repeat one to take it back): `;
 		const cell = yield* dialogue.ask({...shot, prompt});
-		if ('resign' in cell) return cell;
+		if (cell === 'resign') return {kind: 'resign'};
 		const others = aimed.filter(other => !samePoint(other, cell));
 		if (others.length < aimed.length) dialogue.say(`The shot at ${formatPoint(cell)} is taken back.`);
 		else if (isFull) dialogue.say(`No shot is aimed at ${formatPoint(cell)}.`);

@@ -21,15 +21,15 @@ export function commitTo(boats: readonly Placement[], salt: string): string {
 
 /** Whether these answers could be true, as far as can be told before the fleet is revealed. */
 export function arePossible(cells: readonly Point[], answers: readonly Answer[], log: ShotLog): boolean {
-	const sea = log.sea();
-	const afloat = lengthsAfloat(sea);
+	const board = log.view();
+	const afloat = lengthsAfloat(board);
 	const isPossible = (cell: Point, index: number): boolean => {
 		const {result, boat} = answers[index] ?? {};
 		if ((result !== 'miss' && !log.isFresh(cell)) || (result === 'sunk') !== (boat !== undefined)) return false;
 		if (!boat) return true;
 		if (!afloat.includes(boat.length) || !covers(boat, cell)) return false;
 		afloat.splice(afloat.indexOf(boat.length), 1);
-		return placementsOf(boat.length, sea).some(place => formatPlacement(place) === formatPlacement(boat));
+		return placementsOf(boat.length, board).some(place => formatPlacement(place) === formatPlacement(boat));
 	};
 	return answers.length === cells.length && cells.every(isPossible);
 }

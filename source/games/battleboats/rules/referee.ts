@@ -1,29 +1,28 @@
-import {formatPoint, type Point} from '../../../engine/grid.js';
+import type {Point} from '../../../engine/grid.js';
 import {Refusal} from '../../../engine/options.js';
-import type {Referee, Rules, Seat} from '../../../engine/rules.js';
+import type {Referee, Seat, Viewer} from '../../../engine/rules.js';
 import {checkHouseRules, houseRulesOf} from './house-rules.js';
-import {battleboats} from './library.js';
 import type {Placement} from './placement.js';
 import {RemoteReferee} from './remote-referee.js';
 import {Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
-import {isFriend, type Layout, type Move, type Options, other, type SeatView, type Verdict} from './types.js';
+import {type Layout, type Move, type Options, other, type SeatView, type Verdict} from './types.js';
 
-/** Referees a game whose fleets are all in this program. In a game for one, seat 0 has no fleet and seat 1 never moves. */
+/** A seat's fleet, once it is placed, and the shots that it has taken. */
+type Side = {readonly log: ShotLog; fleet?: Fleet};
+
+/** Referees a game whose fleets are all in this program. In a game for one, seat 1 holds the hidden fleet and never moves. */
 class LocalReferee implements Referee<Move, SeatView> {
-	/** Each seat's fleet, and what the other's shots have shown of it. */
 	private readonly sides: readonly [Side, Side];
 	private next: Seat;
-	private last: Seat | undefined;
 	private end: {readonly winner: Seat; readonly cause?: Verdict['cause']} | undefined;
-	private turnCount = 0;
 
 	constructor(
 		private readonly options: Options,
 		layout: Layout,
 	) {
-		const dealt = isFriend(options.versus) ? undefined : new Fleet(options, layout.boats);
-		this.sides = [{log: new ShotLog(options)}, {log: new ShotLog(options), fleet: dealt}];
+		const hidden = options.seats ? undefined : new Fleet(options, layout.boats);
+		this.sides = [{log: new ShotLog(options)}, {log: new ShotLog(options), fleet: hidden}];
 		this.next = options.first ?? 0;
 	}
 
@@ -32,30 +31,27 @@ class LocalReferee implements Referee<Move, SeatView> {
 	}
 
 	play(seat: Seat, move: Move): void {
-		if ('boats' in move) this.place(seat, move.boats);
-		else if ('resign' in move && isFriend(this.options.versus)) this.end = {winner: other(seat), cause: 'resigned'};
+		if (move.kind === 'place') this.place(seat, move.boats);
+		else if (move.kind === 'resign' && this.options.seats) this.end = {winner: other(seat), cause: 'resigned'};
 		else this.shoot(seat, cellsShotBy(move, this.salvoOf(seat)));
 	}
 
-	view(seat: Seat, isRevealed: boolean): SeatView {
-		const {versus} = this.options;
+	view(viewer: Viewer, isRevealed: boolean): SeatView {
+		const seat = viewer === 'spectator' ? 0 : viewer;
 		const [own, theirs] = [this.sideOf(seat), this.sideOf(other(seat))];
-		// Two friends look at one screen, so neither's fleet is shown.
-		const showsOwn = isRevealed || !isFriend(versus);
 		return {
-			versus,
 			rules: houseRulesOf(this.options),
 			salvo: this.salvoOf(seat),
 			seat,
-			isPlacing: this.isPlacing(seat),
-			enemy: theirs.log.sea(isRevealed ? theirs.fleet?.boats : undefined),
-			home: own.fleet && own.log.sea(showsOwn ? own.fleet.boats : undefined),
+			isPlacing: viewer === seat && this.isPlacing(seat),
+			enemy: theirs.log.view(isRevealed ? theirs.fleet?.boats : undefined),
+			home: own.fleet && own.log.view(isRevealed || viewer === seat ? own.fleet.boats : undefined),
 			...(this.end && {outcome: this.end.winner === seat ? 'won' : 'lost', cause: this.end.cause}),
 		};
 	}
 
-	turns(): number {
-		return this.turnCount;
+	turns(seat: Seat): number {
+		return this.sideOf(other(seat)).log.turns;
 	}
 
 	private sideOf(seat: Seat): Side {
@@ -67,7 +63,7 @@ class LocalReferee implements Referee<Move, SeatView> {
 	}
 
 	private isPlacing(seat: Seat): boolean {
-		return this.options.versus !== undefined && !this.sideOf(seat).fleet;
+		return this.options.seats === 2 && !this.sideOf(seat).fleet;
 	}
 
 	private place(seat: Seat, boats: readonly Placement[]): void {
@@ -76,29 +72,18 @@ class LocalReferee implements Referee<Move, SeatView> {
 	}
 
 	private shoot(seat: Seat, cells: readonly Point[]): void {
-		const {versus} = this.options;
 		const {fleet, log} = this.sideOf(other(seat));
 		if (!fleet || this.isPlacing(seat)) throw new RangeError('A shot comes before the fleets are placed.');
-		const isComputer = seat === 1 && !isFriend(versus);
-		const wasted = isComputer ? cells.find(cell => !log.isFresh(cell)) : undefined;
-		if (wasted) throw new RangeError(`The computer cannot shoot at ${formatPoint(wasted)}.`);
 		const answers = cells.map(fleet.answer);
-		log.note(cells, answers, isComputer && this.last === seat);
-		this.last = seat;
-		if (!isComputer) this.turnCount++;
+		log.add(cells, answers);
 		if (log.afloat === 0) this.end = {winner: seat};
 		this.next = nextShooter(this.options, seat, answers);
 	}
 }
 
-type Side = {readonly log: ShotLog; fleet?: Fleet};
-
-/** Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
-export const RULES: Rules<Options, Layout, Move, SeatView> = {
-	deal: (options, random) => (isFriend(options.versus) ? {boats: []} : battleboats.deal(options, random)),
-	start(options, layout) {
-		const rules = checkHouseRules(options, options.versus !== undefined);
-		if (rules instanceof Refusal) throw new RangeError(rules.message);
-		return options.versus === 'remote' ? new RemoteReferee(options, layout) : new LocalReferee(options, layout);
-	},
-};
+/** Starts Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
+export function referee(options: Options, layout: Layout): Referee<Move, SeatView> {
+	const rules = checkHouseRules(options, options.seats === 2);
+	if (rules instanceof Refusal) throw new RangeError(rules.message);
+	return layout.salt ? new RemoteReferee(options, layout.salt) : new LocalReferee(options, layout);
+}

@@ -1,12 +1,12 @@
 import type {Point} from '../../../engine/grid.js';
 import type {RemoteSide, Stage} from '../../../engine/remote.js';
-import {OutOfTurn, type Referee, type Seat} from '../../../engine/rules.js';
+import {OutOfTurn, type Referee, type Seat, type Viewer} from '../../../engine/rules.js';
 import {arePossible, audit, type Claim, commitTo, type Reveal} from './audit.js';
 import {houseRulesOf} from './house-rules.js';
 import type {Placement} from './placement.js';
 import {type Answer, Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
-import type {Layout, Move, Options, SeatView, Verdict} from './types.js';
+import type {Move, Options, SeatView, Verdict} from './types.js';
 
 function expect(isExpected: unknown): asserts isExpected {
 	if (!isExpected) throw new OutOfTurn();
@@ -18,12 +18,11 @@ function expect(isExpected: unknown): asserts isExpected {
  */
 export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	readonly remote: RemoteSide = this;
-	readonly outbox: object[] = [];
+	readonly outbox: Move[] = [];
 	private readonly home: ShotLog;
 	private readonly enemy: ShotLog;
 	private readonly claims: Claim[] = [];
 	private readonly hasResigned = [false, false];
-	private readonly salt: string;
 	private fleet: Fleet | undefined;
 	private readonly theirs: {name?: string; commit?: string; revealed?: Reveal; boats?: readonly Placement[]} = {};
 	/** Seat 0's shots that have not been answered. */
@@ -32,15 +31,13 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private hasRevealed = false;
 	private fault: Omit<Verdict, 'outcome'> | undefined;
 	private isOver = false;
-	private turnCount = 0;
 
 	constructor(
 		private readonly options: Options,
-		{salt}: Layout,
+		private readonly salt: string,
 	) {
-		if (!salt) throw new RangeError('A game over a link needs a salt.');
 		[this.home, this.enemy] = [new ShotLog(options), new ShotLog(options)];
-		[this.salt, this.next] = [salt, options.first ?? 0];
+		this.next = options.first ?? 0;
 	}
 
 	stage(): Stage {
@@ -66,25 +63,24 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		const isDecided = this.home.afloat === 0 || this.enemy.afloat === 0 || this.hasResigned.includes(true);
 		if (!isDecided || this.hasRevealed) return;
 		this.hasRevealed = true;
-		this.outbox.push({reveal: this.fleet?.boats, salt: this.salt});
+		this.outbox.push({kind: 'reveal', reveal: this.fleet?.boats ?? [], salt: this.salt});
 	}
 
-	view(): SeatView {
+	view(viewer: Viewer, isRevealed: boolean): SeatView {
 		return {
-			versus: 'remote',
 			rules: houseRulesOf(this.options),
 			salvo: salvoSize(this.options, this.home, this.enemy),
 			seat: 0,
 			rival: this.theirs.name,
-			isPlacing: !this.fleet && !this.isOver,
-			enemy: this.enemy.sea(this.theirs.boats),
-			home: this.home.sea(this.fleet?.boats),
+			isPlacing: viewer === 0 && !this.fleet && !this.isOver,
+			enemy: this.enemy.view(this.theirs.boats),
+			home: this.home.view(viewer === 0 || isRevealed ? this.fleet?.boats : undefined),
 			...(this.isOver && this.verdict()),
 		};
 	}
 
-	turns(): number {
-		return this.turnCount;
+	turns(seat: Seat): number {
+		return seat === 0 ? this.enemy.turns + (this.pending ? 1 : 0) : this.home.turns;
 	}
 
 	private verdict(): Verdict {
@@ -99,47 +95,46 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	}
 
 	private playOwn(move: Move): void {
-		if ('name' in move) {
+		if (move.kind === 'name') {
 			expect(this.outbox.length === 0);
 			this.outbox.push(move);
-		} else if ('stop' in move) {
-			expect(move.stop !== 'silent' || this.hasRevealed);
-			if (move.stop !== 'silent') this.fault = {cause: move.stop};
+		} else if (move.kind === 'stop') {
+			expect(move.reason !== 'silent' || this.hasRevealed);
+			if (move.reason !== 'silent') this.fault = {cause: move.reason};
 			this.isOver = true;
-		} else if ('boats' in move) {
+		} else if (move.kind === 'place') {
 			expect(!this.fleet);
 			this.fleet = new Fleet(this.options, move.boats);
-			this.outbox.push({commit: commitTo(move.boats, this.salt)});
-		} else if ('resign' in move) {
+			this.outbox.push({kind: 'commit', commit: commitTo(move.boats, this.salt)});
+		} else if (move.kind === 'resign') {
 			expect(this.stage() === 'playing');
 			this.hasResigned[0] = true;
 			this.outbox.push(move);
 		} else {
 			expect(this.stage() === 'playing' && !this.pending && this.next === 0);
 			this.pending = cellsShotBy(move, salvoSize(this.options, this.home, this.enemy));
-			this.turnCount++;
 			this.outbox.push(move);
 		}
 	}
 
 	private playTheirs(move: Move): void {
 		const {name, commit, revealed} = this.theirs;
-		if ('name' in move) {
+		if (move.kind === 'name') {
 			expect(name === undefined);
 			this.theirs.name = move.name;
-		} else if ('commit' in move) {
+		} else if (move.kind === 'commit') {
 			expect(name !== undefined && !commit);
 			this.theirs.commit = move.commit;
-		} else if ('answers' in move) {
+		} else if (move.kind === 'answers') {
 			this.takeAnswers(move.answers);
-		} else if ('resign' in move) {
+		} else if (move.kind === 'resign') {
 			expect(this.fleet && commit && !revealed && !this.hasResigned[1]);
 			this.hasResigned[1] = true;
-		} else if ('reveal' in move) {
+		} else if (move.kind === 'reveal') {
 			expect(commit && this.hasRevealed && !revealed);
 			this.theirs.revealed = move;
 			this.check();
-		} else if ('done' in move) {
+		} else if (move.kind === 'done') {
 			expect(this.stage() === 'confirming');
 			this.isOver = true;
 		} else {
@@ -153,9 +148,8 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		expect(this.fleet && canShoot && !this.pending && this.next === 1);
 		const cells = cellsShotBy(move, salvoSize(this.options, this.enemy, this.home));
 		const answers = cells.map(this.fleet.answer);
-		this.home.note(cells, answers);
-		this.outbox.push({answers});
-		this.turnCount++;
+		this.home.add(cells, answers);
+		this.outbox.push({kind: 'answers', answers});
 		this.next = nextShooter(this.options, 1, answers);
 	}
 
@@ -163,7 +157,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		const cells = this.pending;
 		expect(cells);
 		if (!arePossible(cells, answers, this.enemy)) throw new RangeError('An answer cannot be true.');
-		this.enemy.note(cells, answers);
+		this.enemy.add(cells, answers);
 		this.claims.push(...cells.map((cell, index) => ({cell, answer: answers[index] ?? {result: 'miss' as const}})));
 		this.pending = undefined;
 		this.next = nextShooter(this.options, 0, answers);
@@ -177,6 +171,6 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		this.fault = audit(this.options, commit, revealed, this.claims);
 		if (!this.fault || this.fault.cause === 'false-answer') this.theirs.boats = revealed.reveal;
 		if (this.fault) this.isOver = true;
-		else if (!this.pending) this.outbox.push({done: true});
+		else if (!this.pending) this.outbox.push({kind: 'done'});
 	}
 }

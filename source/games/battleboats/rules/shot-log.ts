@@ -32,10 +32,10 @@ const LATEST_COUNT = 100;
 
 /** What the answers to shots have shown of one fleet. It needs no layout, so it also serves for another program's. */
 export class ShotLog {
+	turns = 0;
 	private readonly fresh = new Map<number, Shot>();
 	private readonly latest: Shot[] = [];
 	private readonly wrecks: {boat: Placement; turn: number}[] = [];
-	private turns = 0;
 	private fired = 0;
 	private volley = 0;
 
@@ -55,9 +55,9 @@ export class ShotLog {
 		return grid.has(cell) && !this.fresh.has(grid.indexOf(cell));
 	}
 
-	/** Takes one move's shots, with an answer for each. They may `join` the last move's, to be told together. */
-	note(cells: readonly Point[], answers: readonly Answer[], join = false): void {
-		this.volley = cells.length + (join ? this.volley : 0);
+	/** Adds one move's shots, with an answer for each. */
+	add(cells: readonly Point[], answers: readonly Answer[]): void {
+		this.volley = cells.length;
 		this.fired += cells.length;
 		this.turns++;
 		for (const [index, {x, y}] of cells.entries()) {
@@ -69,8 +69,8 @@ export class ShotLog {
 		}
 	}
 
-	/** The sea as it stands, with these boats shown. */
-	sea(boats?: readonly Placement[]): BoardView {
+	/** The board as it stands, with these boats shown. */
+	view(boats?: readonly Placement[]): BoardView {
 		const {options, turns, fired, volley, wrecks} = this;
 		return {
 			...boardOptionsOf(options),

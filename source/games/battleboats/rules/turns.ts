@@ -11,10 +11,10 @@ export function salvoSize({salvo}: Options, home: ShotLog, enemy: ShotLog): numb
 
 /** The cells that a move shoots at. Throws a `RangeError` unless it is one shot, or the whole salvo that is due. */
 export function cellsShotBy(move: Move, salvo: number | undefined): readonly Point[] {
-	if ('x' in move && salvo === undefined) return [{x: move.x, y: move.y}];
-	if (!('x' in move || 'shots' in move)) throw new RangeError('That move has no place in this game.');
+	if (move.kind === 'shot' && salvo === undefined) return [{x: move.x, y: move.y}];
+	if (move.kind !== 'shot' && move.kind !== 'salvo') throw new RangeError('That move has no place in this game.');
 	if (salvo === undefined) throw new RangeError('This game has no salvos.');
-	const shots = 'shots' in move ? move.shots : [];
+	const shots = move.kind === 'salvo' ? move.shots : [];
 	if (shots.length === salvo && new Set(shots.map(formatPoint)).size === salvo) return shots;
 	throw new RangeError(`This salvo needs ${salvo === 1 ? '1 cell' : `${salvo} different cells`}.`);
 }
@@ -30,5 +30,5 @@ export function hasEarnedShot({rules, enemy, outcome}: SeatView): boolean {
 
 /** Who shoots after this seat's move got these answers. */
 export function nextShooter(options: Options, seat: Seat, answers: readonly Answer[]): Seat {
-	return !options.versus || earnsShot(options, answers) ? seat : other(seat);
+	return !options.seats || earnsShot(options, answers) ? seat : other(seat);
 }

@@ -1,36 +1,40 @@
 import type {Point} from '../../../engine/grid.js';
 import type {ControlMove} from '../../../engine/remote.js';
 import type {Seat} from '../../../engine/rules.js';
-import type {Level} from '../solver/computer.js';
 import type {HouseRules} from './house-rules.js';
 import type {BattleboatsLayout, BattleboatsOptions} from './library.js';
 import type {Placement} from './placement.js';
 import type {Answer, BoardView} from './shot-log.js';
 
-/** Who has seat 1: the computer at a level, a friend at this keyboard, or one over a link. */
-export type Opponent = Level | 'friend' | 'remote';
-
-/** A game's rules. Without `versus` it is for one. */
+/** The rules of one game. */
 export type Options = BattleboatsOptions &
 	HouseRules & {
-		readonly versus?: Opponent;
+		/** Left out, the game is for one. */
+		readonly seats?: 2;
 		/** The seat that shoots first, if it is not seat 0. */
 		readonly first?: 1;
 	};
 
-/** The hidden fleet or the computer's. Against a friend there is none, and `salt` disguises the player's own. */
+/**
+ * What was dealt: the hidden fleet in a game for one, or the fleet that a built-in level will place. Between two
+ * people there are no boats. Over a link there is a `salt`, which is hashed with the player's own fleet.
+ */
 export type Layout = BattleboatsLayout & {readonly salt?: string};
 
-/** What only another program sends: its layout's hash, its answers, its layout, and that it has seen the player's. */
+/** The moves that only another program makes: its fleet's hash, its answers, its fleet, and that it has checked ours. */
 export type PeerMessage =
-	| {readonly commit: string}
-	| {readonly answers: readonly Answer[]}
-	| {readonly reveal: readonly Placement[]; readonly salt: string}
-	| {readonly done: true};
+	| {readonly kind: 'commit'; readonly commit: string}
+	| {readonly kind: 'answers'; readonly answers: readonly Answer[]}
+	| {readonly kind: 'reveal'; readonly reveal: readonly Placement[]; readonly salt: string}
+	| {readonly kind: 'done'};
 
-/** A shot, a salvo, the placing of a seat's whole fleet, or any other move. */
+/** Any move of Battleboats. A seat places its whole fleet in one. */
 export type Move =
-	Point | {readonly shots: readonly Point[]} | {readonly boats: readonly Placement[]} | ControlMove | PeerMessage;
+	| ({readonly kind: 'shot'} & Point)
+	| {readonly kind: 'salvo'; readonly shots: readonly Point[]}
+	| {readonly kind: 'place'; readonly boats: readonly Placement[]}
+	| ControlMove
+	| PeerMessage;
 
 /** How a game ended for one seat. `cause` is missing if a fleet was simply sunk. */
 export type Verdict = {
@@ -47,9 +51,10 @@ export type Verdict = {
 	readonly lie?: Point & {readonly said: Answer['result']; readonly truth: Answer['result']};
 };
 
-/** What one seat may know. */
+/** What one seat may know. A spectator gets seat 0's view, without its boats. */
 export type SeatView = Partial<Verdict> & {
-	readonly versus?: Opponent;
+	/** Whom the seat plays: a level's name, `friend` at this keyboard, or `remote`. players.ts adds it, for display. */
+	readonly opponent?: string;
 	readonly rules: HouseRules;
 	/** The shots in the seat's next salvo, in a game of salvos. */
 	readonly salvo?: number;
@@ -58,16 +63,14 @@ export type SeatView = Partial<Verdict> & {
 	readonly rival?: string;
 	/** Whether the seat has its own fleet still to place. */
 	readonly isPlacing: boolean;
-	/** The waters that the seat shoots at. */
+	/** The board that the seat shoots at. */
 	readonly enemy: BoardView;
-	/** The seat's own waters, in a game for two. */
+	/** The seat's own board, in a game for two. */
 	readonly home?: BoardView;
 };
 
-/** The seat across the table. */
+/** The other of two seats. */
 export const other = (seat: Seat): Seat => 1 - seat;
 
-/** Whether seat 1 is a person. */
-export function isFriend(versus: Opponent | undefined): versus is 'friend' | 'remote' {
-	return versus === 'friend' || versus === 'remote';
-}
+/** The move that shoots at a cell. */
+export const shotAt = ({x, y}: Point): Move => ({kind: 'shot', x, y});

@@ -1,4 +1,3 @@
-import {parsePoint} from '../../../engine/answers.js';
 import {formatPoint} from '../../../engine/grid.js';
 import type {Work} from '../../../engine/work.js';
 import type {Adviser, ScreenPresenter} from '../../../ui/presenter.js';
@@ -6,7 +5,7 @@ import {gridFor} from '../rules/board-options.js';
 import type {Move, SeatView} from '../rules/types.js';
 import {workOutChances} from '../solver/chances.js';
 import {suggestSalvo, suggestShot} from '../solver/suggest.js';
-import {SHOT_PROMPT} from '../wording.js';
+import {CONTROLS, type Marks} from './controls.js';
 import {handoutBoards} from './handout.js';
 import {placementScreen} from './placement/screen.js';
 import {coachFor, compareWithSolver} from './review.js';
@@ -14,26 +13,23 @@ import {RULES, rulesInForce} from './rules-text.js';
 import {sceneOf} from './scene.js';
 import {emblem} from './tiles.js';
 
-function* advise({enemy}: SeatView): Work<Adviser> {
-	return (_cursor, marks) => {
+function* advise({enemy}: SeatView): Work<Adviser<Marks>> {
+	return (_cursor, marks = []) => {
 		const cell = (marks.length > 0 && suggestSalvo(enemy, 1, marks)[0]) || suggestShot(enemy);
 		return {cell, text: `Shoot at ${formatPoint(cell)}.`};
 	};
 }
 
 /** Battleboats on the full screen. */
-export const presenter: ScreenPresenter<Move, SeatView> = {
+export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	sceneOf,
 	emblem,
 	handoutBoards,
 	rules: RULES,
 	rulesInForce,
-	prompt: SHOT_PROMPT,
-	locate: parsePoint,
-	moveAt: ({x, y}) => ({x, y}),
-	salvo: {sizeOf: view => view.salvo, moveAt: shots => ({shots})},
+	controls: CONTROLS,
 	lastCell: ({enemy}) => enemy.latest.findLast(gridFor(enemy).has),
-	ownScreen: stage => (stage.snapshot.view.isPlacing ? placementScreen(stage) : undefined),
+	ownScreen: host => (host.snapshot.view.isPlacing ? placementScreen(host) : undefined),
 	advise,
 	heatOf: ({enemy}) => workOutChances(enemy),
 	compareWithSolver,

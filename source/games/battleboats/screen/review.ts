@@ -32,9 +32,9 @@ const COACH: Coach<SeatView> = {
 };
 
 /** The coach for single shots by one player, at a fleet whose answers are known to be true. */
-export function coachFor({versus, rules, outcome, cause}: SeatView): Coach<SeatView> | string {
+export function coachFor({opponent, rules, outcome, cause}: SeatView): Coach<SeatView> | string {
 	if (rules.salvo) return 'Salvos have no review, which weighs one shot at a time.';
-	if (versus === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";
-	if (versus === 'remote' && (!outcome || cause)) return 'A game over a link has a review only if it was played out.';
+	if (opponent === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";
+	if (opponent === 'remote' && (!outcome || cause)) return 'A game over a link has a review only if it was played out.';
 	return COACH;
 }

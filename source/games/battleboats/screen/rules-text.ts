@@ -1,7 +1,8 @@
 import {tones} from '../../../ui/theme.js';
+import {isFriend} from '../players.js';
 import {gridFor} from '../rules/board-options.js';
 import type {HouseRules} from '../rules/house-rules.js';
-import {isFriend, type SeatView} from '../rules/types.js';
+import type {SeatView} from '../rules/types.js';
 
 const REPEATS = ['Repeats and shots off the board are', 'misses, and cost a turn.'];
 
@@ -28,7 +29,7 @@ function turnRule({again, salvo}: HouseRules): string[] {
 }
 
 /** The rules of this game, for help. */
-export function rulesInForce({versus, rules, enemy}: SeatView): string[] {
+export function rulesInForce({opponent, rules, enemy}: SeatView): string[] {
 	const {size} = gridFor(enemy);
 	return [
 		`A fleet hides in ${size}x${size} cells of fog.`,
@@ -36,7 +37,7 @@ export function rulesInForce({versus, rules, enemy}: SeatView): string[] {
 			? [`${tones.strong('Apart:')} boats never touch, even at a`, 'corner. Water by a wreck is marked.']
 			: ['Boats run across or down, and may', 'touch.']),
 		'Hit every cell of a boat to sink it.',
-		...(versus
+		...(opponent
 			? ['The first to sink a fleet wins.', ...turnRule(rules)]
 			: ['Sink them all in few turns: a lower', 'score is better.']),
 		'',
@@ -45,10 +46,10 @@ export function rulesInForce({versus, rules, enemy}: SeatView): string[] {
 }
 
 /** The goal, for before the first shot. */
-export function guideOf({versus, rules}: SeatView): string[] {
+export function guideOf({opponent, rules}: SeatView): string[] {
 	const boats = rules.apart ? 'Boats never touch.' : 'Boats may touch.';
-	if (!versus)
+	if (!opponent)
 		return [`Sink every boat in as few turns as you can. ${boats}`, 'Every shot costs a turn, even a repeat.'];
 	const again = rules.again ? 'A hit earns another shot.' : '';
-	return [`The first to sink a whole fleet wins. ${boats}`, isFriend(versus) ? again : `You shoot first. ${again}`];
+	return [`The first to sink a whole fleet wins. ${boats}`, isFriend(opponent) ? again : `You shoot first. ${again}`];
 }

@@ -38,13 +38,13 @@ function sideOf(title: string, sea: BoardView, said: readonly string[]): Side {
 }
 
 function endingOf(view: SeatView): Ending | undefined {
-	const {versus, outcome, cause, enemy} = view;
+	const {opponent, outcome, cause, enemy} = view;
 	if (!outcome) return undefined;
-	if (versus === 'friend') return {headline: standingOf(view).toUpperCase(), isWon: true};
+	if (opponent === 'friend') return {headline: standingOf(view).toUpperCase(), isWon: true};
 	if (outcome === 'drawn') return {headline: 'DRAWN', isWon: false};
-	if (outcome === 'lost') return {headline: versus === 'remote' ? 'YOU LOST' : 'GAME OVER', isWon: false};
+	if (outcome === 'lost') return {headline: opponent === 'remote' ? 'YOU LOST' : 'GAME OVER', isWon: false};
 	const score = cause ? undefined : {value: enemy.turns, unit: `${percent(countHits(enemy) / enemy.fired)} hits`};
-	return {headline: versus ? 'YOU WON' : 'FLEET SUNK', isWon: true, score};
+	return {headline: opponent ? 'YOU WON' : 'FLEET SUNK', isWon: true, score};
 }
 
 /** The two seas at a shared keyboard, each under its owner's name. */
@@ -60,8 +60,8 @@ function sharedSides(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'ho
 }
 
 function sidesOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
-	const {versus, enemy, home, outcome} = view;
-	if (versus === 'friend' && home) return sharedSides(view, home);
+	const {opponent, enemy, home, outcome} = view;
+	if (opponent === 'friend' && home) return sharedSides(view, home);
 	const isAgain = hasEarnedShot(view);
 	const next = outcome ? [describeEnd(view)] : isAgain ? [SHOOT_AGAIN] : [];
 	const isUnanswered = isAgain || outcome === 'won';
@@ -71,17 +71,17 @@ function sidesOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	};
 }
 
-function shotAt(sea: BoardView): (cell: Point) => boolean {
+function wasShot(sea: BoardView): (cell: Point) => boolean {
 	const results = firstResults(sea);
 	return cell => results.has(gridFor(sea).indexOf(cell));
 }
 
 /** Battleboats as one seat knows it. */
 export function sceneOf(view: SeatView): Scene {
-	const {versus, enemy, home} = view;
+	const {opponent, enemy, home} = view;
 	const sunkOf = ({sunk, fleet}: BoardView): string => `${sunk.length}/${fleet.length}`;
 	// Over a link, the only layout that this program holds is the player's own.
-	const secret = versus === 'remote' && home ? home : enemy;
+	const secret = opponent === 'remote' && home ? home : enemy;
 	return {
 		...sidesOf(view),
 		figures: [
@@ -91,8 +91,8 @@ export function sceneOf(view: SeatView): Scene {
 		],
 		log: logOf(enemy.latest, describeLogged, enemy.fired),
 		guide: guideOf(view),
-		secrets: secret.boats?.map(boat => describeBoat(boat, shotAt(secret))) ?? [],
+		secrets: secret.boats?.map(boat => describeBoat(boat, wasShot(secret))) ?? [],
 		ending: endingOf(view),
-		wasTried: shotAt(enemy),
+		wasTried: wasShot(enemy),
 	};
 }

@@ -1,5 +1,6 @@
-import type {Suite} from '../../../checkoff/suite.js';
+import type {GameSuite} from '../../../checkoff/suite.js';
 import {PAINTBALL_CHECKS} from './checks.js';
 import {PAINTBALL_SCENARIOS} from './scenarios.js';
 
-export const suite: Suite = {scenarios: PAINTBALL_SCENARIOS, checks: PAINTBALL_CHECKS, awards: []};
+/** Paintball's checkoff. */
+export const suite: GameSuite = {scenarios: PAINTBALL_SCENARIOS, checks: PAINTBALL_CHECKS, awards: []};

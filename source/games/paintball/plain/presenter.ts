@@ -16,14 +16,14 @@ const answerFor = (move: PaintballMove): string => `${formatPoint(move)} ${move.
 export const presenter: PlainPresenter<PaintballMove, FieldView> = {
 	showsSeed: ({opponent, partner}) => opponent === undefined || partner === undefined,
 	answerFor,
-	*play(dialogue, game, debug) {
-		game.setDebug(debug);
-		const {moves, people} = game.snapshot.view;
+	*introduce(dialogue, match, debug) {
+		match.setDebug(debug);
+		const {moves, people} = match.snapshot.view;
 		for (const move of moves) dialogue.say(`${answerFor(move)}: ${describeOutcome(move).join(' ')}`);
 		if (people) dialogue.say(...describePeople(people));
-		while (!game.isOver) {
-			game.play({...(yield* dialogue.ask(GUESS)), intent: yield* dialogue.ask(INTENT)});
-			dialogue.say(...game.snapshot.view.moves.slice(-1).flatMap(describeOutcome));
-		}
 	},
+	*askMove(dialogue) {
+		return {...(yield* dialogue.ask(GUESS)), intent: yield* dialogue.ask(INTENT)};
+	},
+	describe: (before, after) => after.moves.slice(before.moves.length).flatMap(describeOutcome),
 };

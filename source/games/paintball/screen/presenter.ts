@@ -1,11 +1,9 @@
-import {Problem} from '../../../engine/problem.js';
 import type {ScreenPresenter} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
-import {parseGuess, parseIntent} from '../answers.js';
 import type {FieldView} from '../definition.js';
 import type {PaintballMove} from '../rules/rules.js';
-import {GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
 import {advise} from './advice.js';
+import {CONTROLS} from './controls.js';
 import {coachFor} from './review.js';
 import {sceneOf} from './scene.js';
 import {emblem} from './tiles.js';
@@ -26,19 +24,7 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 		'P once the partner is found.',
 		`${tones.strong('Scout')} adds distances to each move.`,
 	],
-	prompt: GUESS_PROMPT,
-	locate: tokens => parseGuess(tokens.slice(0, 2)),
-	question: {
-		prompt: INTENT_PROMPT,
-		actions: [
-			{word: 'opponent', label: 'attack the opponent', shortLabel: 'attack'},
-			{word: 'partner', label: 'find the partner', shortLabel: 'partner'},
-		],
-	},
-	moveAt({x, y}, answer) {
-		const intent = parseIntent(answer);
-		return intent instanceof Problem ? intent : {x, y, intent};
-	},
+	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),
 	advise,
 	coachFor,

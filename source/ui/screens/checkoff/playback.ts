@@ -1,12 +1,12 @@
 import {describeError} from '../../../checkoff/runner.js';
 import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../../../checkoff/scenario.js';
-import type {Match} from '../../../engine/match.js';
-import {unsavedGame} from '../../../play/unsaved-game.js';
-import type {App} from '../../app.js';
+import {gameNamed} from '../../../engine/definition.js';
+import {Match} from '../../../engine/match.js';
+import {newRecord} from '../../../engine/record.js';
+import type {App, NewGameRequest} from '../../app.js';
 import {type Input, QUIT, type Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
 import {type AimState, pressAim, startAim} from '../play/aim.js';
-import type {NewGameRequest} from '../play/enter.js';
 import {setupForm} from '../setup/screen.js';
 
 /** A scenario's unsaved game and its screen state. */
@@ -23,10 +23,10 @@ function answer({game, aim}: DemoGame, {answers}: Step): DemoGame {
 	return {game, aim: keys.reduce((last, key) => pressAim(game, last, key) ?? last, aim)};
 }
 
-function open(app: App, {game: name, choices, seed, debug}: NewGameRequest): DemoGame {
-	const game = unsavedGame(name, choices, seed);
+function open(app: App, {game: definition, choices, seed, debug}: NewGameRequest): DemoGame {
+	const game = new Match(newRecord(definition, choices, seed));
 	game.setDebug(debug);
-	return {game, aim: startAim(app.presenters(name), game.snapshot)};
+	return {game, aim: startAim(app.presenters(definition), game.snapshot)};
 }
 
 /** Types the answers into the real set-up form. The game that it starts is not saved. */
@@ -40,7 +40,7 @@ function fillIn(app: App, {game, choices}: Scenario, steps: readonly Step[]): Pl
 			return form;
 		},
 	};
-	const questions = setupForm(stubApp, game, choices, () => form);
+	const questions = setupForm(stubApp, gameNamed(app.definitions, game), choices, () => form);
 	let form = formScreen(stubApp, questions);
 	let answered: string | undefined;
 	for (const {row, answers} of steps) {
@@ -65,7 +65,14 @@ export function playSteps(app: App, scenario: Scenario, count: number): Playback
 		const formSteps = steps.filter(step => step.row);
 		const start: Playback = startsAtForm(scenario)
 			? fillIn(app, scenario, formSteps)
-			: {demoGame: open(app, {game, choices, seed: SCENARIO_SEED, debug: !isDebugOff})};
+			: {
+					demoGame: open(app, {
+						game: gameNamed(app.definitions, game),
+						choices,
+						seed: SCENARIO_SEED,
+						debug: !isDebugOff,
+					}),
+				};
 		return start.demoGame ? {demoGame: steps.filter(step => !step.row).reduce(answer, start.demoGame)} : start;
 	} catch (error) {
 		return {error: describeError(error)};

@@ -81,7 +81,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 		if (subject === 'banner') return BANNER.rows;
 		const sentences = scene.board.said.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
 		const said = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
-		return 1 + (aim.prompt ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
+		return 1 + (aim.field || aim.question ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
 	};
 	const content = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, content);
@@ -96,7 +96,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 		picture || words.place === 'beside' ? {...words, place: 'beside' as const} : {...words, rows: TIGHT_ROWS};
 	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
 	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
-	const prompt = aim.prompt && <Prompt aim={aim} columns={words.columns - 2} />;
+	const prompt = (aim.field || aim.question) && <Prompt aim={aim} columns={words.columns - 2} />;
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
 			{picture && (

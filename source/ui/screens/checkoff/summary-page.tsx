@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {type Outcome, outcomesOf} from '../../../checkoff/findings.js';
 import {summaryLines} from '../../../checkoff/runner.js';
 import {emptyFieldsOf} from '../../../checkoff/scenario.js';
-import {definitionOf} from '../../../games/list.js';
+import type {GameDefinition} from '../../../engine/definition.js';
 import {type Identity, identityRows} from '../../../profile/identity.js';
 import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
@@ -24,7 +24,12 @@ const [LIST_COLUMNS, MOST_COLUMNS, DETAIL_ROWS] = [38, 150, 2];
 /** A row of the checklist: a game's name, or the outcome at `index`. */
 type Row = {readonly text: string; readonly index?: number};
 
-function rowsFor(game: string, outcomes: readonly Outcome[], selected: number | undefined, hasCases: boolean): Row[] {
+function rowsFor(
+	game: GameDefinition,
+	outcomes: readonly Outcome[],
+	selected: number | undefined,
+	hasCases: boolean,
+): Row[] {
 	const rows = outcomes.flatMap((outcome, index) => {
 		const {requirement, result, evidence} = outcome;
 		const title = index === selected ? tones.accent('▸') + tones.lit(requirement) : ` ${requirement}`;
@@ -32,11 +37,11 @@ function rowsFor(game: string, outcomes: readonly Outcome[], selected: number | 
 			hasCases && evidence
 				? tones.quiet(`${' '.repeat(LIST_COLUMNS - requirement.length)}${String(evidence.cases).padStart(6)} cases`)
 				: '';
-		return outcome.game === game
+		return outcome.game === game.name
 			? {index, text: `${marked(result === 'not run' ? undefined : outcome)} ${title}${cases}`}
 			: [];
 	});
-	return [{text: tones.accent(definitionOf(game).title)}, ...rows];
+	return [{text: tones.accent(game.title)}, ...rows];
 }
 
 type ListProps = Room & {readonly list: readonly Row[]; readonly selected?: number};
@@ -86,7 +91,7 @@ export function SummaryPage({demo, identity, selected}: SummaryPageProps): React
 	const outcomes = outcomesOf({...demo, identity});
 	const [counts = '', ...awards] = summaryLines(demo.suite, demo.verdicts);
 
-	const games = [...new Set(outcomes.map(outcome => outcome.game))];
+	const {games} = demo.suite;
 	const each = Math.floor(columns / games.length);
 	const byGame = games.map(game => rowsFor(game, outcomes, selected, (each >= LIST_COLUMNS ? each : columns) >= 56));
 	const lists = each >= LIST_COLUMNS ? byGame : [byGame.flat()];

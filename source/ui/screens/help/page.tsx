@@ -17,28 +17,31 @@ function keySection(title: string, keys: readonly KeyHint[]): Section {
 	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(15)) + action)};
 }
 
-/** The keys of a game's screen. With eight lines each, all of help fits in 80×23. */
-export const KEY_SECTIONS: readonly Section[] = [
-	keySection('Keys that aim', [
-		['arrows, hjkl', 'aim'],
-		['home, end', 'left or right edge'],
-		['pgup, pgdn', 'top or bottom edge'],
-		['enter, space', 'fire, or ask O or P'],
-		['o, p', 'attack, find partner'],
-		['0-9, -, :', 'type x y'],
-		['click', 'aim; again for enter'],
-		['right click', 'rotate a boat'],
-	]),
-	keySection('Other keys', [
-		['t, m', 'hint, heat map'],
-		['d', 'debug overlay'],
-		['tab', 'the board not shown'],
-		['a, n', 'play again, new game'],
-		['r, v, c', 'replay, review, copy'],
-		['x', 'resign to a friend'],
-		['ctrl-l, ctrl-z', 'redraw, suspend'],
-		['esc, ?, q', 'back, help, quit'],
-	]),
+/** The keys of a game's screen, with the games' own among them. With eight lines each, all of help fits in 80×23. */
+export function keySections(gameKeys: readonly KeyHint[]): Section[] {
+	const actions = new Map<string, string[]>();
+	for (const [key, action] of gameKeys) actions.set(key, [...(actions.get(key) ?? []), action]);
+	const own = [...actions].map(([key, all]): KeyHint => [key, all.join(', or ')]);
+	return [keySection('Keys that aim', [...AIMING_KEYS, ...own]), keySection('Other keys', OTHER_KEYS)];
+}
+
+const AIMING_KEYS: readonly KeyHint[] = [
+	['arrows, hjkl', 'aim'],
+	['home, end', 'left or right edge'],
+	['pgup, pgdn', 'top or bottom edge'],
+	['0-9, -, :', 'type x y'],
+	['click', 'aim; again for enter'],
+];
+
+const OTHER_KEYS: readonly KeyHint[] = [
+	['t, m', 'hint, heat map'],
+	['d', 'debug overlay'],
+	['tab', 'the board not shown'],
+	['a, n', 'play again, new game'],
+	['r, v, c', 'replay, review, copy'],
+	['x', 'resign to a friend'],
+	['ctrl-l, ctrl-z', 'redraw, suspend'],
+	['esc, ?, q', 'back, help, quit'],
 ];
 
 type HelpPageProps = {readonly sections: readonly Section[]; readonly first: number};

@@ -1,17 +1,16 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
-import {DEFINITIONS} from '../../../games/list.js';
 import type {App} from '../../app.js';
 import {commandOf, moveInList, QUIT, type Screen} from '../../screen.js';
-import {HelpPage, KEY_SECTIONS} from './page.js';
+import {HelpPage, keySections} from './page.js';
 
 /** The keys and the rules, with those in force for the `game` that it was opened from. */
 export function helpScreen(app: App, back: () => Screen, game?: Snapshot, first = 0): Screen {
-	const rules = DEFINITIONS.map(({name, title}) => {
-		const presenter = app.presenters(name);
-		const inForce = game?.game === name ? presenter.rulesInForce?.(game.view) : undefined;
-		return {title, lines: inForce ?? presenter.rules};
+	const rules = app.definitions.map(definition => {
+		const presenter = app.presenters(definition);
+		const inForce = game?.game === definition ? presenter.rulesInForce?.(game.view) : undefined;
+		return {title: definition.title, lines: inForce ?? presenter.rules};
 	});
-	const sections = [...KEY_SECTIONS, ...rules];
+	const sections = [...keySections(app.definitions.flatMap(each => app.presenters(each).controls.help)), ...rules];
 	return {
 		element: <HelpPage sections={sections} first={first} />,
 		update(event) {

@@ -26,7 +26,7 @@ export function hostScreen(app: App, definition: GameDefinition, back: () => Scr
 		back,
 		submit(answerTo) {
 			const where = {port: 0, ...(answerTo('listen') === FAR && {address: '0.0.0.0'})};
-			const session = app.games.links.host(definition.name, read(answerTo), where);
+			const session = app.games.links.host(definition, read(answerTo), where);
 			return session instanceof Refusal ? session : lobbyScreen(app, session, back);
 		},
 	});

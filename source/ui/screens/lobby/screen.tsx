@@ -9,12 +9,12 @@ import {LobbyPage} from './page.js';
 function linesFor(session: LinkSession): string[] {
 	if (session.status === 'failed') return [tones.bad(session.problem ?? '')];
 	if (session.status !== 'inviting') return ['Connecting...'];
-	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(session.game?.link?.address ?? 'localhost');
+	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(session.match?.record.link?.address ?? 'localhost');
 	const where = isNear ? 'from their own login on this machine' : 'on any machine that can reach this one';
 	return [
 		`Ask your friend to run this ${where}:`,
 		tones.accent(joinCommand(session)),
-		`Waiting for them to join ${session.game?.snapshot.title}.`,
+		`Waiting for them to join ${session.match?.snapshot.title}.`,
 	];
 }
 

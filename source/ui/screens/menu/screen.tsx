@@ -1,4 +1,3 @@
-import {DEFINITIONS, HOSTED} from '../../../games/list.js';
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
@@ -30,8 +29,8 @@ function resumeEntries(app: App): Ungrouped[] {
 }
 
 function gameEntries(app: App): Ungrouped[] {
-	return DEFINITIONS.flatMap(({name: game, modes}) =>
-		modes.map(({label, detail, choices, isDaily}): Ungrouped => {
+	return app.definitions.flatMap(game =>
+		game.modes.map(({label, detail, choices, isDaily}): Ungrouped => {
 			const daily = (): Screen =>
 				app.start({game, choices, seed: app.launch.dailySeed(), debug: false, isDaily}, app.menu);
 			return {label, detail, open: isDaily ? daily : back => app.setup(game, choices, back)};
@@ -40,7 +39,7 @@ function gameEntries(app: App): Ungrouped[] {
 }
 
 function linkEntries(app: App): Ungrouped[] {
-	const game = HOSTED;
+	const game = app.definitions.find(({remote}) => remote);
 	if (!game) return [];
 	return [
 		{

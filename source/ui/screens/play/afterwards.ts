@@ -1,23 +1,13 @@
 import {finish} from '../../../engine/work.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
-import type {Standing} from '../../../play/history.js';
 import {isShareable, shareText} from '../../../play/share.js';
 import {describeNext} from '../../../scores/daily.js';
-import type {App} from '../../app.js';
+import type {App, NewGameRequest} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import type {AimState} from './aim.js';
-import type {NewGameRequest} from './enter.js';
-import type {GameState} from './state.js';
-
-/** What is worked out, between keys, once a game is over. */
-export type Afterwards = {
-	readonly comparison?: Task<string>;
-	readonly standing?: Task<Standing>;
-	readonly share?: Task<string>;
-	readonly isCopied?: boolean;
-};
+import type {Afterwards, GameState} from './state.js';
 
 /** The work that follows a game's end. */
 export function afterwardsOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): Afterwards {
@@ -32,7 +22,7 @@ export function afterwardsOf({games, launch}: App, open: AutosavedGame, {present
 }
 
 /** A finished game's result to share, at once. */
-export function resultOf({game: {snapshot}, isPractice}: AutosavedGame): string | undefined {
+export function resultOf({match: {snapshot}, isPractice}: AutosavedGame): string | undefined {
 	return isShareable(snapshot) ? finish(shareText(snapshot, isPractice)) : undefined;
 }
 

@@ -1,11 +1,9 @@
 import type {App} from '../../app.js';
+import type {Asking} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';
 import {giveUp, givingUp, givingUpQuestion} from './friend.js';
-import type {Asking} from './prompt.js';
-import {type GameState, refresh, withHint} from './state.js';
-
-/** A key that may cost something, and so may ask first: debug mode, a hint, the heat map or giving up. */
-export type AidKey = 'd' | 't' | 'm' | 'x';
+import {refresh, withHint} from './refresh.js';
+import type {AidKey, GameState} from './state.js';
 
 const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 	d: 'Show what is hidden? The game will be unranked.',
@@ -27,7 +25,7 @@ export function askingFor(state: GameState, key: AidKey): Asking {
 function aidKeyOf(state: GameState, input: Input): AidKey | undefined {
 	const {aim, advice} = state;
 	const command = commandOf(input);
-	if (aim.prompt) return undefined;
+	if (aim.field || aim.question) return undefined;
 	if (command === 'x') return givingUp(state) && command;
 	if (command === 'd') return aim.snapshot.canDebug ? command : undefined;
 	if ((command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
@@ -38,10 +36,10 @@ function use(app: App, state: GameState, key: AidKey): GameState {
 	const {open, aim, advice} = state;
 	if (key === 'x') return giveUp(app, state);
 	if (key === 'd') {
-		open.game.setDebug(!aim.snapshot.debug);
+		open.match.setDebug(!aim.snapshot.debug);
 		return refresh(app, state);
 	}
-	open.game.use('hints');
+	open.match.use('hints');
 	const remark = aim.snapshot.isAided ? undefined : 'Hints make this game unranked.';
 	const used = refresh(app, state, {...aim, remark});
 	return key === 't' ? withHint(used) : {...used, advice: {...advice, isHeatShown: !advice.isHeatShown}};

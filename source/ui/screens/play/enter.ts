@@ -1,20 +1,9 @@
-import {type Choices, Refusal} from '../../../engine/options.js';
+import {newRecord} from '../../../engine/record.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
-import type {App} from '../../app.js';
+import type {App, NewGameRequest} from '../../app.js';
 import type {Screen} from '../../screen.js';
+import {refresh, startState} from './refresh.js';
 import {playScreen} from './screen.js';
-import {refresh, startState} from './state.js';
-
-/** A new game, with choices that have been checked. */
-export type NewGameRequest = {
-	readonly game: string;
-	readonly choices: Choices;
-	readonly seed: string;
-	readonly debug: boolean;
-	/** A daily board reopens on its result, or carries on from where it was left. */
-	readonly isDaily?: boolean;
-	readonly round?: number;
-};
 
 /** The screen of an open game. One that was left for the menu keeps its cursor. */
 export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = app.menu, round?: number): Screen {
@@ -29,13 +18,13 @@ export function startGame(
 ): Screen {
 	const {games} = app;
 	const earlier = games.current;
-	const open = isDaily ? games.startOrResume(game, choices, seed, debug) : games.start(game, choices, seed, debug);
-	if (open instanceof Refusal) throw new RangeError(open.message);
+	const open = games.start(newRecord(game, choices, seed), debug, isDaily);
 	return enterGame(
 		app,
 		open,
 		() => {
-			games.current = earlier;
+			if (earlier) games.turnTo(earlier);
+			else games.leave();
 			return back();
 		},
 		round,

@@ -4,8 +4,8 @@ import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {badge, tones} from '../../theme.js';
-import type {Asking} from './prompt.js';
-import {type GameState, refresh} from './state.js';
+import {refresh} from './refresh.js';
+import type {GameState} from './state.js';
 
 /** What `x` does now, if anything: resign, or stop waiting for the other side's last words. */
 export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
@@ -15,14 +15,14 @@ export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting
 }
 
 /** The question before giving up. */
-export function givingUpQuestion(state: GameState): Asking['question'] {
+export function givingUpQuestion(state: GameState): string {
 	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?';
 }
 
 /** The state after giving up, if that can still be done. */
 export function giveUp(app: App, state: GameState): GameState {
 	const way = givingUp(state);
-	if (way) state.open.game.play(way === 'resign' ? {resign: true} : {stop: 'silent'});
+	if (way) state.open.match.play(way === 'resign' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});
 	return refresh(app, state);
 }
 
@@ -43,11 +43,11 @@ export function linkNote({games}: App, {open, aim}: GameState): string {
 /** What has become of the other side, unless they are there. */
 export function linkWarning({games}: App, {open}: GameState): string | undefined {
 	const session = games.links.of(open);
-	return session && session.status !== 'connected' ? describeLink(session, open.game.snapshot) : undefined;
+	return session && session.status !== 'connected' ? describeLink(session, open.match.snapshot) : undefined;
 }
 
 /** The game that has followed this one over the same link, if both sides have agreed to one. */
 export function rematchOf({games}: App, {open}: GameState): AutosavedGame | undefined {
 	const latest = games.links.game;
-	return latest !== open && latest?.game.link?.words === open.game.link?.words ? latest : undefined;
+	return latest !== open && latest?.match.record.link?.words === open.match.record.link?.words ? latest : undefined;
 }

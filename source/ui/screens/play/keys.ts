@@ -1,26 +1,14 @@
 import type {KeyHint} from '../../components/keys.js';
 import type {AimState} from './aim.js';
-import {SALVO_KEYS, salvoSizeOf} from './salvo.js';
 
 const CANCEL: KeyHint = ['esc', 'cancel'];
 
-/** The answers to the game's question, each by its key. */
-export function answerKeys({presenter}: AimState): KeyHint[] {
-	return presenter.question?.actions.map(({word, label}) => [word.charAt(0), label]) ?? [];
-}
-
 /** The keys that work now. `others` are those of the screen around the game. */
 export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
-	const {presenter, snapshot, prompt} = aim;
-	const actions = presenter.question?.actions.map(({word, shortLabel}): KeyHint => [word.charAt(0), shortLabel, 2]);
-	if (prompt) return [...(prompt === 'question' ? (actions ?? []) : [['enter', 'submit'] as const]), CANCEL];
-	if (snapshot.isOver) return [...others];
-	return [
-		['arrows', 'aim', 7],
-		...(actions ?? (salvoSizeOf(aim) ? SALVO_KEYS : [['enter', 'fire', 2]])),
-		['0-9', 'type x y', 6],
-		...others,
-	];
+	if (aim.field) return [['enter', 'submit'], CANCEL];
+	if (aim.snapshot.isOver) return [...others];
+	const own = aim.presenter.controls.footer(aim.snapshot.view);
+	return aim.question ? [...own, CANCEL] : [['arrows', 'aim', 7], ...own, ['0-9', 'type x y', 6], ...others];
 }
 
 /** The keys around a real game. */

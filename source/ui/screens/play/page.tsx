@@ -7,6 +7,7 @@ import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
 import {wrappedRows} from '../../components/lines.js';
+import type {Asking} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {Heat} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
@@ -16,8 +17,7 @@ import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
 import {isUnderPair, Panel, pairRowsOf} from './panel.js';
 import {rowsOf} from './panel-parts.js';
-import {type Asking, Prompt, Question} from './prompt.js';
-import {withMarks} from './salvo.js';
+import {Prompt, Question} from './prompt.js';
 
 type PlayPageProps = {
 	readonly aim: AimState;
@@ -42,13 +42,13 @@ type PlayPageProps = {
 /** The rows that a question and its answers may take. */
 const QUESTION_ROWS = 4;
 
-function useScene({aim: {presenter, snapshot, marks}, heat, better, motion}: PlayPageProps): Scene {
+function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
 		const bare = presenter.sceneOf(snapshot.view);
 		const heated = heat ? withHeat(bare.board, heat) : bare.board;
 		const board = better ? withBetterMove(heated, better) : heated;
-		return {...bare, board: marks ? withMarks(board, marks) : board};
-	}, [presenter, snapshot, heat, better, marks]);
+		return {...bare, board: draft ? (presenter.controls.drawDraft?.(board, draft) ?? board) : board};
+	}, [presenter, snapshot, heat, better, draft]);
 	const earlier = motion?.before;
 	const before = useMemo(() => earlier && presenter.sceneOf(earlier.view), [presenter, earlier]);
 	return motion && before ? animate(scene, before, motion.frame) : scene;
@@ -77,8 +77,8 @@ function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essent
 	const line = scene.ending ? [` ${scene.ending.headline} `, ...words.figures].join('   ') : words.figures.join('  ');
 	const status = wrappedRows([line], columns);
 	const refusal = wrappedRows([aim.refusal ?? ''], columns);
-	if (asking || aim.prompt === 'question') return status + refusal + QUESTION_ROWS;
-	if (aim.prompt) return status + refusal + 1;
+	if (asking || aim.question) return status + refusal + QUESTION_ROWS;
+	if (aim.field) return status + refusal + 1;
 	const said = [...scene.board.said, ...(scene.home?.said ?? []), ...words.notes];
 	return status + Math.max(1, wrappedRows(said, columns));
 }
@@ -110,7 +110,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const shown = aim.showsHome && hidden ? hidden : scene.board;
 	const isShared = scene.isMirrored !== undefined;
 	const otherBoard = isShared ? 'other' : shown === hidden ? 'enemy' : 'yours';
-	const flip: KeyHint[] = hidden && !aim.prompt ? [['tab', otherBoard, 1]] : [];
+	const flip: KeyHint[] = hidden && !aim.field && !aim.question ? [['tab', otherBoard, 1]] : [];
 	// Only a pair of boards has a title over each, so a board that could be mistaken is named in the corner.
 	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
@@ -119,7 +119,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const prompt = asking ? (
 		<Question {...asking} />
 	) : (
-		aim.prompt && <Prompt aim={aim} columns={layout.panel.columns - 2} />
+		(aim.field || aim.question) && <Prompt aim={aim} columns={layout.panel.columns - 2} />
 	);
 	return (
 		<BoardPage

@@ -1,5 +1,4 @@
 import {originOf} from '../../../engine/snapshot.js';
-import {definitionOf} from '../../../games/list.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -18,14 +17,14 @@ import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
-import {salvoNote} from './salvo.js';
-import {type GameState, refresh, withHint} from './state.js';
+import {refresh, withHint} from './refresh.js';
+import type {GameState} from './state.js';
 
 /** How long the rest of the word that ended a game is waited for, in milliseconds. Then Enter is a key again. */
 const SPELLING_MS = 1000;
 
 function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
-	return launch.showBanner && snapshot.turns === 0 && definitionOf(snapshot.game).hasBanner === true;
+	return launch.showBanner && snapshot.turns === 0 && snapshot.game.hasBanner === true;
 }
 
 /** The keys that lead away from the game. */
@@ -39,7 +38,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	};
 	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
 	if (replay) return (command === 'r' ? replayScreen : reviewFirst)(app, replay, debug, here);
-	if (command === 'a' && isOver && open.game.link) {
+	if (command === 'a' && isOver && open.match.record.link) {
 		app.games.links.of(open)?.askForRematch();
 		return playScreen(app, state);
 	}
@@ -47,8 +46,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 		return app.start(nextGame(app, state), here);
 	const copied = command === 'c' ? copyResult(app, state) : undefined;
 	if (copied) return playScreen(app, copied);
-	if (command === 'n')
-		return open.game.link ? hostScreen(app, definitionOf(game), here) : app.setup(game, choices, here);
+	if (command === 'n') return open.match.record.link ? hostScreen(app, game, here) : app.setup(game, choices, here);
 	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
 	app.left = state;
 	return pressCommon(app, input, here, app.menu, aim.snapshot);
@@ -65,7 +63,7 @@ function press(app: App, before: GameState, input: Input): Next {
 	const isSpelt = before.aim.spelling?.startsWith(command);
 	const aided = isSpelt || (state.asked && command === 'q') ? undefined : pressAid(app, state, input);
 	if (aided) return playScreen(app, aided);
-	const played = pressAim(open.game, before.aim, input);
+	const played = pressAim(open.match, before.aim, input);
 	if (played) return playScreen(app, refresh(app, state, played));
 	// Even a key that means nothing ends an effect, and a word.
 	const hasEnded = before.motion || before.aim.spelling !== undefined;
@@ -91,7 +89,6 @@ function follow(app: App, state: GameState): Screen {
 }
 
 function tick(app: App, state: GameState): Screen {
-	if (state.open.game.advance()) return playScreen(app, refresh(app, state));
 	if (!state.motion) return playScreen(app, {...state, aim: {...state.aim, spelling: undefined}});
 	return playScreen(app, {...state, motion: nextFrame(state.motion, state.aim.snapshot)});
 }
@@ -99,23 +96,23 @@ function tick(app: App, state: GameState): Screen {
 function notesOf(app: App, state: GameState): string[] {
 	const {held, advice, aim} = state;
 	const caption = held ? 'Thinking...' : captionOf(advice, aim);
-	return [linkNote(app, state), salvoNote(aim), caption, ...closingNotes(app, state)];
+	return [linkNote(app, state), aim.presenter.controls.note?.(aim) ?? '', caption, ...closingNotes(app, state)];
 }
 
-/** A game being played, and its end screen. The computer's move is an event of its own, ahead of the next key. */
+/** A game being played, and its end screen. */
 export function playScreen(app: App, state: GameState): Screen {
 	const {open, aim, advice, afterwards, motion, asked} = state;
 	const {presenter, snapshot} = aim;
 	const own = presenter.ownScreen?.({
 		snapshot,
 		play(move) {
-			if (!open.game.isOver) open.game.play(move);
+			if (!open.match.isOver) open.match.play(move);
 			return playScreen(app, {...refresh(app, state), motion: undefined});
 		},
 		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel, snapshot),
-		aside: () => originOf(open.game.snapshot),
+		aside: () => originOf(open.match.snapshot),
 		notice: () => linkWarning(app, state),
-		unlessOver: here => (open.game.isOver ? follow(app, state) : here()),
+		unlessOver: here => (open.match.isOver ? follow(app, state) : here()),
 	});
 	if (own) return own;
 
@@ -142,11 +139,12 @@ export function playScreen(app: App, state: GameState): Screen {
 		),
 		isListening: true,
 		update(event) {
-			if (event.name === 'change') return follow(app, state);
+			// A move made by a key is already on screen by the time that it is reported.
+			if (event.name === 'change')
+				return snapshot.stage || snapshot !== open.match.snapshot ? follow(app, state) : undefined;
 			return event.name === 'tick' ? tick(app, state) : press(app, state, event);
 		},
 	};
-	if (open.game.isComputersMove) return {...screen, tickIn: 'now'};
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
 	return withTasks(

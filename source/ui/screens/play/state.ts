@@ -1,11 +1,21 @@
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
-import type {App} from '../../app.js';
+import type {Standing} from '../../../play/history.js';
 import type {Input, Screen} from '../../screen.js';
-import {type Advice, adviceFor} from './advice.js';
-import {type Afterwards, afterwardsOf} from './afterwards.js';
-import type {AidKey} from './aids.js';
-import {type AimState, aimAt, startAim} from './aim.js';
+import type {Task} from '../../task.js';
+import type {Advice} from './advice.js';
+import type {AimState} from './aim.js';
 import type {Motion} from './motion.js';
+
+/** What is worked out, between keys, once a game is over. */
+export type Afterwards = {
+	readonly comparison?: Task<string>;
+	readonly standing?: Task<Standing>;
+	readonly share?: Task<string>;
+	readonly isCopied?: boolean;
+};
+
+/** A key that may cost something, and so may ask first: debug mode, a hint, the heat map or giving up. */
+export type AidKey = 'd' | 't' | 'm' | 'x';
 
 /** All that the play screen knows. */
 export type GameState = {
@@ -23,42 +33,3 @@ export type GameState = {
 	/** Where Escape leads while the game is still being set up. */
 	cancel(): Screen;
 };
-
-/** The state of a game that has just been opened. */
-export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
-	const {snapshot} = open.game;
-	const aim = startAim(app.presenters(snapshot.game), snapshot);
-	return {open, aim, advice: adviceFor(aim), afterwards: afterwardsOf(app, open, aim), cancel};
-}
-
-/** The state, brought up to date with its game. A new move starts its effect. */
-export function refresh(app: App, state: GameState, changed: AimState = state.aim): GameState {
-	const {open} = state;
-	const {snapshot} = open.game;
-	// At a shared keyboard, each seat has a cursor of its own.
-	const isSameSeat = snapshot.seat === state.aim.snapshot.seat;
-	const aim = isSameSeat
-		? {...changed, snapshot, ...(snapshot.isOver && {prompt: undefined, marks: undefined})}
-		: startAim(changed.presenter, snapshot);
-	if (aim.snapshot.moves === state.aim.snapshot.moves) return {...state, aim};
-	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
-	// What was said of the last key, such as that it was not the player's turn, may not hold after another's move.
-	const remark = changed === state.aim ? undefined : aim.remark;
-	return {
-		...state,
-		aim: {...aim, remark},
-		motion,
-		asked: snapshot.isOver ? undefined : state.asked,
-		advice: adviceFor(aim, state.advice),
-		afterwards: afterwardsOf(app, open, aim),
-	};
-}
-
-/** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
-export function withHint(state: GameState): GameState {
-	const {aim, advice} = state;
-	advice.adviser?.advance();
-	const hint = advice.adviser?.result?.(aim.cursor, aim.marks ?? []);
-	if (!hint) return {...state, held: state.held ?? []};
-	return {...state, held: undefined, aim: aimAt(aim, hint.cell), advice: {...advice, hint}};
-}

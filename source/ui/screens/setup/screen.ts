@@ -1,8 +1,8 @@
 import type {GameDefinition} from '../../../engine/definition.js';
 import {type Choices, DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
+import {KEYBOARD} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
-import {definitionOf} from '../../../games/list.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {Form, FormRow} from '../form/form.js';
@@ -29,9 +29,9 @@ function sharedRows({launch, games}: App): FormRow[] {
 }
 
 /** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
-function isSharedKeyboard(definition: GameDefinition, given: Choices): boolean {
-	const deal = definition.setUp(given, 'any');
-	return !(deal instanceof Refusal) && definition.playersOf(deal.options)[1] === 'keyboard';
+function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
+	const deal = game.setUp(given, 'any');
+	return !(deal instanceof Refusal) && deal.players?.[1] === KEYBOARD;
 }
 
 /** What the menu calls a game with these choices: the mode that has just them, or else the first with any like them. */
@@ -42,20 +42,19 @@ function labelOf({modes, title}: GameDefinition, given: Choices): string {
 }
 
 /** The questions before a new game, with these choices filled in. */
-export function setupForm(app: App, game: string, given: Choices, back: () => Screen): Form {
-	const definition = definitionOf(game);
-	const {basics, houseRules, adjust, read} = questionsFor(definition, given);
+export function setupForm(app: App, game: GameDefinition, given: Choices, back: () => Screen): Form {
+	const {basics, houseRules, adjust, read} = questionsFor(game, given);
 	return {
-		title: `New game: ${labelOf(definition, given)}`,
+		title: `New game: ${labelOf(game, given)}`,
 		action: 'start',
-		rows: [...basics, ...(isSharedKeyboard(definition, given) ? [] : sharedRows(app)), ...houseRules],
+		rows: [...basics, ...(isSharedKeyboard(game, given) ? [] : sharedRows(app)), ...houseRules],
 		adjust,
 		back,
 		submit(answerTo) {
 			const choices = read(answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
 			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
-			const deal = definition.setUp(choices, seed);
+			const deal = game.setUp(choices, seed);
 			if (deal instanceof Refusal) return deal;
 			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
@@ -63,6 +62,6 @@ export function setupForm(app: App, game: string, given: Choices, back: () => Sc
 }
 
 /** The set-up form, on screen. */
-export function setupScreen(app: App, game: string, given: Choices, back: () => Screen): Screen {
+export function setupScreen(app: App, game: GameDefinition, given: Choices, back: () => Screen): Screen {
 	return formScreen(app, setupForm(app, game, given, back));
 }

@@ -2,9 +2,9 @@ import {type Point, samePoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
 import {clampPoint, moveCursor} from '../../../../ui/cursor.js';
 import {commandOf, type Input} from '../../../../ui/screen.js';
+import {placeRest} from '../../placing.js';
 import {gridFor} from '../../rules/board-options.js';
 import {checkPlacement, type Placement, placementAt} from '../../rules/placement.js';
-import {placeRest} from '../../rules/placing.js';
 import type {BattleboatsView} from '../../rules/view.js';
 
 /** How far the placing has got. */

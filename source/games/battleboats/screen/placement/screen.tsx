@@ -2,8 +2,8 @@ import type {OwnScreenHost} from '../../../../ui/presenter.js';
 import {commandOf, type Screen} from '../../../../ui/screen.js';
 import {LobbyPage} from '../../../../ui/screens/lobby/page.js';
 import {tones} from '../../../../ui/theme.js';
+import {placingSeed} from '../../placing.js';
 import {nameHouseRules} from '../../rules/house-rules.js';
-import {placingSeed} from '../../rules/placing.js';
 import {type Move, other, type SeatView} from '../../rules/types.js';
 import {playerName} from '../../wording.js';
 import {emblem} from '../tiles.js';
@@ -14,7 +14,7 @@ type Host = OwnScreenHost<Move, SeatView>;
 
 /** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
 function asideOf({snapshot: {view}, aside}: Host): string {
-	return [view.versus === 'friend' ? playerName(view.seat) : aside(), ...nameHouseRules(view.rules)].join(', ');
+	return [view.opponent === 'friend' ? playerName(view.seat) : aside(), ...nameHouseRules(view.rules)].join(', ');
 }
 
 function placingScreen(host: Host, placing: Placing): Screen {
@@ -24,7 +24,7 @@ function placingScreen(host: Host, placing: Placing): Screen {
 		isListening: true,
 		update(event) {
 			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
-			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({boats: placing.placed});
+			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({kind: 'place', boats: placing.placed});
 			const next = pressPlacing(placing, event);
 			return next ? placingScreen(host, next) : host.pressCommon(event, here);
 		},
@@ -50,5 +50,5 @@ function curtainScreen(host: Host, next: () => Screen): Screen {
 export function placementScreen(host: Host): Screen {
 	const {view, seed} = host.snapshot;
 	const placing = (): Screen => placingScreen(host, startPlacing(view.enemy, placingSeed(view, seed)));
-	return view.versus === 'friend' ? curtainScreen(host, placing) : placing();
+	return view.opponent === 'friend' ? curtainScreen(host, placing) : placing();
 }

@@ -1,15 +1,16 @@
-import {Problem} from '../../../engine/problem.js';
-import {createRandom, unseeded} from '../../../engine/random.js';
-import {clash, type Placement, placementsOf} from './placement.js';
-import {checkRoom, randomLayout} from './random-layout.js';
-import {isFriend, type SeatView} from './types.js';
-import type {BattleboatsView} from './view.js';
+import {Problem} from '../../engine/problem.js';
+import {createRandom, unseeded} from '../../engine/random.js';
+import {isFriend} from './players.js';
+import {clash, type Placement, placementsOf} from './rules/placement.js';
+import {checkRoom, randomLayout} from './rules/random-layout.js';
+import type {SeatView} from './rules/types.js';
+import type {BattleboatsView} from './rules/view.js';
 
 const WAY_BACK = 'Take a boat back.';
 
 /** The seed for `placeRest`. A friend who knew the game's own could work out a fleet that was placed at random. */
-export function placingSeed({versus}: SeatView, seed: string): string {
-	return isFriend(versus) ? String(unseeded()) : seed;
+export function placingSeed({opponent}: SeatView, seed: string): string {
+	return isFriend(opponent) ? String(unseeded()) : seed;
 }
 
 /**

@@ -1,0 +1,51 @@
+// Who is playing. The rules never ask; this file makes the built-in players and tells screens whom a seat is facing.
+import {KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
+import type {BoardView} from './rules/shot-log.js';
+import {type Layout, type Move, type SeatView, shotAt} from './rules/types.js';
+import {computerSalvo, computerShot, LEVELS} from './solver/computer.js';
+
+/** The values of `--versus`: a level, or a friend at this keyboard. */
+export const OPPONENTS: readonly string[] = [...LEVELS, 'friend'];
+
+/** A record's `players`, for a game against this opponent or against none. */
+export function playersAgainst(opponent: string | undefined): string[] {
+	return opponent ? [KEYBOARD, opponent === 'friend' ? KEYBOARD : opponent] : [KEYBOARD];
+}
+
+/** The reverse of `playersAgainst`. */
+export function opponentOf([, second]: readonly string[]): string | undefined {
+	return second === KEYBOARD ? 'friend' : second;
+}
+
+/** Whether the opponent is a person. */
+export function isFriend(opponent: string | undefined): boolean {
+	return opponent === 'friend' || opponent === REMOTE;
+}
+
+/** A built-in level. It places the fleet that was dealt, and aims from the results of its own shots alone. */
+export function computer(name: string, seed: string, {boats}: Layout): Player<Move, SeatView> {
+	const level = LEVELS.find(level => level === name) ?? 'normal';
+	return {
+		move({isPlacing, enemy, salvo}) {
+			if (isPlacing) return {kind: 'place', boats};
+			if (salvo) return {kind: 'salvo', shots: computerSalvo(level, enemy, seed, salvo)};
+			return shotAt(computerShot(level, enemy, seed));
+		},
+	};
+}
+
+/** The length of the latest run of shots under "shoot again": the last shot, and the hits that led up to it. */
+function lastRun({latest}: BoardView): number {
+	return latest.length - 1 - latest.slice(0, -1).findLastIndex(shot => shot.result === 'miss');
+}
+
+/** A seat's view as this screen should show it. */
+export function withPlayers(view: SeatView, players: readonly string[], isRevealed: boolean): SeatView {
+	const opponent = opponentOf(players);
+	let {home} = view;
+	// Two friends look at one screen, so neither's fleet is shown.
+	if (home && opponent === 'friend' && !isRevealed) home = {...home, boats: undefined};
+	// The computer fires a whole run of shots at once, so they are reported together.
+	if (home && !isFriend(opponent) && view.rules.again) home = {...home, volley: lastRun(home)};
+	return {...view, opponent, home};
+}

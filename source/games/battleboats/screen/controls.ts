@@ -1,0 +1,95 @@
+import {parsePoint} from '../../../engine/answers.js';
+import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
+import {Problem} from '../../../engine/problem.js';
+import {plural} from '../../../engine/text.js';
+import type {Tile} from '../../../ui/board/tile.js';
+import type {KeyHint} from '../../../ui/components/keys.js';
+import {type Aim, aimAt, type Controls, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
+import type {Side} from '../../../ui/scene.js';
+import {commandOf} from '../../../ui/screen.js';
+import {tones} from '../../../ui/theme.js';
+import {type Move, type SeatView, shotAt} from '../rules/types.js';
+import {SHOT_PROMPT} from '../wording.js';
+
+/** The cells that have been marked for a salvo, and not yet fired at. */
+export type Marks = readonly Point[];
+
+type State = Aim<SeatView, Marks>;
+type Result = KeyResult<Move, SeatView, Marks>;
+
+const MARK_GROUND = 220;
+
+const NOT_YOUR_TURN = 'It is not your turn.';
+
+const SALVO_KEYS: readonly KeyHint[] = [
+	['enter', 'mark', 3],
+	['f', 'fire'],
+	['u', 'take back', 5],
+];
+
+/** Marks the cell for the salvo, or removes the mark that is there. */
+function toggleMark(aim: State, cell: Point): State {
+	const {draft: marks = [], snapshot} = aim;
+	const others = marks.filter(mark => !samePoint(mark, cell));
+	if (others.length < marks.length) return {...aim, draft: others};
+	if (!snapshot.grid.has(cell)) return {...aim, remark: `${formatPoint(cell)} is off the board.`};
+	if (marks.length === snapshot.view.salvo) return {...aim, remark: 'No shot is left. Press u to take one back.'};
+	return {...aim, draft: [...marks, cell]};
+}
+
+/** Shoots at the cell or, in a game of salvos, marks it. */
+function choose(aim: State, cell: Point): Result {
+	if (!aim.snapshot.isMyMove) return {...aim, remark: NOT_YOUR_TURN};
+	if (aim.snapshot.view.salvo) return toggleMark({...aim, justPlayed: undefined}, cell);
+	return {...aim, move: shotAt(cell), justPlayed: samePoint(cell, aim.cursor) ? 'enter' : aim.justPlayed};
+}
+
+function fireSalvo(aim: State, size: number): Result {
+	const {draft: shots = []} = aim;
+	if (!aim.snapshot.isMyMove) return {...aim, remark: NOT_YOUR_TURN};
+	if (shots.length < size) return {...aim, remark: `Mark ${plural(size - shots.length, 'more cell')} first.`};
+	const justPlayed = shots.some(shot => samePoint(shot, aim.cursor)) ? 'enter' : undefined;
+	return {...aim, move: {kind: 'salvo', shots}, draft: undefined, justPlayed};
+}
+
+/** How many of the salvo's shots are marked, and what to press next. */
+function salvoNote({snapshot: {view, isMyMove}, draft: marks = []}: State): string {
+	if (view.salvo === undefined || !isMyMove) return '';
+	const count = tones.strong(`Marked ${marks.length} of ${view.salvo}.`);
+	if (marks.length === view.salvo) return `${count} ${tones.accent('Press f to fire.')}`;
+	return `${count} ${marks.length === 0 ? 'Enter marks a cell.' : 'u takes one back.'}`;
+}
+
+/** The board with the salvo's marks numbered on it. */
+function withMarks(side: Side, marks: Marks): Side {
+	const markAt = (cell: Point): Tile | undefined => {
+		const index = marks.findIndex(mark => samePoint(mark, cell));
+		const label = `#${index + 1}`;
+		return index < 0
+			? undefined
+			: {art: label.padEnd(3), tone: tones.warning, ground: MARK_GROUND, label, isLight: true};
+	};
+	return {...side, tiles: side.tiles.map((row, y) => row.map((tile, x) => markAt({x, y}) ?? tile))};
+}
+
+/** Battleboats' keys: Enter shoots, or marks a cell for a salvo that `f` fires. */
+export const CONTROLS: Controls<Move, SeatView, Marks> = {
+	prompt: SHOT_PROMPT,
+	help: [
+		['right click', 'rotate a boat'],
+		['enter, space', 'fire'],
+	],
+	footer: ({salvo}) => (salvo ? SALVO_KEYS : [['enter', 'fire', 2]]),
+	press(aim, input) {
+		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];
+		if (command === 'enter') return refuseRepeat(aim, command) ?? choose(aim, aim.cursor);
+		if (salvo && (command === 'u' || command === 'backspace')) return {...aim, draft: aim.draft?.slice(0, -1)};
+		return salvo && command === 'f' ? fireSalvo(aim, salvo) : undefined;
+	},
+	submit(aim, tokens) {
+		const cell = parsePoint(tokens);
+		return cell instanceof Problem ? cell : choose(aimAt(aim, cell), cell);
+	},
+	note: salvoNote,
+	drawDraft: withMarks,
+};

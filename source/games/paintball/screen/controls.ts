@@ -1,0 +1,53 @@
+import {Problem} from '../../../engine/problem.js';
+import {type Aim, type Asking, aimAt, type Controls, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
+import {commandOf, letterOf} from '../../../ui/screen.js';
+import {parseGuess, parseIntent} from '../answers.js';
+import type {FieldView} from '../definition.js';
+import type {PaintballMove} from '../rules/rules.js';
+import {GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
+
+const INTENT_QUESTION: Asking = {
+	question: INTENT_PROMPT,
+	answers: [
+		['o', 'attack the opponent'],
+		['p', 'find the partner'],
+	],
+};
+
+/** The word that each answer's key stands for. */
+const WORDS: Readonly<Record<string, string>> = {o: 'opponent', p: 'partner'};
+
+/** Makes the move at the cursor. Without a valid O or P, it asks the handout's question. */
+function answer(aim: Aim<FieldView>, word: string | undefined): KeyResult<PaintballMove, FieldView, unknown> {
+	if (word === undefined) return {...aim, question: INTENT_QUESTION};
+	const intent = parseIntent([word]);
+	if (intent instanceof Problem) return {...aim, question: INTENT_QUESTION, refusal: intent.message};
+	return {...aim, move: {...aim.cursor, intent}, question: undefined, justPlayed: word.charAt(0)};
+}
+
+/** Paintball's keys: `o` and `p` move at once, and Enter asks which is meant. */
+export const CONTROLS: Controls<PaintballMove, FieldView> = {
+	prompt: GUESS_PROMPT,
+	help: [
+		['enter, space', 'ask O or P'],
+		['o, p', 'attack, find partner'],
+	],
+	footer: () => [
+		['o', 'attack', 2],
+		['p', 'partner', 2],
+	],
+	press(aim, input) {
+		if (aim.question) {
+			const letter = input.name === 'text' ? letterOf(input.text) : ' ';
+			// A held Enter or Space is no answer, and help and quit must still work.
+			return ' ?q'.includes(letter) ? undefined : {...answer(aim, letter), spelling: WORDS[letter]?.slice(1)};
+		}
+		const command = commandOf(input);
+		if (command === 'enter') return answer(aim, undefined);
+		return WORDS[command] ? (refuseRepeat(aim, command) ?? answer(aim, command)) : undefined;
+	},
+	submit(aim, tokens) {
+		const cell = parseGuess(tokens.slice(0, 2));
+		return cell instanceof Problem ? cell : answer(aimAt(aim, cell), tokens[2]);
+	},
+};

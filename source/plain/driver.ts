@@ -1,0 +1,153 @@
+import {tokenize} from '../engine/answers.js';
+import type {Presenters} from '../engine/definition.js';
+import type {Match} from '../engine/match.js';
+import type {Player} from '../engine/player.js';
+import type {GameRecord} from '../engine/record.js';
+import {isClosing} from '../engine/remote.js';
+import type {Snapshot} from '../engine/snapshot.js';
+import {outboxOf} from '../link/remote-player.js';
+import type {LinkSession} from '../link/session.js';
+import {describeLink, joinCommand} from '../link/status.js';
+import {type Conversation, type Dialogue, yesNoQuestion} from './dialogue.js';
+import {type Line, TOO_LONG} from './lines.js';
+import type {PlainPresenter} from './presenter.js';
+
+const REMATCH = yesNoQuestion('Do you want a rematch?');
+
+const STOP_WAITING = '\nType resign to stop waiting, and end the game without them.';
+
+/** A match, and how it stood when it was last described. */
+type Shown = {readonly match: Match; snapshot: Snapshot; isIntroduced?: boolean};
+
+/** Plays any match line by line. It prints what happens, whoever moved, and asks for a move on the keyboard's turn. */
+export class Driver {
+	/** Set once there is nothing more to print or ask. */
+	isDone = false;
+	/** Called when the match or its link changes, which is the time to call `update`. */
+	onChange: () => void = () => {};
+	private link: LinkSession | undefined;
+	private shown: Shown | undefined;
+	private linkStatus = '';
+	/** The question that is waiting for a line. */
+	private question: Conversation | undefined;
+
+	constructor(
+		private readonly dialogue: Dialogue,
+		private readonly presenters: Presenters<PlainPresenter>,
+		private readonly debug = false,
+	) {}
+
+	get wantsLine(): boolean {
+		return this.question !== undefined;
+	}
+
+	get isOver(): boolean {
+		return this.shown?.match.isOver === true;
+	}
+
+	/** Plays the game that the opening questions lead to. */
+	open(opening: Conversation<GameRecord>, start: (record: GameRecord) => Match): void {
+		this.ask(opening, record => this.play(start(record)));
+		this.update();
+	}
+
+	/** Runs a match in this program. */
+	play(match: Match, players?: readonly Player[]): void {
+		this.shown = {match, snapshot: match.snapshot};
+		match.watch(() => this.onChange());
+		void match.run(players);
+	}
+
+	/** Follows a game over a link, and any rematches. */
+	follow(link: LinkSession): void {
+		this.link = link;
+		link.listen(() => this.onChange());
+	}
+
+	/** Prints what has happened since the last call, and asks the next question if there is one. */
+	update(): void {
+		const {link} = this;
+		if (link?.status === 'failed') this.isDone = true;
+		if (link?.match && link.match !== this.shown?.match) {
+			if (link.status === 'inviting') this.print([], `Waiting for a friend to run:\n${joinCommand(link)}`);
+			if (outboxOf(link.match).length === 0) return;
+			this.shown = {match: link.match, snapshot: link.match.snapshot, isIntroduced: true};
+		}
+		// One line of input may hold the answers to many questions.
+		while (this.shown && this.step(this.shown));
+	}
+
+	/** Takes a line: the answer to the open question or, over a link, `resign` at any time. */
+	take(line: Line): void {
+		const match = this.shown?.match;
+		const stage = match?.snapshot.stage;
+		const canResign = stage === 'playing' || isClosing(stage);
+		if (canResign && line !== TOO_LONG && tokenize(line).join() === 'resign') {
+			this.dropQuestion();
+			match?.play(stage === 'playing' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});
+		} else if (!this.question) {
+			this.dialogue.say(`It is not your move. You can type ${canResign ? 'resign or ' : ''}quit.`);
+		} else if (this.question.next(line).done) this.question = undefined;
+		this.update();
+	}
+
+	/** Prints the news and asks one question. True if it was answered at once, from the rest of the last line. */
+	private step(shown: Shown): boolean {
+		const {link, dialogue} = this;
+		const {match} = shown;
+		const {snapshot} = match;
+		const presenter = this.presenters(snapshot.game);
+		if (this.question && !link) return false;
+		if (!shown.isIntroduced && !presenter.isSettingUp?.(snapshot.view)) {
+			shown.isIntroduced = true;
+			if (presenter.introduce) return this.ask(presenter.introduce(dialogue, match, this.debug));
+		}
+		this.print(presenter.describe(shown.snapshot.view, snapshot.view), link ? statusOf(link, snapshot) : '');
+		shown.snapshot = snapshot;
+		if (snapshot.isOver) this.finish();
+		if (!snapshot.isMyMove || this.question) return false;
+		return this.ask(presenter.askMove(dialogue, snapshot), move => match.snapshot.isMyMove && match.play(move));
+	}
+
+	/** Ends the dialogue, unless a friend is still there to be offered a rematch. */
+	private finish(): void {
+		const {link} = this;
+		const isAgreed = link?.rematch.mine && link.rematch.theirs;
+		if (!link || this.isDone || (link.status === 'dropped' && !isAgreed)) this.isDone = true;
+		else if (!this.question && !link.rematch.mine) {
+			this.ask(this.dialogue.ask(REMATCH), wantsRematch => {
+				if (wantsRematch) link.askForRematch();
+				else this.isDone = true;
+			});
+		}
+	}
+
+	/** Prints the news, and the link's status if it changed. This interrupts an open question, except while setting up. */
+	private print(news: readonly string[], linkStatus: string): void {
+		const lines = [...news, ...(linkStatus === this.linkStatus || linkStatus === '' ? [] : [linkStatus])];
+		if (lines.length === 0 || (this.question && this.shown?.match.snapshot.stage === 'preparing')) return;
+		this.linkStatus = linkStatus;
+		this.dropQuestion();
+		this.dialogue.say(...lines);
+	}
+
+	private dropQuestion(): void {
+		if (this.question) this.dialogue.say('');
+		this.question = undefined;
+	}
+
+	/** Starts a question. True if it needed no further line. */
+	private ask<Answer>(conversation: Conversation<Answer>, use?: (answer: Answer) => void): boolean {
+		const question = (function* (): Conversation {
+			const answer = yield* conversation;
+			use?.(answer);
+		})();
+		this.question = question.next().done ? undefined : question;
+		return !this.question;
+	}
+}
+
+function statusOf(link: LinkSession, snapshot: Snapshot): string {
+	const isStranded = isClosing(snapshot.stage) && link.status !== 'connected';
+	return `${describeLink(link, snapshot)}${isStranded ? STOP_WAITING : ''}`;
+}

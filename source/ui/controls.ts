@@ -1,0 +1,66 @@
+import {formatPoint, type Point, samePoint} from '../engine/grid.js';
+import type {Problem} from '../engine/problem.js';
+import type {Snapshot} from '../engine/snapshot.js';
+import type {KeyHint} from './components/keys.js';
+import type {Field} from './field.js';
+import type {Side} from './scene.js';
+import type {Input} from './screen.js';
+
+/** A question, and the keys that answer it. */
+export type Asking = {readonly question: string; readonly answers: readonly KeyHint[]};
+
+/** A game on screen, with the cursor and whatever has been entered of the next move. */
+export type Aim<View = unknown, Draft = unknown> = {
+	readonly snapshot: Snapshot<View>;
+	readonly cursor: Point;
+	/** Whether a click put the cursor where it is. Only then does a second click act. */
+	readonly isClicked?: boolean;
+	/** The key that made the last move, until the cursor leaves its cell. Holding it must not repeat the move. */
+	readonly justPlayed?: string;
+	/** The game's own data for a move that takes several keys. Shared code never looks inside it. */
+	readonly draft?: Draft;
+	/** A location that is being typed. */
+	readonly field?: Field;
+	/** A question from the game, which gets every key until it is answered or cancelled. */
+	readonly question?: Asking;
+	/** The remaining letters of a word whose first letter answered the question. They are ignored if typed. */
+	readonly spelling?: string;
+	/** Why the last answer was refused. */
+	readonly refusal?: string;
+	/** Why the last key did nothing. */
+	readonly remark?: string;
+	/** Whether the player's own board is shown in place of the main one, where only one fits. */
+	readonly showsHome?: boolean;
+};
+
+/** The state after a key, and the move that the key completed, if any. */
+export type KeyResult<Move, View, Draft> = Aim<View, Draft> & {readonly move?: Move};
+
+/** How one game turns keys into its own moves. Shared code moves the cursor and edits the typed location. */
+export type Controls<Move = object, View = unknown, Draft = unknown> = {
+	/** The label of the field for a typed location. */
+	readonly prompt: string;
+	/** Its lines in the help screen's list of keys. */
+	readonly help: readonly KeyHint[];
+	/** Its keys at the foot of the screen. */
+	footer(view: View): readonly KeyHint[];
+	/** Handles a key at the cursor. A second click arrives as Enter. Undefined if the key means nothing to the game. */
+	press(aim: Aim<View, Draft>, input: Input): KeyResult<Move, View, Draft> | undefined;
+	/** Handles the words that were typed in the field. */
+	submit(aim: Aim<View, Draft>, tokens: readonly string[]): KeyResult<Move, View, Draft> | Problem;
+	/** A sentence on how far the next move has got. */
+	note?(aim: Aim<View, Draft>): string;
+	drawDraft?(board: Side, draft: Draft): Side;
+};
+
+/** The state with the cursor on a cell. It stays where it is if the cell is off the board. */
+export function aimAt<State extends Aim>(aim: State, {x, y}: Point): State {
+	if (samePoint(aim.cursor, {x, y}) || !aim.snapshot.grid.has({x, y})) return aim;
+	return {...aim, cursor: {x, y}, isClicked: false, justPlayed: undefined};
+}
+
+/** The state with a remark, if this key would repeat the move that it has just made. */
+export function refuseRepeat<State extends Aim>(aim: State, key: string): State | undefined {
+	if (aim.justPlayed !== key) return undefined;
+	return {...aim, remark: `You just tried ${formatPoint(aim.cursor)}. Aim somewhere else.`};
+}

@@ -1,0 +1,47 @@
+import type {AutosavedGame} from '../../../play/autosaved-game.js';
+import type {App} from '../../app.js';
+import {aimAt} from '../../controls.js';
+import type {Screen} from '../../screen.js';
+import {adviceFor} from './advice.js';
+import {afterwardsOf} from './afterwards.js';
+import {type AimState, startAim} from './aim.js';
+import type {GameState} from './state.js';
+
+/** The state of a game that has just been opened. */
+export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
+	const {snapshot} = open.match;
+	const aim = startAim(app.presenters(snapshot.game), snapshot);
+	return {open, aim, advice: adviceFor(aim), afterwards: afterwardsOf(app, open, aim), cancel};
+}
+
+/** The state, brought up to date with its game. A new move starts its effect. */
+export function refresh(app: App, state: GameState, changed: AimState = state.aim): GameState {
+	const {open} = state;
+	const {snapshot} = open.match;
+	// At a shared keyboard, each seat has a cursor of its own.
+	const isSameSeat = snapshot.seat === state.aim.snapshot.seat;
+	const aim = isSameSeat
+		? {...changed, snapshot, ...(snapshot.isOver && {field: undefined, question: undefined, draft: undefined})}
+		: startAim(changed.presenter, snapshot);
+	if (aim.snapshot.moves === state.aim.snapshot.moves) return {...state, aim};
+	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
+	// What was said of the last key, such as that it was not the player's turn, may not hold after another's move.
+	const remark = changed === state.aim ? undefined : aim.remark;
+	return {
+		...state,
+		aim: {...aim, remark},
+		motion,
+		asked: snapshot.isOver ? undefined : state.asked,
+		advice: adviceFor(aim, state.advice),
+		afterwards: afterwardsOf(app, open, aim),
+	};
+}
+
+/** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
+export function withHint(state: GameState): GameState {
+	const {aim, advice} = state;
+	advice.adviser?.advance();
+	const hint = advice.adviser?.result?.(aim.cursor, aim.draft);
+	if (!hint) return {...state, held: state.held ?? []};
+	return {...state, held: undefined, aim: aimAt(aim, hint.cell), advice: {...advice, hint}};
+}
