@@ -5,24 +5,32 @@ import {defineConfig} from 'vitest/config';
 // Loading Ink and the source afresh for each file would take a fifth of the run.
 const shared = {isolate: false, setupFiles: ['test/support/setup.js'], testTimeout: 30_000, hookTimeout: 60_000};
 
+/** The files that take the most processor time. `npm run test:slow` runs them, so that `npm test` stays quick. */
+const SLOW = [
+	'test/build/{code-cache,packages}.test.ts',
+	'test/checkoff/*.test.ts',
+	'test/house-rules/model.test.ts',
+	'test/program/{command-line,life-cycle,modes}.test.ts',
+	'test/release/*.test.ts',
+	'test/review/measure.test.ts',
+	'test/rules/{board-size,placement,scout,solver}.test.ts',
+	'test/storage/{profile,saving}.test.ts',
+	'test/third-game/*.test.ts',
+	'test/ui/{layout,mouse,secrecy}.test.ts',
+];
+
+/** A project that needs only a checkout. Screens are drawn by the React that ships, which is also a fifth quicker. */
+const local = test => ({oxc: {jsx: {development: false}}, test: {...shared, env: {NODE_ENV: 'production'}, ...test}});
+
 export default defineConfig({
 	root: fileURLToPath(new URL('..', import.meta.url)),
 	test: {
 		// Many tests wait on a terminal, so even two cores can run more than one at a time.
 		maxWorkers: Math.max(3, availableParallelism() - 1),
 		projects: [
-			{
-				// Screens are drawn by the React that ships, which is also a fifth quicker.
-				oxc: {jsx: {development: false}},
-				test: {
-					...shared,
-					name: 'main',
-					env: {NODE_ENV: 'production'},
-					include: ['test/**/*.test.{ts,tsx}'],
-					exclude: ['test/machines/**'],
-				},
-			},
-			// These need more than a checkout: the npm registry, sshd or other versions of Node.
+			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**', ...SLOW]}),
+			local({name: 'slow', include: SLOW}),
+			// These need more than a checkout: git history, the npm registry, sshd or other versions of Node.
 			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
 		],
 	},
