@@ -1,7 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {loadSuite, plainModeSuite} from '../../source/checkoff/suite.js';
+import {plainModeSuite} from '../../source/checkoff/suite.js';
+import {loadSuite} from '../../source/games/list.js';
 import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../support/program.js';
 
@@ -71,10 +72,10 @@ const FAULTS = [
 	[
 		'a played shot off the board that is free',
 		'games/battleboats/rules/shot-log.ts',
-		'ShotLog.sea',
-		sea =>
+		'ShotLog.view',
+		viewOf =>
 			function (...given) {
-				const view = sea.apply(this, given);
+				const view = viewOf.apply(this, given);
 				const strays = view.latest.filter(({x, y}) => [x, y].some(value => value < 0 || value >= 10));
 				return {...view, turns: view.turns - strays.length};
 			},

@@ -37,8 +37,14 @@ function aim({target, rules, shotsDue}, rolls) {
 	return [...cells.values()];
 }
 
-function expectSea(sea, fleet) {
-	const known = {turns: sea.turns, fired: sea.fired, latest: sea.latest, sunk: sea.sunk, water: knownWater(sea)};
+function expectBoard(board, fleet) {
+	const known = {
+		turns: board.turns,
+		fired: board.fired,
+		latest: board.latest,
+		sunk: board.sunk,
+		water: knownWater(board),
+	};
 	// Node's own comparison is many times quicker, and this runs after every move.
 	deepStrictEqual(known, {
 		turns: fleet.turns,
@@ -49,15 +55,15 @@ function expectSea(sea, fleet) {
 	});
 }
 
-function expectSame({snapshot: {view, seat, isOver}, isComputersMove}, model) {
+function expectSame({snapshot: {view, seat, isOver, isMyMove}}, model) {
 	const {rules, winner, fleets} = model;
-	expectSea(view.enemy, fleets[1 - seat]);
-	if (rules.versus) expectSea(view.home, fleets[seat]);
+	expectBoard(view.enemy, fleets[1 - seat]);
+	if (rules.versus) expectBoard(view.home, fleets[seat]);
 	expect(isOver).toBe(winner !== undefined);
 	if (isOver) return expect(view.outcome).toBe(winner === seat ? 'won' : 'lost');
-	expect(isComputersMove ? 1 : seat).toBe(model.seat);
+	expect(isMyMove ? seat : 1).toBe(model.seat);
 	expect(view.enemy.boats).toBeUndefined();
-	if (!isComputersMove) expect(view.salvo).toBe(rules.salvo && model.shotsDue);
+	if (isMyMove) expect(view.salvo).toBe(rules.salvo && model.shotsDue);
 }
 
 function expectRefusals(game, cells, {salvo}) {
@@ -93,7 +99,7 @@ function playBoth(rules, fleet, seed, choose) {
 	const model = new Model(layouts, rules);
 	while (model.winner === undefined) {
 		if (advance()) {
-			const {seat: _seat, ...move} = record.moves.at(-1);
+			const {seat: _seat, kind: _kind, ...move} = record.moves.at(-1);
 			const cells = move.shots ?? [move];
 			expect(model.target.untried.filter(cell => cells.map(key).includes(key(cell)))).toHaveLength(model.shotsDue);
 			model.shoot(cells);

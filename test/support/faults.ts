@@ -72,15 +72,13 @@ export function buildWithGame(path) {
 /** The file, target and wrapper of a fault that puts the hidden fleet in every view. */
 export const LEAKED_FLEET = [
 	'games/battleboats/rules/referee.ts',
-	'RULES',
-	rules => ({
-		...rules,
-		start(...given) {
-			const referee = rules.start(...given);
+	'referee',
+	start =>
+		(...given) => {
+			const referee = start(...given);
 			const view = referee.view.bind(referee);
 			return Object.assign(referee, {view: seat => view(seat, true)});
 		},
-	}),
 ];
 
 /** The same for a fault that calls a second shot at a damaged cell a hit. */

@@ -58,8 +58,8 @@ function expectAim(game, text, {column, row, across, down}) {
 	const {rows, columns, width, height, placeOf} = boardIn(text);
 	const cell = {x: column % columns, y: rows[row % rows.length]};
 	const {x, y} = placeOf(cell);
-	const {play} = Object.create(game).clickAt(x + (across % width), y + (down % height)).screen.element.props;
-	expect(play.cursor).toEqual(cell);
+	const {aim} = Object.create(game).clickAt(x + (across % width), y + (down % height)).screen.element.props;
+	expect(aim.cursor).toEqual(cell);
 }
 
 test.each(GALLERY)('$name fits every window, in both looks', {timeout: 30_000 * RUNS}, ({name, open, whole, aimed}) => {

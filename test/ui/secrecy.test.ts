@@ -31,7 +31,7 @@ test('two fleets with the same results give the same view and frame', () => {
 	const shots = fc.array(anyCell, {maxLength: 60, size: 'max'});
 	fc.assert(
 		fc.property(anyFleet, anySeed, anySeed, shots, (fleet, seed, otherSeed, shots) => {
-			const a = deal({game: 'battleboats', fleet}, seed);
+			const a = {...deal({game: 'battleboats', fleet}, seed), seed: 'secret'};
 			// The first boat moves and the rest stay, so that hits and sinkings can be alike too.
 			const [was, ...rest] = a.layout.boats;
 			const [moved] = deal({game: 'battleboats', fleet}, otherSeed).layout.boats;
