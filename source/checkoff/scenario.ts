@@ -40,7 +40,7 @@ export type Scenario = {
 
 /** What a front end showed after a step. A board is ten rows of cells, without labels. */
 export type Observation = {
-	readonly said: readonly string[];
+	readonly messages: readonly string[];
 	readonly banner: readonly string[];
 	readonly 'cheat board'?: readonly string[];
 	readonly 'fog board'?: readonly string[];
@@ -91,6 +91,6 @@ export function readShapes(
 
 /** The part of an observation that the step is about, in the form of `step.expected`. */
 export function actualOf({shapes}: Scenario, {look}: Step, seen: Observation, identity: Identity): readonly string[] {
-	if (!look || look instanceof RegExp) return seen.said;
+	if (!look || look instanceof RegExp) return seen.messages;
 	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readShapes(seen[look], shapes)}`];
 }

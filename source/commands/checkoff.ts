@@ -10,7 +10,7 @@ import type {Identity} from '../profile/identity.js';
 import {isStream, writeUserFileWithHeading} from '../storage/files.js';
 import {printLines} from '../text/output.js';
 import type {App} from '../ui/app.js';
-import {Failure, misuse, STATUS, warn} from './failure.js';
+import {Failure, STATUS, usageError, warn} from './failure.js';
 import {type CommandLine, type Flags, VERSION} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
@@ -56,7 +56,7 @@ function runDemo(flags: Flags, suite: Suite, profile: Identity | Problem): Promi
 export async function run({operand, flags}: CommandLine): Promise<number> {
 	const names = GAMES.filter(entry => entry.checkoff).map(entry => entry.definition.name);
 	const game = names.find(name => name === operand?.toLowerCase());
-	if (operand !== undefined && !game) throw misuse(`Unknown game ${quote(operand)}. Use ${names.join(' or ')}.`);
+	if (operand !== undefined && !game) throw usageError(`Unknown game ${quote(operand)}. Use ${names.join(' or ')}.`);
 	const profile = await readProfile();
 	const suite = await loadSuite(game);
 	return isPlain(flags) || flags.json

@@ -21,17 +21,17 @@ export function warn(message: string, done?: () => void): void {
 }
 
 /** A wrong command, flag or value. */
-export function misuse(message: string): Failure {
+export function usageError(message: string): Failure {
 	return new Failure(message, STATUS.usage);
 }
 
 /** A flag's parsed value. Throws the problem, with the flag's name, as a misuse. */
 export function accept<Value>(flag: string, parsed: Value | Problem): Value {
-	if (parsed instanceof Problem) throw misuse(`--${flag}: ${parsed.message}`);
+	if (parsed instanceof Problem) throw usageError(`--${flag}: ${parsed.message}`);
 	return parsed;
 }
 
 /** A game's refusal of its flags, as a misuse. */
 export function refusal({option, message}: Refusal): Failure {
-	return misuse(option ? `--${option}: ${message}` : message);
+	return usageError(option ? `--${option}: ${message}` : message);
 }

@@ -4,7 +4,7 @@ import type {GameDefinition} from '../engine/definition.js';
 import type {Choices, Option} from '../engine/options.js';
 import {quote} from '../engine/text.js';
 import {GAMES, HOSTED} from '../games/list.js';
-import {misuse} from './failure.js';
+import {usageError} from './failure.js';
 
 /** The package's version. */
 export const VERSION: string = packageJson.version;
@@ -66,7 +66,7 @@ const ALL_FLAGS = new Map<string, Flag>([
 type Pairs = readonly (readonly [flag: string, command: string])[];
 
 /** Each flag that only some commands take, with the command to name when it is misplaced. */
-const OWNERS: Pairs = [
+const FLAG_COMMANDS: Pairs = [
 	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
 	['listen', 'host'],
 	['report', 'checkoff'],
@@ -74,7 +74,10 @@ const OWNERS: Pairs = [
 ];
 
 /** The other commands that take one of those flags. */
-const BORROWERS: Pairs = [...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const), ['json', 'checkoff']];
+const EXTRA_FLAG_COMMANDS: Pairs = [
+	...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const),
+	['json', 'checkoff'],
+];
 
 /** The flags that are no game's own, as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
@@ -94,10 +97,10 @@ function commandsWith(flag: string, pairs: Pairs): string[] {
 }
 
 /** Throws a misuse if the flag belongs to other commands only. */
-function requirePlace(flag: string, command = ''): void {
-	const owners = commandsWith(flag, OWNERS);
-	if (owners.length === 0 || [...owners, ...commandsWith(flag, BORROWERS)].includes(command)) return;
-	throw misuse(`--${flag} goes with blindshot ${owners.join(' or ')}.`);
+function requireAllowed(flag: string, command = ''): void {
+	const owners = commandsWith(flag, FLAG_COMMANDS);
+	if (owners.length === 0 || [...owners, ...commandsWith(flag, EXTRA_FLAG_COMMANDS)].includes(command)) return;
+	throw usageError(`--${flag} goes with blindshot ${owners.join(' or ')}.`);
 }
 
 /**
@@ -117,14 +120,14 @@ function checkFlags(argv: readonly string[]): {words: string[]; given: string[]}
 		const [, negation, name = '', value] = /^--(no-)?([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
 		const flag = ALL_FLAGS.get(name);
 		if (!flag || (negation && flag !== ON && flag !== SETTING))
-			throw misuse(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
+			throw usageError(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
 		if (flag.type === 'boolean') {
-			if (value !== undefined) throw misuse(`--${name} takes no value.`);
+			if (value !== undefined) throw usageError(`--${name} takes no value.`);
 			words.push(`--${name}=${!negation}`);
 		} else {
-			if (given.includes(name) && !flag.isMultiple) throw misuse(`--${name} is given twice. Keep one.`);
+			if (given.includes(name) && !flag.isMultiple) throw usageError(`--${name} is given twice. Keep one.`);
 			const text = value ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
-			if (text === undefined) throw misuse(`--${name} needs a value. Run blindshot --help for examples.`);
+			if (text === undefined) throw usageError(`--${name} needs a value. Run blindshot --help for examples.`);
 			words.push(`--${name}="${text}"`);
 		}
 		given.push(name);
@@ -137,10 +140,10 @@ function readCommand(word: string | undefined): {game?: GameDefinition; tool?: T
 	const game = GAMES.find(({definition}) => definition.name === word.toLowerCase())?.definition;
 	const tool = TOOLS.find(name => name === word.toLowerCase());
 	if (game || tool) return {game, tool};
-	const [owner] = commandsWith(word, OWNERS);
-	if (owner) throw misuse(`${word} is a flag. Use blindshot ${owner} --${word}.`);
+	const [owner] = commandsWith(word, FLAG_COMMANDS);
+	if (owner) throw usageError(`${word} is a flag. Use blindshot ${owner} --${word}.`);
 	const names = GAMES.map(({definition}) => definition.name);
-	throw misuse(`Unknown command ${quote(word)}. Use ${[...names, ...TOOLS].join(', ')}.`);
+	throw usageError(`Unknown command ${quote(word)}. Use ${[...names, ...TOOLS].join(', ')}.`);
 }
 
 /** Reads the command line. Throws a misuse for any word that does not belong on it. */
@@ -164,10 +167,11 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const taken = tool === 'join' ? rest.length : Number(WITH_OPERAND.includes(tool));
 	const operand = rest.length > 0 && taken > 0 ? rest.splice(0, taken).join(' ') : undefined;
 	const [stray] = rest;
-	if (stray !== undefined) throw misuse(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
-	for (const name of given) requirePlace(name, game?.name ?? tool);
+	if (stray !== undefined)
+		throw usageError(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
+	for (const name of given) requireAllowed(name, game?.name ?? tool);
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
-	if (nameless) throw misuse(`--${nameless} needs a file name.`);
+	if (nameless) throw usageError(`--${nameless} needs a file name.`);
 	const own = given.filter(name => !Object.hasOwn(FLAGS, name));
 	return {game, tool, operand, flags, choices: Object.fromEntries(own.map(name => [name, flags[name]])) as Choices};
 }

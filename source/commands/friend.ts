@@ -5,11 +5,11 @@ import {HOSTED, loadPresenters} from '../games/list.js';
 import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
-import {converse} from '../plain/stdio.js';
+import {runOnStdio} from '../plain/stdio.js';
 import {playerName} from '../profile/identity.js';
 import {exit} from '../terminal/exit.js';
 import {print} from '../text/output.js';
-import {accept, Failure, misuse, refusal, STATUS, warn} from './failure.js';
+import {accept, Failure, refusal, STATUS, usageError, warn} from './failure.js';
 import type {CommandLine, Flags} from './flags.js';
 import {INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
@@ -27,7 +27,7 @@ async function playPlain(session: LinkSession, {games, exported}: Stores): Promi
 	process.on('SIGINT', () => exit(STATUS.interrupted));
 	if (process.stdout.isTTY) games.links.onBell = () => void print('\x07');
 	const presenters = await loadPresenters(entry => entry.plain());
-	const isComplete = await converse(dialogue => {
+	const isComplete = await runOnStdio(dialogue => {
 		const driver = new Driver(dialogue, presenters);
 		driver.follow(session);
 		return driver;
@@ -62,7 +62,7 @@ export async function runLinkedGame(
 /** `blindshot host` and `blindshot join CODE`. */
 export function run({tool, operand, flags, choices}: CommandLine): Promise<number> {
 	if (flags.daily || flags.seed !== undefined)
-		throw misuse('Friends place their own fleets, so a seed has no use. Leave it out.');
+		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
 	if (tool === 'host') {
 		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
 		return runLinkedGame(flags, ({games}) => {
@@ -71,8 +71,8 @@ export function run({tool, operand, flags, choices}: CommandLine): Promise<numbe
 			return session;
 		});
 	}
-	if (operand === undefined) throw misuse('join needs the code that blindshot host shows.');
+	if (operand === undefined) throw usageError('join needs the code that blindshot host shows.');
 	const code = parseCode(operand);
-	if (code instanceof Problem) throw misuse(code.message);
+	if (code instanceof Problem) throw usageError(code.message);
 	return runLinkedGame(flags, ({games}) => games.join(code));
 }

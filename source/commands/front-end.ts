@@ -6,7 +6,7 @@ import {DEFINITIONS, loadPresenters, loadSuite} from '../games/list.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
-import {converse} from '../plain/stdio.js';
+import {runOnStdio} from '../plain/stdio.js';
 import type {Identity} from '../profile/identity.js';
 import {exit, exitBySignal} from '../terminal/exit.js';
 import {printLines} from '../text/output.js';
@@ -47,7 +47,7 @@ export async function runPlain(
 		return driver;
 	};
 	// A script's moves arrive in thousands, so the file is written once for each batch of them.
-	const isComplete = await converse(begin, () => match && exported?.note(match.record));
+	const isComplete = await runOnStdio(begin, () => match && exported?.note(match.record));
 	closeExport(exported);
 	if (isComplete) return STATUS.ok;
 	throw new Failure(`${INPUT_ENDED} Give an answer to every question.`);
@@ -59,7 +59,7 @@ export async function runFullScreen(
 	profile: Identity | Problem,
 	open: (ui: Ui, app: App) => Screen,
 	stores?: Stores,
-	afterwards?: (app: App) => Promise<void>,
+	onExit?: (app: App) => Promise<void>,
 ): Promise<number> {
 	const {saved, exported, games} = stores ?? (await openGames(flags));
 	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
@@ -83,12 +83,12 @@ export async function runFullScreen(
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;
-	const {lines, warnings, hasFailed} = ui.farewell(app);
+	const {lines, warnings, hasFailed} = ui.exitSummary(app);
 	await printLines(lines);
 	warnOfSkipped(saved);
 	for (const warning of warnings) warn(warning);
 	closeExport(exported);
-	await afterwards?.(app);
+	await onExit?.(app);
 	if (closing.reason === 'signal') exitBySignal(closing.signal);
 	if (closing.reason !== 'quit') return STATUS.interrupted;
 	return hasFailed ? STATUS.failed : STATUS.ok;

@@ -1,6 +1,6 @@
+import {finish} from '../engine/coroutine.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
-import {finish} from '../engine/work.js';
 import {DEFINITIONS} from '../games/list.js';
 import {dailyOf, dailyTable} from '../scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';

@@ -1,10 +1,10 @@
 import {drawSeed, parseSeed} from '../engine/seed.js';
-import {accept, misuse} from './failure.js';
+import {accept, usageError} from './failure.js';
 import type {Flags} from './flags.js';
 
 /** The seed that the flags ask for, if any. */
 export function seedFrom({seed, daily}: Flags): string | undefined {
-	if (daily && seed !== undefined) throw misuse('--seed and --daily both give the seed. Keep one.');
+	if (daily && seed !== undefined) throw usageError('--seed and --daily both give the seed. Keep one.');
 	if (daily) return dailySeed();
 	return seed === undefined ? undefined : accept('seed', parseSeed(seed));
 }

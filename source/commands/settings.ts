@@ -1,14 +1,14 @@
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
 import {DEFAULT_SETTINGS, LOOKS, type Settings} from '../profile/settings.js';
-import {misuse, warn} from './failure.js';
+import {usageError, warn} from './failure.js';
 import type {Flags} from './flags.js';
 
 /** The look that the flags ask for, if any. */
 export function lookFrom(flags: Flags): Settings['look'] | undefined {
 	const look = LOOKS.find(name => name === flags.look?.trim().toLowerCase());
 	if (flags.look === undefined || look) return look;
-	throw misuse(`--look: ${quote(flags.look)} is not a look. Use ${LOOKS.join(' or ')}.`);
+	throw usageError(`--look: ${quote(flags.look)} is not a look. Use ${LOOKS.join(' or ')}.`);
 }
 
 /** The flags over the stored settings. If those cannot be read, stderr says why, and the defaults stand in. */

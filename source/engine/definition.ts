@@ -1,10 +1,10 @@
 import type {GenericSchema} from 'valibot';
+import type {Coroutine} from './coroutine.js';
 import type {Grid} from './grid.js';
 import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
 import type {Player} from './player.js';
 import type {Referee, SeatedMove} from './rules.js';
 import type {Score, Scoring} from './scoring.js';
-import type {Work} from './work.js';
 
 /** The rules in force, and who has each seat. */
 export type Setup<Options> = {readonly options: Options; readonly players: readonly string[]};
@@ -81,7 +81,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	/** The game and its mode, as a heading. */
 	titleOf(setup: Setup<Options>): string;
 	/** A finished game's result, as lines to share. They must give no location away. */
-	describeResult?(view: View): Work<string[]>;
+	describeResult?(view: View): Coroutine<string[]>;
 	/** The game's progress or result, in a few words. */
 	standingOf(view: View): string;
 };

@@ -189,7 +189,7 @@ export class Match<Move extends object = object, View = unknown> {
 			isMyMove: seat !== undefined && this.referee.toMove().includes(seat),
 			isBetweenFriends: players.length > 1 && players.every(isPerson),
 			stage: remote?.stage(),
-			rival: remote?.rival(),
+			peerName: remote?.peerName(),
 			isOver,
 			debug,
 			canDebug: this.canDebug,

@@ -26,7 +26,7 @@ export type RemoteSide = {
 	readonly outbox: readonly object[];
 	stage(): Stage;
 	/** The other player's name, once it is known. */
-	rival(): string | undefined;
+	peerName(): string | undefined;
 };
 
 /** What is needed to reconnect a game. It lets anyone take the seat, so it is never exported or shared. */

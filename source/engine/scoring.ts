@@ -3,7 +3,7 @@ import {plural} from './text.js';
 /** How a finished game went. Each game adds its own figures. */
 export type Score = {
 	/** The same text for games that are ranked against each other. */
-	readonly league: string;
+	readonly category: string;
 	readonly isWon: boolean;
 	/** What the daily's calendar shows. */
 	readonly turns?: number;
@@ -15,7 +15,7 @@ export type Score = {
 export type Ranked<GameScore> = GameScore & {readonly seed: string; readonly playedAt: string};
 
 /** The finished games of one league. */
-export type League<GameScore> = {
+export type Category<GameScore> = {
 	/** Any one score, for what they all share. */
 	readonly sample: GameScore;
 	readonly ranked: readonly Ranked<GameScore>[];
@@ -47,7 +47,7 @@ export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	/** The score of a finished game, from seat 0's view. */
 	scoreOf(view: View): GameScore;
 	/** A league's part of `scores --json`, so its fields are promised. */
-	statisticsOf(league: League<GameScore>): Statistics;
+	statisticsOf(category: Category<GameScore>): Statistics;
 	tableOf(statistics: Statistics): ScoreTable;
 	/** Where a win stands among its league's wins. Without this, wins are only counted. */
 	describeWin?(score: GameScore, wins: readonly GameScore[]): string | undefined;

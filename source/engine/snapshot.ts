@@ -33,15 +33,15 @@ export type Snapshot<View = unknown> = {
 	readonly isBetweenFriends: boolean;
 	/** Only in a game over a link: how far it has got, and whom it is against. */
 	readonly stage?: Stage;
-	readonly rival?: string;
+	readonly peerName?: string;
 	readonly isOver: boolean;
 	readonly debug: boolean;
 	readonly canDebug: boolean;
 };
 
 /** Where the layout came from: a seed says nothing about positions that were given. */
-export function originOf({isFixed, isBetweenFriends, seed, rival}: Snapshot): string {
-	if (isBetweenFriends) return rival ? `against ${rival}` : 'two players';
+export function originOf({isFixed, isBetweenFriends, seed, peerName}: Snapshot): string {
+	if (isBetweenFriends) return peerName ? `against ${peerName}` : 'two players';
 	return isFixed ? `fixed layout, seed ${seed}` : `seed ${seed}`;
 }
 

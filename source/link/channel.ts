@@ -12,7 +12,7 @@ export const [PING_MS, SILENCE_MS] = [5000, 20_000];
 const LINE_END = 0x0a;
 
 /** Stands in for a line that is too long or is not JSON. */
-const GARBAGE: unique symbol = Symbol('garbage');
+const MALFORMED: unique symbol = Symbol('garbage');
 
 /** JSON messages over a socket, one a line. Its owner changes as a connection goes from greeting to play. */
 export class Channel {
@@ -21,7 +21,7 @@ export class Channel {
 	onLost: (cause?: string) => void = () => {};
 	private isOpen = true;
 	private unread: Buffer = Buffer.alloc(0);
-	private isPatient = false;
+	private isKeptAlive = false;
 	private deadline: NodeJS.Timeout;
 	private pings: NodeJS.Timeout | undefined;
 
@@ -42,7 +42,7 @@ export class Channel {
 
 	/** From now on the channel lasts for as long as the other side is heard from. */
 	keepAlive(): void {
-		this.isPatient = true;
+		this.isKeptAlive = true;
 		this.renewDeadline();
 		this.pings = setInterval(() => this.write('\n'), PING_MS);
 	}
@@ -76,15 +76,15 @@ export class Channel {
 
 	private receive(bytes: Buffer): void {
 		if (!this.isOpen) return;
-		if (this.isPatient) this.renewDeadline();
+		if (this.isKeptAlive) this.renewDeadline();
 		let rest = Buffer.concat([this.unread, bytes]);
 		for (let end = rest.indexOf(LINE_END); end !== -1 && this.isOpen; end = rest.indexOf(LINE_END)) {
-			if (end > 0) this.onMessage(end > MAX_LINE ? GARBAGE : parse(rest.toString('utf8', 0, end)));
+			if (end > 0) this.onMessage(end > MAX_LINE ? MALFORMED : parse(rest.toString('utf8', 0, end)));
 			rest = rest.subarray(end + 1);
 		}
 		this.unread = rest;
 		if (rest.length <= MAX_LINE || !this.isOpen) return;
-		this.onMessage(GARBAGE);
+		this.onMessage(MALFORMED);
 		this.lose();
 	}
 }
@@ -93,6 +93,6 @@ function parse(line: string): unknown {
 	try {
 		return JSON.parse(line);
 	} catch {
-		return GARBAGE;
+		return MALFORMED;
 	}
 }

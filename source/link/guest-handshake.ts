@@ -35,7 +35,7 @@ function describeLoss({address = 'this machine', port}: Code, cause: string | un
 	return new JoinError(`No game answered on port ${port} of ${address}.`, isCut ? 'cut' : 'unanswered');
 }
 
-function describeStranger(message: unknown, {port}: Code): JoinError {
+function describeBadReply(message: unknown, {port}: Code): JoinError {
 	if (v.is(REFUSAL, message))
 		return new JoinError(REFUSALS[message.refused], message.refused === 'code' ? 'absent' : 'barred');
 	if (!v.is(VERSIONED, message) || message.blindshot === PROTOCOL)
@@ -46,23 +46,23 @@ function describeStranger(message: unknown, {port}: Code): JoinError {
 }
 
 /** What follows a knock. */
-export type Answers = {onWelcome(channel: Channel, offer: Offer): void; onError(why: JoinError): void};
+export type HandshakeCallbacks = {onWelcome(channel: Channel, offer: Offer): void; onError(why: JoinError): void};
 
 /** Connects to a host, and has each side prove that it knows the code. Gives the channel, to close if need be. */
-export function guestHandshake(network: Network, code: Code, token: string, answers: Answers): Channel {
+export function guestHandshake(network: Network, code: Code, token: string, callbacks: HandshakeCallbacks): Channel {
 	const channel = new Channel(network.connect(code.address, code.port), HANDSHAKE_MS);
 	const leave = (message: unknown): void => {
 		channel.close();
-		answers.onError(describeStranger(message, code));
+		callbacks.onError(describeBadReply(message, code));
 	};
-	channel.onLost = cause => answers.onError(describeLoss(code, cause));
+	channel.onLost = cause => callbacks.onError(describeLoss(code, cause));
 	channel.onMessage = greeting => {
 		if (!v.is(GREETING, greeting)) return leave(greeting);
 		const nonce = drawSecret();
 		const nonces = [greeting.nonce, nonce] as const;
 		channel.onMessage = welcome => {
 			const isHost = v.is(WELCOME, welcome) && sameProof(welcome.proof, prove(code.words, 'host', nonces));
-			return isHost ? answers.onWelcome(channel, welcome.offer) : leave(welcome);
+			return isHost ? callbacks.onWelcome(channel, welcome.offer) : leave(welcome);
 		};
 		channel.send({
 			blindshot: PROTOCOL,

@@ -18,7 +18,7 @@ const FIRST_TRIES = 20;
 export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void {
 	if (session.isClosed) return;
 	const token = session.match?.record.link?.token ?? drawSecret();
-	let calling: Channel | undefined;
+	let connecting: Channel | undefined;
 	let timer: NodeJS.Timeout | undefined;
 	let tries = 0;
 
@@ -49,35 +49,35 @@ export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void
 		session.attach(channel, offer.have);
 	}
 
-	function mayPass(kind: JoinError['kind']): boolean {
+	function shouldRetry(kind: JoinError['kind']): boolean {
 		if (!session.match) return kind === 'cut' && ++tries < FIRST_TRIES;
 		// Nobody resumes a finished game, so its host will not be back.
 		return kind === 'absent' ? !session.match.isOver : kind !== 'barred';
 	}
 
 	function onError({message, kind}: JoinError): void {
-		if (!mayPass(kind)) {
+		if (!shouldRetry(kind)) {
 			session.fail(message);
 			return;
 		}
-		timer = setTimeout(call, kind === 'cut' ? QUICK_RETRY_MS : RETRY_MS);
+		timer = setTimeout(connect, kind === 'cut' ? QUICK_RETRY_MS : RETRY_MS);
 		if (session.match && session.status !== 'dropped') session.setStatus('dropped');
 	}
 
-	function call(): void {
-		calling = guestHandshake(deps.network, code, token, {onWelcome, onError});
+	function connect(): void {
+		connecting = guestHandshake(deps.network, code, token, {onWelcome, onError});
 	}
 
 	session.role = {
 		dropped() {
-			timer = setTimeout(call, QUICK_RETRY_MS);
+			timer = setTimeout(connect, QUICK_RETRY_MS);
 		},
 		rematch() {},
 		refused: why => session.fail(REFUSALS[why]),
 		close() {
 			clearTimeout(timer);
-			calling?.close();
+			connecting?.close();
 		},
 	};
-	call();
+	connect();
 }

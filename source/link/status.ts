@@ -9,33 +9,33 @@ export function joinCommand({invitation = ''}: LinkSession): string {
 	return `blindshot join ${invitation}`;
 }
 
-function describeAfterwards({status, rematch}: LinkSession, rival: string): string {
+function describeRematch({status, rematch}: LinkSession, peerName: string): string {
 	if (rematch.mine && rematch.theirs && status !== 'failed') return 'Starting the rematch.';
-	if (status !== 'connected') return `${rival} has left.`;
-	if (rematch.mine) return `Waiting for ${rival} to agree to a rematch.`;
-	return rematch.theirs ? `${rival} wants a rematch.` : '';
+	if (status !== 'connected') return `${peerName} has left.`;
+	if (rematch.mine) return `Waiting for ${peerName} to agree to a rematch.`;
+	return rematch.theirs ? `${peerName} wants a rematch.` : '';
 }
 
-function describeAbsence(session: LinkSession, rival: string): string {
-	if (session.status === 'inviting') return `The old port has gone. ${rival} must run: ${joinCommand(session)}`;
+function describeAbsence(session: LinkSession, peerName: string): string {
+	if (session.status === 'inviting') return `The old port has gone. ${peerName} must run: ${joinCommand(session)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
-	if (session.invitation) return `${rival} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
+	if (session.invitation) return `${peerName} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
 	if (session.match?.record.link?.role === 'host')
-		return `${rival} has dropped. They can return with blindshot resume.`;
-	return `${rival} has dropped. Wait for them, or join again if they get a new code.`;
+		return `${peerName} has dropped. They can return with blindshot resume.`;
+	return `${peerName} has dropped. Wait for them, or join again if they get a new code.`;
 }
 
 /** Whose turn it is, whom the game is waiting for, or that they have dropped. */
 export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	const {isOver, isMyMove, stage} = snapshot;
-	const [rival, named] = [snapshot.rival ?? 'your friend', snapshot.rival ?? 'Your friend'];
-	if (isOver) return describeAfterwards(session, named);
+	const [peerName, named] = [snapshot.peerName ?? 'your friend', snapshot.peerName ?? 'Your friend'];
+	if (isOver) return describeRematch(session, named);
 	if (session.status === 'failed') return session.problem ?? '';
-	if (session.status === 'opening') return `Waiting for ${rival} to connect.`;
+	if (session.status === 'opening') return `Waiting for ${peerName} to connect.`;
 	// A shot can be fired meanwhile, and goes when they are back.
 	const turn = stage === 'playing' && isMyMove ? `${YOUR_TURN}. ` : '';
 	if (session.status !== 'connected') return `${turn}${describeAbsence(session, named)}`;
-	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${rival} to get ready.`;
-	if (stage !== 'playing') return `Waiting for ${rival} to reveal.`;
-	return isMyMove ? YOUR_TURN : `Waiting for ${rival}`;
+	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${peerName} to get ready.`;
+	if (stage !== 'playing') return `Waiting for ${peerName} to reveal.`;
+	return isMyMove ? YOUR_TURN : `Waiting for ${peerName}`;
 }

@@ -20,7 +20,7 @@ function observe(printed: string, opening: string): Observation {
 	const lines = printed.split('\n').slice(1, -1);
 	const rows = lines.filter(isBoardRow).map(row => row.slice(2));
 	return {
-		said: lines.filter(line => !isBoardRow(line) && !line.startsWith('   0')),
+		messages: lines.filter(line => !isBoardRow(line) && !line.startsWith('   0')),
 		banner: opening.split('\n'),
 		'cheat board': rows.length === 2 * BOARD_ROWS ? rows.slice(0, BOARD_ROWS) : undefined,
 		'fog board': rows.length >= BOARD_ROWS ? rows.slice(-BOARD_ROWS) : undefined,

@@ -21,7 +21,7 @@ async function* readLines(): AsyncGenerator<Line[]> {
  * A script's lines wait for their questions. A person's are taken at once, and only a person can quit with a word.
  * `beforePrinting` is called once for each batch of lines, which is the time to store their moves.
  */
-export async function converse(begin: (dialogue: Dialogue) => Driver, beforePrinting?: () => void): Promise<boolean> {
+export async function runOnStdio(begin: (dialogue: Dialogue) => Driver, beforePrinting?: () => void): Promise<boolean> {
 	const isTyped = process.stdin.isTTY === true;
 	const output: string[] = [];
 	const driver = begin(new Dialogue(text => output.push(text), isTyped));

@@ -1,10 +1,10 @@
+import type {Coroutine} from '../engine/coroutine.js';
 import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
-import type {Work} from '../engine/work.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
 import {earliestFor, isEarly} from '../scores/days.js';
 import {describeRank} from '../scores/ranking.js';
@@ -50,7 +50,7 @@ export class History {
 	constructor(private readonly saved: SavedGames) {}
 
 	/** Every finished game, the latest first. */
-	*games(): Work<PastGame[]> {
+	*games(): Coroutine<PastGame[]> {
 		const games: PastGame[] = [];
 		for (const {path, position} of this.saved.read('finished')) {
 			const {title, standing, day} = new Match(position.record).snapshot;
@@ -61,7 +61,7 @@ export class History {
 		return games;
 	}
 
-	*scores(today: string): Work<ScoreBook> {
+	*scores(today: string): Coroutine<ScoreBook> {
 		const {games} = this.saved;
 		const results = yield* readResults(this.saved);
 		return {
@@ -72,7 +72,7 @@ export class History {
 	}
 
 	/** Where the game in this file ranks, and what it did for a run or the daily's streak. */
-	*standingOf(path: string | undefined, today: string): Work<Standing> {
+	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
 		const results = yield* readResults(this.saved);
 		const result: Result | undefined = results.find(({id}) => id === path);
 		const run = result && runOf(results, result);

@@ -62,7 +62,7 @@ export class PlayerGames {
 	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
 	resume(stored: Stored, debug = false): AutosavedGame {
 		return this.current?.path === stored.path
-			? this.turnTo(this.current)
+			? this.switchTo(this.current)
 			: this.open(stored.position.record, debug, stored);
 	}
 
@@ -77,7 +77,7 @@ export class PlayerGames {
 	}
 
 	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */
-	turnTo(game: AutosavedGame): AutosavedGame {
+	switchTo(game: AutosavedGame): AutosavedGame {
 		if (game !== this.current) {
 			this.retrySaves();
 			this.leave();
@@ -116,7 +116,7 @@ export class PlayerGames {
 		const isLatest = current.problem || current.path === undefined || stored.some(({path}) => path === current.path);
 		return {
 			all,
-			latest: isLatest ? {snapshot: () => current.match.snapshot, resume: () => this.turnTo(current)} : all[0],
+			latest: isLatest ? {snapshot: () => current.match.snapshot, resume: () => this.switchTo(current)} : all[0],
 		};
 	}
 
@@ -129,7 +129,7 @@ export class PlayerGames {
 	}
 
 	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
-		const opened = this.turnTo(new AutosavedGame(record, this.saved, this.exported, resumed));
+		const opened = this.switchTo(new AutosavedGame(record, this.saved, this.exported, resumed));
 		const result = opened.match.snapshot.day ? this.history.firstOn(record) : undefined;
 		opened.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../engine/coroutine.js';
 import type {Snapshot} from '../engine/snapshot.js';
-import type {Work} from '../engine/work.js';
 
 function quoted(word: string): string {
 	return /^[\w,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -22,7 +22,7 @@ export function isShareable({game, isOver, isFixed, isBetweenFriends}: Snapshot)
 }
 
 /** A finished game's result, to paste into a chat. It gives no location away. */
-export function* shareText(snapshot: Snapshot, isPractice: boolean): Work<string> {
+export function* shareText(snapshot: Snapshot, isPractice: boolean): Coroutine<string> {
 	const {game, title, day, view, isAided} = snapshot;
 	const remarks = [...(isPractice ? ['practice'] : []), ...(isAided ? ['with help'] : [])];
 	const heading = `Blindshot ${day ? `daily ${day}` : title}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;

@@ -19,12 +19,12 @@ export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result)
 
 /** Gives, for any of these results, what keeps it from being ranked. A ranked game has no such reasons. */
 export function judgeRanking(results: readonly Result[]): (result: Result) => string[] {
-	const [byLayout, byDraw] = [groupBy(results, result => result.layout), groupBy(results, result => result.draw)];
+	const [byLayout, bySeed] = [groupBy(results, result => result.layout), groupBy(results, result => result.seedKey)];
 	return game => {
 		// Another game began no later, or stopped sooner, so this one could have learnt from it.
 		const isEarlier = (other: Result): boolean =>
 			other !== game && (other.startedAt <= game.startedAt || other.playedAt < game.playedAt);
-		const isSeen = byLayout.get(game.layout)?.some(isEarlier) || byDraw.get(game.draw)?.some(isEarlier);
+		const isSeen = byLayout.get(game.layout)?.some(isEarlier) || bySeed.get(game.seedKey)?.some(isEarlier);
 		return [...game.aids.map(aid => AID_REASONS[aid]), ...(isSeen ? ['a layout seen before'] : [])];
 	};
 }
@@ -38,10 +38,10 @@ export function describeRank(results: readonly Result[], id: string | undefined)
 	if (reasons.length > 0) return `Unranked: it used ${reasons.join(', ')}.`;
 
 	const {game, score} = result;
-	const rivals = results
-		.filter(other => other.game === game && other.score?.league === score.league && reasonsFor(other).length === 0)
+	const ranked = results
+		.filter(other => other.game === game && other.score?.category === score.category && reasonsFor(other).length === 0)
 		.flatMap(other => other.score ?? []);
-	const wins = rivals.filter(rival => rival.isWon);
+	const wins = ranked.filter(other => other.isWon);
 	const place = score.isWon ? game.scoring.describeWin?.(score, wins) : undefined;
-	return place ?? `You have won ${wins.length} of ${plural(rivals.length, 'ranked game')}.`;
+	return place ?? `You have won ${wins.length} of ${plural(ranked.length, 'ranked game')}.`;
 }

@@ -14,7 +14,7 @@ export type Result = {
 	/** The same text for the same hidden layout. */
 	readonly layout: string;
 	/** The same text for layouts from the same random numbers, which have parts in common even if their options differ. */
-	readonly draw: string;
+	readonly seedKey: string;
 	readonly aids: readonly Aid[];
 	readonly startedAt: string;
 	readonly playedAt: string;
@@ -30,8 +30,8 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const {scoring} = game;
 	const key = scoring.layoutKey(record.layout);
 	const layout = key === '' ? id : `${game.name} ${key}`;
-	const draw = key === '' || aids.includes('fixed') ? layout : `${game.name} seed ${seed}`;
+	const seedKey = key === '' || aids.includes('fixed') ? layout : `${game.name} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	const day = score && !isEarly(record) ? dayOf(record) : undefined;
-	return {id, game, seed, layout, draw, aids, startedAt, playedAt, day, score};
+	return {id, game, seed, layout, seedKey, aids, startedAt, playedAt, day, score};
 }

@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../engine/definition.js';
-import type {League, Score, ScoreTable} from '../engine/scoring.js';
+import type {Category, Score, ScoreTable} from '../engine/scoring.js';
 import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
 import {type Streak, streakOf} from './streaks.js';
@@ -13,12 +13,12 @@ export function runOf(results: readonly Result[], {game, score}: Result): Streak
 	const own = results.filter(result => result.game === game);
 	const reasonsFor = judgeRanking(own);
 	// Finished games come the latest first, in the order of play whatever the clocks said.
-	const rounds = own.filter(result => result.score?.league === score.league).reverse();
+	const rounds = own.filter(result => result.score?.category === score.category).reverse();
 	return streakOf(rounds.map(round => round.score?.isWon === true && reasonsFor(round).length === 0));
 }
 
-function leaguesOf(results: readonly Result[], isRanked: (result: Result) => boolean): League<Score>[] {
-	const groups = [...groupBy(results, result => result.score?.league).values()].sort((a, b) => b.length - a.length);
+function categoriesOf(results: readonly Result[], isRanked: (result: Result) => boolean): Category<Score>[] {
+	const groups = [...groupBy(results, result => result.score?.category).values()].sort((a, b) => b.length - a.length);
 	return groups.flatMap(group => {
 		const [first] = group;
 		const ranked = group
@@ -36,7 +36,7 @@ export function tally(games: readonly GameDefinition[], results: readonly Result
 	return Object.fromEntries(
 		games.map(({name, scoring}) => {
 			const own = results.filter(result => result.game.name === name);
-			return [name, leaguesOf(own, isRanked).map(scoring.statisticsOf)];
+			return [name, categoriesOf(own, isRanked).map(scoring.statisticsOf)];
 		}),
 	);
 }

@@ -14,7 +14,7 @@ import type {Demo} from './screens/checkoff/demo.js';
 import type {GameState} from './screens/play/state.js';
 
 /** What the command line gives the screens. */
-export type Launch = {
+export type LaunchOptions = {
 	/** The stored identity at the start, or why it cannot be read. */
 	readonly profile: Identity | Problem;
 	/** The stored settings, with the flags over them. */
@@ -43,7 +43,7 @@ export type NewGameRequest = {
 
 /** What outlives any one screen, and the ways between screens that lead back to each other. Only updates change it. */
 export type App = {
-	readonly launch: Launch;
+	readonly launch: LaunchOptions;
 	readonly games: PlayerGames;
 	/** Every game, in the menu's order. */
 	readonly definitions: readonly GameDefinition[];
@@ -53,7 +53,7 @@ export type App = {
 	/** The guided demo, as it last stood. */
 	checkoff?: Demo;
 	/** A strip of each game's board, to decorate a page. */
-	readonly emblem: readonly Tile[];
+	readonly logoTiles: readonly Tile[];
 	settings: Settings;
 	profile: Identity | Problem;
 	/** Puts text on the player's clipboard, once there is a terminal to ask. */

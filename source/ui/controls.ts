@@ -3,11 +3,11 @@ import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {KeyHint} from './components/keys.js';
 import type {Field} from './field.js';
-import type {Side} from './scene.js';
+import type {SceneBoard} from './scene.js';
 import type {Input} from './screen.js';
 
 /** A question, and the keys that answer it. */
-export type Asking = {readonly question: string; readonly answers: readonly KeyHint[]};
+export type KeyQuestion = {readonly question: string; readonly answers: readonly KeyHint[]};
 
 /** A game on screen, with the cursor and whatever has been entered of the next move. */
 export type Aim<View = unknown, Draft = unknown> = {
@@ -22,7 +22,7 @@ export type Aim<View = unknown, Draft = unknown> = {
 	/** A location that is being typed. */
 	readonly field?: Field;
 	/** A question from the game, which gets every key until it is answered or cancelled. */
-	readonly question?: Asking;
+	readonly question?: KeyQuestion;
 	/** The remaining letters of a word whose first letter answered the question. They are ignored if typed. */
 	readonly spelling?: string;
 	/** Why the last answer was refused. */
@@ -50,7 +50,7 @@ export type Controls<Move = object, View = unknown, Draft = unknown> = {
 	submit(aim: Aim<View, Draft>, tokens: readonly string[]): KeyResult<Move, View, Draft> | Problem;
 	/** A sentence on how far the next move has got. */
 	note?(aim: Aim<View, Draft>): string;
-	drawDraft?(board: Side, draft: Draft): Side;
+	drawDraft?(board: SceneBoard, draft: Draft): SceneBoard;
 };
 
 /** The state with the cursor on a cell. It stays where it is if the cell is off the board. */

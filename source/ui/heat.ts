@@ -1,7 +1,7 @@
 import {percent} from '../engine/text.js';
 import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from './board/tile.js';
-import type {Heat} from './presenter.js';
-import type {Side} from './scene.js';
+import type {HeatMap} from './presenter.js';
+import type {SceneBoard} from './scene.js';
 import {HEAT_TONES, tones} from './theme.js';
 
 /** The heat map's gradient, from dark to light. It avoids the reds and yellows that mark a hit. */
@@ -22,7 +22,7 @@ function rampTile(share: number, label: string): Tile {
 	return {
 		art: label.padStart(2).padEnd(3),
 		tone: HEAT_TONES[stepOf(HEAT_TONES.length)] ?? tones.plain,
-		ground: RAMP[step] ?? 0,
+		background: RAMP[step] ?? 0,
 		label,
 		isLight: step >= FIRST_LIGHT,
 	};
@@ -31,24 +31,24 @@ function rampTile(share: number, label: string): Tile {
 const percentOf = (chance: number): number => Number.parseInt(formatChance(chance), 10);
 
 /** The lowest and highest percentages of the cells where a hit is possible. The ramp is stretched between them. */
-function rangeOf(chances: Heat): [low: number, high: number] {
+function rangeOf(chances: HeatMap): [low: number, high: number] {
 	const possible = chances.flat().filter(chance => chance > 0);
 	return possible.length > 0 ? [percentOf(Math.min(...possible)), percentOf(Math.max(...possible))] : [0, 0];
 }
 
 /** The board with each unknown cell showing its chance. Equal numbers get equal shades. */
-export function withHeat(side: Side, chances: Heat): Side {
+export function withHeat(board: SceneBoard, chances: HeatMap): SceneBoard {
 	const [low, high] = rangeOf(chances);
 	const heatAt = (chance = 0): Tile => {
 		if (chance === 0) return rampTile(0, '-');
 		return rampTile((percentOf(chance) - low + 1) / (high - low + 1), String(percentOf(chance)));
 	};
-	const tiles = side.tiles.map((row, y) => row.map((tile, x) => (tile.isUnknown ? heatAt(chances[y]?.[x]) : tile)));
-	return {...side, tiles};
+	const tiles = board.tiles.map((row, y) => row.map((tile, x) => (tile.isUnknown ? heatAt(chances[y]?.[x]) : tile)));
+	return {...board, tiles};
 }
 
 /** The heat map's legend: the gradient between its lowest and highest chances. */
-export function heatLegend(chances: Heat, isPicture: boolean): string {
+export function heatLegend(chances: HeatMap, isPicture: boolean): string {
 	const [cell, steps]: [CellSize, number] = isPicture ? [pictureCell(1), RAMP.length] : [TEXT_CELL, HEAT_TONES.length];
 	const ramp = Array.from({length: steps}, (_, step) => rampTile((step + 0.5) / steps, ''));
 	const [low, high] = rangeOf(chances);

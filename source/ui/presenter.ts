@@ -1,6 +1,6 @@
+import type {Coroutine} from '../engine/coroutine.js';
 import type {Point} from '../engine/grid.js';
 import type {Snapshot} from '../engine/snapshot.js';
-import type {Work} from '../engine/work.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Controls} from './controls.js';
@@ -14,7 +14,7 @@ export type Hint = {readonly cell: Point; readonly text: string};
 export type Adviser<Draft = unknown> = {hint(cursor: Point, draft?: Draft): Hint}['hint'];
 
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
-export type Heat = readonly (readonly number[])[];
+export type HeatMap = readonly (readonly number[])[];
 
 /** What the review makes of one move. Amounts are in its coach's unit. */
 export type Judgement = {
@@ -31,7 +31,7 @@ export type Judgement = {
 };
 
 /** How one game's moves are reviewed. */
-export type Coach<View = unknown> = {
+export type Reviewer<View = unknown> = {
 	/** What amounts are counted in, in the plural. */
 	readonly unit: string;
 	/** The cost a move below which aim is sharp, good and loose, and the luck of a whole game that is worth a word. */
@@ -40,11 +40,11 @@ export type Coach<View = unknown> = {
 	readonly caveat: string;
 	readonly method: string;
 	/** Judges the turn between two views, if it was the player's. */
-	judge(before: View, after: View): Work<Judgement | undefined>;
+	judge(before: View, after: View): Coroutine<Judgement | undefined>;
 };
 
 /** What a game's own screen is given. */
-export type OwnScreenHost<Move, View> = {
+export type CustomScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
@@ -65,18 +65,18 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	/** The same for a game in progress, if its options change them. */
 	rulesInForce?(view: View): readonly string[];
 	/** A few cells that show the game off, for the menu. */
-	emblem?(): readonly Tile[];
+	logoTiles?(): readonly Tile[];
 	/** The boards as the game's handout prints them, for the checkoff. */
 	handoutBoards?(view: View): readonly Board[];
 	readonly controls: Controls<Move, View, Draft>;
 	/** The last cell that was played, where the cursor rests. */
 	lastCell(view: View): Point | undefined;
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
-	ownScreen?(host: OwnScreenHost<Move, View>): Screen | undefined;
-	advise?(view: View): Work<Adviser<Draft>>;
-	heatOf?(view: View): Work<Heat>;
+	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
+	advise?(view: View): Coroutine<Adviser<Draft>>;
+	heatOf?(view: View): Coroutine<HeatMap>;
 	/** A sentence on how the solver does on a finished game's layout. */
-	compareWithSolver?(view: View): Work<string>;
+	compareWithSolver?(view: View): Coroutine<string>;
 	/** The coach for a record that ends in this view, or a sentence on why it has none. */
-	coachFor?(end: View): Coach<View> | string;
+	reviewerFor?(end: View): Reviewer<View> | string;
 };

@@ -3,21 +3,21 @@ import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Lettering} from './picture/lettering.js';
 import {tones} from './theme.js';
-import type {Room} from './window.js';
+import type {Size} from './window.js';
 
 /** The frames in one board's effect. */
 export const EFFECT_FRAMES = 4;
 
 /** A board, and what is said about it. */
-export type Side = Board & {
+export type SceneBoard = Board & {
 	/** The moves made on it, which tell a new one from an old. */
 	readonly moves: number;
 	/** The last result, as styled sentences. */
-	readonly said: readonly string[];
+	readonly messages: readonly string[];
 	/** The last result in a word, for a window with room to draw it large. */
-	readonly shout?: Lettering;
+	readonly largeResult?: Lettering;
 	/** Who or what is to be found there, as styled rows that fit the room. */
-	roster(room: Room, isPicture: boolean): readonly string[];
+	roster(room: Size, isPicture: boolean): readonly string[];
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */
 	effectAt?(cell: Point, frame: number): Tile | undefined;
 };
@@ -37,9 +37,9 @@ export type Legend = {readonly tile: Tile; readonly meaning: string};
 /** A view, described so that one set of components can draw any game. */
 export type Scene = {
 	/** The board that the cursor is on. */
-	readonly board: Side;
+	readonly board: SceneBoard;
 	/** The player's own board, if the other side shoots back. */
-	readonly home?: Side;
+	readonly home?: SceneBoard;
 	/** Whether two boards side by side change places, so that each stays put when the turn passes. */
 	readonly isMirrored?: boolean;
 	/** The counts that follow `Target x y`. */

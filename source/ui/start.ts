@@ -4,13 +4,13 @@ import type {GameDefinition, Presenters} from '../engine/definition.js';
 import {summaryOf} from '../engine/snapshot.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {playerName} from '../profile/identity.js';
-import type {App, Launch} from './app.js';
+import type {App, LaunchOptions} from './app.js';
 import type {ScreenPresenter} from './presenter.js';
 import {startDemo} from './screens/checkoff/screen.js';
 import {helpScreen} from './screens/help/screen.js';
 import {openMenu} from './screens/menu/screen.js';
-import {resultOf} from './screens/play/afterwards.js';
 import {enterGame, startGame} from './screens/play/enter.js';
+import {resultOf} from './screens/play/post-game.js';
 import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
@@ -28,16 +28,16 @@ export type GameParts = {
 };
 
 /** Ties the screens together. */
-export function createApp(games: PlayerGames, {definitions, presenters, suite}: GameParts, launch: Launch): App {
-	let emblem: App['emblem'] | undefined;
+export function createApp(games: PlayerGames, {definitions, presenters, suite}: GameParts, launch: LaunchOptions): App {
+	let logoTiles: App['logoTiles'] | undefined;
 	const app: App = {
 		launch,
 		games,
 		definitions,
 		presenters,
-		get emblem() {
-			emblem ??= definitions.flatMap(game => presenters(game).emblem?.() ?? []);
-			return emblem;
+		get logoTiles() {
+			logoTiles ??= definitions.flatMap(game => presenters(game).logoTiles?.() ?? []);
+			return logoTiles;
 		},
 		settings: launch.settings,
 		profile: launch.profile,
@@ -46,7 +46,7 @@ export function createApp(games: PlayerGames, {definitions, presenters, suite}: 
 		menu: () => openMenu(app),
 		help: (back, game) => helpScreen(app, back, game),
 		demo: () => startDemo(app, suite),
-		enter: open => enterGame(app, games.turnTo(open)),
+		enter: open => enterGame(app, games.switchTo(open)),
 		start: (request, back) => startGame(app, request, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),
 	};
@@ -55,14 +55,14 @@ export function createApp(games: PlayerGames, {definitions, presenters, suite}: 
 }
 
 /** What the shell is told afterwards. */
-export type Farewell = {
+export type ExitSummary = {
 	readonly lines: readonly string[];
 	readonly warnings: readonly string[];
 	readonly hasFailed: boolean;
 };
 
 /** The last game and its result to share, and a line for the checkoff, after one more try at saving each game that could not be. */
-export function farewell({games, checkoff}: App): Farewell {
+export function exitSummary({games, checkoff}: App): ExitSummary {
 	const unsaved = games.retrySaves();
 	const result = games.current && resultOf(games.current);
 	return {

@@ -1,4 +1,4 @@
-import type {Work} from '../engine/work.js';
+import type {Coroutine} from '../engine/coroutine.js';
 import type {Next, Screen} from './screen.js';
 
 /** How long a task runs before it lets keys be handled, in milliseconds. */
@@ -9,7 +9,7 @@ export class Task<Result> {
 	/** Undefined until the work is done. */
 	result: Result | undefined;
 
-	constructor(private readonly work: Work<Result>) {}
+	constructor(private readonly work: Coroutine<Result>) {}
 
 	/** Does one slice. True once there is a result. */
 	advance(): boolean {

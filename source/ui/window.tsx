@@ -1,10 +1,10 @@
 import {Box, type DOMElement} from 'ink';
 import {createContext, type ReactNode, type Ref, useContext} from 'react';
 
-export type Room = {readonly columns: number; readonly rows: number};
+export type Size = {readonly columns: number; readonly rows: number};
 
 /** The window's size and drawing options. */
-export type WindowState = Room & {
+export type WindowState = Size & {
 	/** Whether pictures are wanted and the terminal can show them. */
 	readonly isPicture: boolean;
 	/** Whether the terminal has no half blocks. */

@@ -21,7 +21,7 @@ const program = await buildWithFaults([
 		draw =>
 			(tiles, ...rest) =>
 				draw(
-					tiles.map(({art, tone}) => ({art, tone, ground: 17})),
+					tiles.map(({art, tone}) => ({art, tone, background: 17})),
 					...rest,
 				),
 	],
@@ -43,7 +43,7 @@ const program = await buildWithFaults([
 		'EndPanel',
 		panel =>
 			({scene, ...props}) =>
-				panel({...props, scene: {...scene, board: {...scene.board, said: []}}}),
+				panel({...props, scene: {...scene, board: {...scene.board, messages: []}}}),
 	],
 	['a repeat that hits', ...REPEAT_THAT_HITS],
 ]);

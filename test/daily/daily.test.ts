@@ -1,12 +1,12 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {finish} from '../../source/engine/coroutine.js';
 import {Match} from '../../source/engine/match.js';
-import {finish} from '../../source/engine/work.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {shareText} from '../../source/play/share.js';
 import {dailyOf} from '../../source/scores/daily.js';
 import {readResults} from '../../source/storage/results.js';
-import {farewell} from '../../source/ui/start.js';
+import {exitSummary} from '../../source/ui/start.js';
 import {deal, load, savedGames, shot} from '../support/deal.js';
 import {home} from '../support/home.js';
 import {run} from '../support/program.js';
@@ -115,11 +115,11 @@ test("another game's result has the command that deals its board", () => {
 test('a hinted result says so, and a given layout has none to share', () => {
 	const app = testApp();
 	driveGame({game: 'battleboats', fleet: [2]}, {app}).press(`m${winning('test', {fleet: [2]})}`);
-	expect(farewell(app).lines.join('\n')).toContain('Blindshot Battleboats (with help)');
+	expect(exitSummary(app).lines.join('\n')).toContain('Blindshot Battleboats (with help)');
 	const fixed = driveGame({game: 'paintball', opponent: {x: 0, y: 0}}, {app})
 		.press('o')
 		.settle();
-	expect(fixed.text + farewell(app).lines.join()).not.toMatch(/copy|Blindshot/);
+	expect(fixed.text + exitSummary(app).lines.join()).not.toMatch(/copy|Blindshot/);
 });
 
 test('c copies the result with OSC 52, and it stays in the shell', async () => {

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {finish} from '../../source/engine/work.js';
+import {finish} from '../../source/engine/coroutine.js';
 import {tally} from '../../source/scores/tally.js';
 import {readResults} from '../../source/storage/results.js';
 import {deal, load, shot} from '../support/deal.js';

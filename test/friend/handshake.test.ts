@@ -79,7 +79,7 @@ describe('strangers', () => {
 		const {network, ann, code} = await hosted();
 		const guests = ['Ben', 'Cy'].map(name => new Program(network, name).join(code));
 		pass(1000);
-		expect(ann.game.snapshot.rival).toBe('Ben');
+		expect(ann.game.snapshot.peerName).toBe('Ben');
 		expect(guests.map(({session}) => session.problem)).toEqual([undefined, expect.stringContaining('already full')]);
 	});
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {finish} from '../../source/engine/work.js';
+import {finish} from '../../source/engine/coroutine.js';
 import {reviewShot} from '../../source/games/battleboats/solver/review.js';
 import {OPENING, planScout} from '../../source/games/paintball/solver/hint.js';
 import {reviewMove} from '../../source/games/paintball/solver/review.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {finish} from '../../source/engine/work.js';
+import {finish} from '../../source/engine/coroutine.js';
 import {checkBoats} from '../../source/games/battleboats/rules/placement.js';
 import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {finish} from '../../source/engine/work.js';
+import {finish} from '../../source/engine/coroutine.js';
 import {suspectsOf} from '../../source/games/paintball/rules/clues.js';
 import {OPENING, planScout} from '../../source/games/paintball/solver/hint.js';
 import {createRandom, paintball} from '../../source/index.js';

@@ -70,7 +70,7 @@ test('a save is superseded only by one with all of its moves and aids', () => {
 test('ten times as many games on one layout are no more work each to rank', () => {
 	const make = (index: number) => ({
 		layout: 'a',
-		draw: 'a',
+		seedKey: 'a',
 		aids: [],
 		startedAt: timeAt(index),
 		playedAt: timeAt(index),

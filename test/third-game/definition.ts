@@ -41,7 +41,7 @@ export const TREASURE = {
 	},
 	scoring: {
 		layoutKey: ({x, y}) => `${x} ${y}`,
-		scoreOf: ({holes}) => ({league: 'all', isWon: true, holes: holes.length}),
+		scoreOf: ({holes}) => ({category: 'all', isWon: true, holes: holes.length}),
 		statisticsOf: ({ranked, unranked}) => ({games: ranked.length, unranked, holes: ranked.map(score => score.holes)}),
 		tableOf: statistics => ({
 			title: 'Treasure',

@@ -10,9 +10,9 @@ function sceneOf({size, holes, isFound, treasure}) {
 	return {
 		board: {
 			title: 'Island',
-			tiles: gridOf(size).map(cell => ({art: artAt(cell), label: artAt(cell), tone: tones.plain, ground: 94})),
+			tiles: gridOf(size).map(cell => ({art: artAt(cell), label: artAt(cell), tone: tones.plain, background: 94})),
 			moves: holes.length,
-			said: holes.length > 0 ? [isFound ? 'Gold!' : 'Sand.'] : [],
+			messages: holes.length > 0 ? [isFound ? 'Gold!' : 'Sand.'] : [],
 			roster: () => [],
 		},
 		figures: [figure('Holes', holes.length)],

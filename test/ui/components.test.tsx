@@ -10,8 +10,10 @@ import {tones} from '../../source/ui/theme.js';
 const textOf = ({lastFrame}) => stripVTControlCharacters(lastFrame());
 
 test('the grid frames the aimed cell, and follows the cursor', () => {
-	const tiles = ['ab', 'cd'].map(row => [...row].map(letter => ({art: ` ${letter} `, tone: tones.plain, ground: 0})));
-	const grid = cursor => <Grid tiles={tiles} fit={largestFit({columns: 20, rows: 5}, 2, false)} cursor={cursor} />;
+	const tiles = ['ab', 'cd'].map(row =>
+		[...row].map(letter => ({art: ` ${letter} `, tone: tones.plain, background: 0})),
+	);
+	const grid = cursor => <Grid tiles={tiles} viewport={largestFit({columns: 20, rows: 5}, 2, false)} cursor={cursor} />;
 	const drawn = render(grid({x: 1, y: 0}));
 	expect(textOf(drawn)).toBe('   0  1\n0  a [b]\n1  c  d');
 	drawn.rerender(grid({x: 0, y: 1}));

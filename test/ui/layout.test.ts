@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {layOut} from '../../source/ui/board/layout.js';
-import {roomIn} from '../../source/ui/components/page.js';
+import {contentSize} from '../../source/ui/components/page.js';
 import {boardIn, columnsOf, piecesOf, wordsOf} from '../support/drawn.js';
 import {drive, driveGame, inspect, testApp} from '../support/screens.js';
 import {GALLERY} from './gallery.js';
@@ -86,7 +86,7 @@ test.each(GALLERY.filter(({name}) => ['the menu', 'Versus'].includes(name)))('$n
 
 test('from 80×24 to 200×55, the solo board takes at least 60% of the height', () => {
 	const rowsIn = window =>
-		layOut(roomIn(window), {size: 10, hasSecond: false, isPicture: true, neededRows: 2}).main.rows;
+		layOut(contentSize(window), {size: 10, hasSecond: false, isPicture: true, neededRows: 2}).main.rows;
 	const short = [];
 	for (let columns = 80; columns <= 200; columns++) {
 		for (let rows = 24; rows <= 55; rows++) if (rowsIn({columns, rows}) < 0.6 * rows) short.push(`${columns}×${rows}`);

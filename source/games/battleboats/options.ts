@@ -60,14 +60,14 @@ export const MODES: readonly Mode[] = [
 	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
 ];
 
-function readBoats(texts: readonly string[], waters: BoardOptions): readonly Placement[] | Problem {
+function readBoats(texts: readonly string[], options: BoardOptions): readonly Placement[] | Problem {
 	const boats: Placement[] = [];
 	for (const text of texts) {
 		const boat = parsePlacement(tokenize(text));
 		if (boat instanceof Problem) return boat;
 		boats.push(boat);
 	}
-	return checkBoats(boats, waters);
+	return checkBoats(boats, options);
 }
 
 /** The game that the choices and the seed make. */

@@ -18,19 +18,19 @@ export function placingSeed({opponent}: SeatView, seed: string): string {
  * It has no bearing on the hidden layout.
  */
 export function placeRest(
-	sea: BattleboatsView,
+	board: BattleboatsView,
 	placed: readonly Placement[],
 	seed: string,
 	roll = 0,
 ): Placement[] | Problem {
-	const rest = checkRoom(sea.fleet.slice(placed.length), sea, placed);
+	const rest = checkRoom(board.fleet.slice(placed.length), board, placed);
 	if (rest instanceof Problem) return new Problem(`${rest.message} ${WAY_BACK}`);
-	return randomLayout(rest, createRandom(`${seed}\nown\n${roll}`), sea, placed);
+	return randomLayout(rest, createRandom(`${seed}\nown\n${roll}`), board, placed);
 }
 
 /** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */
-export function findDeadEnd(sea: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
-	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, sea));
-	const stuck = sea.fleet.slice(placed.length).find(length => placementsOf(length, sea).every(isBlocked));
+export function findDeadEnd(board: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
+	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, board));
+	const stuck = board.fleet.slice(placed.length).find(length => placementsOf(length, board).every(isBlocked));
 	return stuck === undefined ? undefined : new Problem(`No room is left for a boat of length ${stuck}. ${WAY_BACK}`);
 }

@@ -1,6 +1,6 @@
 import {
+	type Category,
 	describeTrend,
-	type League,
 	type Score,
 	type ScoreTable,
 	type Scoring,
@@ -56,13 +56,13 @@ const BIN_COUNT = 11;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const ratio = (part: number, whole: number): number | null => (whole === 0 ? null : part / whole);
 
-function scoreOf({opponent, rules, enemy, outcome, cause, rival}: SeatView): BattleboatsScore {
+function scoreOf({opponent, rules, enemy, outcome, cause, peerName: rival}: SeatView): BattleboatsScore {
 	const mode = opponent ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
 	// A record against a person covers every fleet and rule.
-	const league = rival === undefined ? [mode, ...fleet, ...nameHouseRules(rules)].join(' ') : `${mode} ${rival}`;
+	const category = rival === undefined ? [mode, ...fleet, ...nameHouseRules(rules)].join(' ') : `${mode} ${rival}`;
 	return {
-		league,
+		category,
 		isWon: outcome === 'won',
 		isSunk: outcome === 'won' && !cause,
 		isLost: outcome === 'lost',
@@ -84,7 +84,7 @@ function histogramOf(wins: readonly BattleboatsScore[]): Statistics['histogram']
 	});
 }
 
-function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: League<BattleboatsScore>): Statistics {
+function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: Category<BattleboatsScore>): Statistics {
 	const wins = ranked
 		.filter(game => game.isSunk)
 		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));

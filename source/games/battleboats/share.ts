@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../engine/coroutine.js';
 import {plural} from '../../engine/text.js';
-import type {Work} from '../../engine/work.js';
 import type {SeatView} from './rules/types.js';
 import type {ShotResult} from './rules/view.js';
 import {solverTurns} from './solver/play-out.js';
@@ -9,7 +9,7 @@ const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
 const MARKS_A_LINE = 30;
 
 /** The turns beside the solver's, and the run of misses, hits and sinkings. */
-export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Work<string[]> {
+export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Coroutine<string[]> {
 	const turns = plural(enemy.turns, 'turn');
 	const solver = enemy.boats && !salvo ? `, solver ${yield* solverTurns(enemy.boats, enemy)}` : '';
 	// A game too long to list in full is told without its repeats.

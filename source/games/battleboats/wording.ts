@@ -24,9 +24,9 @@ export function playerName(seat: Seat): string {
 }
 
 /** Whom the view's seat is playing, to begin a sentence. */
-export function rivalOf({opponent, seat, rival}: SeatView): string {
+export function opponentName({opponent, seat, peerName}: SeatView): string {
 	if (opponent === 'friend') return playerName(other(seat));
-	return opponent === 'remote' ? (rival ?? 'Your friend') : 'The computer';
+	return opponent === 'remote' ? (peerName ?? 'Your friend') : 'The computer';
 }
 
 /** Someone's shot, up to its result. */
@@ -47,20 +47,20 @@ const CAUSES: Record<NonNullable<Verdict['cause']>, string> = {
 function describeLie({lie}: SeatView): string {
 	if (!lie) return '';
 	const what =
-		lie.said === lie.truth
+		lie.claimed === lie.truth
 			? 'showed the wrong boat for'
-			: `said ${lie.said} for a ${lie.truth === 'sunk' ? 'sinking' : lie.truth} at`;
+			: `said ${lie.claimed} for a ${lie.truth === 'sunk' ? 'sinking' : lie.truth} at`;
 	return `: they ${what} ${formatPoint(lie)}`;
 }
 
 function describeRemoteEnd(view: SeatView): string {
 	const {outcome, cause, enemy, home} = view;
-	const rival = rivalOf(view);
+	const peerName = opponentName(view);
 	if (outcome === 'drawn')
-		return `${cause === 'unrevealed' ? `${rival} ${CAUSES[cause]}` : 'You both resigned'}. It is a draw.`;
+		return `${cause === 'unrevealed' ? `${peerName} ${CAUSES[cause]}` : 'You both resigned'}. It is a draw.`;
 	if (outcome === 'lost')
-		return `${cause ? 'You resigned' : `${rival} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}`}. You lost.`;
-	if (cause) return `${rival} ${CAUSES[cause]}${describeLie(view)}. You won.`;
+		return `${cause ? 'You resigned' : `${peerName} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}`}. You lost.`;
+	if (cause) return `${peerName} ${CAUSES[cause]}${describeLie(view)}. You won.`;
 	return `All boats are sunk. The total number of turns is ${enemy.turns}. You won.`;
 }
 
@@ -82,9 +82,9 @@ export function describeEnd(view: SeatView): string {
 
 /** How a game stands, in a few words. */
 export function standingOf(view: SeatView): string {
-	const {opponent, outcome, enemy, rival} = view;
+	const {opponent, outcome, enemy, peerName} = view;
 	const turns = plural(enemy.turns, 'turn');
-	const against = rival ? ` against ${rival}` : '';
+	const against = peerName ? ` against ${peerName}` : '';
 	if (opponent === 'friend' && outcome) return `${playerName(winnerOf(view))} won`;
 	if (opponent) return outcome ? `${outcome} in ${turns}${against}` : `unfinished after ${turns}${against}`;
 	if (outcome) return `sank ${plural(enemy.fleet.length, 'boat')} in ${turns}`;

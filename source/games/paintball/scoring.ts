@@ -1,7 +1,7 @@
 import {formatPoint} from '../../engine/grid.js';
 import {
+	type Category,
 	describeTrend,
-	type League,
 	type Score,
 	type ScoreTable,
 	type Scoring,
@@ -28,7 +28,7 @@ type Statistics = {
 	readonly longestRun?: number;
 };
 
-function statisticsOf({sample, ranked, unranked, run}: League<PaintballScore>): Statistics {
+function statisticsOf({sample, ranked, unranked, run}: Category<PaintballScore>): Statistics {
 	const count = (ending: PaintballEnding): number => ranked.filter(score => score.ending === ending).length;
 	const losses = {
 		'out-of-tries': count('out-of-tries'),
@@ -40,7 +40,7 @@ function statisticsOf({sample, ranked, unranked, run}: League<PaintballScore>): 
 		run: run.current,
 		longestRun: run.longest,
 	};
-	return {mode: sample.league, games: ranked.length, unranked, wins: count('shot-opponent'), losses, ...scout};
+	return {mode: sample.category, games: ranked.length, unranked, wins: count('shot-opponent'), losses, ...scout};
 }
 
 function tableOf(statistics: Statistics): ScoreTable {
@@ -62,7 +62,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 export const SCORING: Scoring<PaintballLayout, PaintballView, PaintballScore, Statistics> = {
 	layoutKey: ({opponent, partner}) => [opponent, partner].map(formatPoint).join(),
 	scoreOf: ({scout, ending}) => ({
-		league: scout ? 'scout' : 'classic',
+		category: scout ? 'scout' : 'classic',
 		isWon: ending === 'shot-opponent',
 		isRound: scout,
 		ending,

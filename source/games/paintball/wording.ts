@@ -1,6 +1,6 @@
+import type {Coroutine} from '../../engine/coroutine.js';
 import {formatPoint} from '../../engine/grid.js';
 import {plural} from '../../engine/text.js';
-import type {Work} from '../../engine/work.js';
 import {
 	endingOf,
 	Intent,
@@ -37,12 +37,12 @@ export const ENDINGS: Readonly<Record<PaintballEnding, string>> = {
 export function describeOutcome(outcome: PaintballOutcome): string[] {
 	const {result, intent, tries, distances} = outcome;
 	const person = intent === Intent.OPPONENT ? 'opponent' : 'partner';
-	const said = result === 'missed' ? `You missed your ${person}.` : RESULTS[result];
+	const message = result === 'missed' ? `You missed your ${person}.` : RESULTS[result];
 	const remaining = `You have ${tries} tries remaining.`;
 	const ending = endingOf(outcome);
-	if (ending === 'out-of-tries') return [said, remaining, "You've finished all tries. Game over."];
+	if (ending === 'out-of-tries') return [message, remaining, "You've finished all tries. Game over."];
 	const clue = distances ? [`Your opponent is ${distances.opponent} away, your partner ${distances.partner}.`] : [];
-	return ending ? [said] : [said, remaining, ...clue];
+	return ending ? [message] : [message, remaining, ...clue];
 }
 
 /** Where both people hide, for debug mode. */
@@ -63,7 +63,7 @@ export function titleOf({scout}: {readonly scout?: boolean}): string {
 }
 
 /** How the game ended, and a mark for each move: `P` found the partner, and `X` won. */
-export function* describeResult(view: PaintballView): Work<string[]> {
+export function* describeResult(view: PaintballView): Coroutine<string[]> {
 	const markOf = ({result}: PaintballOutcome): string =>
 		result === 'found-partner' ? 'P' : result === 'shot-opponent' ? 'X' : '-';
 	return [standingOf(view), view.moves.map(markOf).join('')];

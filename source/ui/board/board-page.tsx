@@ -2,11 +2,11 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
 import {Line} from '../components/lines.js';
-import {type Heading, Page, roomIn} from '../components/page.js';
+import {contentSize, type Heading, Page} from '../components/page.js';
 import {tones} from '../theme.js';
 import {useWindow} from '../window.js';
 import {Grid} from './grid.js';
-import {columnsOf, type Fit, GAP, type Layout, labelWidthOf, layOut} from './layout.js';
+import {columnsOf, GAP, type Layout, labelWidthOf, layOut, type Viewport} from './layout.js';
 import type {Tile} from './tile.js';
 
 export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
@@ -14,7 +14,7 @@ export type Board = {readonly title: string; readonly tiles: readonly (readonly 
 /** Lays out the boards for the current window. `neededRows` gives the panel's minimum height at a given width. */
 export function useLayout(board: Board, hasSecond: boolean, neededRows: (columns: number) => number): Layout {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const {isPicture} = window;
 	return layOut(room, {size: board.tiles.length, hasSecond, isPicture, neededRows: neededRows(room.columns)});
 }
@@ -38,11 +38,11 @@ function Title({board}: {readonly board: Board}): ReactNode {
 	return <Line>{' '.repeat(labelWidthOf(board.tiles.length)) + tones.strong(board.title)}</Line>;
 }
 
-function SecondBoard({board, fit}: {readonly board: Board; readonly fit: Fit}): ReactNode {
+function SecondBoard({board, viewport}: {readonly board: Board; readonly viewport: Viewport}): ReactNode {
 	return (
 		<Box flexDirection="column" flexShrink={0}>
 			<Title board={board} />
-			<Grid tiles={board.tiles} fit={fit} />
+			<Grid tiles={board.tiles} viewport={viewport} />
 		</Box>
 	);
 }
@@ -51,7 +51,7 @@ function SecondBoard({board, fit}: {readonly board: Board; readonly fit: Fit}): 
 export function BoardPage(props: BoardPageProps): ReactNode {
 	const {layout, board, second, isMirrored, cursor, focus, isTarget, children, ...heading} = props;
 	const {main, panel} = layout;
-	const other = second && layout.second && <SecondBoard board={second} fit={layout.second} />;
+	const other = second && layout.second && <SecondBoard board={second} viewport={layout.second} />;
 	const isPair = layout.second?.place === 'beside';
 	const isBeside = panel.place === 'beside';
 	const columns = columnsOf(layout);
@@ -66,7 +66,7 @@ export function BoardPage(props: BoardPageProps): ReactNode {
 				>
 					<Box flexDirection="column" flexShrink={0}>
 						{isPair && <Title board={board} />}
-						<Grid tiles={board.tiles} fit={main} cursor={cursor} focus={focus} isTarget={isTarget} />
+						<Grid tiles={board.tiles} viewport={main} cursor={cursor} focus={focus} isTarget={isTarget} />
 					</Box>
 					{isPair && other}
 				</Box>

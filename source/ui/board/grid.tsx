@@ -5,7 +5,7 @@ import {scrollTo} from '../components/choices.js';
 import {Clickable} from '../components/clickable.js';
 import type {Event} from '../screen.js';
 import {tones} from '../theme.js';
-import {type Fit, labelWidthOf} from './layout.js';
+import {labelWidthOf, type Viewport} from './layout.js';
 import {type CellSize, drawTiles, type Tile} from './tile.js';
 
 function label(index: number, isLit: boolean): string {
@@ -50,7 +50,7 @@ const Row = memo(function Row({tiles, y, first, count, aimed, ...cell}: RowProps
 type GridProps = {
 	/** Indexed `[y][x]`. */
 	readonly tiles: readonly (readonly Tile[])[];
-	readonly fit: Fit;
+	readonly viewport: Viewport;
 	readonly cursor?: Point;
 	/** The cell to keep in view, if not all fit. By default, the cursor. */
 	readonly focus?: Point;
@@ -59,8 +59,8 @@ type GridProps = {
 };
 
 /** A board with row and column labels, the cursor's highlighted. It is a single `Text`, which Ink lays out quickly. */
-export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps): ReactNode {
-	const {cell, across, down} = fit;
+export function Grid({tiles, viewport, cursor, focus = cursor, isTarget}: GridProps): ReactNode {
+	const {cell, across, down} = viewport;
 	const margin = labelWidthOf(tiles.length);
 	const [left, top] = [scrollTo(focus?.x ?? 0, tiles.length, across), scrollTo(focus?.y ?? 0, tiles.length, down)];
 	const cellAt = ({x, y}: Point): Event | undefined => {
@@ -68,7 +68,12 @@ export function Grid({tiles, fit, cursor, focus = cursor, isTarget}: GridProps):
 		return {name: 'cell', x: left + Math.floor((x - margin) / cell.width), y: top + Math.floor((y - 1) / cell.height)};
 	};
 	return (
-		<Clickable means={isTarget ? cellAt : undefined} flexDirection="column" width={fit.columns} height={fit.rows}>
+		<Clickable
+			clickEvent={isTarget ? cellAt : undefined}
+			flexDirection="column"
+			width={viewport.columns}
+			height={viewport.rows}
+		>
 			<Text wrap="truncate">
 				{' '.repeat(margin) + headingOf(left, across, cell, cursor?.x)}
 				{tiles.slice(top, top + down).map((row, step) => (

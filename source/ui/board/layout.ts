@@ -1,15 +1,15 @@
-import type {Room} from '../window.js';
+import type {Size} from '../window.js';
 import {type CellSize, pictureCell, TEXT_CELL} from './tile.js';
 
 /** A board's cell size, how many cells are visible across and down, and its total size with labels. */
-export type Fit = Room & {readonly cell: CellSize; readonly across: number; readonly down: number};
+export type Viewport = Size & {readonly cell: CellSize; readonly across: number; readonly down: number};
 
 /** Where a page's boards and text panel go. Boards have title rows only when there are two. */
 export type Layout = {
-	readonly main: Fit;
+	readonly main: Viewport;
 	/** The second board, if there is room for it: next to the main one, or at the foot of the panel. */
-	readonly second?: Fit & {readonly place: 'beside' | 'panel'};
-	readonly panel: Room & {readonly place: 'beside' | 'below'};
+	readonly second?: Viewport & {readonly place: 'beside' | 'panel'};
+	readonly panel: Size & {readonly place: 'beside' | 'below'};
 	/** True if the page's title row is used for content. */
 	readonly isCramped?: boolean;
 };
@@ -57,7 +57,7 @@ export function labelWidthOf(size: number): number {
 	return String(size - 1).length + 1;
 }
 
-function fitOf(cell: CellSize, size: number, across = size, down = size): Fit {
+function viewportOf(cell: CellSize, size: number, across = size, down = size): Viewport {
 	return {cell, across, down, columns: labelWidthOf(size) + across * cell.width, rows: 1 + down * cell.height};
 }
 
@@ -67,23 +67,23 @@ function picturesBetween(tallest: number, shortest: number): CellSize[] {
 	return heights.map(pictureCell);
 }
 
-function fitsIn(room: Room, {columns, rows}: Room): boolean {
+function fitsIn(room: Size, {columns, rows}: Size): boolean {
 	return columns <= room.columns && rows <= room.rows;
 }
 
-function panelBeside(room: Room, taken: Room): Layout['panel'] | undefined {
+function panelBeside(room: Size, taken: Size): Layout['panel'] | undefined {
 	const columns = Math.min(BESIDE.mostColumns, room.columns - taken.columns - GAP);
 	if (columns < BESIDE.leastColumns || !fitsIn(room, taken)) return undefined;
 	return {place: 'beside', columns, rows: Math.min(room.rows, Math.max(taken.rows, BESIDE.wantedRows))};
 }
 
-function panelBelow(room: Room, taken: Room, leastRows = BELOW.leastRows): Layout['panel'] | undefined {
+function panelBelow(room: Size, taken: Size, leastRows = BELOW.leastRows): Layout['panel'] | undefined {
 	const rows = Math.min(BELOW.mostRows, room.rows - taken.rows);
 	if (rows < leastRows || !fitsIn(room, taken)) return undefined;
 	return {place: 'below', columns: Math.max(taken.columns, Math.min(room.columns, BELOW.wantedColumns)), rows};
 }
 
-function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefined {
+function oneBoard(room: Size, main: Viewport, {neededRows}: Content): Layout | undefined {
 	const {isPicture} = main.cell;
 	const rows = isPicture && room.rows >= TALL_PANEL ? Math.max(main.rows, TALL_PANEL) : main.rows;
 	// Ignore `neededRows` for a picture, or a long message would switch the board to text in mid-game.
@@ -93,7 +93,7 @@ function oneBoard(room: Room, main: Fit, {neededRows}: Content): Layout | undefi
 }
 
 /** Two boards of one size, which share a panel. */
-function sideBySide(room: Room, main: Fit): Layout | undefined {
+function sideBySide(room: Size, main: Viewport): Layout | undefined {
 	const both = {columns: 2 * main.columns + GAP, rows: main.rows + 1};
 	const beside = panelBeside(room, both);
 	const isNarrow = !beside || beside.columns < PAIR.wantedColumns;
@@ -102,27 +102,27 @@ function sideBySide(room: Room, main: Fit): Layout | undefined {
 }
 
 /** A smaller second board, at the foot of the panel. */
-function inset(room: Room, main: Fit, size: number): Layout | undefined {
+function inset(room: Size, main: Viewport, size: number): Layout | undefined {
 	const rowsAbove = BESIDE.rowsAboveSecondBoard + 1;
 	const left = {columns: room.columns - main.columns - GAP, rows: room.rows - rowsAbove};
 	const tallest = Math.round(main.cell.height * INSET_SHARE);
 	const cells = main.cell.isPicture ? picturesBetween(tallest, CELL_ROWS.tiny) : [TEXT_CELL];
-	const second = cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(left, fit));
+	const second = cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(left, viewport));
 	const panel = panelBeside(room, main);
 	if (!panel || !second) return undefined;
 	const [columns, rows] = [Math.max(panel.columns, second.columns), Math.max(panel.rows, second.rows + rowsAbove)];
 	return {main, second: {...second, place: 'panel'}, panel: {...panel, columns, rows}};
 }
 
-function twoBoards(room: Room, main: Fit, {size}: Content): Layout | undefined {
+function twoBoards(room: Size, main: Viewport, {size}: Content): Layout | undefined {
 	return sideBySide(room, main) ?? inset(room, main, size);
 }
 
 /** Shows as much of a text board as fits, with the panel beside it if possible and below it otherwise. */
-function scrolled(room: Room, {size, neededRows}: Content): Layout {
-	const part = (rows: number): Fit => {
+function scrolled(room: Size, {size, neededRows}: Content): Layout {
+	const part = (rows: number): Viewport => {
 		const across = Math.floor((room.columns - labelWidthOf(size)) / TEXT_CELL.width);
-		return fitOf(TEXT_CELL, size, Math.min(size, across), Math.min(size, rows - 1));
+		return viewportOf(TEXT_CELL, size, Math.min(size, across), Math.min(size, rows - 1));
 	};
 	const tall = part(room.rows);
 	const beside = panelBeside(room, tall);
@@ -134,7 +134,7 @@ function scrolled(room: Room, {size, neededRows}: Content): Layout {
 }
 
 /** The picture cell sizes to try, largest first. A tall window also tries cells one column narrower than square. */
-function picturesFor(room: Room, size: number): CellSize[] {
+function picturesFor(room: Size, size: number): CellSize[] {
 	return picturesBetween(CELL_ROWS.most, CELL_ROWS.least).flatMap(cell => {
 		const mayNarrow = cell.height >= CELL_ROWS.leastNarrowed && room.rows > size * (cell.height + SPARE_ROWS);
 		return mayNarrow ? [cell, {...cell, width: cell.width - 1}] : [cell];
@@ -142,20 +142,20 @@ function picturesFor(room: Room, size: number): CellSize[] {
 }
 
 /** If the board fills too little of the height, uses the title row too when that allows larger cells. */
-function enlarged(room: Room, layout: Layout, fits: readonly Fit[], content: Content): Layout {
-	const larger = fits.find(fit => fit.cell.height === layout.main.cell.height + 1);
+function enlarged(room: Size, layout: Layout, fits: readonly Viewport[], content: Content): Layout {
+	const larger = fits.find(viewport => viewport.cell.height === layout.main.cell.height + 1);
 	if (!larger || !layout.main.cell.isPicture || layout.main.rows >= LEAST_SHARE * (room.rows + 2)) return layout;
 	const cramped = oneBoard({...room, rows: room.rows + 1}, larger, content);
 	return cramped ? {...cramped, isCramped: true} : layout;
 }
 
 /** Picks the layout with the largest cells that fit. If two boards cannot fit, it shows one. */
-export function layOut(room: Room, content: Content): Layout {
+export function layOut(room: Size, content: Content): Layout {
 	const pictures = content.isPicture ? picturesFor(room, content.size) : [];
-	const fits = [...pictures, TEXT_CELL].map(cell => fitOf(cell, content.size));
+	const fits = [...pictures, TEXT_CELL].map(cell => viewportOf(cell, content.size));
 	for (const arrange of content.hasSecond ? [twoBoards, oneBoard] : [oneBoard]) {
-		for (const fit of fits) {
-			const layout = arrange(room, fit, content);
+		for (const viewport of fits) {
+			const layout = arrange(room, viewport, content);
 			if (layout) return layout.second ? layout : enlarged(room, layout, fits, content);
 		}
 	}
@@ -163,9 +163,9 @@ export function layOut(room: Room, content: Content): Layout {
 }
 
 /** The largest whole board that fits the room, if any does. */
-export function largestFit(room: Room, size: number, isPicture: boolean): Fit | undefined {
+export function largestFit(room: Size, size: number, isPicture: boolean): Viewport | undefined {
 	const cells = [...(isPicture ? picturesBetween(CELL_ROWS.most, CELL_ROWS.least) : []), TEXT_CELL];
-	return cells.map(cell => fitOf(cell, size)).find(fit => fitsIn(room, fit));
+	return cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(room, viewport));
 }
 
 export function columnsOf({main, second, panel}: Layout): number {

@@ -7,7 +7,7 @@ export type Tile = {
 	readonly art: string;
 	readonly tone: Tone;
 	/** The picture's background colour, and the sprite drawn over it. */
-	readonly ground: number;
+	readonly background: number;
 	readonly sprite?: Sprite;
 	/** Up to three characters written over the picture. In the text look, the cursor does not cover a labelled tile. */
 	readonly label?: string;
@@ -43,11 +43,11 @@ function glyphsOf(tile: Tile, {width, height}: CellSize, row: number, isAimed: b
 	const size = 2 * height;
 	const ink = tile.isLight ? BLACK : WHITE;
 	const colourAt = (x: number, y: number): number =>
-		isAimed && isBracket(x, y, size) ? ink : (tile.sprite?.(x, y, size) ?? tile.ground);
+		isAimed && isBracket(x, y, size) ? ink : (tile.sprite?.(x, y, size) ?? tile.background);
 	const label = row === (height - 1) >> 1 ? (tile.label ?? '') : '';
 	return Array.from({length: width}, (_, column) => {
 		const letter = label[column - ((width - label.length + 1) >> 1)];
-		if (letter) return {letter, top: ink, bottom: tile.ground};
+		if (letter) return {letter, top: ink, bottom: tile.background};
 		// A narrow cell leaves out its middle column.
 		const x = column < height ? column : column + size - width;
 		return {top: colourAt(x, 2 * row), bottom: colourAt(x, 2 * row + 1)};
@@ -65,7 +65,7 @@ export function drawTiles(tiles: readonly Tile[], cell: CellSize = TEXT_CELL, ai
 	return Array.from({length: cell.height}, (_, row) =>
 		drawGlyphs(
 			tiles.flatMap((tile, x) => glyphsOf(tile, cell, row, x === aimed)),
-			index => tiles[Math.floor(index / cell.width)]?.ground,
+			index => tiles[Math.floor(index / cell.width)]?.background,
 		),
 	);
 }

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {FRAME_COLOUR} from '../theme.js';
-import type {Room} from '../window.js';
+import type {Size} from '../window.js';
 
 /** The space that a card's border and padding take. */
-export const CARD: Room = {columns: 6, rows: 4};
+export const CARD: Size = {columns: 6, rows: 4};
 
 type CardProps = {readonly isFramed: boolean; readonly children: ReactNode};
 

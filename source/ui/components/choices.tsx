@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {tones} from '../theme.js';
-import type {Room} from '../window.js';
+import type {Size} from '../window.js';
 import {Clickable} from './clickable.js';
 import {Line} from './lines.js';
 
-type ChoicesProps = Room & {
+type ChoicesProps = Size & {
 	readonly count: number;
 	readonly selected: number;
 	/** Returns an item's text. It is called only for visible items, since there may be thousands. */
@@ -24,7 +24,7 @@ export function Choices({count, selected, itemAt, columns, rows}: ChoicesProps):
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns}>
 			{shown.map(index => (
-				<Clickable key={index} means={{name: 'pick', index}}>
+				<Clickable key={index} clickEvent={{name: 'pick', index}}>
 					<Line>
 						{index === selected ? `${tones.accent('▸')}${tones.lit(` ${itemAt(index)} `)}` : `  ${itemAt(index)}`}
 					</Line>

@@ -8,12 +8,12 @@ type ClickHandler = (place: Point) => Event | undefined;
 
 const handlers = new WeakMap<DOMElement, ClickHandler>();
 
-type ClickableProps = BoxProps & {readonly means: Event | ClickHandler | undefined; readonly children: ReactNode};
+type ClickableProps = BoxProps & {readonly clickEvent: Event | ClickHandler | undefined; readonly children: ReactNode};
 
 /** A box that turns clicks into events. Its position comes from Ink's layout. */
-export function Clickable({means, children, ...box}: ClickableProps): ReactNode {
+export function Clickable({clickEvent, children, ...box}: ClickableProps): ReactNode {
 	const register = (node: DOMElement | null): void => {
-		if (node) handlers.set(node, typeof means === 'function' ? means : () => means);
+		if (node) handlers.set(node, typeof clickEvent === 'function' ? clickEvent : () => clickEvent);
 	};
 	return (
 		<Box flexShrink={0} {...box} ref={register}>

@@ -6,7 +6,7 @@ import type {Scene} from '../scene.js';
 import {useWindow} from '../window.js';
 import {Choices} from './choices.js';
 import {Flow, Prose} from './lines.js';
-import {type Heading, Page, roomIn} from './page.js';
+import {contentSize, type Heading, Page} from './page.js';
 
 type GameListProps = Omit<Heading, 'aside'> & {
 	readonly count: number;
@@ -22,17 +22,17 @@ const [LEAST_COLUMNS, MOST_COLUMNS, LEAST_ROWS, DETAIL_ROWS] = [33, 64, 21, 5];
 /** A page with a list of games, beside the chosen one's board if there is room. */
 export function GameList({count, selected, itemAt, scene, detail, ...heading}: GameListProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const tiles = scene?.board.tiles;
-	const fit =
+	const viewport =
 		tiles && largestFit({...room, columns: room.columns - LEAST_COLUMNS - GAP}, tiles.length, window.isPicture);
-	const taken = fit ? fit.columns + GAP : 0;
+	const taken = viewport ? viewport.columns + GAP : 0;
 	const columns = Math.min(MOST_COLUMNS, room.columns - taken);
-	const rows = Math.min(room.rows, Math.max(fit?.rows ?? 0, LEAST_ROWS));
+	const rows = Math.min(room.rows, Math.max(viewport?.rows ?? 0, LEAST_ROWS));
 	return (
 		<Page {...heading} aside={`${selected + 1} of ${count}`} columns={taken + columns}>
 			<Box flexShrink={0} columnGap={GAP}>
-				{fit && <Grid tiles={tiles} fit={fit} />}
+				{viewport && <Grid tiles={tiles} viewport={viewport} />}
 				<Box flexDirection="column" flexShrink={0} width={columns} height={rows} paddingTop={1} overflowY="hidden">
 					<Choices {...{count, selected, itemAt, columns}} rows={rows - DETAIL_ROWS - 1} />
 					<Box flexDirection="column" flexShrink={0} marginTop={1} paddingLeft={2}>

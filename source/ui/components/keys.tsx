@@ -56,7 +56,7 @@ export const Keys = memo(
 		const shown = fit(keys, columns);
 		const gap = widthOf(shown, 3) <= columns ? 3 : 2;
 		return (
-			<Clickable means={({x}) => eventAtColumn(shown, gap, x)} height={1}>
+			<Clickable clickEvent={({x}) => eventAtColumn(shown, gap, x)} height={1}>
 				<Line>{shown.map(([key, action]) => `${tones.strong(key)} ${action}`).join(' '.repeat(gap))}</Line>
 			</Clickable>
 		);

@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from '../board/tile.js';
 import {drawPicture} from '../picture/pixels.js';
 import {tones} from '../theme.js';
-import type {Room} from '../window.js';
+import type {Size} from '../window.js';
 import {Lines} from './lines.js';
 
 const BLIND = [
@@ -43,7 +43,7 @@ function drawName(blockHeight: number): string[] {
 	});
 }
 
-type LogoProps = Room & {readonly emblem: readonly Tile[]; readonly isPicture: boolean};
+type LogoProps = Size & {readonly logoTiles: readonly Tile[]; readonly isPicture: boolean};
 
 /** The logo's sizes, largest first: a letter block's height in pixels, and the tile strip's height in rows. */
 const SIZES = [
@@ -59,8 +59,8 @@ const SIZES = [
 const LEAST_ROWS = 3;
 
 /** The largest logo that fits the room, which may be none. */
-function logoFor({columns, rows, emblem, isPicture}: LogoProps): string[] {
-	const strip = (cell: CellSize): string[] => drawTiles(emblem.slice(0, Math.floor(columns / cell.width)), cell);
+function logoFor({columns, rows, logoTiles, isPicture}: LogoProps): string[] {
+	const strip = (cell: CellSize): string[] => drawTiles(logoTiles.slice(0, Math.floor(columns / cell.width)), cell);
 	if (rows < LEAST_ROWS) return [];
 	if (!isPicture) {
 		const name = BLIND.map((row, index) => `${tones.sea(row)}  ${tones.wreck(SHOT[index] ?? '')}`);
@@ -68,7 +68,7 @@ function logoFor({columns, rows, emblem, isPicture}: LogoProps): string[] {
 		return [...(hasName ? [...name, ''] : []), ...strip(TEXT_CELL)];
 	}
 	const size = SIZES.find(({block, strip: stripRows}) => {
-		const width = Math.max(NAME_COLUMNS * Math.ceil(block / 2), emblem.length * pictureCell(stripRows).width);
+		const width = Math.max(NAME_COLUMNS * Math.ceil(block / 2), logoTiles.length * pictureCell(stripRows).width);
 		return width <= columns && Math.ceil((NAME.length * block) / 2) + 1 + stripRows <= rows;
 	});
 	return size ? [...drawName(size.block), '', ...strip(pictureCell(size.strip))] : strip(pictureCell(2));

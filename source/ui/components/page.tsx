@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {badge, tones} from '../theme.js';
-import {type Room, useWindow} from '../window.js';
+import {type Size, useWindow} from '../window.js';
 import {type KeyHint, Keys} from './keys.js';
 import {Line} from './lines.js';
 
@@ -26,7 +26,7 @@ type PageProps = Heading & {
 const KEYS_COLUMNS = 78;
 
 /** The most room that a page's content can have in this window. */
-export function roomIn({columns, rows}: Room): Room {
+export function contentSize({columns, rows}: Size): Size {
 	return {columns: columns - 2, rows: rows - 2};
 }
 
@@ -34,7 +34,7 @@ export function roomIn({columns, rows}: Room): Room {
 export function Page({title, aside = '', keys, columns, isCramped, children, ...props}: PageProps): ReactNode {
 	const window = useWindow();
 	const notice = window.notice ?? props.notice;
-	const width = Math.min(roomIn(window).columns, Math.max(columns, KEYS_COLUMNS));
+	const width = Math.min(contentSize(window).columns, Math.max(columns, KEYS_COLUMNS));
 	const hasRoomForTitle = !notice || title.length + notice.length + 4 <= width;
 	return (
 		<Box flexDirection="column" flexShrink={0} width={width}>

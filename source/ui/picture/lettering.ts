@@ -1,4 +1,4 @@
-import type {Room} from '../window.js';
+import type {Size} from '../window.js';
 import {drawPicture} from './pixels.js';
 
 /** Each character's rows of pixels, from the top. */
@@ -71,7 +71,7 @@ export function drawLettering({text, ink}: Lettering, scale: number): string[] {
 }
 
 /** Draws the text as large as fits. Returns no rows if it does not fit at all. */
-export function fitLettering(lettering: Lettering, {columns, rows}: Room): string[] {
+export function fitLettering(lettering: Lettering, {columns, rows}: Size): string[] {
 	const width = pixelRowsOf(lettering.text)[0]?.length ?? 0;
 	return drawLettering(lettering, Math.max(0, Math.floor(Math.min(columns / width, rows / LETTER_ROWS))));
 }

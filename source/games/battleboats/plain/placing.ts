@@ -8,8 +8,8 @@ import {cheatBoard} from '../rules/boards.js';
 import {checkPlacement, type Placement} from '../rules/placement.js';
 import type {BattleboatsView} from '../rules/view.js';
 
-function berthQuestion(
-	sea: BattleboatsView,
+function placementQuestion(
+	board: BattleboatsView,
 	length: number,
 	placed: readonly Placement[],
 ): Question<Placement | 'random' | 'undo'> {
@@ -22,7 +22,7 @@ function berthQuestion(
 			const boat = parsePlacement([x, y, String(length), direction]);
 			return boat instanceof Problem
 				? new Problem('Enter x, y and H or V, such as 3 4 H.')
-				: checkPlacement(boat, placed, sea);
+				: checkPlacement(boat, placed, board);
 		},
 		format: answer =>
 			typeof answer === 'string'
@@ -34,21 +34,21 @@ function berthQuestion(
 /** Has the player place a fleet like the one in this sea. */
 export function* placeFleet(
 	dialogue: Dialogue,
-	sea: BattleboatsView,
+	board: BattleboatsView,
 	seed: string,
 ): Conversation<readonly Placement[]> {
-	const {fleet} = sea;
+	const {fleet} = board;
 	let placed: readonly Placement[] = [];
 	for (let length = fleet[0]; length !== undefined; length = fleet[placed.length]) {
-		if (placed.length > 0) dialogue.say(cheatBoard({...sea, shots: []}, placed));
-		const deadEnd = findDeadEnd(sea, placed);
+		if (placed.length > 0) dialogue.say(cheatBoard({...board, shots: []}, placed));
+		const deadEnd = findDeadEnd(board, placed);
 		if (deadEnd) dialogue.say(deadEnd.message);
-		const answer: Placement | 'random' | 'undo' = yield* dialogue.ask(berthQuestion(sea, length, placed));
+		const answer: Placement | 'random' | 'undo' = yield* dialogue.ask(placementQuestion(board, length, placed));
 		if (answer !== 'random') {
 			placed = answer === 'undo' ? placed.slice(0, -1) : [...placed, answer];
 			continue;
 		}
-		const whole = placeRest(sea, placed, seed);
+		const whole = placeRest(board, placed, seed);
 		if (!(whole instanceof Problem)) return whole;
 		dialogue.say(whole.message);
 	}

@@ -20,8 +20,8 @@ import {readHouseRules} from '../rules/house-rules.js';
 import {checkRoom} from '../rules/random-layout.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import {type Move, type SeatView, shotAt} from '../rules/types.js';
-import {playerName, rivalOf, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
-import {boardsOf, describe} from './news.js';
+import {opponentName, playerName, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
+import {boardsOf, describe} from './messages.js';
 import {placeFleet} from './placing.js';
 import {aimSalvo, salvoAnswer} from './salvo.js';
 
@@ -70,7 +70,7 @@ function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeatView>): Convers
 		return answer === 'resign' ? {kind: 'resign'} : shotAt(answer);
 	}
 	if (view.opponent === 'friend')
-		dialogue.say(`${playerName(view.seat)}, place your fleet while ${rivalOf(view)} looks away.`);
+		dialogue.say(`${playerName(view.seat)}, place your fleet while ${opponentName(view)} looks away.`);
 	const boats = yield* placeFleet(dialogue, view.enemy, placingSeed(view, seed));
 	if (view.opponent === 'friend') dialogue.say(BLANK_SCREEN);
 	return {kind: 'place', boats};

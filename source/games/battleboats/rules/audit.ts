@@ -52,7 +52,7 @@ export function audit(
 	for (const {cell, answer} of claims) {
 		const truth = fleet.answer(cell);
 		if (describe(truth) !== describe(answer))
-			return {cause: 'false-answer', lie: {...cell, said: answer.result, truth: truth.result}};
+			return {cause: 'false-answer', lie: {...cell, claimed: answer.result, truth: truth.result}};
 	}
 	return undefined;
 }

@@ -13,35 +13,35 @@ export class BattleBoatBoard {
 	static readonly MAX_BOAT_COUNT: number = MAX_BOAT_COUNT;
 
 	private boats: readonly BattleBoat[];
-	private readonly waters: BoardOptions;
+	private readonly options: BoardOptions;
 
 	/**
 	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
 	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`, as do bad or crowded waters.
 	 */
-	constructor(lengths: readonly number[], random: Random = unseeded, waters: BoardOptions = {}) {
+	constructor(lengths: readonly number[], random: Random = unseeded, options: BoardOptions = {}) {
 		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
-		this.waters = orThrow(checkBoardOptions(waters));
-		this.boats = randomLayout(orThrow(checkFleet(fleet)), random, waters).map(BattleBoat.at);
+		this.options = orThrow(checkBoardOptions(options));
+		this.boats = randomLayout(orThrow(checkFleet(fleet)), random, options).map(BattleBoat.at);
 	}
 
 	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or clashes. */
-	static fromBoats(boats: readonly BattleBoat[], waters: BoardOptions = {}): BattleBoatBoard {
+	static fromBoats(boats: readonly BattleBoat[], options: BoardOptions = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
 		orThrow(
 			checkBoats(
 				kept.map(boat => boat.getPlacement()),
-				waters,
+				options,
 			),
 		);
-		const board = new BattleBoatBoard([1], () => 0, waters);
+		const board = new BattleBoatBoard([1], () => 0, options);
 		board.boats = kept;
 		return board;
 	}
 
 	/** The board that the boats lie on, as plain data. */
 	getWaters(): BoardOptions {
-		return {...this.waters};
+		return {...this.options};
 	}
 
 	getBoatCount(): number {
@@ -59,6 +59,6 @@ export class BattleBoatBoard {
 
 	/** The cheat board. */
 	toString(): string {
-		return boardArt(gridFor(this.waters), ({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
+		return boardArt(gridFor(this.options), ({x, y}) => this.getBoat(x, y)?.printSegment(x, y) ?? WATER);
 	}
 }

@@ -35,11 +35,11 @@ export function boardOptionsOf({size = BOARD_SIZE, apart}: BoardOptions): BoardO
 }
 
 /** The waters, as `boardOptionsOf` gives them, if a game may be played on them. */
-export function checkBoardOptions(waters: BoardOptions): BoardOptions | Problem {
-	const {size = BOARD_SIZE, apart = false} = waters;
+export function checkBoardOptions(options: BoardOptions): BoardOptions | Problem {
+	const {size = BOARD_SIZE, apart = false} = options;
 	const checked = checkSize(size);
 	if (checked instanceof Problem) return checked;
 	return typeof apart === 'boolean'
-		? boardOptionsOf(waters)
+		? boardOptionsOf(options)
 		: new Problem(`"apart" is true or false, not ${JSON.stringify(apart)}.`);
 }

@@ -70,8 +70,8 @@ export function houseRulesOf(options: HouseRules): HouseRules {
 
 /** The rules, if they go together in a game of this many seats. */
 export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules | Refusal {
-	const waters = checkBoardOptions(rules);
-	if (waters instanceof Problem) return new Refusal(waters.message, 'size');
+	const board = checkBoardOptions(rules);
+	if (board instanceof Problem) return new Refusal(board.message, 'size');
 	if (rules.again && rules.salvo) return new Refusal('A salvo cannot go with shooting again. Keep one.', 'salvo');
 	const forTwo = (['again', 'salvo'] as const).find(name => rules[name]);
 	if (forTwo && !hasTwo) return new Refusal('This rule needs two seats. Add --versus, or use blindshot host.', forTwo);

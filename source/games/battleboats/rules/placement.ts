@@ -55,8 +55,8 @@ function fitsBoard(boat: Placement, grid: Grid): boolean {
 const knownPlacements = new Map<string, readonly Placement[]>();
 
 /** Every way that a boat can lie on an empty board. The order is fixed, since seeds pick from it. */
-export function placementsOf(length: number, waters: BoardOptions = {}): readonly Placement[] {
-	const grid = gridFor(waters);
+export function placementsOf(length: number, options: BoardOptions = {}): readonly Placement[] {
+	const grid = gridFor(options);
 	const key = `${length} on ${grid.size}`;
 	const known = knownPlacements.get(key);
 	if (known) return known;
@@ -80,23 +80,23 @@ function nameBoat(boat: Placement): string {
 export function checkPlacement(
 	boat: Placement,
 	others: readonly Placement[],
-	waters: BoardOptions = {},
+	options: BoardOptions = {},
 ): Placement | Problem {
-	const grid = gridFor(waters);
+	const grid = gridFor(options);
 	if (!fitsBoard(boat, grid)) {
 		return new Problem(`The ${nameBoat(boat)} runs off the board. Keep it within 0 to ${grid.size - 1}.`);
 	}
 	const under = others.find(other => overlap(boat, other));
 	if (under) return new Problem(`The ${nameBoat(boat)} overlaps the ${nameBoat(under)}.`);
-	const beside = others.find(other => clash(boat, other, waters));
+	const beside = others.find(other => clash(boat, other, options));
 	if (!beside) return boat;
 	return new Problem(`The ${nameBoat(boat)} touches the ${nameBoat(beside)}. Boats may not touch, even at a corner.`);
 }
 
 /** The boats, if they make a legal fleet in a legal layout. */
-export function checkBoats(boats: readonly Placement[], waters: BoardOptions = {}): readonly Placement[] | Problem {
+export function checkBoats(boats: readonly Placement[], options: BoardOptions = {}): readonly Placement[] | Problem {
 	const fleet = checkFleet(boats.map(boat => boat.length));
 	if (fleet instanceof Problem) return fleet;
-	const berths = boats.map((boat, index) => checkPlacement(boat, boats.slice(0, index), waters));
-	return berths.find(berth => berth instanceof Problem) ?? boats;
+	const checked = boats.map((boat, index) => checkPlacement(boat, boats.slice(0, index), options));
+	return checked.find(boat => boat instanceof Problem) ?? boats;
 }

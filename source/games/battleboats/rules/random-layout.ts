@@ -12,15 +12,15 @@ const ROOM_TRIALS = 100;
 /** Places each boat where it fits. On average, this gives how often a blind draw of them all is a legal layout. */
 function chanceOfFit(
 	fleet: readonly number[],
-	waters: BoardOptions,
+	options: BoardOptions,
 	placed: readonly Placement[],
 	random: Random,
 ): number {
 	const boats = [...placed];
 	let chance = 1;
 	for (const length of [...fleet].sort((a, b) => b - a)) {
-		const all = placementsOf(length, waters);
-		const free = all.filter(boat => !boats.some(other => clash(boat, other, waters)));
+		const all = placementsOf(length, options);
+		const free = all.filter(boat => !boats.some(other => clash(boat, other, options)));
 		if (free.length === 0) return 0;
 		chance *= free.length / all.length;
 		boats.push(pick(free, random));
@@ -28,13 +28,13 @@ function chanceOfFit(
 	return chance;
 }
 
-function hasRoom(fleet: readonly number[], waters: BoardOptions, placed: readonly Placement[]): boolean {
+function hasRoom(fleet: readonly number[], options: BoardOptions, placed: readonly Placement[]): boolean {
 	// Every legal fleet fits an empty board if boats may touch, and sampling would slow each start and deal.
-	if (!waters.apart && placed.length === 0) return true;
+	if (!options.apart && placed.length === 0) return true;
 	const random = createRandom('room');
 	let fit = 0;
 	for (let trial = 0; trial < ROOM_TRIALS && fit < LEAST_FIT; trial++) {
-		fit += chanceOfFit(fleet, waters, placed, random) / ROOM_TRIALS;
+		fit += chanceOfFit(fleet, options, placed, random) / ROOM_TRIALS;
 	}
 	return fit >= LEAST_FIT;
 }
@@ -42,12 +42,12 @@ function hasRoom(fleet: readonly number[], waters: BoardOptions, placed: readonl
 /** The fleet, if `randomLayout` can deal it on these waters beside the boats already `placed`. No seed has a say. */
 export function checkRoom(
 	fleet: readonly number[],
-	waters: BoardOptions,
+	options: BoardOptions,
 	placed: readonly Placement[] = [],
 ): readonly number[] | Problem {
-	if (hasRoom(fleet, waters, placed)) return fleet;
-	const {size} = gridFor(waters);
-	const rule = waters.apart ? ' when boats may not touch' : '';
+	if (hasRoom(fleet, options, placed)) return fleet;
+	const {size} = gridFor(options);
+	const rule = options.apart ? ' when boats may not touch' : '';
 	return new Problem(
 		placed.length > 0
 			? `The boats placed so far leave too little room for the rest (${fleet.join(' ')})${rule}.`
@@ -55,23 +55,23 @@ export function checkRoom(
 	);
 }
 
-function hasClash(boats: readonly Placement[], waters: BoardOptions): boolean {
-	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, waters)));
+function hasClash(boats: readonly Placement[], options: BoardOptions): boolean {
+	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, options)));
 }
 
 /** Places the fleet after any boats `placed`, with every legal layout equally likely. Throws what `checkRoom` finds. */
 export function randomLayout(
 	fleet: readonly number[],
 	random: Random,
-	waters: BoardOptions = {},
+	options: BoardOptions = {},
 	placed: readonly Placement[] = [],
 ): Placement[] {
-	const choices = orThrow(checkRoom(fleet, waters, placed)).map(length => placementsOf(length, waters));
+	const choices = orThrow(checkRoom(fleet, options, placed)).map(length => placementsOf(length, options));
 	// Retrying only the boat that collides would favour some layouts, so the whole fleet is drawn again.
 	for (let attempt = 0; attempt < 30 / LEAST_FIT; attempt++) {
 		const boats = placed.slice();
 		for (const placements of choices) boats.push(pick(placements, random));
-		if (!hasClash(boats, waters)) return boats.map(boat => ({...boat}));
+		if (!hasClash(boats, options)) return boats.map(boat => ({...boat}));
 	}
 	throw new RangeError('The boats keep colliding. Check that the random source gives varied numbers.');
 }

@@ -9,11 +9,11 @@ import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
 import {type Layout, type Move, type Options, other, type SeatView, type Verdict} from './types.js';
 
 /** A seat's fleet, once it is placed, and the shots that it has taken. */
-type Side = {readonly log: ShotLog; fleet?: Fleet};
+type SeatState = {readonly log: ShotLog; fleet?: Fleet};
 
 /** Referees a game whose fleets are all in this program. In a game for one, seat 1 holds the hidden fleet and never moves. */
 class LocalReferee implements Referee<Move, SeatView> {
-	private readonly sides: readonly [Side, Side];
+	private readonly seats: readonly [SeatState, SeatState];
 	private next: Seat;
 	private end: {readonly winner: Seat; readonly cause?: Verdict['cause']} | undefined;
 
@@ -22,7 +22,7 @@ class LocalReferee implements Referee<Move, SeatView> {
 		layout: Layout,
 	) {
 		const hidden = options.seats ? undefined : new Fleet(options, layout.boats);
-		this.sides = [{log: new ShotLog(options)}, {log: new ShotLog(options), fleet: hidden}];
+		this.seats = [{log: new ShotLog(options)}, {log: new ShotLog(options), fleet: hidden}];
 		this.next = options.first ?? 0;
 	}
 
@@ -38,7 +38,7 @@ class LocalReferee implements Referee<Move, SeatView> {
 
 	view(viewer: Viewer, isRevealed: boolean): SeatView {
 		const seat = viewer === 'spectator' ? 0 : viewer;
-		const [own, theirs] = [this.sideOf(seat), this.sideOf(other(seat))];
+		const [own, theirs] = [this.stateOf(seat), this.stateOf(other(seat))];
 		return {
 			rules: houseRulesOf(this.options),
 			salvo: this.salvoOf(seat),
@@ -51,28 +51,28 @@ class LocalReferee implements Referee<Move, SeatView> {
 	}
 
 	turns(seat: Seat): number {
-		return this.sideOf(other(seat)).log.turns;
+		return this.stateOf(other(seat)).log.turns;
 	}
 
-	private sideOf(seat: Seat): Side {
-		return this.sides[seat === 0 ? 0 : 1];
+	private stateOf(seat: Seat): SeatState {
+		return this.seats[seat === 0 ? 0 : 1];
 	}
 
 	private salvoOf(seat: Seat): number | undefined {
-		return salvoSize(this.options, this.sideOf(seat).log, this.sideOf(other(seat)).log);
+		return salvoSize(this.options, this.stateOf(seat).log, this.stateOf(other(seat)).log);
 	}
 
 	private isPlacing(seat: Seat): boolean {
-		return this.options.seats === 2 && !this.sideOf(seat).fleet;
+		return this.options.seats === 2 && !this.stateOf(seat).fleet;
 	}
 
 	private place(seat: Seat, boats: readonly Placement[]): void {
 		if (!this.isPlacing(seat)) throw new RangeError('There is no fleet to place.');
-		this.sideOf(seat).fleet = new Fleet(this.options, boats);
+		this.stateOf(seat).fleet = new Fleet(this.options, boats);
 	}
 
 	private shoot(seat: Seat, cells: readonly Point[]): void {
-		const {fleet, log} = this.sideOf(other(seat));
+		const {fleet, log} = this.stateOf(other(seat));
 		if (!fleet || this.isPlacing(seat)) throw new RangeError('A shot comes before the fleets are placed.');
 		const answers = cells.map(fleet.answer);
 		log.add(cells, answers);

@@ -46,7 +46,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		return this.fleet && this.theirs.commit ? 'playing' : 'preparing';
 	}
 
-	rival(): string | undefined {
+	peerName(): string | undefined {
 		return this.theirs.name;
 	}
 
@@ -71,7 +71,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 			rules: houseRulesOf(this.options),
 			salvo: salvoSize(this.options, this.home, this.enemy),
 			seat: 0,
-			rival: this.theirs.name,
+			peerName: this.theirs.name,
 			isPlacing: viewer === 0 && !this.fleet && !this.isOver,
 			enemy: this.enemy.view(this.theirs.boats),
 			home: this.home.view(viewer === 0 || isRevealed ? this.fleet?.boats : undefined),

@@ -48,7 +48,7 @@ export type Verdict = {
 		| 'illegal-fleet'
 		| 'false-answer';
 	/** For a false answer: the shot, what was said of it, and the truth. */
-	readonly lie?: Point & {readonly said: Answer['result']; readonly truth: Answer['result']};
+	readonly lie?: Point & {readonly claimed: Answer['result']; readonly truth: Answer['result']};
 };
 
 /** What one seat may know. A spectator gets seat 0's view, without its boats. */
@@ -60,7 +60,7 @@ export type SeatView = Partial<Verdict> & {
 	readonly salvo?: number;
 	readonly seat: Seat;
 	/** The name of a friend over a link, once it is known. */
-	readonly rival?: string;
+	readonly peerName?: string;
 	/** Whether the seat has its own fleet still to place. */
 	readonly isPlacing: boolean;
 	/** The board that the seat shoots at. */

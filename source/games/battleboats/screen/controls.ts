@@ -5,7 +5,7 @@ import {plural} from '../../../engine/text.js';
 import type {Tile} from '../../../ui/board/tile.js';
 import type {KeyHint} from '../../../ui/components/keys.js';
 import {type Aim, aimAt, type Controls, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
-import type {Side} from '../../../ui/scene.js';
+import type {SceneBoard} from '../../../ui/scene.js';
 import {commandOf} from '../../../ui/screen.js';
 import {tones} from '../../../ui/theme.js';
 import {type Move, type SeatView, shotAt} from '../rules/types.js';
@@ -17,7 +17,7 @@ export type Marks = readonly Point[];
 type State = Aim<SeatView, Marks>;
 type Result = KeyResult<Move, SeatView, Marks>;
 
-const MARK_GROUND = 220;
+const MARK_BACKGROUND = 220;
 
 const NOT_YOUR_TURN = 'It is not your turn.';
 
@@ -61,15 +61,15 @@ function salvoNote({snapshot: {view, isMyMove}, draft: marks = []}: State): stri
 }
 
 /** The board with the salvo's marks numbered on it. */
-function withMarks(side: Side, marks: Marks): Side {
+function withMarks(board: SceneBoard, marks: Marks): SceneBoard {
 	const markAt = (cell: Point): Tile | undefined => {
 		const index = marks.findIndex(mark => samePoint(mark, cell));
 		const label = `#${index + 1}`;
 		return index < 0
 			? undefined
-			: {art: label.padEnd(3), tone: tones.warning, ground: MARK_GROUND, label, isLight: true};
+			: {art: label.padEnd(3), tone: tones.warning, background: MARK_BACKGROUND, label, isLight: true};
 	};
-	return {...side, tiles: side.tiles.map((row, y) => row.map((tile, x) => markAt({x, y}) ?? tile))};
+	return {...board, tiles: board.tiles.map((row, y) => row.map((tile, x) => markAt({x, y}) ?? tile))};
 }
 
 /** Battleboats' keys: Enter shoots, or marks a cell for a salvo that `f` fires. */

@@ -5,12 +5,12 @@ import {covers} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';
 import type {SeatView} from '../rules/types.js';
 import {firstResults} from '../rules/view.js';
-import {seaTiles} from './tiles.js';
+import {boardTiles} from './tiles.js';
 
 /** Reuses the real tile renderer, so the checkoff catches its bugs. Fog, misses and wrecks get the handout's art. */
 function boardOf(board: BoardView, isCheat: boolean): Board {
 	const [grid, results] = [gridFor(board), firstResults(board)];
-	const tiles = seaTiles(board, isCheat ? (board.boats ?? []) : []).map((row, y) =>
+	const tiles = boardTiles(board, isCheat ? (board.boats ?? []) : []).map((row, y) =>
 		row.map((tile, x) => {
 			if (tile.isUnknown) return {...tile, art: isCheat ? WATER : FOG};
 			if (results.get(grid.indexOf({x, y})) === 'miss') return {...tile, art: WATER};

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {formatPoint} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
 import type {Adviser, ScreenPresenter} from '../../../ui/presenter.js';
 import {gridFor} from '../rules/board-options.js';
 import type {Move, SeatView} from '../rules/types.js';
@@ -8,12 +8,12 @@ import {suggestSalvo, suggestShot} from '../solver/suggest.js';
 import {CONTROLS, type Marks} from './controls.js';
 import {handoutBoards} from './handout.js';
 import {placementScreen} from './placement/screen.js';
-import {coachFor, compareWithSolver} from './review.js';
+import {compareWithSolver, reviewerFor} from './review.js';
 import {RULES, rulesInForce} from './rules-text.js';
 import {sceneOf} from './scene.js';
-import {emblem} from './tiles.js';
+import {logoTiles} from './tiles.js';
 
-function* advise({enemy}: SeatView): Work<Adviser<Marks>> {
+function* advise({enemy}: SeatView): Coroutine<Adviser<Marks>> {
 	return (_cursor, marks = []) => {
 		const cell = (marks.length > 0 && suggestSalvo(enemy, 1, marks)[0]) || suggestShot(enemy);
 		return {cell, text: `Shoot at ${formatPoint(cell)}.`};
@@ -23,15 +23,15 @@ function* advise({enemy}: SeatView): Work<Adviser<Marks>> {
 /** Battleboats on the full screen. */
 export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	sceneOf,
-	emblem,
+	logoTiles,
 	handoutBoards,
 	rules: RULES,
 	rulesInForce,
 	controls: CONTROLS,
 	lastCell: ({enemy}) => enemy.latest.findLast(gridFor(enemy).has),
-	ownScreen: host => (host.snapshot.view.isPlacing ? placementScreen(host) : undefined),
+	customScreen: host => (host.snapshot.view.isPlacing ? placementScreen(host) : undefined),
 	advise,
 	heatOf: ({enemy}) => workOutChances(enemy),
 	compareWithSolver,
-	coachFor,
+	reviewerFor,
 };

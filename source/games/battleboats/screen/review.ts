@@ -1,21 +1,21 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {formatPoint} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
-import type {Work} from '../../../engine/work.js';
-import type {Coach, Judgement} from '../../../ui/presenter.js';
+import type {Judgement, Reviewer} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import type {SeatView} from '../rules/types.js';
 import {solverTurns} from '../solver/play-out.js';
 import {reviewShot} from '../solver/review.js';
 
 /** A finished game's turns beside the solver's on the same layout. */
-export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Work<string> {
+export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Coroutine<string> {
 	if (!outcome || cause || salvo || !enemy.boats) return '';
 	const turns = yield* solverTurns(enemy.boats, enemy);
 	const cheer = outcome === 'won' && enemy.turns < turns ? ' You beat it!' : '';
 	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
 }
 
-function* judge({enemy: before}: SeatView, {enemy: after}: SeatView): Work<Judgement | undefined> {
+function* judge({enemy: before}: SeatView, {enemy: after}: SeatView): Coroutine<Judgement | undefined> {
 	const shot = after.latest.at(-1);
 	if (!shot || after.turns === before.turns) return undefined;
 	const {best, cost, luck} = yield* reviewShot(before, shot);
@@ -23,7 +23,7 @@ function* judge({enemy: before}: SeatView, {enemy: after}: SeatView): Work<Judge
 	return {cell: shot, played, best: {cell: best, words: formatPoint(best)}, cost, luck};
 }
 
-const COACH: Coach<SeatView> = {
+const REVIEWER: Reviewer<SeatView> = {
 	unit: 'turns',
 	grades: {aim: [0.07, 0.18, 0.36], luck: 3},
 	caveat: 'Estimates: need not sum to the score.',
@@ -32,9 +32,9 @@ const COACH: Coach<SeatView> = {
 };
 
 /** The coach for single shots by one player, at a fleet whose answers are known to be true. */
-export function coachFor({opponent, rules, outcome, cause}: SeatView): Coach<SeatView> | string {
+export function reviewerFor({opponent, rules, outcome, cause}: SeatView): Reviewer<SeatView> | string {
 	if (rules.salvo) return 'Salvos have no review, which weighs one shot at a time.';
 	if (opponent === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";
 	if (opponent === 'remote' && (!outcome || cause)) return 'A game over a link has a review only if it was played out.';
-	return COACH;
+	return REVIEWER;
 }

@@ -1,5 +1,5 @@
 import {tones} from '../../../ui/theme.js';
-import type {Room} from '../../../ui/window.js';
+import type {Size} from '../../../ui/window.js';
 import {hullArt} from '../rules/art.js';
 import {cellsOf} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';
@@ -47,7 +47,7 @@ function oneRowRoster(boats: readonly RosterEntry[], columns: number, isPicture:
 }
 
 /** The largest silhouette in which these boats fit the room, one under another with a blank row between. */
-export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): Silhouette | undefined {
+export function silhouetteFor(fleet: readonly number[], {columns, rows}: Size): Silhouette | undefined {
 	const fits = (silhouette: Silhouette): boolean =>
 		fleet.length * (silhouette.rows + 1) - 1 <= rows &&
 		(silhouette === SMALL_SILHOUETTE || Math.max(...fleet) * silhouette.cellWidth + NOTE_COLUMNS <= columns);
@@ -55,7 +55,7 @@ export function silhouetteFor(fleet: readonly number[], {columns, rows}: Room): 
 }
 
 /** The fleet list, as large as fits: one boat per row with the turn it sank on, or else all on one row. */
-export function rosterOf(board: BoardView, room: Room, isPicture: boolean): string[] {
+export function rosterOf(board: BoardView, room: Size, isPicture: boolean): string[] {
 	const boats = entriesOf(board);
 	const silhouette = isPicture ? silhouetteFor(board.fleet, room) : undefined;
 	if (isPicture ? !silhouette : room.rows < boats.length) return [oneRowRoster(boats, room.columns, isPicture)];

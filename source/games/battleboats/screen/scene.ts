@@ -1,7 +1,7 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {percent} from '../../../engine/text.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
-import {type Ending, figure, logOf, type Scene, type Side} from '../../../ui/scene.js';
+import {type Ending, figure, logOf, type Scene, type SceneBoard} from '../../../ui/scene.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, type Placement} from '../rules/placement.js';
@@ -9,11 +9,11 @@ import {type BoardView, volleyOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
 import {countHits, firstResults, type Shot} from '../rules/view.js';
-import {describeEnd, playerName, rivalOf, SHOOT_AGAIN, standingOf} from '../wording.js';
+import {describeEnd, opponentName, playerName, SHOOT_AGAIN, standingOf} from '../wording.js';
 import {rosterOf} from './roster.js';
 import {guideOf} from './rules-text.js';
 import {describeLogged, describeReply, describeShot} from './shot-messages.js';
-import {seaTiles, shotEffect} from './tiles.js';
+import {boardTiles, shotEffect} from './tiles.js';
 
 const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};
 
@@ -23,17 +23,17 @@ function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string
 	return `${boat.length} at ${tones.strong(formatPoint(boat))} ${boat.vertical ? 'down ' : 'right'} ${state}`;
 }
 
-function sideOf(title: string, sea: BoardView, said: readonly string[]): Side {
-	const results = volleyOf(sea).map(shot => shot.result);
+function sceneBoardOf(title: string, board: BoardView, messages: readonly string[]): SceneBoard {
+	const results = volleyOf(board).map(shot => shot.result);
 	const result = (['sunk', 'hit', 'miss'] as const).find(best => results.includes(best));
 	return {
 		title,
-		tiles: seaTiles(sea, sea.boats ?? []),
-		moves: sea.turns,
-		said,
-		shout: result && {text: result, ink: INKS[result]},
-		roster: (room, isPicture) => rosterOf(sea, room, isPicture),
-		effectAt: (cell, frame) => shotEffect(sea, cell, frame),
+		tiles: boardTiles(board, board.boats ?? []),
+		moves: board.turns,
+		messages,
+		largeResult: result && {text: result, ink: INKS[result]},
+		roster: (room, isPicture) => rosterOf(board, room, isPicture),
+		effectAt: (cell, frame) => shotEffect(board, cell, frame),
 	};
 }
 
@@ -48,32 +48,32 @@ function endingOf(view: SeatView): Ending | undefined {
 }
 
 /** The two seas at a shared keyboard, each under its owner's name. */
-function sharedSides(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
-	const [me, rival] = [playerName(view.seat), rivalOf(view)];
+function sharedBoards(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
+	const [me, opponent] = [playerName(view.seat), opponentName(view)];
 	const isAgain = hasEarnedShot(view);
 	const last = view.outcome ? describeEnd(view) : badge(`${me}, ${isAgain ? 'shoot again' : 'your turn'}`, tones.good);
 	return {
-		board: sideOf(`${rival}'s waters`, view.enemy, [...describeReply(view.enemy, me, 'the'), last]),
-		home: sideOf(`${me}'s waters`, home, isAgain ? [] : describeReply(home, rival, 'the')),
+		board: sceneBoardOf(`${opponent}'s waters`, view.enemy, [...describeReply(view.enemy, me, 'the'), last]),
+		home: sceneBoardOf(`${me}'s waters`, home, isAgain ? [] : describeReply(home, opponent, 'the')),
 		isMirrored: view.seat === 1,
 	};
 }
 
-function sidesOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
+function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const {opponent, enemy, home, outcome} = view;
-	if (opponent === 'friend' && home) return sharedSides(view, home);
+	if (opponent === 'friend' && home) return sharedBoards(view, home);
 	const isAgain = hasEarnedShot(view);
 	const next = outcome ? [describeEnd(view)] : isAgain ? [SHOOT_AGAIN] : [];
 	const isUnanswered = isAgain || outcome === 'won';
 	return {
-		board: sideOf('Enemy waters', enemy, [...describeShot(enemy), ...next]),
-		home: home && sideOf('Your fleet', home, isUnanswered ? [] : describeReply(home, rivalOf(view), 'your')),
+		board: sceneBoardOf('Enemy waters', enemy, [...describeShot(enemy), ...next]),
+		home: home && sceneBoardOf('Your fleet', home, isUnanswered ? [] : describeReply(home, opponentName(view), 'your')),
 	};
 }
 
-function wasShot(sea: BoardView): (cell: Point) => boolean {
-	const results = firstResults(sea);
-	return cell => results.has(gridFor(sea).indexOf(cell));
+function wasShot(board: BoardView): (cell: Point) => boolean {
+	const results = firstResults(board);
+	return cell => results.has(gridFor(board).indexOf(cell));
 }
 
 /** Battleboats as one seat knows it. */
@@ -83,7 +83,7 @@ export function sceneOf(view: SeatView): Scene {
 	// Over a link, the only layout that this program holds is the player's own.
 	const secret = opponent === 'remote' && home ? home : enemy;
 	return {
-		...sidesOf(view),
+		...boardsOf(view),
 		figures: [
 			figure('Turns', enemy.turns),
 			figure('Sunk', sunkOf(enemy)),

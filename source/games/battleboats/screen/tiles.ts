@@ -20,23 +20,23 @@ import {
 	waveAt,
 } from './sprites.js';
 
-const MISS: Tile = {art: '(·)', tone: tones.strong, ground: DEEP, sprite: RIPPLE};
-const BURNING: Tile = {art: HIT, tone: tones.hit, ground: DEEP, sprite: FIRE};
+const MISS: Tile = {art: '(·)', tone: tones.strong, background: DEEP, sprite: RIPPLE};
+const BURNING: Tile = {art: HIT, tone: tones.hit, background: DEEP, sprite: FIRE};
 
 /** One wave to a cell, so that cells can be counted without colour. */
 function fogTile(cell: Point): Tile {
 	const tone = (cell.x + cell.y) % 2 === 0 ? tones.sea : tones.shallows;
-	return {art: ' ~ ', tone, ground: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
+	return {art: ' ~ ', tone, background: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
 }
 
 /** A cell known to be water. Two dark shades alternate so that cells can be counted. */
 function clearTile({x, y}: Point): Tile {
-	return {art: CLEAR, tone: tones.plain, ground: DEEP + ((x + y) % 2)};
+	return {art: CLEAR, tone: tones.plain, background: DEEP + ((x + y) % 2)};
 }
 
 export function hullTile(boat: Placement, cell: Point, paint: HullColours, tone: Tone, isHit = false): Tile {
 	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
-	return {art: hullArt(boat, cell, isHit), tone, ground: isHit ? DEEP : waterAt(cell), sprite};
+	return {art: hullArt(boat, cell, isHit), tone, background: isHit ? DEEP : waterAt(cell), sprite};
 }
 
 function burningHullTile(boat: Placement, cell: Point): Tile {
@@ -62,7 +62,7 @@ function cached(key: string, make: () => Tile): Tile {
 const fogBySize: Tile[][] = [];
 
 /** The board's tiles, with hulls drawn for the sunk boats and for those in `shown`. */
-export function seaTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
+export function boardTiles(view: BattleboatsView, shown: readonly Placement[]): Tile[][] {
 	const [{size, axis, cells, indexOf}, results] = [gridFor(view), firstResults(view)];
 	fogBySize[size] ??= cells.map(fogTile);
 	const tiles = [...fogBySize[size]];
@@ -96,17 +96,17 @@ export function shotEffect(board: BoardView, cell: Point, frame: number): Tile |
 	}
 	if (!shot) return wreck && BURNING;
 	return shot.result === 'miss'
-		? {art: SPLASH_ART[frame] ?? '', tone: tones.splash, ground: DEEP, sprite: SPLASH[frame]}
-		: {art: BURST_ART[frame] ?? '', tone: tones.warning, ground: DEEP, sprite: BURST[frame]};
+		? {art: SPLASH_ART[frame] ?? '', tone: tones.splash, background: DEEP, sprite: SPLASH[frame]}
+		: {art: BURST_ART[frame] ?? '', tone: tones.warning, background: DEEP, sprite: BURST[frame]};
 }
 
 /** A decorative row of Battleboats tiles, for the menu. */
-export function emblem(): Tile[] {
+export function logoTiles(): Tile[] {
 	const afloat = {x: 1, y: 0, length: 4, vertical: false};
 	const wreck = {x: 7, y: 0, length: 2, vertical: false};
 	const shots = [
 		{x: 2, y: 0, result: 'hit'},
 		{x: 6, y: 0, result: 'miss'},
 	] as const;
-	return seaTiles({fleet: [4, 2], shots, sunk: [wreck]}, [afloat])[0] ?? [];
+	return boardTiles({fleet: [4, 2], shots, sunk: [wreck]}, [afloat])[0] ?? [];
 }

@@ -1,5 +1,5 @@
+import {type Coroutine, finish} from '../../../engine/coroutine.js';
 import {createRandom} from '../../../engine/random.js';
-import {finish, type Work} from '../../../engine/work.js';
 import type {BattleboatsView} from '../rules/view.js';
 import {type Clues, cluesOf} from './clues.js';
 import type {Cells} from './footprints.js';
@@ -43,7 +43,12 @@ function meanChance(samples: readonly LayoutCounts[], symmetric: Cells): {chance
 }
 
 /** Counts the layouts from one seeded sample. The count is 0 if even the largest sample finds none. */
-export function* countLayouts(clues: Clues, placements: FreePlacements, seed: string, scale = 1): Work<LayoutCounts> {
+export function* countLayouts(
+	clues: Clues,
+	placements: FreePlacements,
+	seed: string,
+	scale = 1,
+): Coroutine<LayoutCounts> {
 	const partials = yield* coverHits(clues, LIMITS.partials * scale, hit => `${seed} ${hit}`);
 	const sample = yield* countCompletions(partials, {
 		clues,
@@ -56,7 +61,7 @@ export function* countLayouts(clues: Clues, placements: FreePlacements, seed: st
 }
 
 /** `hitChances` as a generator, which yields often so that the caller can handle keys. */
-export function* workOutChances(view: BattleboatsView): Work<Chances> {
+export function* workOutChances(view: BattleboatsView): Coroutine<Chances> {
 	const clues = cluesOf(view);
 	const {grid, known} = clues;
 	yield;

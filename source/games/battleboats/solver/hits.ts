@@ -1,4 +1,4 @@
-import type {Work} from '../../../engine/work.js';
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {fleetCells, withoutLengths} from '../rules/fleet.js';
 import type {Clues} from './clues.js';
 import {type Footprint, FootprintIndex} from './footprints.js';
@@ -62,7 +62,7 @@ function branchesOnto(hit: number, groups: readonly Group[], partial: PartialLay
 }
 
 /** Returns at most `limit` partial layouts that cover every hit. `seedAt` seeds the sampling at each hit. */
-export function* coverHits(clues: Clues, limit: number, seedAt: (hit: number) => string): Work<PartialLayout[]> {
+export function* coverHits(clues: Clues, limit: number, seedAt: (hit: number) => string): Coroutine<PartialLayout[]> {
 	let partials: PartialLayout[] = [{taken: [], left: clues.afloat, weight: 1}];
 	for (const hit of clues.hits) {
 		const groups = groupsOn(hit, clues);

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import type {Random} from '../../../engine/random.js';
-import type {Work} from '../../../engine/work.js';
 import {type Clues, countPlacements} from './clues.js';
 import {addTo} from './footprints.js';
 import type {FootprintSet, FreePlacements} from './free-placements.js';
@@ -29,7 +29,7 @@ class Completer {
 	}
 
 	/** Estimates how many complete layouts extend this partial one, visiting about `budget` of them. */
-	*finish({taken, left, weight}: PartialLayout, budget: number): Work<number> {
+	*finish({taken, left, weight}: PartialLayout, budget: number): Coroutine<number> {
 		if (++this.steps % SLICE === 0) yield;
 		if (left.length === 0) return weight;
 		this.placements.removeBlocked(this.allFootprints, taken, left[0] ?? 0, this.freeAt(0));
@@ -42,7 +42,7 @@ class Completer {
 	}
 
 	/** Tries the next boat on every free footprint if the budget allows, and on a stratified sample otherwise. */
-	private *place(lengths: readonly number[], depth: number, weight: number, budget: number): Work<number> {
+	private *place(lengths: readonly number[], depth: number, weight: number, budget: number): Coroutine<number> {
 		const {placements, onFootprint} = this;
 		const free = this.freeAt(depth);
 		const length = lengths[depth] ?? 0;
@@ -79,7 +79,7 @@ type CountOptions = {
 export function* countCompletions(
 	partials: readonly PartialLayout[],
 	{clues, placements, random, budget}: CountOptions,
-): Work<LayoutCounts> {
+): Coroutine<LayoutCounts> {
 	const estimateOf = ({weight, left}: PartialLayout): number => weight * countPlacements(clues, left);
 	const totalEstimate = partials.reduce((sum, partial) => sum + estimateOf(partial), 0);
 	const completer = new Completer(placements, random);

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {createRandom, type Random} from '../../../engine/random.js';
-import type {Work} from '../../../engine/work.js';
 import type {Cells, FootprintIndex} from './footprints.js';
 
 /** A layout with only some of its boats placed. The solver extends these one boat at a time. */
@@ -36,7 +36,7 @@ type ChildCounts = {
 	readonly layouts: number;
 };
 
-function* countChildren(branches: readonly Branch[]): Work<ChildCounts> {
+function* countChildren(branches: readonly Branch[]): Coroutine<ChildCounts> {
 	const counts: number[] = [];
 	let layouts = 0;
 	for (const [index, {taken, choices, weight, estimate}] of branches.entries()) {
@@ -53,7 +53,7 @@ function childOf({taken, choices, left}: Branch, position: number, weight: numbe
 	return {taken: taken.concat(choices.footprints[position] ?? []), left, weight};
 }
 
-function* allChildren(branches: readonly Branch[]): Work<PartialLayout[]> {
+function* allChildren(branches: readonly Branch[]): Coroutine<PartialLayout[]> {
 	const partials: PartialLayout[] = [];
 	for (const [index, branch] of branches.entries()) {
 		for (const position of branch.choices.freeIndexes(branch.taken))
@@ -94,7 +94,7 @@ function* sampleChildren(
 	{counts, layouts}: ChildCounts,
 	limit: number,
 	points: SamplePoints,
-): Work<PartialLayout[]> {
+): Coroutine<PartialLayout[]> {
 	const partials: PartialLayout[] = [];
 	let start = 0;
 	for (const [index, branch] of branches.entries()) {
@@ -115,7 +115,7 @@ function* sampleChildren(
 }
 
 /** The children of all the branches, or an unbiased sample of them if there are more than `limit`. */
-export function* extendLayouts(branches: readonly Branch[], limit: number, seed: string): Work<PartialLayout[]> {
+export function* extendLayouts(branches: readonly Branch[], limit: number, seed: string): Coroutine<PartialLayout[]> {
 	const children = yield* countChildren(branches);
 	const count = children.counts.reduce((sum, each) => sum + each, 0);
 	if (count <= limit) return yield* allChildren(branches);

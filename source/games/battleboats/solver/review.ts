@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import type {Point} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
 import type {BattleboatsView, Shot} from '../rules/view.js';
 import {countLayouts} from './chances.js';
 import {type Clues, cluesOf} from './clues.js';
@@ -22,7 +22,7 @@ export type ShotReview = {
 	readonly luck: number;
 };
 
-function* luckOf(clues: Clues, cell: number, isHit: boolean): Work<number> {
+function* luckOf(clues: Clues, cell: number, isHit: boolean): Coroutine<number> {
 	const placements = new FreePlacements(clues);
 	yield;
 	const {layouts, onCell} = yield* countLayouts(clues, placements, `review ${[...clues.known]}`, SAMPLE);
@@ -33,7 +33,7 @@ function* luckOf(clues: Clues, cell: number, isHit: boolean): Work<number> {
 	return ((isHit ? 1 : 0) - chanceAt(cell)) * worth;
 }
 
-export function* reviewShot(view: BattleboatsView, shot: Shot): Work<ShotReview> {
+export function* reviewShot(view: BattleboatsView, shot: Shot): Coroutine<ShotReview> {
 	const clues = cluesOf(view);
 	const {grid, targets} = clues;
 	yield;

@@ -1,5 +1,5 @@
+import {finish} from '../../../engine/coroutine.js';
 import type {Point} from '../../../engine/grid.js';
-import {finish} from '../../../engine/work.js';
 import {MAX_LENGTH} from '../rules/fleet.js';
 import {type BattleboatsView, withMisses} from '../rules/view.js';
 import {type Clues, cluesOf, countPlacements} from './clues.js';

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
 import {formatChance} from '../../../ui/heat.js';
 import type {Hint} from '../../../ui/presenter.js';
 import {movesAt} from '../rules/clues.js';
@@ -20,7 +20,7 @@ function scoutHint({move: {x, y, intent}, wins, layouts}: Plan): Hint {
 }
 
 /** In Scout, the best move. The handout's rules have none, so any untried cell will do. */
-export function* advise(view: PaintballView): Work<(cursor: Point) => Hint> {
+export function* advise(view: PaintballView): Coroutine<(cursor: Point) => Hint> {
 	if (!view.scout) return cursor => classicHint(view, cursor);
 	const hint = scoutHint(yield* planScout(view));
 	return () => hint;

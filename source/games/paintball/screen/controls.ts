@@ -1,12 +1,12 @@
 import {Problem} from '../../../engine/problem.js';
-import {type Aim, type Asking, aimAt, type Controls, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
+import {type Aim, aimAt, type Controls, type KeyQuestion, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
 import {commandOf, letterOf} from '../../../ui/screen.js';
 import {parseGuess, parseIntent} from '../answers.js';
 import type {FieldView} from '../definition.js';
 import type {PaintballMove} from '../rules/rules.js';
 import {GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
 
-const INTENT_QUESTION: Asking = {
+const INTENT_QUESTION: KeyQuestion = {
 	question: INTENT_PROMPT,
 	answers: [
 		['o', 'attack the opponent'],

@@ -4,14 +4,14 @@ import type {FieldView} from '../definition.js';
 import type {PaintballMove} from '../rules/rules.js';
 import {advise} from './advice.js';
 import {CONTROLS} from './controls.js';
-import {coachFor} from './review.js';
+import {reviewerFor} from './review.js';
 import {sceneOf} from './scene.js';
-import {emblem} from './tiles.js';
+import {logoTiles} from './tiles.js';
 
 /** Paintball on the full screen. */
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	sceneOf,
-	emblem,
+	logoTiles,
 	rules: [
 		'Your opponent and your partner hide',
 		'on the field. You have three tries.',
@@ -27,5 +27,5 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),
 	advise,
-	coachFor,
+	reviewerFor,
 };

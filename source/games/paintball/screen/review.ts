@@ -1,7 +1,7 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {formatPoint} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
 import {formatChance} from '../../../ui/heat.js';
-import type {Coach, Judgement} from '../../../ui/presenter.js';
+import type {Judgement, Reviewer} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js';
 import {reviewMove} from '../solver/review.js';
@@ -10,7 +10,7 @@ function wordsFor(move: PaintballMove): string {
 	return `${move.intent === Intent.OPPONENT ? 'attack' : 'search'} ${formatPoint(move)}`;
 }
 
-function* judge(view: PaintballView, next: PaintballView): Work<Judgement | undefined> {
+function* judge(view: PaintballView, next: PaintballView): Coroutine<Judgement | undefined> {
 	const move = next.moves.at(-1);
 	if (!move) return undefined;
 	const {best, before, chosen, after} = yield* reviewMove(view, move, next);
@@ -25,7 +25,7 @@ function* judge(view: PaintballView, next: PaintballView): Work<Judgement | unde
 	};
 }
 
-const COACH: Coach<PaintballView> = {
+const REVIEWER: Reviewer<PaintballView> = {
 	unit: 'points',
 	grades: {aim: [3, 10, 25], luck: 15},
 	caveat: 'Exact points of the chance of winning.',
@@ -34,6 +34,8 @@ const COACH: Coach<PaintballView> = {
 };
 
 /** Scout's coach. Under the handout's rules there is nothing to judge. */
-export function coachFor({scout}: PaintballView): Coach<PaintballView> | string {
-	return scout ? COACH : "The handout's rules have no review: all untried cells are alike, so it is luck. Try Scout.";
+export function reviewerFor({scout}: PaintballView): Reviewer<PaintballView> | string {
+	return scout
+		? REVIEWER
+		: "The handout's rules have no review: all untried cells are alike, so it is luck. Try Scout.";
 }

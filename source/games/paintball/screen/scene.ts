@@ -4,7 +4,7 @@ import {drawTiles, pictureCell} from '../../../ui/board/tile.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
 import {type Ending, figure, logOf, type Scene} from '../../../ui/scene.js';
 import {type Tone, tones} from '../../../ui/theme.js';
-import type {Room} from '../../../ui/window.js';
+import type {Size} from '../../../ui/window.js';
 import type {FieldView} from '../definition.js';
 import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
@@ -61,7 +61,7 @@ const PORTRAIT_ROWS = {least: 3, most: 5};
 const WHEREABOUTS_COLUMNS = '  Opponent in one of 100 cells'.length;
 
 /** Where each person is, beside their portrait if there is room. */
-function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Room, isPicture: boolean): string[] {
+function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Size, isPicture: boolean): string[] {
 	const opponent = figure('Opponent', whereabouts(view, 'opponent', suspects));
 	const partner = figure('Partner', whereabouts(view, 'partner', suspects));
 	const height = Math.floor(
@@ -84,7 +84,7 @@ function endingOf({ending, moves}: FieldView): Ending | undefined {
 	};
 }
 
-function shoutOf({moves}: FieldView): Lettering | undefined {
+function largeResultOf({moves}: FieldView): Lettering | undefined {
 	const move = moves.at(-1);
 	if (!move) return undefined;
 	if (move.result === 'found-partner') return {text: 'found', ink: 'gold'};
@@ -92,7 +92,7 @@ function shoutOf({moves}: FieldView): Lettering | undefined {
 	return move.intent === Intent.OPPONENT ? {text: 'splat', ink: 'paint'} : {text: 'empty', ink: 'water'};
 }
 
-function saidOf({moves}: FieldView): string[] {
+function messagesOf({moves}: FieldView): string[] {
 	const [result, ...rest] = moves.slice(-1).flatMap(describeOutcome);
 	return result ? [tones.strong(result), ...rest] : [];
 }
@@ -109,8 +109,8 @@ export function sceneOf(view: FieldView): Scene {
 			title: 'Territory',
 			tiles: FIELD.map(cell => tileAt(cell, view, suspects)),
 			moves: moves.length,
-			said: saidOf(view),
-			shout: shoutOf(view),
+			messages: messagesOf(view),
+			largeResult: largeResultOf(view),
 			roster: (room, isPicture) => rosterOf(view, suspects, room, isPicture),
 			effectAt: (cell, frame) => moveEffect(view, cell, frame),
 		},

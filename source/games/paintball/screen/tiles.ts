@@ -21,7 +21,7 @@ import {
 } from './sprites.js';
 
 /** A tile whose background defaults to grass. */
-type Piece = Omit<Tile, 'ground'> & {readonly ground?: number};
+type Piece = Omit<Tile, 'background'> & {readonly background?: number};
 
 const [SUSPECT, ALARM] = [221, 160];
 const PINK = splatOf(201);
@@ -30,20 +30,20 @@ const PIECES = {
 	searched: {art: '(-)', tone: tones.strong, sprite: FOOTPRINTS},
 	opponent: {art: '(O)', tone: tones.bad, sprite: OPPONENT},
 	partner: {art: '(P)', tone: tones.strong, sprite: PARTNER},
-	maybeOpponent: {art: ' o ', tone: tones.warning, ground: SUSPECT, isLight: true, sprite: TARGET},
+	maybeOpponent: {art: ' o ', tone: tones.warning, background: SUSPECT, isLight: true, sprite: TARGET},
 	maybePartner: {art: ' p ', tone: tones.sea, sprite: DOT},
-	maybeEither: {art: ' ? ', tone: tones.warning, ground: SUSPECT, isLight: true, sprite: layer(TARGET, DOT)},
+	maybeEither: {art: ' ? ', tone: tones.warning, background: SUSPECT, isLight: true, sprite: layer(TARGET, DOT)},
 } satisfies Record<string, Piece>;
 
 /** What a move leaves on its cell, if it found someone. */
 const FOUND: Partial<Record<PaintballResult, Piece>> = {
-	'found-partner': {art: '\\P/', tone: tones.friend, ground: 23, sprite: PARTNER},
-	'shot-opponent': {art: '*O*', tone: tones.splat, ground: 90, sprite: layer(PINK, OPPONENT)},
-	'shot-partner': {art: '*P*', tone: tones.splat, ground: 90, sprite: layer(PINK, PARTNER)},
-	'alerted-opponent': {art: '!O!', tone: tones.hit, ground: ALARM, sprite: OPPONENT},
+	'found-partner': {art: '\\P/', tone: tones.friend, background: 23, sprite: PARTNER},
+	'shot-opponent': {art: '*O*', tone: tones.splat, background: 90, sprite: layer(PINK, OPPONENT)},
+	'shot-partner': {art: '*P*', tone: tones.splat, background: 90, sprite: layer(PINK, PARTNER)},
+	'alerted-opponent': {art: '!O!', tone: tones.hit, background: ALARM, sprite: OPPONENT},
 };
 
-const onGrass = (piece: Piece, cell: Point): Tile => ({ground: grassAt(cell), ...piece});
+const onGrass = (piece: Piece, cell: Point): Tile => ({background: grassAt(cell), ...piece});
 
 function paintOf({moves}: FieldView, move: PaintballOutcome): number {
 	return PAINTS[moves.indexOf(move) % PAINTS.length] ?? 201;
@@ -99,7 +99,7 @@ export const SCOUT_LEGEND: readonly Legend[] = [
 ];
 
 /** A decorative row of Paintball tiles, for the menu. */
-export function emblem(): Tile[] {
+export function logoTiles(): Tile[] {
 	const grass = {art: ' · ', tone: tones.grass};
 	const paint = {art: '░▓░', tone: tones.paint, sprite: PINK};
 	return [grass, PIECES.opponent, grass, paint, PIECES.partner, grass].map((piece, x) => onGrass(piece, {x, y: 0}));

@@ -1,5 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {kingMoves, type Point} from '../../../engine/grid.js';
-import type {Work} from '../../../engine/work.js';
 import {type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballMove, type PaintballView, triesAfter} from '../rules/rules.js';
@@ -64,7 +64,7 @@ function candidates({opponent, partner, tries}: SearchState): Set<Point> {
 }
 
 /** Finds the move that wins the most layouts, by exhaustive search. `where` limits the cells tried. */
-export function* searchScout(view: PaintballView, where: (cell: Point) => boolean = () => true): Work<Plan> {
+export function* searchScout(view: PaintballView, where: (cell: Point) => boolean = () => true): Coroutine<Plan> {
 	const state = {...suspectsOf(view), tries: view.tries, isFound: view.partner !== undefined};
 	let best = {...OPENING, wins: -1, layouts: countLayouts(state)};
 	for (const cell of [...candidates(state)].filter(where)) {
@@ -78,6 +78,6 @@ export function* searchScout(view: PaintballView, where: (cell: Point) => boolea
 /** The precomputed result of `searchScout` for the first move, which takes seconds. The benchmark checks it. */
 export const OPENING: Plan = {move: {x: 4, y: 0, intent: Intent.OPPONENT}, wins: 9017, layouts: 9900};
 
-export function* planScout(view: PaintballView): Work<Plan> {
+export function* planScout(view: PaintballView): Coroutine<Plan> {
 	return view.moves.length === 0 ? OPENING : yield* searchScout(view);
 }

@@ -1,4 +1,4 @@
-import type {Work} from '../../../engine/work.js';
+import type {Coroutine} from '../../../engine/coroutine.js';
 import {suspectsOf} from '../rules/clues.js';
 import {type PaintballMove, type PaintballView, paintball} from '../rules/rules.js';
 import {planScout} from './hint.js';
@@ -17,7 +17,7 @@ export type MoveReview = {
 type Successor = {readonly view: PaintballView; layouts: number};
 
 /** Plays the move on every layout that fits the view. */
-function* successorsOf(view: PaintballView, move: PaintballMove): Work<Successor[]> {
+function* successorsOf(view: PaintballView, move: PaintballMove): Coroutine<Successor[]> {
 	const suspects = suspectsOf(view);
 	const successors = new Map<string, Successor>();
 	for (const opponent of suspects.opponent) {
@@ -35,12 +35,12 @@ function* successorsOf(view: PaintballView, move: PaintballMove): Work<Successor
 }
 
 /** In how many of the layouts that lead to a view the best play wins. */
-function* winsOf({view, layouts}: Successor): Work<number> {
+function* winsOf({view, layouts}: Successor): Coroutine<number> {
 	if (view.ending) return view.ending === 'shot-opponent' ? layouts : 0;
 	return (yield* planScout(view)).wins;
 }
 
-export function* reviewMove(view: PaintballView, move: PaintballMove, next: PaintballView): Work<MoveReview> {
+export function* reviewMove(view: PaintballView, move: PaintballMove, next: PaintballView): Coroutine<MoveReview> {
 	const plan = yield* planScout(view);
 	const outcome = JSON.stringify(next.moves.at(-1));
 	let [wins, after] = [0, 0];

@@ -33,7 +33,7 @@ function Progress({demo}: Pick<CaptionProps, 'demo'>): ReactNode {
 			{demo.suite.scenarios.map(({id}, index) => {
 				const [verdict, number] = [verdictFor(demo, id), String(index + 1)];
 				return (
-					<Clickable key={id} means={{name: 'pick', index, answer: JUMP}}>
+					<Clickable key={id} clickEvent={{name: 'pick', index, answer: JUMP}}>
 						<Line>{index === demo.index && !verdict ? tones.accent(`▸${number}`) : marked(verdict, number)}</Line>
 					</Clickable>
 				);

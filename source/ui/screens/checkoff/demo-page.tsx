@@ -4,7 +4,7 @@ import type {Scenario, Step} from '../../../checkoff/scenario.js';
 import type {Identity} from '../../../profile/identity.js';
 import {GAP} from '../../board/layout.js';
 import type {KeyHint} from '../../components/keys.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {useWindow} from '../../window.js';
 import {Caption} from './caption.js';
 import type {Demo} from './demo.js';
@@ -40,7 +40,7 @@ export function DemoPage({playback: {form, demoGame}, ...props}: DemoPageProps):
 	const {demo, scenario, step, identity} = props;
 	const window = useWindow();
 	const {stage, caption} = split(window, {subject: subjectOf(step)});
-	const {columns} = roomIn(window);
+	const {columns} = contentSize(window);
 	const count = `${demo.index + 1}/${demo.suite.scenarios.length}`;
 	const aside = `${columns >= 60 ? `${scenario.requirement}  ` : ''}step ${demo.played}/${scenario.steps.length}`;
 	return (

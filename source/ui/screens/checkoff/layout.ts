@@ -1,12 +1,12 @@
-import {type Fit, GAP, largestFit} from '../../board/layout.js';
+import {GAP, largestFit, type Viewport} from '../../board/layout.js';
 import {TEXT_CELL} from '../../board/tile.js';
-import {roomIn} from '../../components/page.js';
-import type {Room, WindowState} from '../../window.js';
+import {contentSize} from '../../components/page.js';
+import type {Size, WindowState} from '../../window.js';
 
 /** How the window is shared between the game and the caption. */
 export type Split = {
-	readonly stage: Room;
-	readonly caption: Room & {readonly place: 'beside' | 'below'; readonly size: 'large' | 'whole' | 'short'};
+	readonly stage: Size;
+	readonly caption: Size & {readonly place: 'beside' | 'below'; readonly size: 'large' | 'whole' | 'short'};
 };
 
 /** The content that a step needs to show. */
@@ -23,11 +23,11 @@ export type StageContent = {
 
 /** The layout of the game area: the picture board on the left, and the text boards and messages to its right. */
 export type StageLayout = {
-	readonly picture?: Fit;
+	readonly picture?: Viewport;
 	/** Each text board's fit, and how many there is room for. */
-	readonly text: Fit;
+	readonly text: Viewport;
 	readonly count: number;
-	readonly words: Room & {readonly place: 'beside' | 'below'};
+	readonly words: Size & {readonly place: 'beside' | 'below'};
 };
 
 /** The minimum width at which a caption puts its labels in a column and fits in six rows. */
@@ -49,7 +49,7 @@ export function isLarge(window: WindowState): boolean {
 
 /** The caption goes below the game, but beside it in a short, wide window. */
 export function split(window: WindowState, {subject}: Pick<StageContent, 'subject'>): Split {
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const below = (rows: number, size: Split['caption']['size']): Split => ({
 		stage: {columns: room.columns, rows: room.rows - rows},
 		caption: {columns: room.columns, rows, place: 'below', size},
@@ -66,14 +66,14 @@ export function split(window: WindowState, {subject}: Pick<StageContent, 'subjec
 const columnsFor = (boards: number): number => boards * (BOARD.columns + GAP) - GAP;
 
 /** A text board in this many rows, with its title and heading. */
-function textFit(rows: number): Fit {
+function textFit(rows: number): Viewport {
 	const down = Math.min(SIZE, rows - 2);
 	return {cell: TEXT_CELL, across: SIZE, down, columns: BOARD.columns, rows: down + 1};
 }
 
 /** Fits as much of the game as possible into `stage`, always including the step's subject. */
 export function arrange(
-	stage: Room,
+	stage: Size,
 	isPicture: boolean,
 	{handoutBoards, subject, wordRows}: StageContent,
 ): StageLayout {

@@ -12,7 +12,7 @@ import {Region} from '../../components/region.js';
 import type {Scene} from '../../scene.js';
 import type {Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
-import {type Room, useWindow, Window} from '../../window.js';
+import {type Size, useWindow, Window} from '../../window.js';
 import type {AimState} from '../play/aim.js';
 import {bannerRows} from '../play/banner.js';
 import {bySentence} from '../play/end-panel.js';
@@ -29,7 +29,7 @@ export function subjectOf({look}: Step): StageContent['subject'] {
 }
 
 /** Renders the real set-up form in a slightly larger window, so that its title and key rows are clipped off. */
-export function FormStage({form, room}: {readonly form: Screen; readonly room: Room}): ReactNode {
+export function FormStage({form, room}: {readonly form: Screen; readonly room: Size}): ReactNode {
 	const window = useWindow();
 	return (
 		<Region name={REGIONS.words} width={room.columns} height={room.rows} overflow="hidden">
@@ -68,7 +68,7 @@ type GameStageProps = {
 	readonly scenario: Scenario;
 	readonly step: Step;
 	readonly identity: Identity;
-	readonly room: Room;
+	readonly room: Size;
 };
 
 /** The game's boards, status and messages. The cursor is omitted because it would cover a cell under test. */
@@ -79,9 +79,9 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {
 		if (subject === 'banner') return BANNER.rows;
-		const sentences = scene.board.said.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
-		const said = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
-		return 1 + (aim.field || aim.question ? PROMPT_ROWS : Math.max(1, wrappedRows(said, columns)));
+		const sentences = scene.board.messages.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
+		const messages = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
+		return 1 + (aim.field || aim.question ? PROMPT_ROWS : Math.max(1, wrappedRows(messages, columns)));
 	};
 	const content = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, content);
@@ -101,7 +101,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 		<Box flexShrink={0} columnGap={GAP}>
 			{picture && (
 				<Region name={REGIONS.picture} alignSelf="flex-start">
-					<Grid tiles={scene.board.tiles} fit={picture} />
+					<Grid tiles={scene.board.tiles} viewport={picture} />
 				</Region>
 			)}
 			<Box flexShrink={0} flexDirection={words.place === 'beside' ? 'row' : 'column'} columnGap={GAP}>
@@ -110,7 +110,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 						<Box key={board.title} flexDirection="column" flexShrink={0}>
 							<Line>{`  ${tones.strong(board.title)}`}</Line>
 							<Region name={nameOf(board)}>
-								<Grid tiles={board.tiles} fit={text} focus={focus} />
+								<Grid tiles={board.tiles} viewport={text} focus={focus} />
 							</Region>
 						</Box>
 					))}

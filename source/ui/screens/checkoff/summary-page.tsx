@@ -9,9 +9,9 @@ import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Line, Lines, Prose} from '../../components/lines.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {badge, tones} from '../../theme.js';
-import {type Room, useWindow} from '../../window.js';
+import {type Size, useWindow} from '../../window.js';
 import {type Demo, scenarioOf} from './demo.js';
 import {drawHeadline} from './headline.js';
 import {isLarge} from './layout.js';
@@ -44,14 +44,14 @@ function rowsFor(
 	return [{text: tones.accent(game.title)}, ...rows];
 }
 
-type ListProps = Room & {readonly list: readonly Row[]; readonly selected?: number};
+type ListProps = Size & {readonly list: readonly Row[]; readonly selected?: number};
 
 function List({list, selected, columns, rows}: ListProps): ReactNode {
 	const first = scrollTo(selected === undefined ? 0 : list.findIndex(row => row.index === selected), list.length, rows);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns}>
 			{list.slice(first, first + rows).map(({text, index}) => (
-				<Clickable key={index ?? text} means={index === undefined ? undefined : {name: 'pick', index}}>
+				<Clickable key={index ?? text} clickEvent={index === undefined ? undefined : {name: 'pick', index}}>
 					<Line>{text}</Line>
 				</Clickable>
 			))}
@@ -86,7 +86,7 @@ type SummaryPageProps = {readonly demo: Demo; readonly identity: Identity; reado
 /** The student's identity and the checklist. It is the demo's last page, and also lets the user jump to a scenario. */
 export function SummaryPage({demo, identity, selected}: SummaryPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const outcomes = outcomesOf({...demo, identity});
 	const [counts = '', ...awards] = summaryLines(demo.suite, demo.verdicts);

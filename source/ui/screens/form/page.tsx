@@ -7,7 +7,7 @@ import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line, Prose} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {TextField} from '../../components/text-field.js';
 import {type Field, fieldOf, textOf} from '../../field.js';
 import {badge, tones} from '../../theme.js';
@@ -33,7 +33,7 @@ function Answer({row: {answers, placeholder}, index, field, isActive, width}: An
 	const fitting = Math.max(1, Math.floor(width / (2 + answers.join('').length / answers.length + 1)));
 	const first = scrollTo(chosen, answers.length, fitting);
 	return answers.slice(first, first + fitting).map(answer => (
-		<Clickable key={answer} means={{name: 'pick', index, answer}}>
+		<Clickable key={answer} clickEvent={{name: 'pick', index, answer}}>
 			<Line>
 				{answer === answers[chosen] ? (isActive ? tones.lit : tones.strong)(`[${answer}]`) : tones.quiet(` ${answer} `)}
 			</Line>
@@ -41,12 +41,12 @@ function Answer({row: {answers, placeholder}, index, field, isActive, width}: An
 	));
 }
 
-type FormPageProps = {readonly form: Form; readonly state: FormState; readonly emblem: readonly Tile[]};
+type FormPageProps = {readonly form: Form; readonly state: FormState; readonly logoTiles: readonly Tile[]};
 
 /** The questions, above a hint for the one being answered. In a narrow window each answer goes under its label. */
-export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
+export function FormPage({form, state, logoTiles}: FormPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const columns = Math.min(room.columns, MOST_COLUMNS);
 	const labelWidth = Math.max(...form.rows.map(row => row.label.length)) + 5;
 	const isStacked = columns - labelWidth < LEAST_ANSWER;
@@ -67,7 +67,7 @@ export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
 			<Logo
 				columns={room.columns}
 				rows={spareRows - (isFramed ? CARD.rows : 0)}
-				emblem={emblem}
+				logoTiles={logoTiles}
 				isPicture={window.isPicture}
 			/>
 			<Card isFramed={isFramed}>
@@ -78,7 +78,7 @@ export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
 						return (
 							<Clickable
 								key={row.name}
-								means={{name: 'pick', index}}
+								clickEvent={{name: 'pick', index}}
 								flexDirection={isStacked ? 'column' : 'row'}
 								marginBottom={gap}
 							>
@@ -97,7 +97,7 @@ export function FormPage({form, state, emblem}: FormPageProps): ReactNode {
 					})}
 					<Box flexDirection="column" paddingLeft={2} marginTop={1 - gap}>
 						<Prose lines={[note]} minHeight={NOTE_ROWS} />
-						<Clickable means={{name: 'enter'}} alignSelf="flex-start">
+						<Clickable clickEvent={{name: 'enter'}} alignSelf="flex-start">
 							<Line>{badge(`Enter to ${form.action}`, tones.good)}</Line>
 						</Clickable>
 					</Box>

@@ -55,7 +55,7 @@ function startForm({rows}: Form): FormState {
 /** A form being filled in. A refused answer stays as typed, and gets the focus. */
 export function formScreen(app: App, form: Form, state: FormState = startForm(form)): Screen {
 	return {
-		element: <FormPage form={form} state={state} emblem={app.emblem} />,
+		element: <FormPage form={form} state={state} logoTiles={app.logoTiles} />,
 		update: event => (isInput(event) ? press(app, form, state, event) : undefined),
 	};
 }

@@ -3,10 +3,10 @@ import type {ReactNode} from 'react';
 import {CARD, Card} from '../../components/card.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Lines} from '../../components/lines.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {tones} from '../../theme.js';
-import {type Room, useWindow} from '../../window.js';
+import {type Size, useWindow} from '../../window.js';
 
 /** A titled block of help: at most 10 lines of 37 columns, so that one fits the smallest window. */
 export type Section = {readonly title: string; readonly lines: readonly string[]};
@@ -47,7 +47,7 @@ const OTHER_KEYS: readonly KeyHint[] = [
 type HelpPageProps = {readonly sections: readonly Section[]; readonly first: number};
 
 /** How many blocks of this size fit side by side, and how many in all. */
-function countIn(room: Room, block: Room): {across: number; fitting: number} {
+function countIn(room: Size, block: Size): {across: number; fitting: number} {
 	const across = Math.max(1, Math.floor((room.columns + GAP) / (block.columns + GAP)));
 	return {across, fitting: across * Math.max(1, Math.floor((room.rows + 1) / block.rows))};
 }
@@ -55,7 +55,7 @@ function countIn(room: Room, block: Room): {across: number; fitting: number} {
 /** Every section if the window has room, or else as many as fit, from the one at `first`. */
 export function HelpPage({sections, first}: HelpPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const framed = {columns: COLUMNS + CARD.columns, rows: ROWS + CARD.rows + 1};
 	const isFramed = room.rows >= framed.rows && countIn(room, framed).fitting >= sections.length;
 	const block = isFramed ? framed : {columns: COLUMNS, rows: ROWS};

@@ -4,25 +4,25 @@ import type {Tile} from '../../board/tile.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Prose} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {useWindow} from '../../window.js';
 
 type LobbyPageProps = {
 	readonly title: string;
 	readonly lines: readonly string[];
-	readonly emblem: readonly Tile[];
+	readonly logoTiles: readonly Tile[];
 	readonly keys?: readonly KeyHint[];
 };
 
 const [MOST_COLUMNS, TEXT_ROWS] = [76, 9];
 
 /** A few sentences under the logo, for a wait between two people. */
-export function LobbyPage({title, lines, emblem, keys = []}: LobbyPageProps): ReactNode {
+export function LobbyPage({title, lines, logoTiles, keys = []}: LobbyPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	return (
 		<Page title={title} keys={[...keys, ...EXIT_KEYS]} columns={LOGO_COLUMNS}>
-			<Logo columns={room.columns} rows={room.rows - TEXT_ROWS} emblem={emblem} isPicture={window.isPicture} />
+			<Logo columns={room.columns} rows={room.rows - TEXT_ROWS} logoTiles={logoTiles} isPicture={window.isPicture} />
 			<Box
 				flexDirection="column"
 				flexShrink={0}

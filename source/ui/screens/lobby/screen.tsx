@@ -27,7 +27,7 @@ export function lobbyScreen(app: App, session: LinkSession, back: () => Screen):
 		return back();
 	};
 	const waiting = (): Screen => ({
-		element: <LobbyPage title="Play a friend" lines={linesFor(session)} emblem={app.emblem} />,
+		element: <LobbyPage title="Play a friend" lines={linesFor(session)} logoTiles={app.logoTiles} />,
 		update: event => (event.name === 'change' || event.name === 'tick' ? here() : pressCommon(app, event, here, leave)),
 		isListening: true,
 		tickIn: links.game ? 'now' : undefined,

@@ -7,9 +7,9 @@ import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo, NAME_COLUMNS} from '../../components/logo.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {tones} from '../../theme.js';
-import {type Room, useWindow} from '../../window.js';
+import {type Size, useWindow} from '../../window.js';
 
 /** One line of the menu, under its group's heading. */
 export type Item = {readonly group: string; readonly label: string; readonly detail: string};
@@ -17,7 +17,7 @@ export type Item = {readonly group: string; readonly label: string; readonly det
 type MenuPageProps = {
 	readonly items: readonly Item[];
 	readonly selected: number;
-	readonly emblem: readonly Tile[];
+	readonly logoTiles: readonly Tile[];
 	readonly notice?: string;
 };
 
@@ -60,7 +60,7 @@ function Column({rows, width}: {readonly rows: readonly Row[]; readonly width: n
 	return (
 		<Box flexDirection="column" flexShrink={0} width={width}>
 			{rows.map(({text, index}, row) => (
-				<Clickable key={row} means={index === undefined ? undefined : {name: 'pick', index}}>
+				<Clickable key={row} clickEvent={index === undefined ? undefined : {name: 'pick', index}}>
 					<Line>{text}</Line>
 				</Clickable>
 			))}
@@ -72,7 +72,7 @@ function Column({rows, width}: {readonly rows: readonly Row[]; readonly width: n
 type Lists = {readonly element: ReactNode; readonly rows: number};
 
 /** The first group beside the others, if there is room. A larger window gets frames, every detail and gaps. */
-function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
+function twoLists(props: MenuPageProps, room: Size): Lists | undefined {
 	const [first = '', ...others] = new Set(props.items.map(item => item.group));
 	const hasDetails = room.columns > 2 * (WIDE + CARD.columns);
 	const close = [rowsOf(props, [first], true), rowsOf(props, others, hasDetails)];
@@ -101,7 +101,7 @@ function twoLists(props: MenuPageProps, room: Room): Lists | undefined {
 }
 
 /** Every group in one list, scrolled to keep the chosen item in view. If it is narrow, only that item has its detail. */
-function oneList(props: MenuPageProps, room: Room): Lists {
+function oneList(props: MenuPageProps, room: Size): Lists {
 	const hasDetails = room.columns >= WIDE;
 	const foot = hasDetails ? [] : [{text: tones.quiet(props.items[props.selected]?.detail ?? '')}];
 	const all = rowsOf(props, [...new Set(props.items.map(item => item.group))], hasDetails);
@@ -117,13 +117,13 @@ function oneList(props: MenuPageProps, room: Room): Lists {
 /** The logo, as large as the lists leave room for, above them. */
 export function MenuPage(props: MenuPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const lists = twoLists(props, room) ?? oneList(props, room);
 	const spareRows = room.rows - lists.rows;
 	const isNamed = spareRows >= LOGO_ROWS.named && room.columns >= NAME_COLUMNS;
 	return (
 		<Page title={isNamed ? '' : 'Blindshot'} notice={props.notice} keys={KEYS} columns={LOGO_COLUMNS}>
-			<Logo columns={room.columns} rows={spareRows} emblem={props.emblem} isPicture={window.isPicture} />
+			<Logo columns={room.columns} rows={spareRows} logoTiles={props.logoTiles} isPicture={window.isPicture} />
 			{lists.element}
 		</Page>
 	);

@@ -85,7 +85,7 @@ function menuScreen(app: App, selected: number, entries: readonly Entry[]): Scre
 			<MenuPage
 				items={entries}
 				selected={selected}
-				emblem={app.emblem}
+				logoTiles={app.logoTiles}
 				notice={profileNotice(app) ?? skippedNotice(app)}
 			/>
 		),

@@ -1,6 +1,6 @@
 import {samePoint} from '../../../engine/grid.js';
 import {formatChance} from '../../heat.js';
-import type {Adviser, Heat, Hint} from '../../presenter.js';
+import type {Adviser, HeatMap, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import type {AimState} from './aim.js';
@@ -8,9 +8,9 @@ import type {AimState} from './aim.js';
 /** The hint and heat map for one move. They are worked out between keys. */
 export type Advice = {
 	readonly adviser?: Task<Adviser>;
-	readonly heat?: Task<Heat>;
+	readonly heat?: Task<HeatMap>;
 	/** The last move's heat, which stays until this one's is ready, so that the map does not blink. */
-	readonly staleHeat?: Heat;
+	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
 	/** The hint, once it has been asked for. */
 	readonly hint?: Hint;
@@ -33,7 +33,7 @@ export function tasksOf({adviser, heat, isHeatShown, hint}: Advice): (Task<unkno
 }
 
 /** The chances to draw, if the heat map is on. */
-export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): Heat | undefined {
+export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): HeatMap | undefined {
 	return isHeatShown ? (heat?.result ?? staleHeat) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type {App} from '../../app.js';
-import type {Asking} from '../../controls.js';
+import type {KeyQuestion} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';
 import {giveUp, givingUp, givingUpQuestion} from './friend.js';
 import {refresh, withHint} from './refresh.js';
@@ -12,7 +12,7 @@ const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 };
 
 /** The question before an aid is used. */
-export function askingFor(state: GameState, key: AidKey): Asking {
+export function confirmationFor(state: GameState, key: AidKey): KeyQuestion {
 	return {
 		question: QUESTIONS[key] ?? givingUpQuestion(state),
 		answers: [

@@ -34,7 +34,7 @@ function scaleOf(layout: Layout): number {
 }
 
 /** The headline in large letters, unless the score is as large as they would be. */
-function cheerOf({headline, isWon, score}: Ending, {panel}: Layout, scale: number): string[] {
+function largeHeadlineOf({headline, isWon, score}: Ending, {panel}: Layout, scale: number): string[] {
 	if (panel.place === 'below' || scale < (score ? 2 : 1)) return [];
 	const ink = isWon ? 'gold' : 'flame';
 	const room = {columns: panel.columns, rows: LETTER_ROWS * scale};
@@ -59,22 +59,22 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const unit = tones.quiet(ending.score?.unit ?? '');
 	const isLabelled = isBeside && numerals.length > 0;
 
-	const lastWords = [...(scene.home?.said ?? []), ...scene.board.said];
-	const sentences = lastWords.flatMap(line => bySentence(line, columns));
-	const said = rowsOf(layout) >= UNBROKEN_ROWS ? sentences : flowed(layout, sentences);
+	const finalMessages = [...(scene.home?.messages ?? []), ...scene.board.messages];
+	const sentences = finalMessages.flatMap(line => bySentence(line, columns));
+	const messages = rowsOf(layout) >= UNBROKEN_ROWS ? sentences : flowed(layout, sentences);
 	const verdictRows = Math.max(gap * VERDICT_ROWS, wrappedRows(notes, columns));
 	const statusRows = numerals.length || wrappedRows([figures.join('   ')], columns);
-	const neededRows = statusRows + wrappedRows(said, columns) + verdictRows + 3 * gap + extraRowsOf(props);
+	const neededRows = statusRows + wrappedRows(messages, columns) + verdictRows + 3 * gap + extraRowsOf(props);
 	const top = !layout.isCramped && rowsOf(layout) >= Math.max(UNBROKEN_ROWS, neededRows + 1) ? 1 : 0;
 	const wordRows = top + neededRows;
 
-	const letters = cheerOf(ending, layout, scale);
-	const cheer = letters.length + gap + wordRows + ROSTER_ROWS <= rowsOf(layout) ? letters : [];
-	const headline = cheer.length > 0 ? [] : [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
-	const taken = wordRows + (cheer.length > 0 ? cheer.length + gap : 0);
+	const letters = largeHeadlineOf(ending, layout, scale);
+	const largeHeadline = letters.length + gap + wordRows + ROSTER_ROWS <= rowsOf(layout) ? letters : [];
+	const headline = largeHeadline.length > 0 ? [] : [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
+	const taken = wordRows + (largeHeadline.length > 0 ? largeHeadline.length + gap : 0);
 	return (
 		<Box flexDirection={isBeside ? 'column' : 'row'} flexShrink={0} columnGap={GAP} rowGap={gap} marginTop={top}>
-			{cheer.length > 0 && <Lines lines={cheer} />}
+			{largeHeadline.length > 0 && <Lines lines={largeHeadline} />}
 			{numerals.length > 0 && (
 				<Box flexShrink={0} columnGap={2}>
 					<Lines lines={numerals} />
@@ -90,7 +90,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 			<Box flexDirection="column" flexShrink={isBeside ? 0 : 1}>
 				<Box flexDirection="column" flexShrink={0} rowGap={gap} marginBottom={gap}>
 					{!isLabelled && <Flow items={[...headline, ...figures]} />}
-					<Prose lines={said} />
+					<Prose lines={messages} />
 					<Prose lines={flowed(layout, notes)} minHeight={gap * VERDICT_ROWS} />
 				</Box>
 				<Extras {...props} />

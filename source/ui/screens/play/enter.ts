@@ -23,7 +23,7 @@ export function startGame(
 		app,
 		open,
 		() => {
-			if (earlier) games.turnTo(earlier);
+			if (earlier) games.switchTo(earlier);
 			else games.leave();
 			return back();
 		},

@@ -21,7 +21,7 @@ export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 		['q', 'quit'],
 	];
 	if (snapshot.isOver) {
-		const review: KeyHint[] = typeof presenter.coachFor?.(snapshot.view) === 'object' ? [['v', 'review', 2]] : [];
+		const review: KeyHint[] = typeof presenter.reviewerFor?.(snapshot.view) === 'object' ? [['v', 'review', 2]] : [];
 		return [['n', 'new game', 3], ['r', 'replay', 2], ...review, ...last];
 	}
 	if (snapshot.isBetweenFriends) return last;

@@ -1,5 +1,5 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
-import {EFFECT_FRAMES, type Scene, type Side} from '../../scene.js';
+import {EFFECT_FRAMES, type Scene, type SceneBoard} from '../../scene.js';
 
 /** An effect under way. It is only drawing: the moves since `before` are already made and saved. */
 export type Motion = {readonly before: Snapshot; readonly frame: number};
@@ -14,13 +14,13 @@ export function nextFrame({before, frame}: Motion, now: Snapshot): Motion | unde
 }
 
 /** Only the rows that the effect touches are new, so only they are drawn again. */
-function inFrame(side: Side, frame: number): Side {
-	if (frame >= EFFECT_FRAMES) return side;
-	const tiles = side.tiles.map((row, y) => {
-		const changed = row.map((tile, x) => side.effectAt?.({x, y}, frame) ?? tile);
+function inFrame(board: SceneBoard, frame: number): SceneBoard {
+	if (frame >= EFFECT_FRAMES) return board;
+	const tiles = board.tiles.map((row, y) => {
+		const changed = row.map((tile, x) => board.effectAt?.({x, y}, frame) ?? tile);
 		return changed.some((tile, x) => tile !== row[x]) ? changed : row;
 	});
-	return {...side, tiles};
+	return {...board, tiles};
 }
 
 /** The scene in one frame of the way from `before`. The other side's shot lands a beat after the player's. */
@@ -34,5 +34,5 @@ export function animate(next: Scene, before: Scene, frame: number): Scene {
 	const board = hasMoved ? inFrame(scene.board, frame) : scene.board;
 	if (!scene.home || !before.home || scene.home.moves <= before.home.moves) return {...scene, board};
 	const replyFrame = hasMoved ? frame - EFFECT_FRAMES : frame;
-	return {...scene, board, home: replyFrame < 0 ? {...before.home, said: []} : inFrame(scene.home, replyFrame)};
+	return {...scene, board, home: replyFrame < 0 ? {...before.home, messages: []} : inFrame(scene.home, replyFrame)};
 }

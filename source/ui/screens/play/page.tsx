@@ -7,9 +7,9 @@ import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
 import {wrappedRows} from '../../components/lines.js';
-import type {Asking} from '../../controls.js';
+import type {KeyQuestion} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
-import type {Heat} from '../../presenter.js';
+import type {HeatMap} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
 import type {AimState} from './aim.js';
@@ -29,9 +29,9 @@ type PlayPageProps = {
 	/** Rows to show until the first move. */
 	readonly banner?: readonly string[];
 	/** A question of the screen's own. */
-	readonly asking?: Asking;
+	readonly asking?: KeyQuestion;
 	/** The chances to draw as a heat map. */
-	readonly heat?: Heat;
+	readonly heat?: HeatMap;
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
 	readonly motion?: Motion;
@@ -55,7 +55,7 @@ function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: Pla
 }
 
 /** What explains the board's marks: the heat map's ramp, or the scene's own key. */
-function legendOf({legend = []}: Scene, heat: Heat | undefined, {main: {cell}}: Layout): string[] {
+function legendOf({legend = []}: Scene, heat: HeatMap | undefined, {main: {cell}}: Layout): string[] {
 	if (heat) return [heatLegend(heat, cell.isPicture)];
 	const keys = legend.map(({tile, meaning}) => {
 		const [top = '', ...rest] = drawTiles([tile], cell.isPicture ? pictureCell(2) : TEXT_CELL);
@@ -79,8 +79,8 @@ function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essent
 	const refusal = wrappedRows([aim.refusal ?? ''], columns);
 	if (asking || aim.question) return status + refusal + QUESTION_ROWS;
 	if (aim.field) return status + refusal + 1;
-	const said = [...scene.board.said, ...(scene.home?.said ?? []), ...words.notes];
-	return status + Math.max(1, wrappedRows(said, columns));
+	const messages = [...scene.board.messages, ...(scene.home?.messages ?? []), ...words.notes];
+	return status + Math.max(1, wrappedRows(messages, columns));
 }
 
 /** The layout for a scene. A second board gives up its place if an ending's words or a long result need it. */

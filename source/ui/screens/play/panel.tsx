@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {GAP, type Layout, labelWidthOf, TALL_PANEL} from '../../board/layout.js';
 import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
-import type {Side} from '../../scene.js';
+import type {SceneBoard} from '../../scene.js';
 import {EndPanel} from './end-panel.js';
 import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
@@ -24,7 +24,9 @@ export function pairRowsOf({
 	notes,
 }: Pick<PanelProps, 'layout' | 'scene' | 'figures' | 'notes'>): number {
 	const margin = labelWidthOf(scene.board.tiles.length);
-	const results = [scene.board, scene.home].map(side => wrappedRows(side?.said ?? [], layout.main.columns - margin));
+	const results = [scene.board, scene.home].map(board =>
+		wrappedRows(board?.messages ?? [], layout.main.columns - margin),
+	);
 	const words = [figures.join('   '), ...flowed(layout, notes)];
 	return 1 + Math.max(1, ...results) + wrappedRows(words, layout.panel.columns - margin);
 }
@@ -42,10 +44,10 @@ function PairPanel(props: PanelProps): ReactNode {
 	const extra = extraRowsOf(props) + Math.max(0, pairRowsOf(props) - USUAL_PAIR_ROWS);
 	const gapFrom = (rows: number): number => (layout.panel.rows - extra >= rows ? 1 : 0);
 	const showsResults = !prompt || layout.panel.rows >= PAIR_ROWS.resultWithPrompt;
-	const under = (side: Side | undefined): ReactNode => (
+	const under = (board: SceneBoard | undefined): ReactNode => (
 		<Box flexDirection="column" width={columns} paddingLeft={margin} rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}>
-			<Lines lines={side?.roster({columns: columns - margin, rows: 1}, cell.isPicture) ?? []} />
-			{showsResults && <Prose lines={side?.said ?? []} minHeight={1} />}
+			<Lines lines={board?.roster({columns: columns - margin, rows: 1}, cell.isPicture) ?? []} />
+			{showsResults && <Prose lines={board?.messages ?? []} minHeight={1} />}
 		</Box>
 	);
 	return (
@@ -64,7 +66,7 @@ function PairPanel(props: PanelProps): ReactNode {
 }
 
 /** The rows for the last result in large letters. Only a tall panel beside a picture has any. */
-function shoutRowsOf(layout: Layout): number {
+function largeRowsOf(layout: Layout): number {
 	if (!layout.main.cell.isPicture || rowsOf(layout) < TALL_PANEL) return 0;
 	const isDoubled = rowsOf(layout) > TALL_PANEL + 2 * LETTER_ROWS && layout.panel.columns >= WIDE_COLUMNS;
 	return isDoubled ? 2 * LETTER_ROWS : LETTER_ROWS;
@@ -74,14 +76,14 @@ function shoutRowsOf(layout: Layout): number {
 function ColumnPanel(props: PanelProps): ReactNode {
 	const {layout, scene, figures, prompt, notes} = props;
 	const {columns} = layout.panel;
-	const [gap, shoutRows] = [gapOf(layout), shoutRowsOf(layout)];
-	const shout = scene.board.shout ? fitLettering(scene.board.shout, {columns, rows: shoutRows}) : [];
-	const said = prompt && !gap ? [] : [...scene.board.said, ...(scene.home?.said ?? [])];
+	const [gap, largeRows] = [gapOf(layout), largeRowsOf(layout)];
+	const largeResult = scene.board.largeResult ? fitLettering(scene.board.largeResult, {columns, rows: largeRows}) : [];
+	const messages = prompt && !gap ? [] : [...scene.board.messages, ...(scene.home?.messages ?? [])];
 
 	// These rows are kept even when empty, so that what is below them stays still.
 	const wordRows = gap ? (scene.home ? 4 : 3) : 1;
-	const keptRows = wordRows + (shoutRows > 0 ? shoutRows + gap : 0);
-	const messageRows = Math.max(keptRows, wrappedRows([...said, ...notes], columns));
+	const keptRows = wordRows + (largeRows > 0 ? largeRows + gap : 0);
+	const messageRows = Math.max(keptRows, wrappedRows([...messages, ...notes], columns));
 	const statusRows = wrappedRows([figures.join('  ')], columns) + 2 * gap;
 	const taken = statusRows + messageRows + gap + extraRowsOf(props);
 	return (
@@ -90,8 +92,8 @@ function ColumnPanel(props: PanelProps): ReactNode {
 				<Flow items={figures} gap={columns < WIDE_COLUMNS ? 2 : 3} />
 			</Box>
 			<Box flexShrink={0} flexDirection="column" minHeight={keptRows} marginBottom={gap}>
-				{shout.length > 0 && <Lines lines={[...shout, '']} />}
-				<Prose lines={flowed(layout, said)} />
+				{largeResult.length > 0 && <Lines lines={[...largeResult, '']} />}
+				<Prose lines={flowed(layout, messages)} />
 				{prompt || <Prose lines={flowed(layout, notes)} />}
 			</Box>
 			<Extras {...props} />

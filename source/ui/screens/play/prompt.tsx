@@ -4,20 +4,20 @@ import {Clickable} from '../../components/clickable.js';
 import {eventFor} from '../../components/keys.js';
 import {Line, Prose} from '../../components/lines.js';
 import {TextField} from '../../components/text-field.js';
-import type {Asking} from '../../controls.js';
+import type {KeyQuestion} from '../../controls.js';
 import {badge, tones} from '../../theme.js';
 import type {AimState} from './aim.js';
 
 const LEAST_FIELD = 10;
 
 /** A question whose answers take a click. */
-export function Question({question, answers}: Asking): ReactNode {
+export function Question({question, answers}: KeyQuestion): ReactNode {
 	return (
 		<>
 			<Prose lines={[tones.strong(question.trimEnd())]} />
 			<Box flexShrink={0} flexWrap="wrap" columnGap={2}>
 				{answers.map(([key, label]) => (
-					<Clickable key={key} means={eventFor(key)}>
+					<Clickable key={key} clickEvent={eventFor(key)}>
 						<Line>{`${badge(key, tones.lit)} ${label}`}</Line>
 					</Clickable>
 				))}

@@ -3,15 +3,15 @@ import type {App} from '../../app.js';
 import {aimAt} from '../../controls.js';
 import type {Screen} from '../../screen.js';
 import {adviceFor} from './advice.js';
-import {afterwardsOf} from './afterwards.js';
 import {type AimState, startAim} from './aim.js';
+import {postGameOf} from './post-game.js';
 import type {GameState} from './state.js';
 
 /** The state of a game that has just been opened. */
 export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.match;
 	const aim = startAim(app.presenters(snapshot.game), snapshot);
-	return {open, aim, advice: adviceFor(aim), afterwards: afterwardsOf(app, open, aim), cancel};
+	return {open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), cancel};
 }
 
 /** The state, brought up to date with its game. A new move starts its effect. */
@@ -33,7 +33,7 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 		motion,
 		asked: snapshot.isOver ? undefined : state.asked,
 		advice: adviceFor(aim, state.advice),
-		afterwards: afterwardsOf(app, open, aim),
+		postGame: postGameOf(app, open, aim),
 	};
 }
 

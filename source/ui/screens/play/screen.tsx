@@ -9,14 +9,14 @@ import {hostScreen} from '../lobby/forms.js';
 import {profileScreen} from '../profile/screen.js';
 import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
-import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './afterwards.js';
-import {askingFor, pressAid} from './aids.js';
+import {confirmationFor, pressAid} from './aids.js';
 import {pressAim, settle} from './aim.js';
 import {bannerRows, hasBlanks} from './banner.js';
 import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
+import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './post-game.js';
 import {refresh, withHint} from './refresh.js';
 import type {GameState} from './state.js';
 
@@ -33,7 +33,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	const {game, choices, debug, isOver} = aim.snapshot;
 	const command = commandOf(input);
 	const here = (): Screen => {
-		app.games.turnTo(rematchOf(app, state) ?? open);
+		app.games.switchTo(rematchOf(app, state) ?? open);
 		return follow(app, state);
 	};
 	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
@@ -101,9 +101,9 @@ function notesOf(app: App, state: GameState): string[] {
 
 /** A game being played, and its end screen. */
 export function playScreen(app: App, state: GameState): Screen {
-	const {open, aim, advice, afterwards, motion, asked} = state;
+	const {open, aim, advice, postGame, motion, asked} = state;
 	const {presenter, snapshot} = aim;
-	const own = presenter.ownScreen?.({
+	const own = presenter.customScreen?.({
 		snapshot,
 		play(move) {
 			if (!open.match.isOver) open.match.play(move);
@@ -118,7 +118,7 @@ export function playScreen(app: App, state: GameState): Screen {
 
 	const identity = showsBanner(app, state) ? app.identity() : undefined;
 	const offer: KeyHint[] = identity && hasBlanks(identity) ? [['i', 'banner', 9]] : [];
-	const asking = asked && askingFor(state, asked);
+	const asking = asked && confirmationFor(state, asked);
 	const screen: Screen = {
 		element: (
 			<PlayPage
@@ -149,7 +149,7 @@ export function playScreen(app: App, state: GameState): Screen {
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
 	return withTasks(
 		{...screen, tickIn},
-		[...tasksOf(advice), afterwards.standing, afterwards.comparison, afterwards.share],
+		[...tasksOf(advice), postGame.standing, postGame.comparison, postGame.share],
 		() => afterWork(app, state),
 	);
 }

@@ -7,7 +7,7 @@ import type {AimState} from './aim.js';
 import type {Motion} from './motion.js';
 
 /** What is worked out, between keys, once a game is over. */
-export type Afterwards = {
+export type PostGame = {
 	readonly comparison?: Task<string>;
 	readonly standing?: Task<Standing>;
 	readonly share?: Task<string>;
@@ -22,7 +22,7 @@ export type GameState = {
 	readonly open: AutosavedGame;
 	readonly aim: AimState;
 	readonly advice: Advice;
-	readonly afterwards: Afterwards;
+	readonly postGame: PostGame;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
 	/** While a hint is awaited, the keys pressed since, which are meant for the cell that it will suggest. */

@@ -1,5 +1,5 @@
 import {formatChance} from '../../heat.js';
-import type {Coach, Heat} from '../../presenter.js';
+import type {HeatMap, Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {isMistake, type Judged} from '../review/review.js';
 import {describeAim, describeLuck} from '../review/verdict.js';
@@ -13,12 +13,12 @@ export function progressBar(played: number, total: number): string {
 }
 
 /** What the review says of a move. `heat` is the chances that it was made against, once they are known. */
-export function notesOn(move: Judged, coach: Coach, heat?: Heat): string[] {
-	const better = `${describeAim(move, coach)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
+export function notesOn(move: Judged, reviewer: Reviewer, heat?: HeatMap): string[] {
+	const better = `${describeAim(move, reviewer)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
 	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));
 	return [
 		isMistake(move) ? better : 'As good as the hint.',
-		`${describeLuck(move, coach)}.`,
+		`${describeLuck(move, reviewer)}.`,
 		move.remark ?? (chance ? `Its chance of a hit was ${chance}.` : ''),
 	];
 }

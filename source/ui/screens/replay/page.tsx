@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import type {Heat} from '../../presenter.js';
+import type {HeatMap} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import type {AimState} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
@@ -18,9 +18,9 @@ type ReplayPageProps = {
 	/** A word on the last key. */
 	readonly remark?: string;
 	/** The chances before the turn's move, once they are known. */
-	readonly heat?: Heat;
+	readonly heat?: HeatMap;
 	/** The chances to draw, and whether any can be. */
-	readonly map?: Heat;
+	readonly map?: HeatMap;
 	readonly hasMap: boolean;
 };
 
@@ -41,13 +41,13 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 /** One turn of a record, with how far along it is and what the review says of it. */
 export function ReplayPage(props: ReplayPageProps): ReactNode {
 	const {aim, review, motion, comparison = '', remark, heat, map} = props;
-	const {end, coach, tasks} = review;
+	const {end, reviewer, tasks} = review;
 	const {turns} = aim.snapshot;
 	const [move] = tasks[turns - 1]?.result ?? [];
 	const notes = [
 		remark ? tones.accent(remark) : progressBar(turns, end.turns),
 		turns === 0 ? `The whole game: ${end.standing}.` : '',
-		...(move && typeof coach !== 'string' ? notesOn(move, coach, heat) : []),
+		...(move && typeof reviewer !== 'string' ? notesOn(move, reviewer, heat) : []),
 		turns === 0 || turns === end.turns ? comparison : '',
 	];
 	return (

@@ -2,7 +2,7 @@ import type {Replay} from '../../../engine/replay.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import type {Heat, ScreenPresenter} from '../../presenter.js';
+import type {HeatMap, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
 import {startAim} from '../play/aim.js';
@@ -12,7 +12,7 @@ import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';
 
 /** What stays the same while a record is watched. */
-type Show = {
+type ReplayContext = {
 	readonly app: App;
 	readonly replay: Replay;
 	readonly presenter: ScreenPresenter;
@@ -33,9 +33,9 @@ type ReplayState = {
 	readonly showsHome?: boolean;
 	readonly motion?: Motion;
 	/** The chances before the turn's move. Only the turn on screen keeps them: a half-done map holds megabytes. */
-	readonly heat?: Task<Heat>;
+	readonly heat?: Task<HeatMap>;
 	/** The last turn's map, which stays until this one's is ready, so that it does not blink. */
-	readonly staleHeat?: Heat;
+	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
 	/** Whether `n` is waiting for the review to finish. */
 	readonly isSeeking?: boolean;
@@ -61,7 +61,7 @@ const STEPS: Readonly<Record<string, number>> = {
 	end: Infinity,
 };
 
-function startShow(app: App, replay: Replay, back: () => Screen): Show {
+function createContext(app: App, replay: Replay, back: () => Screen): ReplayContext {
 	const end = replay.at(replay.length);
 	const presenter = app.presenters(end.game);
 	const review = startReview(presenter, replay, end);
@@ -71,12 +71,12 @@ function startShow(app: App, replay: Replay, back: () => Screen): Show {
 	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
 
-function goTo(show: Show, state: Omit<ReplayState, 'snapshot'>, wanted: number): Screen {
-	const {app, replay, presenter, hasHeat} = show;
+function goTo(context: ReplayContext, state: Omit<ReplayState, 'snapshot'>, wanted: number): Screen {
+	const {app, replay, presenter, hasHeat} = context;
 	const turn = Math.max(0, Math.min(replay.length, wanted));
 	const isStep = app.settings.motion && turn === state.turn + 1;
 	const work = hasHeat ? presenter.heatOf?.(replay.at(Math.max(0, turn - 1)).view) : undefined;
-	return screenOf(show, {
+	return screenOf(context, {
 		...state,
 		turn,
 		snapshot: replay.at(turn, state.debug),
@@ -88,41 +88,41 @@ function goTo(show: Show, state: Omit<ReplayState, 'snapshot'>, wanted: number):
 }
 
 /** Goes to the next of the costliest moves, round to the first after the last, as soon as they are known. */
-function seek(show: Show, state: ReplayState): Screen {
-	const {coach} = show.review;
-	const progress = progressOf(show.review);
-	if (progress) return screenOf(show, {...state, isSeeking: true, remark: progress});
-	const turns = costliestOf(show.review).map(move => move.turn);
+function seek(context: ReplayContext, state: ReplayState): Screen {
+	const {reviewer} = context.review;
+	const progress = progressOf(context.review);
+	if (progress) return screenOf(context, {...state, isSeeking: true, remark: progress});
+	const turns = costliestOf(context.review).map(move => move.turn);
 	const inOrder = [...turns].sort((a, b) => a - b);
 	const next = inOrder.find(turn => turn > state.turn) ?? inOrder[0];
 	const found = {...state, isSeeking: false};
-	if (next !== undefined) return goTo(show, {...found, remark: RANKS[turns.indexOf(next)]}, next);
-	return screenOf(show, {...found, remark: typeof coach === 'string' ? coach : NO_MISTAKES});
+	if (next !== undefined) return goTo(context, {...found, remark: RANKS[turns.indexOf(next)]}, next);
+	return screenOf(context, {...found, remark: typeof reviewer === 'string' ? reviewer : NO_MISTAKES});
 }
 
-function press(show: Show, before: ReplayState, input: Input): Next {
-	const {app, replay, review} = show;
+function press(context: ReplayContext, before: ReplayState, input: Input): Next {
+	const {app, replay, review} = context;
 	const state = {...before, isSeeking: false, remark: undefined};
 	const paused = {...state, isAuto: false, motion: undefined};
-	const here = (): Screen => screenOf(show, paused);
+	const here = (): Screen => screenOf(context, paused);
 	const command = commandOf(input);
 	const step = STEPS[command];
-	if (step !== undefined) return goTo(show, paused, state.turn + step);
+	if (step !== undefined) return goTo(context, paused, state.turn + step);
 	if (command === 'a')
-		return goTo(show, {...state, isAuto: !state.isAuto}, state.turn < replay.length ? state.turn : 0);
+		return goTo(context, {...state, isAuto: !state.isAuto}, state.turn < replay.length ? state.turn : 0);
 	if (command === 'd') {
 		const debug = !state.debug;
-		return screenOf(show, {...state, debug, snapshot: replay.at(state.turn, debug), motion: undefined});
+		return screenOf(context, {...state, debug, snapshot: replay.at(state.turn, debug), motion: undefined});
 	}
-	if (command === 'tab') return screenOf(show, {...state, showsHome: !state.showsHome});
-	if (command === 'm' && show.hasHeat) return screenOf(show, {...state, isHeatShown: !state.isHeatShown});
-	if (command === 'n') return seek(show, paused);
-	if (command !== 'v') return pressCommon(app, input, here, show.back);
-	return show.toReview?.() ?? reviewScreen(app, review, {watch: turn => goTo(show, paused, turn), back: here});
+	if (command === 'tab') return screenOf(context, {...state, showsHome: !state.showsHome});
+	if (command === 'm' && context.hasHeat) return screenOf(context, {...state, isHeatShown: !state.isHeatShown});
+	if (command === 'n') return seek(context, paused);
+	if (command !== 'v') return pressCommon(app, input, here, context.back);
+	return context.toReview?.() ?? reviewScreen(app, review, {watch: turn => goTo(context, paused, turn), back: here});
 }
 
-function screenOf(show: Show, state: ReplayState): Screen {
-	const {presenter, review, comparison, hasHeat} = show;
+function screenOf(context: ReplayContext, state: ReplayState): Screen {
+	const {presenter, review, comparison, hasHeat} = context;
 	const {turn, snapshot, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
 	const screen: Screen = {
 		element: (
@@ -138,26 +138,28 @@ function screenOf(show: Show, state: ReplayState): Screen {
 		),
 		tickIn: isAuto ? PACE_MS : undefined,
 		update(event) {
-			if (isInput(event)) return press(show, state, event);
-			if (motion) return screenOf(show, {...state, motion: nextFrame(motion, snapshot)});
-			return isAuto ? goTo(show, state, turn + 1) : undefined;
+			if (isInput(event)) return press(context, state, event);
+			if (motion) return screenOf(context, {...state, motion: nextFrame(motion, snapshot)});
+			return isAuto ? goTo(context, state, turn + 1) : undefined;
 		},
 	};
 	if (motion) return {...screen, tickIn: FRAME_MS};
-	if (state.isSeeking) return withTasks(screen, review.tasks, () => seek(show, state));
+	if (state.isSeeking) return withTasks(screen, review.tasks, () => seek(context, state));
 	const judged = review.tasks[turn - 1];
-	return withTasks(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () => screenOf(show, state));
+	return withTasks(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () =>
+		screenOf(context, state),
+	);
 }
 
 /** Steps through a record from its start. */
 export function replayScreen(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
-	return goTo(startShow(app, replay, back), {turn: 0, debug}, 0);
+	return goTo(createContext(app, replay, back), {turn: 0, debug}, 0);
 }
 
 /** A record's review, to which its replay leads back. */
 export function reviewFirst(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
-	const show = startShow(app, replay, back);
+	const context = createContext(app, replay, back);
 	const watch = (turn: number, here: () => Screen): Screen =>
-		goTo({...show, back: here, toReview: here}, {turn, debug}, turn);
-	return reviewScreen(app, show.review, {watch, back});
+		goTo({...context, back: here, toReview: here}, {turn, debug}, turn);
+	return reviewScreen(app, context.review, {watch, back});
 }

@@ -1,6 +1,6 @@
 import {drawPicture} from '../../picture/pixels.js';
 import {tones} from '../../theme.js';
-import type {Room} from '../../window.js';
+import type {Size} from '../../window.js';
 import {type Totals, ZERO_TOTALS} from './verdict.js';
 
 /** Luck is drawn as a line and aim as a filled area below the axis, so that they differ without colour. */
@@ -42,7 +42,7 @@ function flagRow({totals, flagged}: Chart, width: number): string {
 }
 
 /** Luck and aim as they add up over a game, with gains above the axis and costs below it. It fills the room. */
-export function drawChart(chart: Chart, {columns, rows}: Room, isPicture: boolean): string[] {
+export function drawChart(chart: Chart, {columns, rows}: Size, isPicture: boolean): string[] {
 	const {totals} = chart;
 	const dotsPerRow = isPicture ? 2 : 1;
 	const [width, height] = [columns - MARGIN, (rows - 1) * dotsPerRow];

@@ -4,11 +4,11 @@ import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Flow, Lines, Prose} from '../../components/lines.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
-import type {Coach} from '../../presenter.js';
+import type {Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
-import {type Room, useWindow} from '../../window.js';
+import {type Size, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
 import {costliestOf, type Judged, movesOf, NO_MISTAKES, progressOf, type Review} from './review.js';
 import {describeAim, describeLuck, runningTotals, verdictOf, ZERO_TOTALS} from './verdict.js';
@@ -22,36 +22,36 @@ const WIDE_COLUMNS = 70;
 const ROWS = {roomy: 19, framed: 32, doubled: 40};
 
 /** The verdict in large letters, in the colours of the chart. There are no rows if it does not fit. */
-function letteringOf(aim: string, luck: string, {columns, rows}: Room): string[] {
+function letteringOf(aim: string, luck: string, {columns, rows}: Size): string[] {
 	const room = {columns, rows: LETTER_ROWS * (rows >= ROWS.doubled ? 2 : 1)};
 	const first = fitLettering({text: aim, ink: 'gold'}, room);
 	const second = fitLettering({text: luck, ink: 'water'}, room);
 	return first.length > 0 && first.length === second.length ? [...first, '', ...second] : [];
 }
 
-function describeMistake({played, best, cost}: Judged, turn: number, {unit}: Coach, isWide: boolean): string {
+function describeMistake({played, best, cost}: Judged, turn: number, {unit}: Reviewer, isWide: boolean): string {
 	if (!isWide) return `${played} cost ${cost.toFixed(1)}`;
 	return `Turn ${turn}: ${played} cost ${cost.toFixed(1)} ${unit}. Better: ${best.words}`;
 }
 
-type FindingsProps = Room & {readonly review: Review; readonly coach: Coach; readonly selected: number};
+type FindingsProps = Size & {readonly review: Review; readonly reviewer: Reviewer; readonly selected: number};
 
 /** The verdict, the totals, their chart and the costliest moves. */
-function Findings({review, coach, selected, columns, rows}: FindingsProps): ReactNode {
+function Findings({review, reviewer, selected, columns, rows}: FindingsProps): ReactNode {
 	const {isPicture} = useWindow();
 	const [moves, costliest] = [movesOf(review), costliestOf(review)];
 	const totals = runningTotals(moves);
 	const sum = totals.at(-1) ?? ZERO_TOTALS;
 	const [isWide, isFramed, gap] = [columns >= WIDE_COLUMNS, rows >= ROWS.framed, rows >= ROWS.roomy ? 1 : 0];
 
-	const {aim, luck} = verdictOf(coach, sum, moves.length);
+	const {aim, luck} = verdictOf(reviewer, sum, moves.length);
 	const letters = isPicture && isFramed ? letteringOf(aim, luck, {columns, rows}) : [];
 	const verdict = letters.length > 0 ? letters : [tones.accent(`${aim} and ${luck}.`)];
 	const figures = [
-		`${swatchOf('aim', isPicture)} ${describeAim(sum, coach)}`,
-		`${swatchOf('luck', isPicture)} ${describeLuck(sum, coach)}`,
+		`${swatchOf('aim', isPicture)} ${describeAim(sum, reviewer)}`,
+		`${swatchOf('luck', isPicture)} ${describeLuck(sum, reviewer)}`,
 	];
-	const notes = gap && isWide ? [coach.method, coach.caveat] : [coach.caveat];
+	const notes = gap && isWide ? [reviewer.method, reviewer.caveat] : [reviewer.caveat];
 
 	const frame = isFramed ? {...CARD, rows: CARD.rows + MARGIN_ROWS} : {columns: 0, rows: 0};
 	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
@@ -59,7 +59,7 @@ function Findings({review, coach, selected, columns, rows}: FindingsProps): Reac
 	// These numbers count only the player's own turns, whereas the replay of a network game counts both sides'.
 	const flagged = costliest.map(move => moves.indexOf(move) + 1);
 	const mistakes = costliest.map(
-		(move, index) => `#${index + 1} ${describeMistake(move, flagged[index] ?? 0, coach, isWide)}`,
+		(move, index) => `#${index + 1} ${describeMistake(move, flagged[index] ?? 0, reviewer, isWide)}`,
 	);
 	return (
 		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
@@ -91,17 +91,19 @@ const CHOICE_KEYS: readonly KeyHint[] = [
 
 /** Shows the review, its progress while it is computed, or the reason that there is none. */
 export function ReviewPage({review, selected}: {readonly review: Review; readonly selected: number}): ReactNode {
-	const room = roomIn(useWindow());
+	const room = contentSize(useWindow());
 	const columns = Math.min(MOST_COLUMNS, room.columns);
-	const {end, coach} = review;
+	const {end, reviewer} = review;
 	const progress = progressOf(review);
 	const aside = columns >= WIDE_COLUMNS ? end.standing : '';
 	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...EXIT_KEYS];
 	return (
 		<Page title={`${end.title} review`} aside={aside} keys={keys} columns={columns}>
-			{typeof coach === 'string' && <Prose lines={[coach]} />}
+			{typeof reviewer === 'string' && <Prose lines={[reviewer]} />}
 			{progress && <Lines lines={[progress]} />}
-			{typeof coach !== 'string' && !progress && <Findings {...{review, coach, selected, columns}} rows={room.rows} />}
+			{typeof reviewer !== 'string' && !progress && (
+				<Findings {...{review, reviewer, selected, columns}} rows={room.rows} />
+			)}
 		</Page>
 	);
 }

@@ -1,7 +1,7 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
 import type {Replay} from '../../../engine/replay.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
-import type {Work} from '../../../engine/work.js';
-import type {Coach, Judgement, ScreenPresenter} from '../../presenter.js';
+import type {Judgement, Reviewer, ScreenPresenter} from '../../presenter.js';
 import {Task} from '../../task.js';
 
 /** A judgement, and the turn of the replay that shows its move. */
@@ -12,7 +12,7 @@ export type Review = {
 	/** The game's final state. */
 	readonly end: Snapshot;
 	/** The game's move judge, or a message that says why the game cannot be reviewed. */
-	readonly coach: Coach | string;
+	readonly reviewer: Reviewer | string;
 	/** One task per turn, from turn 1. The other player's turns give an empty list. */
 	readonly tasks: readonly Task<readonly Judged[]>[];
 };
@@ -24,22 +24,22 @@ const COSTLIEST = 3;
 /** The minimum cost that counts as a mistake. Anything less would be shown as 0.0. */
 const MIN_MISTAKE_COST = 0.05;
 
-function* judgeTurn(coach: Coach, replay: Replay, turn: number): Work<Judged[]> {
+function* judgeTurn(reviewer: Reviewer, replay: Replay, turn: number): Coroutine<Judged[]> {
 	const before = replay.at(turn - 1).view;
 	yield;
 	const after = replay.at(turn).view;
 	yield;
-	const judgement = yield* coach.judge(before, after);
+	const judgement = yield* reviewer.judge(before, after);
 	return judgement ? [{...judgement, turn}] : [];
 }
 
 /** Creates the review's tasks without running them. */
 export function startReview(presenter: ScreenPresenter, replay: Replay, end: Snapshot): Review {
-	const coach = presenter.coachFor?.(end.view) ?? 'This game has no review.';
-	if (typeof coach === 'string') return {end, coach, tasks: []};
-	if (replay.length === 0) return {end, coach: 'There are no moves to review.', tasks: []};
-	const tasks = Array.from({length: replay.length}, (_, index) => new Task(judgeTurn(coach, replay, index + 1)));
-	return {end, coach, tasks};
+	const reviewer = presenter.reviewerFor?.(end.view) ?? 'This game has no review.';
+	if (typeof reviewer === 'string') return {end, reviewer, tasks: []};
+	if (replay.length === 0) return {end, reviewer: 'There are no moves to review.', tasks: []};
+	const tasks = Array.from({length: replay.length}, (_, index) => new Task(judgeTurn(reviewer, replay, index + 1)));
+	return {end, reviewer, tasks};
 }
 
 export function movesOf({tasks}: Review): Judged[] {

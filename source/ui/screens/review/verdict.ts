@@ -1,4 +1,4 @@
-import type {Coach, Judgement} from '../../presenter.js';
+import type {Judgement, Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
 
 /** The summed aim cost and luck of some moves. */
@@ -19,20 +19,20 @@ export function runningTotals(moves: readonly Judgement[]): Totals[] {
 }
 
 /** A game's aim and luck, in two words each. */
-export function verdictOf({grades}: Coach, {cost, luck}: Totals, moves: number): {aim: string; luck: string} {
+export function verdictOf({grades}: Reviewer, {cost, luck}: Totals, moves: number): {aim: string; luck: string} {
 	const aim = AIM_WORDS[grades.aim.findIndex(most => cost / moves < most)] ?? 'Wild';
 	const luckWord = Math.abs(luck) < grades.luck ? 'even' : luck > 0 ? 'good' : 'bad';
 	return {aim: `${cost === 0 ? 'Perfect' : aim} aim`, luck: `${luckWord} luck`};
 }
 
-const amountOf = (amount: number, {unit}: Coach): string => `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;
+const amountOf = (amount: number, {unit}: Reviewer): string => `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;
 
 /** `Aim cost 2.5 turns`. */
-export function describeAim({cost}: Totals, coach: Coach): string {
-	return `Aim cost ${amountOf(cost, coach)}`;
+export function describeAim({cost}: Totals, reviewer: Reviewer): string {
+	return `Aim cost ${amountOf(cost, reviewer)}`;
 }
 
 /** `Luck gained 2.5 turns`, or `Luck cost 2.5 turns`. */
-export function describeLuck({luck}: Totals, coach: Coach): string {
-	return `Luck ${luck <= -0.05 ? 'cost' : 'gained'} ${amountOf(luck, coach)}`;
+export function describeLuck({luck}: Totals, reviewer: Reviewer): string {
+	return `Luck ${luck <= -0.05 ? 'cost' : 'gained'} ${amountOf(luck, reviewer)}`;
 }

@@ -8,25 +8,25 @@ import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {EXIT_KEYS} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
-import {Page, roomIn} from '../../components/page.js';
+import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {drawNumber} from '../../picture/numerals.js';
 import {tones} from '../../theme.js';
-import {type Room, useWindow} from '../../window.js';
+import {type Size, useWindow} from '../../window.js';
 
 const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
 
 /** The spare rows needed to draw the best score in large digits, and to double it and add a border. */
 const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
 
-function chartOf({chart}: ScoreTable, {columns, rows}: Room): string[] {
+function chartOf({chart}: ScoreTable, {columns, rows}: Size): string[] {
 	if (!chart) return [];
 	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
 	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('■'.repeat(length)))];
 }
 
 /** The best games beside the chart, or above it in a narrow window. */
-function Table({table, columns, rows}: Room & {readonly table: ScoreTable}): ReactNode {
+function Table({table, columns, rows}: Size & {readonly table: ScoreTable}): ReactNode {
 	const best = bestLines(table).map((line, row) => ([tones.quiet, tones.accent][row] ?? tones.plain)(line));
 	const isSplit = best.length > 0 && columns >= BEST_COLUMNS + LEAST_CHART;
 	const chartColumns = isSplit ? columns - BEST_COLUMNS - 2 : columns;
@@ -34,7 +34,7 @@ function Table({table, columns, rows}: Room & {readonly table: ScoreTable}): Rea
 		<Box flexShrink={0} flexDirection={isSplit ? 'row' : 'column'} columnGap={2} rowGap={1}>
 			{best.length > 0 && (
 				<Clickable
-					means={({y}) => (y > 0 ? {name: 'text', text: String(y % 10)} : undefined)}
+					clickEvent={({y}) => (y > 0 ? {name: 'text', text: String(y % 10)} : undefined)}
 					flexDirection="column"
 					width={isSplit ? BEST_COLUMNS : columns}
 				>
@@ -51,7 +51,7 @@ type ScoresPageProps = {readonly tables?: readonly ScoreTable[]; readonly select
 /** The list of tables, above the chosen one. */
 export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNode {
 	const window = useWindow();
-	const room = roomIn(window);
+	const room = contentSize(window);
 	const columns = Math.min(MOST_COLUMNS, room.columns);
 	const table = tables?.[selected];
 	if (!table) {

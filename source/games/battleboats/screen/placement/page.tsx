@@ -12,7 +12,7 @@ import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
 import {hullOf, silhouetteFor} from '../roster.js';
 import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
 import {CROSS, HULL_COLOURS} from '../sprites.js';
-import {hullTile, seaTiles} from '../tiles.js';
+import {boardTiles, hullTile} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
 
 const PLACING_KEYS: readonly KeyHint[] = [
@@ -32,18 +32,18 @@ const READY_KEYS: readonly KeyHint[] = [
 	...EXIT_KEYS,
 ];
 
-const guideFor = ({sea}: Placing): string[] => [
-	sea.apart ? 'Boats may not touch, even at a corner.' : 'Boats may touch, but not overlap.',
+const guideFor = ({view}: Placing): string[] => [
+	view.apart ? 'Boats may not touch, even at a corner.' : 'Boats may touch, but not overlap.',
 	'The other side is told only what its own shots hit.',
 ];
 
-const COLLISION: Tile = {art: '!!!', tone: tones.hit, ground: 160, sprite: CROSS};
+const COLLISION: Tile = {art: '!!!', tone: tones.hit, background: 160, sprite: CROSS};
 
-function tilesOf({sea, placed}: Placing, preview: Placement | undefined): Tile[][] {
-	return seaTiles(sea, placed).map((row, y) =>
+function tilesOf({view, placed}: Placing, preview: Placement | undefined): Tile[][] {
+	return boardTiles(view, placed).map((row, y) =>
 		row.map((tile, x) => {
 			if (!preview || !covers(preview, {x, y})) return tile;
-			const isCollision = checkPlacement({x, y, length: 1, vertical: false}, placed, sea) instanceof Problem;
+			const isCollision = checkPlacement({x, y, length: 1, vertical: false}, placed, view) instanceof Problem;
 			return isCollision ? COLLISION : hullTile(preview, {x, y}, HULL_COLOURS.placing, tones.lit);
 		}),
 	);
@@ -54,7 +54,7 @@ const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
 
 /** Each boat's rows: its picture or its art, and where it lies. */
 function listOf(
-	{sea: {fleet}, placed}: Placing,
+	{view: {fleet}, placed}: Placing,
 	preview: Placement | undefined,
 	silhouette: Silhouette | undefined,
 ): string[][] {
@@ -75,13 +75,13 @@ type PlacementPageProps = {readonly placing: Placing; readonly aside: string; re
 /** The player's board with the next boat's preview, beside the list of boats. */
 export function PlacementPage({placing, aside, notice}: PlacementPageProps): ReactNode {
 	const preview = previewOf(placing);
-	const berth =
-		findDeadEnd(placing.sea, placing.placed) ?? (preview && checkPlacement(preview, placing.placed, placing.sea));
-	const refusal = placing.refusal ?? (berth instanceof Problem ? berth.message : undefined);
+	const checked =
+		findDeadEnd(placing.view, placing.placed) ?? (preview && checkPlacement(preview, placing.placed, placing.view));
+	const refusal = placing.refusal ?? (checked instanceof Problem ? checked.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
 	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));
 	const {columns, rows} = layout.panel;
-	const spaced = silhouetteFor(placing.sea.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const spaced = silhouetteFor(placing.view.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
 	const step = preview
 		? tones.strong(`Place your boat of length ${preview.length}.`)

@@ -10,7 +10,7 @@ import type {BattleboatsView} from '../../rules/view.js';
 /** How far the placing has got. */
 export type Placing = {
 	/** An empty sea, for its fleet and its rules. */
-	readonly sea: BattleboatsView;
+	readonly view: BattleboatsView;
 	/** Why the rest could not be placed at random. */
 	readonly refusal?: string;
 	readonly seed: string;
@@ -24,14 +24,14 @@ export type Placing = {
 };
 
 /** An empty board for a fleet like the one in this sea. The seed decides where boats go at random. */
-export function startPlacing(sea: BattleboatsView, seed: string): Placing {
-	return {sea: {...sea, shots: [], sunk: []}, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
+export function startPlacing(view: BattleboatsView, seed: string): Placing {
+	return {view: {...view, shots: [], sunk: []}, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
 }
 
 /** The next boat, at the cursor but kept on the board; undefined once all are placed. */
-export function previewOf({sea, placed, cursor, vertical}: Placing): Placement | undefined {
-	const grid = gridFor(sea);
-	const length = sea.fleet[placed.length];
+export function previewOf({view, placed, cursor, vertical}: Placing): Placement | undefined {
+	const grid = gridFor(view);
+	const length = view.fleet[placed.length];
 	if (length === undefined) return undefined;
 	const limit = {x: grid.size - (vertical ? 1 : length), y: grid.size - (vertical ? length : 1)};
 	return placementAt(clampPoint(cursor, limit), length, vertical);
@@ -39,12 +39,12 @@ export function previewOf({sea, placed, cursor, vertical}: Placing): Placement |
 
 /** The next boat moved to the first clear place below the cursor, so that it does not open on a collision. */
 function clearOfOthers(placing: Placing): Placing {
-	const grid = gridFor(placing.sea);
+	const grid = gridFor(placing.view);
 	const from = grid.indexOf(placing.cursor) + grid.size;
 	const moves = grid.cells.map((_cell, step) => ({...placing, cursor: grid.at((from + step) % grid.cells.length)}));
 	const isClear = (moved: Placing): boolean => {
 		const boat = previewOf(moved);
-		return boat !== undefined && !(checkPlacement(boat, placing.placed, placing.sea) instanceof Problem);
+		return boat !== undefined && !(checkPlacement(boat, placing.placed, placing.view) instanceof Problem);
 	};
 	return moves.find(isClear) ?? placing;
 }
@@ -60,20 +60,20 @@ export function pressPlacing(before: Placing, input: Input): Placing | undefined
 		return {...placing, placed: placed.slice(0, -1), cursor: last, vertical: last.vertical};
 	}
 	if (command === 'a') {
-		const whole = placeRest(placing.sea, preview ? placed : [], placing.seed, rolls);
+		const whole = placeRest(placing.view, preview ? placed : [], placing.seed, rolls);
 		return whole instanceof Problem
 			? {...placing, refusal: whole.message}
 			: {...placing, placed: whole, rolls: rolls + 1};
 	}
 	if (!preview) return undefined;
 	if (command === 'r' || command === 'right-click') return {...placing, vertical: !placing.vertical};
-	const moved = moveCursor(preview, command, gridFor(placing.sea));
+	const moved = moveCursor(preview, command, gridFor(placing.view));
 	if (moved) return {...placing, cursor: moved, isClicked: false};
 	if (input.name === 'cell' && !(placing.isClicked && samePoint(input, placing.cursor))) {
 		return {...placing, cursor: {x: input.x, y: input.y}, isClicked: true};
 	}
 	if (command !== 'enter' && command !== 'cell') return undefined;
-	return checkPlacement(preview, placed, placing.sea) instanceof Problem
+	return checkPlacement(preview, placed, placing.view) instanceof Problem
 		? undefined
 		: clearOfOthers({...placing, isClicked: false, cursor: preview, placed: [...placed, preview]});
 }

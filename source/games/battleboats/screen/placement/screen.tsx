@@ -1,4 +1,4 @@
-import type {OwnScreenHost} from '../../../../ui/presenter.js';
+import type {CustomScreenHost} from '../../../../ui/presenter.js';
 import {commandOf, type Screen} from '../../../../ui/screen.js';
 import {LobbyPage} from '../../../../ui/screens/lobby/page.js';
 import {tones} from '../../../../ui/theme.js';
@@ -6,11 +6,11 @@ import {placingSeed} from '../../placing.js';
 import {nameHouseRules} from '../../rules/house-rules.js';
 import {type Move, other, type SeatView} from '../../rules/types.js';
 import {playerName} from '../../wording.js';
-import {emblem} from '../tiles.js';
+import {logoTiles} from '../tiles.js';
 import {PlacementPage} from './page.js';
 import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js';
 
-type Host = OwnScreenHost<Move, SeatView>;
+type Host = CustomScreenHost<Move, SeatView>;
 
 /** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
 function asideOf({snapshot: {view}, aside}: Host): string {
@@ -32,7 +32,7 @@ function placingScreen(host: Host, placing: Placing): Screen {
 }
 
 /** Stands before each fleet's placing at a shared keyboard. It takes `y`, so that a held Enter stops here. */
-function curtainScreen(host: Host, next: () => Screen): Screen {
+function handoverScreen(host: Host, next: () => Screen): Screen {
 	const {seat} = host.snapshot;
 	const lines = [
 		tones.accent(`${playerName(seat)}, place your fleet.`),
@@ -40,7 +40,7 @@ function curtainScreen(host: Host, next: () => Screen): Screen {
 		`Press ${tones.strong('y')} when they are not looking.`,
 	];
 	const screen: Screen = {
-		element: <LobbyPage title="Two players" lines={lines} emblem={emblem()} keys={[['y', 'ready']]} />,
+		element: <LobbyPage title="Two players" lines={lines} logoTiles={logoTiles()} keys={[['y', 'ready']]} />,
 		update: event => (commandOf(event) === 'y' ? next() : host.pressCommon(event, () => screen)),
 	};
 	return screen;
@@ -50,5 +50,5 @@ function curtainScreen(host: Host, next: () => Screen): Screen {
 export function placementScreen(host: Host): Screen {
 	const {view, seed} = host.snapshot;
 	const placing = (): Screen => placingScreen(host, startPlacing(view.enemy, placingSeed(view, seed)));
-	return view.opponent === 'friend' ? curtainScreen(host, placing) : placing();
+	return view.opponent === 'friend' ? handoverScreen(host, placing) : placing();
 }

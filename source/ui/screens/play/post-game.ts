@@ -1,4 +1,4 @@
-import {finish} from '../../../engine/work.js';
+import {finish} from '../../../engine/coroutine.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import {isShareable, shareText} from '../../../play/share.js';
 import {describeNext} from '../../../scores/daily.js';
@@ -7,10 +7,10 @@ import type {KeyHint} from '../../components/keys.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import type {AimState} from './aim.js';
-import type {Afterwards, GameState} from './state.js';
+import type {GameState, PostGame} from './state.js';
 
 /** The work that follows a game's end. */
-export function afterwardsOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): Afterwards {
+export function postGameOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
 	// Two friends at one keyboard are not the player whom the scores are of.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
 	const comparison = presenter.compareWithSolver?.(snapshot.view);
@@ -28,9 +28,9 @@ export function resultOf({match: {snapshot}, isPractice}: AutosavedGame): string
 
 /** Copies the result, if there is one, to the clipboard of the player's own machine. */
 export function copyResult(app: App, state: GameState): GameState | undefined {
-	const text = state.afterwards.share?.result ?? resultOf(state.open);
+	const text = state.postGame.share?.result ?? resultOf(state.open);
 	if (text) app.copy(text);
-	return text ? {...state, afterwards: {...state.afterwards, isCopied: true}} : undefined;
+	return text ? {...state, postGame: {...state.postGame, isCopied: true}} : undefined;
 }
 
 /** The heading of the daily, or of a later round in a run. */
@@ -40,14 +40,14 @@ export function titleOf({aim: {snapshot}, open, round}: GameState): string {
 }
 
 /** Whether the game was a win that a run goes on from. */
-export function hasNextRound({afterwards}: GameState): boolean {
-	return Boolean(afterwards.standing?.result?.run);
+export function hasNextRound({postGame}: GameState): boolean {
+	return Boolean(postGame.standing?.result?.run);
 }
 
 /** Another game like this one: the daily's own board for practice, or else a new one. */
-export function nextGame({launch}: App, {aim: {snapshot}, afterwards}: GameState): NewGameRequest {
+export function nextGame({launch}: App, {aim: {snapshot}, postGame}: GameState): NewGameRequest {
 	const {game, choices, day} = snapshot;
-	const run = afterwards.standing?.result?.run;
+	const run = postGame.standing?.result?.run;
 	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
 }
 
@@ -56,18 +56,18 @@ export function onwardKeys(state: GameState): KeyHint[] {
 	const {isOver, isBetweenFriends, day} = state.aim.snapshot;
 	if (!isOver) return [];
 	const again = isBetweenFriends ? 'rematch' : day ? 'practice' : 'play again';
-	const copy: KeyHint[] = state.afterwards.share ? [['c', 'copy', 2]] : [];
+	const copy: KeyHint[] = state.postGame.share ? [['c', 'copy', 2]] : [];
 	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
 }
 
 /** A cheer ends in `!`, and goes on a plate. Its spaces do not break, since Ink carries no plate across rows. */
-function cheered(line: string): string {
+function highlightPraise(line: string): string {
 	return line.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `.replaceAll(' ', '\u00a0')));
 }
 
 /** What is said of the daily before its first move, and of any game after its last. */
-export function closingNotes({launch}: App, {aim: {snapshot}, afterwards}: GameState): string[] {
-	const {comparison, standing, isCopied} = afterwards;
+export function closingNotes({launch}: App, {aim: {snapshot}, postGame}: GameState): string[] {
+	const {comparison, standing, isCopied} = postGame;
 	const isToday = snapshot.day === launch.dailySeed();
 	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];
 	return [
@@ -75,7 +75,7 @@ export function closingNotes({launch}: App, {aim: {snapshot}, afterwards}: GameS
 		...(isToday && snapshot.turns === 0
 			? ['Everyone has this board today. Your first finished game is the result.']
 			: []),
-		...[comparison?.result ?? '', ...(standing?.result?.lines ?? [])].map(cheered),
+		...[comparison?.result ?? '', ...(standing?.result?.lines ?? [])].map(highlightPraise),
 		...next,
 	];
 }

@@ -3,7 +3,7 @@ import {cheatBoard, fogBoard} from '../rules/boards.js';
 import type {BoardView} from '../rules/shot-log.js';
 import type {SeatView} from '../rules/types.js';
 import type {Shot} from '../rules/view.js';
-import {announce, describeEnd, playerName, rivalOf} from '../wording.js';
+import {announce, describeEnd, opponentName, playerName} from '../wording.js';
 
 function shotsSince(before: BoardView | undefined, after: BoardView | undefined): readonly Shot[] {
 	const count = (after?.fired ?? 0) - (before?.fired ?? 0);
@@ -14,18 +14,18 @@ function shotsSince(before: BoardView | undefined, after: BoardView | undefined)
 export function boardsOf(view: SeatView): string[] {
 	const {home, enemy, opponent, seat} = view;
 	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
-	if (opponent === 'friend') return [`${playerName(seat)}, shoot at ${rivalOf(view)}'s waters:`, ...theirs];
+	if (opponent === 'friend') return [`${playerName(seat)}, shoot at ${opponentName(view)}'s waters:`, ...theirs];
 	return home?.boats ? ['Your fleet:', cheatBoard(home, home.boats), 'Enemy waters:', ...theirs] : theirs;
 }
 
 /** The last words of a game, and then any fleet that the loser never found. */
 function endOf(view: SeatView): string[] {
 	const {enemy, home, opponent} = view;
-	const unfound = (owner: string, sea: BoardView | undefined): string[] =>
-		sea?.boats && sea.sunk.length < sea.fleet.length ? [`${owner}'s fleet:`, cheatBoard(sea, sea.boats)] : [];
+	const unfound = (owner: string, board: BoardView | undefined): string[] =>
+		board?.boats && board.sunk.length < board.fleet.length ? [`${owner}'s fleet:`, cheatBoard(board, board.boats)] : [];
 	return [
 		describeEnd(view),
-		...unfound(rivalOf(view), enemy),
+		...unfound(opponentName(view), enemy),
 		...(opponent === 'friend' ? unfound(playerName(view.seat), home) : []),
 	];
 }
@@ -42,7 +42,7 @@ export function describe(earlier: SeatView, after: SeatView): string[] {
 	};
 	return [
 		...shotsSince(before.enemy, after.enemy).map(describeMine),
-		...shotsSince(before.home, after.home).map(shot => `${announce(rivalOf(after), shot)} ${shot.result}`),
+		...shotsSince(before.home, after.home).map(shot => `${announce(opponentName(after), shot)} ${shot.result}`),
 		...(after.outcome && !before.outcome ? endOf(after) : []),
 	];
 }

@@ -1,8 +1,8 @@
 /** A long calculation. It yields now and then, so that a screen can answer keys in between. */
-export type Work<Result> = Generator<void, Result, void>;
+export type Coroutine<Result> = Generator<void, Result, void>;
 
 /** Runs the work to its end at once. */
-export function finish<Result>(work: Work<Result>): Result {
+export function finish<Result>(work: Coroutine<Result>): Result {
 	for (;;) {
 		const step = work.next();
 		if (step.done) return step.value;
