@@ -15,7 +15,7 @@ import {type CommandLine, type Flags, VERSION} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
 
-/** Writes the report if one is wanted, and gives the line that says so. */
+/** Writes the `--report` file, if there is one. Returns the line that tells the user where it is. */
 function writeReport({report: path}: Flags, findings: Findings): string[] {
 	if (path === undefined) return [];
 	const date = `${new Date().toISOString().slice(0, 16).replace('T', ' ')} UTC`;
@@ -36,14 +36,14 @@ function namesStream(path: string): boolean {
 	try {
 		return isStream(statSync(path));
 	} catch {
-		// Writing to it will name the cause.
+		// The write that follows will report the error.
 		return false;
 	}
 }
 
 function runDemo(flags: Flags, suite: Suite, profile: Identity | Problem): Promise<number> {
 	const identity = identityFrom(flags, profile);
-	// A report that cannot be written must be refused before the demo. A stream could not take this one back.
+	// Write an empty report now, to fail before the demo starts. Skip streams, which cannot be overwritten later.
 	if (flags.report !== undefined && !namesStream(flags.report))
 		writeReport(flags, {run: 'demo', suite, identity, verdicts: [], transcripts: []});
 	const report = async ({checkoff, identity: latest}: App): Promise<void> => {
@@ -52,7 +52,7 @@ function runDemo(flags: Flags, suite: Suite, profile: Identity | Problem): Promi
 	return runFullScreen(flags, profile, (ui, app) => ui.startDemo(app, suite), undefined, report);
 }
 
-/** `blindshot checkoff`: the guided demo, or the checks as text or JSON. A report tells of the run that wrote it. */
+/** `blindshot checkoff`: the guided demo, or the checks as text or JSON. A report covers this run only. */
 export async function run({operand, flags}: CommandLine): Promise<number> {
 	const names = GAMES.filter(entry => entry.checkoff).map(entry => entry.definition.name);
 	const game = names.find(name => name === operand?.toLowerCase());

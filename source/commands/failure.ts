@@ -2,7 +2,7 @@ import type {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 
-/** What the program exits with. */
+/** Exit codes. */
 export const STATUS = {ok: 0, failed: 1, usage: 2, interrupted: 130} as const;
 
 /** Stops a command with a message that names the cause and the fix. */
@@ -15,7 +15,7 @@ export class Failure extends Error {
 	}
 }
 
-/** Says on stderr what went wrong. Names from outside may be in it, so control codes are taken out. */
+/** Prints a warning to stderr. Control characters are replaced, since it may quote file names or network input. */
 export function warn(message: string, done?: () => void): void {
 	process.stderr.write(`blindshot: ${printable(message)}\n`, done);
 }
@@ -25,13 +25,13 @@ export function usageError(message: string): Failure {
 	return new Failure(message, STATUS.usage);
 }
 
-/** A flag's parsed value. Throws the problem, with the flag's name, as a misuse. */
+/** Returns a flag's parsed value, or throws a usage error that names the flag. */
 export function accept<Value>(flag: string, parsed: Value | Problem): Value {
 	if (parsed instanceof Problem) throw usageError(`--${flag}: ${parsed.message}`);
 	return parsed;
 }
 
-/** A game's refusal of its flags, as a misuse. */
+/** Converts a game's rejection of its flags to a usage error. */
 export function refusal({option, message}: Refusal): Failure {
 	return usageError(option ? `--${option}: ${message}` : message);
 }

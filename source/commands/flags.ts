@@ -6,7 +6,6 @@ import {quote} from '../engine/text.js';
 import {GAMES, HOSTED} from '../games/list.js';
 import {usageError} from './failure.js';
 
-/** The package's version. */
 export const VERSION: string = packageJson.version;
 
 const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile', 'host', 'join'] as const;
@@ -14,14 +13,14 @@ const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile', 'host', 'joi
 /** A command that is not a game's name. */
 export type Tool = (typeof TOOLS)[number];
 
-/** The commands that take one more word. */
+/** The commands that take a positional argument. */
 const WITH_OPERAND: readonly (Tool | undefined)[] = ['checkoff', 'replay'];
 
 const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
 /** A switch that is on unless `--no-` comes before its name. */
 const ON = {type: 'boolean', default: true} as const;
-/** The same, but when it is not given the stored setting decides. */
+/** A switch that falls back to the stored setting when it is not given. */
 const SETTING = {type: 'boolean'} as const;
 
 const FLAGS = {
@@ -79,10 +78,10 @@ const EXTRA_FLAG_COMMANDS: Pairs = [
 	['json', 'checkoff'],
 ];
 
-/** The flags that are no game's own, as typed. */
+/** The flags shared by all games, with their values as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
-/** A command line whose words are all known. Its values are not yet checked. With no command, it asks for the menu. */
+/** A parsed command line. Flag values are not validated yet. With no game or tool, it opens the menu. */
 export type CommandLine = {
 	readonly game?: GameDefinition;
 	readonly tool?: Tool;
@@ -96,7 +95,7 @@ function commandsWith(flag: string, pairs: Pairs): string[] {
 	return pairs.filter(([name]) => name === flag).map(([, command]) => command);
 }
 
-/** Throws a misuse if the flag belongs to other commands only. */
+/** Throws a usage error if the command does not take this flag. */
 function requireAllowed(flag: string, command = ''): void {
 	const owners = commandsWith(flag, FLAG_COMMANDS);
 	if (owners.length === 0 || [...owners, ...commandsWith(flag, EXTRA_FLAG_COMMANDS)].includes(command)) return;
@@ -146,7 +145,7 @@ function readCommand(word: string | undefined): {game?: GameDefinition; tool?: T
 	throw usageError(`Unknown command ${quote(word)}. Use ${[...names, ...TOOLS].join(', ')}.`);
 }
 
-/** Reads the command line. Throws a misuse for any word that does not belong on it. */
+/** Parses the command line. Throws a usage error for any unknown or misplaced argument. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const {words, given} = checkFlags(argv);
 	const {input, flags} = meow({

@@ -17,7 +17,7 @@ import {closeExport, openGames, type Stores} from './records.js';
 
 const SAVED = 'The game is saved, for blindshot resume.';
 
-/** Waits until the port is open or the host has answered, so that a failure is told in the shell. */
+/** Waits until the port is open or the host has answered, so that a failure is printed before the UI starts. */
 async function requireOpen(session: LinkSession): Promise<void> {
 	while (session.status === 'opening') await new Promise<void>(resolve => session.listen(resolve));
 	if (session.status === 'failed') throw new Failure(session.problem ?? '');
@@ -42,7 +42,7 @@ async function playPlain(session: LinkSession, {games, exported}: Stores): Promi
 	return STATUS.ok;
 }
 
-/** Plays the game over a link that `begin` starts, in either front end. Both save it, since a link can drop. */
+/** Plays the network game that `begin` starts. Even plain mode saves it, since the connection can drop. */
 export async function runLinkedGame(
 	flags: Flags,
 	begin: (stores: Stores) => LinkSession | undefined,

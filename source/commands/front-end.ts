@@ -21,15 +21,14 @@ import {settingsFrom} from './settings.js';
 
 type Ui = typeof import('../ui/start.js');
 
-/** Why a plain game stopped short. */
 export const INPUT_ENDED = 'The input ended before the game did.';
 
-/** Whether to go line by line: by request, or because there is no terminal that can do more. */
+/** Whether to use plain mode: by request, or because the terminal cannot run the full screen. */
 export function isPlain(flags: Flags): boolean {
 	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
-/** Plays, line by line, the game that the `opening` questions lead to. It stores nothing but the file of `--record`. */
+/** Asks the `opening` questions, then plays the game in plain mode. It writes only the `--record` file. */
 export async function runPlain(
 	flags: Flags,
 	presenters: Presenters<PlainPresenter>,

@@ -14,7 +14,6 @@ function loginName(): string {
 	}
 }
 
-/** The identity fields that the flags give. */
 export function identityFlags(flags: Flags): Identity {
 	return Object.fromEntries(
 		IDENTITY_FIELDS.flatMap(field => {
@@ -24,7 +23,7 @@ export function identityFlags(flags: Flags): Identity {
 	);
 }
 
-/** Who is playing: the flags over the profile, with the login name for a missing EUID. */
+/** The stored profile, overridden by the flags. The login name replaces a missing EUID. */
 export function identityFrom(flags: Flags, profile: Identity | Problem): Identity {
 	const identity = {...(profile instanceof Problem ? {} : profile), ...identityFlags(flags)};
 	return {...identity, euid: identity.euid || loginName()};

@@ -7,7 +7,7 @@ import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
 import {freshSeed, seedFrom} from './seed.js';
 
-/** A game by its name, and with no game the menu. */
+/** `blindshot [GAME]`: plays the game, or opens the menu if none is named. */
 export async function run({game, choices, flags}: CommandLine): Promise<number> {
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug, daily: isDaily} = flags;

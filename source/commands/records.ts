@@ -15,9 +15,9 @@ export async function openExport({record: path}: Flags): Promise<RecordExport | 
 	return exported;
 }
 
-/** Writes the export's last word, and fails if that cannot be done. */
+/** Writes the `--record` file for the last time. Throws a `Failure` if that fails. */
 export function closeExport(exported: RecordExport | undefined): void {
-	// A pipe waits for its reader, and meanwhile no handler of a signal could run.
+	// Writing to a pipe blocks until it is read, and signal handlers could not run meanwhile.
 	if (exported?.isStream) for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
 	exported?.flush();
 	if (exported?.problem)
@@ -41,7 +41,7 @@ export function warnOfSkipped({skipped}: SavedGames): void {
 /** Where a command's games are kept. */
 export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
 
-/** The player's games, with the file of `--record`. */
+/** Opens the saved games and the `--record` file. */
 export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
 	const {PlayerGames} = await import('../play/player-games.js');

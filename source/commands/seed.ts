@@ -2,7 +2,6 @@ import {drawSeed, parseSeed} from '../engine/seed.js';
 import {accept, usageError} from './failure.js';
 import type {Flags} from './flags.js';
 
-/** The seed that the flags ask for, if any. */
 export function seedFrom({seed, daily}: Flags): string | undefined {
 	if (daily && seed !== undefined) throw usageError('--seed and --daily both give the seed. Keep one.');
 	if (daily) return dailySeed();
@@ -14,7 +13,6 @@ export function dailySeed(): string {
 	return new Date().toISOString().slice(0, 10);
 }
 
-/** A seed for a game that was given none. */
 export function freshSeed(): string {
 	return drawSeed(Math.random);
 }

@@ -4,14 +4,13 @@ import {DEFAULT_SETTINGS, LOOKS, type Settings} from '../profile/settings.js';
 import {usageError, warn} from './failure.js';
 import type {Flags} from './flags.js';
 
-/** The look that the flags ask for, if any. */
 export function lookFrom(flags: Flags): Settings['look'] | undefined {
 	const look = LOOKS.find(name => name === flags.look?.trim().toLowerCase());
 	if (flags.look === undefined || look) return look;
 	throw usageError(`--look: ${quote(flags.look)} is not a look. Use ${LOOKS.join(' or ')}.`);
 }
 
-/** The flags over the stored settings. If those cannot be read, stderr says why, and the defaults stand in. */
+/** The stored settings, overridden by the flags. If the file is unreadable, it warns and uses the defaults. */
 export async function settingsFrom(flags: Flags): Promise<Settings> {
 	const [{loadSettings}, {SETTINGS_PATH}] = await Promise.all([
 		import('../storage/settings.js'),

@@ -7,7 +7,6 @@ export function requirePoint(point: Point | undefined): Point {
 	throw new RangeError(`A location is two whole numbers, not ${point && formatPoint(point)}.`);
 }
 
-/** Whether two points are the same location. */
 export function samePoint(a: Point, b: Point): boolean {
 	return a.x === b.x && a.y === b.y;
 }

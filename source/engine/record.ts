@@ -7,7 +7,6 @@ import type {SeatedMove} from './rules.js';
 /** The kinds of help that keep a game from being ranked: debug mode, hints, and a layout given by flags. */
 export const AIDS = ['debug', 'hints', 'fixed'] as const;
 
-/** One of `AIDS`. */
 export type Aid = (typeof AIDS)[number];
 
 /** Everything needed to play a game again. It stores the layout, so it does not depend on the random generator. */

@@ -23,7 +23,6 @@ export type Referee<Move, View> = {
 	readonly remote?: RemoteSide;
 };
 
-/** Thrown for a move that is made out of turn. */
 export class OutOfTurn extends RangeError {
 	constructor() {
 		super('A move is out of turn.');

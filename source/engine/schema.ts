@@ -2,10 +2,8 @@
 import * as v from 'valibot';
 import {KEYBOARD} from './player.js';
 
-/** A whole number. */
 export const INTEGER = v.pipe(v.number(), v.safeInteger());
 
-/** The fields of a location. */
 export const POINT = {x: INTEGER, y: INTEGER};
 
 /** The `players` of a game for one. Records before version 3 leave the field out. */

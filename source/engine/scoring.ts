@@ -2,32 +2,31 @@ import {plural} from './text.js';
 
 /** How a finished game went. Each game adds its own figures. */
 export type Score = {
-	/** The same text for games that are ranked against each other. */
+	/** A key that is equal for games that are ranked against each other. */
 	readonly category: string;
 	readonly isWon: boolean;
 	/** What the daily's calendar shows. */
 	readonly turns?: number;
-	/** Whether its league is played as a run, in which a win leads to the next round. */
+	/** Whether its category tracks a winning streak, in which a win leads to the next round. */
 	readonly isRound?: boolean;
 };
 
 /** A ranked game's score, with its seed and when it ended. */
 export type Ranked<GameScore> = GameScore & {readonly seed: string; readonly playedAt: string};
 
-/** The finished games of one league. */
+/** The finished games of one ranking category. */
 export type Category<GameScore> = {
 	/** Any one score, for what they all share. */
 	readonly sample: GameScore;
 	readonly ranked: readonly Ranked<GameScore>[];
 	readonly unranked: number;
-	/** In a league that is played as a run: the wins in a row now, and the most ever. */
+	/** The current and longest winning streaks, in a category that tracks them. */
 	readonly run?: {readonly current: number; readonly longest: number};
 };
 
-/** One bar of a chart. */
 export type Bar = {readonly label: string; readonly count: number};
 
-/** A league's statistics in words, as both front ends show them. */
+/** A category's statistics in words, as both front ends show them. */
 export type ScoreTable = {
 	readonly title: string;
 	readonly summary: string;
@@ -42,14 +41,14 @@ export type ScoreTable = {
 
 /** How a game is scored. */
 export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
-	/** The same text for layouts that hide the same things in the same places. Empty if nothing was dealt. */
+	/** A key that is equal for identical layouts. Empty if nothing was dealt. */
 	layoutKey(layout: Layout): string;
 	/** The score of a finished game, from seat 0's view. */
 	scoreOf(view: View): GameScore;
-	/** A league's part of `scores --json`, so its fields are promised. */
+	/** A category's entry in `scores --json`, so its fields must stay stable. */
 	statisticsOf(category: Category<GameScore>): Statistics;
 	tableOf(statistics: Statistics): ScoreTable;
-	/** Where a win stands among its league's wins. Without this, wins are only counted. */
+	/** Describes a win's rank in its category. Without this, wins are only counted. */
 	describeWin?(score: GameScore, wins: readonly GameScore[]): string | undefined;
 };
 

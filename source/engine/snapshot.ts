@@ -31,7 +31,7 @@ export type Snapshot<View = unknown> = {
 	readonly isMyMove: boolean;
 	/** Whether the game is between two people. They may resign, and get no hints. */
 	readonly isBetweenFriends: boolean;
-	/** Only in a game over a link: how far it has got, and whom it is against. */
+	/** Only in a game over a link: its stage, and the other player's name. */
 	readonly stage?: Stage;
 	readonly peerName?: string;
 	readonly isOver: boolean;

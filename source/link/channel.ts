@@ -3,10 +3,10 @@ import type {Socket} from './network.js';
 /** The longest message, in bytes. */
 const MAX_LINE = 4096;
 
-/** The most that may wait for a peer who does not read, in bytes. */
+/** The most bytes to buffer for a peer that is not reading. */
 const MAX_UNSENT = 256 * 1024;
 
-/** How often an empty line shows that this side is alive, and how long the other may be silent, in milliseconds. */
+/** The interval between keep-alive pings, and the silence after which the peer counts as gone, in milliseconds. */
 export const [PING_MS, SILENCE_MS] = [5000, 20_000];
 
 const LINE_END = 0x0a;
@@ -14,7 +14,7 @@ const LINE_END = 0x0a;
 /** Stands in for a line that is too long or is not JSON. */
 const MALFORMED: unique symbol = Symbol('garbage');
 
-/** JSON messages over a socket, one a line. Its owner changes as a connection goes from greeting to play. */
+/** Newline-delimited JSON over a socket. The handshake sets the callbacks first, and the session then replaces them. */
 export class Channel {
 	onMessage: (message: unknown) => void = () => {};
 	/** Called once, unless this side closed the channel. `cause` is the system's code for an error. */
@@ -25,7 +25,7 @@ export class Channel {
 	private deadline: NodeJS.Timeout;
 	private pings: NodeJS.Timeout | undefined;
 
-	/** Until `keepAlive`, the channel is lost after `limitMs`, whatever arrives. */
+	/** The connection times out after `limitMs`, even if data arrives, unless `keepAlive` is called first. */
 	constructor(
 		private readonly socket: Socket,
 		limitMs: number,
@@ -40,14 +40,14 @@ export class Channel {
 		this.write(`${JSON.stringify(message)}\n`);
 	}
 
-	/** From now on the channel lasts for as long as the other side is heard from. */
+	/** Starts sending pings, and from now on times out only if the peer goes silent. */
 	keepAlive(): void {
 		this.isKeptAlive = true;
 		this.renewDeadline();
 		this.pings = setInterval(() => this.write('\n'), PING_MS);
 	}
 
-	/** Closes the channel, once what has been sent has left. */
+	/** Closes the channel after flushing any pending writes. */
 	close(): void {
 		if (!this.isOpen) return;
 		this.isOpen = false;

@@ -6,7 +6,7 @@ import {GREETING, type Offer, PROTOCOL, REFUSAL, VERSIONED, WELCOME} from './mes
 import type {Network} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
-/** Why a guest did not get in. The call was `cut` or `unanswered`, the game is `absent`, or the guest is `barred`. */
+/** Why joining failed: the connection was `cut` or `unanswered`, the game is `absent`, or the guest is `barred`. */
 export class JoinError extends Problem {
 	constructor(
 		message: string,
@@ -16,7 +16,7 @@ export class JoinError extends Problem {
 	}
 }
 
-/** The host's reasons, in words. */
+/** The message for each reason that a host can refuse a guest. */
 export const REFUSALS = {
 	code: "The host does not know that code. Check it against the host's screen.",
 	full: 'That game is already full: someone else has joined it.',
@@ -45,10 +45,9 @@ function describeBadReply(message: unknown, {port}: Code): JoinError {
 	return new JoinError(`${versions} Upgrade ${older}.`, 'barred');
 }
 
-/** What follows a knock. */
 export type HandshakeCallbacks = {onWelcome(channel: Channel, offer: Offer): void; onError(why: JoinError): void};
 
-/** Connects to a host, and has each side prove that it knows the code. Gives the channel, to close if need be. */
+/** Connects to a host, and both sides prove that they know the code. Close the returned channel to cancel. */
 export function guestHandshake(network: Network, code: Code, token: string, callbacks: HandshakeCallbacks): Channel {
 	const channel = new Channel(network.connect(code.address, code.port), HANDSHAKE_MS);
 	const leave = (message: unknown): void => {

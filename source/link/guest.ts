@@ -8,13 +8,13 @@ import {countReceived, remoteRecord} from './remote-player.js';
 import {drawSecret} from './secrets.js';
 import type {LinkDeps, LinkSession} from './session.js';
 
-/** The pause between calls to a host that is not there, and to one that cut the last call short, in milliseconds. */
+/** The delay before reconnecting, in milliseconds: normally, and after the host closed the connection. */
 const [RETRY_MS, QUICK_RETRY_MS] = [1000, 100];
 
-/** How often a new guest tries a host that keeps cutting it short. */
+/** How many times a first join is tried if the host keeps closing the connection. */
 const FIRST_TRIES = 20;
 
-/** Joins a host's game, or returns to the one that the meeting has. After a drop it keeps calling until the host is back. */
+/** Joins a host's game, or reconnects to the session's. After a drop it retries until the host is back. */
 export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void {
 	if (session.isClosed) return;
 	const token = session.match?.record.link?.token ?? drawSecret();
@@ -22,7 +22,7 @@ export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void
 	let timer: NodeJS.Timeout | undefined;
 	let tries = 0;
 
-	/** The game that the offer is of: the one in hand, or else a new one if that is wanted. */
+	/** The match for the host's offer: the current one if the IDs agree, or a new one for a first game or a rematch. */
 	function gameFor({id, game: name, terms, hostStarts}: Offer): Match | Problem {
 		const {match} = session;
 		if (match?.record.link?.id === id) return match;

@@ -4,28 +4,28 @@ import {GUEST_HELLO, type Offer, PROTOCOL, READY, type Refused} from './messages
 import type {Socket} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
-/** What the door needs of the game behind it. */
+/** What the handshake needs from the hosted game. */
 export type HostedGame = {
 	readonly words: string;
 	/** The first guest's token, once there has been one. */
 	token(): string | undefined;
 	offer(): Offer;
-	/** Takes a guest who knows the code and may have the seat. It holds `have` of the host's moves. */
+	/** Gives the seat to an authenticated guest, who has already received `have` of the host's moves. */
 	seat(channel: Channel, token: string, have: number): void;
 };
 
-/** The connections that may wait unproven at once. One more pushes out the oldest, so a flood cannot fill the door. */
+/** The most unauthenticated connections at once. One more evicts the oldest, so a flood cannot block new ones. */
 const MAX_UNVERIFIED = 128;
 
 const HANDSHAKE_MS = 10_000;
 
-/** How long every knock waits for its answer after a wrong one, and for how long that goes on, in milliseconds. */
+/** After a wrong code: how long each reply is delayed, and how long the throttling lasts, in milliseconds. */
 const [GUESS_DELAY_MS, THROTTLE_MS] = [1000, 60_000];
 
-/** Lets the right guest in to a hosted game, and tells everyone else nothing about it. */
+/** Authenticates incoming connections. Those without the code learn nothing about the game. */
 export class HostHandshake {
 	private readonly unverified = new Set<Channel>();
-	/** Those who know the code and have yet to take the seat. No flood pushes them out. */
+	/** Connections that have proved the code but not yet taken the seat. They are never evicted. */
 	private readonly verified = new Set<Channel>();
 	private throttleUntil = 0;
 
@@ -56,7 +56,7 @@ export class HostHandshake {
 	}
 
 	private answerHello(channel: Channel, nonce: string, hello: unknown): void {
-		// One connection is one guess.
+		// Allow one guess per connection.
 		channel.onMessage = () => this.dismiss(channel);
 		if (!v.is(GUEST_HELLO, hello)) {
 			this.dismiss(channel);
@@ -69,7 +69,7 @@ export class HostHandshake {
 			this.verified.add(channel);
 		} else this.throttleUntil = Date.now() + THROTTLE_MS;
 		const answer = (): void => (isRight ? this.welcome(channel, nonces, hello.seat) : this.dismiss(channel, 'code'));
-		// A right code waits too, or a guesser could take a moment's silence for a no.
+		// Delay a correct code too, or an attacker could treat any delay as a rejection and not wait.
 		if (Date.now() < this.throttleUntil) setTimeout(answer, GUESS_DELAY_MS);
 		else answer();
 	}
@@ -92,8 +92,8 @@ export class HostHandshake {
 
 	private seat(channel: Channel, token: string, have: number): void {
 		this.verified.delete(channel);
-		// One of them may be a call that the guest has given up, whose last words would take the seat back.
-		// The rest are told nothing, so they call again and hear how things stand.
+		// Close the other pending connections: a late handshake on one would replace this connection.
+		// They get no refusal, so a live guest reconnects and learns the current state.
 		for (const other of this.verified) this.dismiss(other);
 		this.game.seat(channel, token, have);
 	}

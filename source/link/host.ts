@@ -39,7 +39,7 @@ function openGame(
 	return deps.open(record);
 }
 
-/** Listens for the guest of the meeting's game, new or returning. If the game has begun and its port has gone, it takes another. */
+/** Listens for the session's guest. If a resumed game's port is no longer free, it listens on another. */
 export function hostGame(session: LinkSession, deps: LinkDeps): void {
 	if (!session.match || session.isClosed) return;
 	let [match, link] = [session.match, linkOf(session.match)];
@@ -64,7 +64,7 @@ export function hostGame(session: LinkSession, deps: LinkDeps): void {
 			const {terms, hostStarts} = offerOf(match);
 			match = openGame(deps, match.record.game, terms, !hostStarts, link);
 			link = linkOf(match);
-			// The guest calls again when its channel closes, and is offered the new game.
+			// `begin` closes the channel, so the guest reconnects and is offered the new game.
 			session.begin(match);
 			session.setStatus('opening');
 		},

@@ -6,12 +6,12 @@ import type {Code, Listening} from './code.js';
 import {outboxOf} from './remote-player.js';
 import {type LinkDeps, LinkSession} from './session.js';
 
-/** The player's one game over a link. The network's code is loaded only when there is such a game. */
+/** Owns the current link session, if any. The network code is loaded only when one starts. */
 export class LinkManager<Game extends {readonly match: Match}> {
 	current: LinkSession | undefined;
 	/** The player's name, for the other side. */
 	name: () => string = () => 'Player';
-	/** Called after the current meeting changes, and when a long wait for a move has ended. */
+	/** `onChange` is called after the session changes, and `onBell` when a long wait for a move ends. */
 	onChange: () => void = () => {};
 	onBell: () => void = () => {};
 	private readonly opened = new WeakMap<Match, Game>();
@@ -21,13 +21,13 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		private readonly open: (record: GameRecord) => Game,
 	) {}
 
-	/** The current meeting's game, once the two sides have met. */
+	/** The current session's game, once the two sides have connected. */
 	get game(): Game | undefined {
 		const match = this.current?.match;
 		return match && outboxOf(match).length > 0 ? this.opened.get(match) : undefined;
 	}
 
-	/** The meeting that this game is being played in, if any. */
+	/** The session that this game is being played in, if any. */
 	of({match}: Game): LinkSession | undefined {
 		return this.current?.match === match ? this.current : undefined;
 	}
@@ -46,7 +46,7 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		return this.start(async (session, deps) => (await import('./guest.js')).joinGame(session, deps, code), saved);
 	}
 
-	/** Ends any other game's meeting, and reconnects this game if it is an unfinished one over a link. */
+	/** Closes any other game's session, and reconnects this game if it is an unfinished network game. */
 	follow(open: Game): void {
 		const {link} = open.match.record;
 		if (this.of(open) && this.current?.status !== 'failed') return;

@@ -2,13 +2,12 @@
 import * as v from 'valibot';
 import {hex} from '../engine/schema.js';
 
-/** The version of the protocol. */
 export const PROTOCOL = 1;
 
 const [SECRET, PROOF] = [hex(32), hex(64)];
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** What the first message from either side has in every version. */
+/** The field that each side's first message has in every protocol version. */
 export const VERSIONED = v.object({blindshot: COUNT});
 
 /** The host's first message. */
@@ -20,10 +19,10 @@ export const GUEST_HELLO = v.object({blindshot: v.literal(PROTOCOL), nonce: SECR
 /** The host turns a guest away. A seat has `moved` when its guest has come back on another connection. */
 export const REFUSAL = v.object({refused: v.picklist(['code', 'full', 'moved'])});
 
-/** The game on offer. `have` counts the other side's moves that the sender holds. */
+/** x */
 const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
 
-/** The host's answer to a knock that it accepts. */
+/** The host's reply to a valid `GUEST_HELLO`. */
 export const WELCOME = v.object({proof: PROOF, offer: OFFER});
 
 /** The guest takes the seat, having saved the game. */
@@ -36,7 +35,6 @@ export const PLAYING = v.union([
 	REFUSAL,
 ]);
 
-/** Why a host turns a guest away. */
 export type Refused = v.InferOutput<typeof REFUSAL>['refused'];
 
 /** The game on offer. */

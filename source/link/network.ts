@@ -3,7 +3,7 @@ import {hostname} from 'node:os';
 
 /** The part of a TCP socket that a link uses. */
 export type Socket = {
-	/** The bytes written that have not yet left. */
+	/** The bytes that are buffered and not yet sent. */
 	readonly writableLength: number;
 	write(text: string): unknown;
 	end(): unknown;
@@ -13,7 +13,6 @@ export type Socket = {
 	on(event: 'close', listener: () => void): unknown;
 };
 
-/** A port that is being listened on. */
 export type Listener = {readonly port: number; close(): void};
 
 /** How programs reach each other. With no address, they use this machine's loopback. */
@@ -29,7 +28,7 @@ const LOOPBACK = '127.0.0.1';
 export const TCP: Network = {
 	listen: (address, port, onSocket) =>
 		new Promise((resolve, reject) => {
-			// The handler stays on, so that running out of descriptors in a flood is no crash.
+			// The error handler stays attached, so that running out of file descriptors does not crash the host.
 			const server = createServer({noDelay: true}, onSocket).on('error', reject);
 			server.listen({host: address ?? LOOPBACK, port}, () => {
 				const bound = server.address();
@@ -39,7 +38,7 @@ export const TCP: Network = {
 	connect: (address, port) => connect({host: address ?? LOOPBACK, port, noDelay: true}),
 };
 
-/** What a guest should call a host that listens at this address. */
+/** The address to put in the join code: the machine's name in place of a wildcard address. */
 export function publicName(address: string | undefined): string | undefined {
 	return address === '0.0.0.0' || address === '::' ? hostname() : address;
 }

@@ -12,7 +12,7 @@ export function drawSecret(): string {
 	return randomBytes(16).toString('hex');
 }
 
-/** Shows that a side knows a secret, for this connection only, without giving it away. */
+/** An HMAC over both nonces, which proves knowledge of the secret on this connection only. */
 export function prove(
 	secret: string,
 	role: 'host' | 'guest' | 'seat',
@@ -23,7 +23,7 @@ export function prove(
 		.digest('hex');
 }
 
-/** Whether two proofs are the same, taking as long either way. */
+/** Compares two proofs in constant time. */
 export function sameProof(a: string, b: string): boolean {
 	return timingSafeEqual(Buffer.from(a), Buffer.from(b));
 }

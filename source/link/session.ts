@@ -8,7 +8,7 @@ import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 import {countReceived, outboxOf, receiveMove} from './remote-player.js';
 
-/** What a meeting needs of the program around it. */
+/** What a link session needs from the rest of the program. */
 export type LinkDeps = {
 	readonly network: Network;
 	/** The games that a host may offer. */
@@ -29,7 +29,7 @@ const CLOSING_MS = 30_000;
 const LONG_WAIT_MS = 10_000;
 
 /**
- * Two programs at one game, and at its rematches. It keeps their moves in step over whichever channel is open.
+ * A connection between two programs, across reconnections and rematches. It keeps their moves in sync.
  * Each side's moves are numbered, so after a drop each sends what the other lacks, and none is lost or played twice.
  */
 export class LinkSession {
@@ -41,13 +41,13 @@ export class LinkSession {
 	invitation: string | undefined;
 	/** Who has asked for a rematch. */
 	rematch = {mine: false, theirs: false};
-	/** Set by the host or the guest, to do its part. */
+	/** The handlers that differ between host and guest. `hostGame` or `joinGame` sets them. */
 	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;
 	onBell: (() => void) | undefined;
 	private current: Match | undefined;
 	private readonly listeners = new Set<() => void>();
 	private channel: Channel | undefined;
-	/** How many of this side's moves the other has, or has on their way. */
+	/** How many of this side's moves have been sent. */
 	private sent = 0;
 	private closingTimer: NodeJS.Timeout | undefined;
 	private name: string | undefined;
@@ -58,13 +58,13 @@ export class LinkSession {
 		return this.current;
 	}
 
-	/** Calls back after anything changes. Gives a way to stop. */
+	/** Calls back after any change. Returns a function that unsubscribes. */
 	listen(listener: () => void): () => void {
 		this.listeners.add(listener);
 		return () => this.listeners.delete(listener);
 	}
 
-	/** Makes a game the meeting's own. Any open channel belonged to the one before. */
+	/** Makes this the session's match, and closes the previous match's channel. */
 	begin(match: Match): void {
 		this.detach();
 		this.current = match;
@@ -72,7 +72,7 @@ export class LinkSession {
 		match.watch(() => this.update());
 	}
 
-	/** Names the player to the other side. A rematch keeps the name that its first game had, even if that was resumed. */
+	/** Sends the player's name. A rematch reuses the name from the first game, even if that game was resumed. */
 	introduce(name: string): void {
 		const match = this.current;
 		if (match && outboxOf(match).length === 0 && !match.isOver) match.play({kind: 'name', name: this.name ?? name});
@@ -80,9 +80,9 @@ export class LinkSession {
 		this.name = 'name' in first ? String(first.name) : name;
 	}
 
-	/** Plays on over this channel, whose other end holds `have` of this side's moves. */
+	/** Continues the game over this channel. The peer has already received `have` of this side's moves. */
 	attach(channel: Channel, have: number): void {
-		// A program left running in a dead login would otherwise call again, and take the seat back for ever.
+		// Tell the old connection not to reconnect, or an abandoned process would keep taking the seat back.
 		this.channel?.send({refused: 'moved'});
 		this.detach();
 		[this.channel, this.sent] = [channel, have];
@@ -111,14 +111,14 @@ export class LinkSession {
 		this.agree();
 	}
 
-	/** Lets go of the port and the connection. The game stays as it is, to be resumed. */
+	/** Closes the port and the connection. The game can still be resumed. */
 	close(): void {
 		this.detach();
 		this.role?.close();
 		this.isClosed = true;
 	}
 
-	/** Closes the meeting for a reason that another try would not mend. */
+	/** Closes the session with an error that retrying would not fix. */
 	fail(problem: string): void {
 		this.close();
 		this.problem = problem;
@@ -128,7 +128,7 @@ export class LinkSession {
 	private detach(): void {
 		this.channel?.close();
 		this.channel = undefined;
-		// The time that a bad line took is not held against the other side.
+		// Time spent disconnected does not count against the peer's deadline to reveal.
 		this.stopClosingTimer();
 	}
 
@@ -139,7 +139,7 @@ export class LinkSession {
 
 	private lose(): void {
 		this.detach();
-		// A host that agrees to a rematch closes the channel. Any other drop takes the request with it.
+		// The host closes the channel to start a rematch. Any other drop cancels the peer's request.
 		if (!this.rematch.mine) this.rematch = {mine: false, theirs: false};
 		this.setStatus('dropped');
 		this.role?.dropped();
@@ -169,7 +169,7 @@ export class LinkSession {
 		this.lose();
 	}
 
-	/** Sends what is new. A move gets here only after it has been saved. */
+	/** Sends any unsent moves, which have already been saved, and notifies the listeners. */
 	private update(): void {
 		const match = this.current;
 		if (match) {
@@ -182,7 +182,7 @@ export class LinkSession {
 		for (const listener of this.listeners) listener();
 	}
 
-	/** A side that is there must reveal. One that has dropped may come back, so only the player gives up on it. */
+	/** Gives a connected peer a deadline to reveal. A dropped peer has none: the player decides when to stop waiting. */
 	private watchClosing(match: Match): void {
 		if (this.channel && isClosing(match.snapshot.stage)) {
 			this.closingTimer ??= setTimeout(() => match.play({kind: 'stop', reason: 'silent'}), CLOSING_MS);

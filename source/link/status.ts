@@ -1,10 +1,8 @@
 import type {Snapshot} from '../engine/snapshot.js';
 import type {LinkSession} from './session.js';
 
-/** What is said when the player is to shoot. */
 export const YOUR_TURN = 'Your turn';
 
-/** The command that a guest runs. */
 export function joinCommand({invitation = ''}: LinkSession): string {
 	return `blindshot join ${invitation}`;
 }
@@ -32,7 +30,7 @@ export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	if (isOver) return describeRematch(session, named);
 	if (session.status === 'failed') return session.problem ?? '';
 	if (session.status === 'opening') return `Waiting for ${peerName} to connect.`;
-	// A shot can be fired meanwhile, and goes when they are back.
+	// The player can still shoot. The shot is sent when the peer reconnects.
 	const turn = stage === 'playing' && isMyMove ? `${YOUR_TURN}. ` : '';
 	if (session.status !== 'connected') return `${turn}${describeAbsence(session, named)}`;
 	if (stage === 'preparing') return isMyMove ? '' : `Waiting for ${peerName} to get ready.`;

@@ -4,16 +4,16 @@ import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 import {type Line, TOO_LONG} from './lines.js';
 
-/** A stretch of dialogue. It yields whenever it needs a line, so it runs as well on a list as on a stream. */
+/** Part of a dialogue. It yields whenever it needs a line, so its input can come from a list or a stream. */
 export type Conversation<Result = void> = Generator<void, Result, Line>;
 
-/** Something to ask until the answer fits. */
+/** A prompt, repeated until its answer parses. */
 export type Question<Answer> = {
 	readonly prompt: string;
-	/** Whether the tokens so far settle the answer, for good or bad. By default one token does. */
+	/** Whether enough tokens have been read to accept or reject the answer. By default one is enough. */
 	isSettled?(tokens: readonly string[], next: string | undefined): boolean;
 	parse(tokens: readonly string[]): Answer | Problem;
-	/** The answer as clean input would give it. */
+	/** The answer in canonical form, for echoing. */
 	format(answer: Answer): string;
 };
 
@@ -27,7 +27,6 @@ export function locationQuestion(prompt: string, parse: Question<Point>['parse']
 	};
 }
 
-/** A question answered by Y or N. */
 export function yesNoQuestion(question: string): Question<boolean> {
 	return {prompt: `${question} (Y/N): `, parse: parseYesNo, format: yes => (yes ? 'Y' : 'N')};
 }
@@ -47,7 +46,7 @@ export class Dialogue {
 		for (const line of lines) this.write(`${line}\n`);
 	}
 
-	/** Asks until an answer fits. A refused answer takes the rest of its line with it. */
+	/** Asks until an answer parses. A rejected answer discards the rest of its line. */
 	*ask<Answer>(question: Question<Answer>): Conversation<Answer> {
 		for (;;) {
 			this.write(question.prompt);
@@ -68,7 +67,7 @@ export class Dialogue {
 		for (;;) {
 			if (this.unread.length === 0) {
 				const line = yield;
-				// No question takes this token, so each refuses the line in its own words.
+				// No question accepts this token, so each rejects the line with its own error message.
 				if (line === TOO_LONG) return {tokens: ['a line over 4 KiB'], typed: '(a line over 4 KiB)'};
 				this.unread = tokenize(line);
 				if (this.unread.length > 0) typed = [...typed, line.trim().replace(/\s+/g, ' ')];

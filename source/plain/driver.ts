@@ -91,7 +91,7 @@ export class Driver {
 		this.update();
 	}
 
-	/** Prints the news and asks one question. True if it was answered at once, from the rest of the last line. */
+	/** Prints new events and asks one question. True if it was answered at once, from the rest of the last line. */
 	private step(shown: Shown): boolean {
 		const {link, dialogue} = this;
 		const {match} = shown;
@@ -122,7 +122,7 @@ export class Driver {
 		}
 	}
 
-	/** Prints the news, and the link's status if it changed. This interrupts an open question, except while setting up. */
+	/** Prints events, and the link's status if it changed. This interrupts an open question, except during set-up. */
 	private print(news: readonly string[], linkStatus: string): void {
 		const lines = [...news, ...(linkStatus === this.linkStatus || linkStatus === '' ? [] : [linkStatus])];
 		if (lines.length === 0 || (this.question && this.shown?.match.snapshot.stage === 'preparing')) return;

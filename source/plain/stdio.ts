@@ -18,7 +18,7 @@ async function* readLines(): AsyncGenerator<Line[]> {
 
 /**
  * Connects a driver to standard input and output. Resolves to false if the input ended while the game needed a move.
- * A script's lines wait for their questions. A person's are taken at once, and only a person can quit with a word.
+ * Piped lines are held until a question needs them. Typed lines are handled at once, and may be `quit`.
  * `beforePrinting` is called once for each batch of lines, which is the time to store their moves.
  */
 export async function runOnStdio(begin: (dialogue: Dialogue) => Driver, beforePrinting?: () => void): Promise<boolean> {

@@ -14,26 +14,26 @@ import {readRecord} from '../storage/record-format.js';
 import {readResults} from '../storage/results.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 
-/** A finished game in a list. Its file is read again when it is opened, and may have gone by then. */
+/** An entry in the history. `replay` reads its file again, and returns undefined if the file has gone. */
 export type PastGame = {readonly playedAt?: string; readonly label: string; replay(): Replay | undefined};
 
-/** Every table of scores, and the way to a best game's replay. */
+/** The score tables, and a way to load the replay of a game listed in them. */
 export type ScoreBook = {
 	readonly tables: readonly ScoreTable[];
 	replayOf(game: {readonly seed: string; readonly playedAt: string}): Replay | undefined;
 };
 
-/** What a finished game means beside the others. */
+/** How a finished game compares with the player's other games. */
 export type Standing = {
 	readonly lines: readonly string[];
-	/** In a game that is played as a run, the wins in a row so far. */
+	/** The current winning streak, in a mode that tracks one. */
 	readonly run?: number;
 };
 
 /** The weeks in an end screen's calendar. */
 const RECENT_WEEKS = 2;
 
-/** The same text for games on the same board under the same rules. */
+/** A key that is equal for games with the same layout, players and rules. */
 export function boardKey({players, options, seed, layout}: GameRecord): string {
 	return JSON.stringify([players, options, seed, layout]);
 }
@@ -45,7 +45,7 @@ function describeRun(current: number, longest: number): string {
 	return current > 1 ? `${run} Your longest!` : run;
 }
 
-/** The finished games. All that it tells is worked out from their records, each time. */
+/** Queries over the finished games. Nothing is cached: each one reads the records again. */
 export class History {
 	constructor(private readonly saved: SavedGames) {}
 
@@ -71,7 +71,7 @@ export class History {
 		};
 	}
 
-	/** Where the game in this file ranks, and what it did for a run or the daily's streak. */
+	/** The rank of the game in this file, and its effect on the winning streak or the daily streak. */
 	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
 		const results = yield* readResults(this.saved);
 		const result: Result | undefined = results.find(({id}) => id === path);
@@ -85,7 +85,7 @@ export class History {
 		return {lines, run: run?.current};
 	}
 
-	/** The first finished game on a board that was dealt from a date. Only games from around that date on are read. */
+	/** The first finished game on this daily board. It skips files from well before the board's date. */
 	firstOn(record: GameRecord): Stored | undefined {
 		const board = boardKey(record);
 		let first: Stored | undefined;

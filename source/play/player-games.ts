@@ -10,7 +10,6 @@ import type {SavedGames, Stored} from '../storage/saved-games.js';
 import {AutosavedGame} from './autosaved-game.js';
 import {boardKey, History} from './history.js';
 
-/** A game that can be taken up again. */
 export type Resumable = {
 	readonly playedAt?: string;
 	snapshot(): Snapshot;
@@ -51,7 +50,7 @@ export class PlayerGames {
 		return this.saved.skipped.size;
 	}
 
-	/** Makes a new game the current one. A daily board that has a result opens on it, and one that was begun is resumed. */
+	/** Starts a game. For a daily board, it reopens the finished or unfinished game instead, if there is one. */
 	start(record: GameRecord, debug: boolean, isDaily = false): AutosavedGame {
 		if (!isDaily) return this.open(record, debug);
 		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
@@ -66,7 +65,7 @@ export class PlayerGames {
 			: this.open(stored.position.record, debug, stored);
 	}
 
-	/** Joins a host. An unfinished game under the same code is taken up again, wherever the host now listens. */
+	/** Joins a host. If an unfinished game has the same code words, it is resumed at the code's address. */
 	join(code: Code): LinkSession {
 		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
 		const stored = this.saved.unfinished().find(({position}) => isSame(position.record));
@@ -101,7 +100,7 @@ export class PlayerGames {
 		this.current = undefined;
 	}
 
-	/** The unfinished games on disk, the latest first, and the game to offer first. */
+	/** The unfinished games on disk, newest first, and the one for the menu's Resume entry. */
 	unfinished(): {all: SavedGame[]; latest?: Resumable} {
 		const stored = this.saved.unfinished();
 		const all = stored.map(save => ({
@@ -120,7 +119,7 @@ export class PlayerGames {
 		};
 	}
 
-	/** Tries again to save each game that could not be, the current one included, and gives those that still fail. */
+	/** Retries every failed save, including the current game's. Returns the games that are still unsaved. */
 	retrySaves(): readonly AutosavedGame[] {
 		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
 		for (const game of games) game.retry();

@@ -9,7 +9,7 @@ function quoted(word: string): string {
 function commandFor({game, choices, seed}: Snapshot): string {
 	const flags = game.options.flatMap(({name, question}) => {
 		const value = choices[name];
-		// A question that is only sometimes asked has no answer that goes without saying.
+		// Omit default values, except for a conditional option such as `--versus`, whose presence changes the game.
 		if (!value || (value === question?.fallback && !question.isAsked)) return [];
 		return value === true ? `--${name}` : `--${name} ${quoted(String(value).replaceAll(' ', ','))}`;
 	});

@@ -4,13 +4,11 @@ import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../engine/text.js';
 /** The banner's fields, in its order. */
 export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
 
-/** One of the banner's fields. */
 export type IdentityField = (typeof IDENTITY_FIELDS)[number];
 
 /** Who is playing. Any field may be missing. */
 export type Identity = Readonly<Partial<Record<IdentityField, string>>>;
 
-/** What each field is called on screen. */
 export const IDENTITY_LABELS: Readonly<Record<IdentityField, string>> = {
 	name: 'Name',
 	euid: 'EUID',
@@ -37,7 +35,7 @@ export function bannerLines(identity: Identity): string[] {
 	return identityRows(identity).map(([label, value]) => `${`${label}:`.padEnd(12)}${value}`);
 }
 
-/** What a friend is told the player is called: the name, or else the login. */
+/** The name sent to a remote player: the profile's name, or else the EUID. */
 export function playerName({name, euid}: Identity): string {
 	return name || euid?.slice(0, MAX_NAME_LENGTH) || 'Player';
 }

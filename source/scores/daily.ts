@@ -6,22 +6,21 @@ import type {Result} from './result.js';
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
 export type Day = {readonly date: string; readonly turns: number; readonly onTime: boolean};
 
-/** The daily's part of `scores --json`, so its fields are promised. The days are in order, up to today. */
+/** The `daily` object of `scores --json`, so its fields must stay stable. The days are in order, up to today. */
 export type Daily = {readonly streak: number; readonly longestStreak: number; readonly days: readonly Day[]};
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
-/** The weeks in the scores' calendar. */
 const CALENDAR_WEEKS = 6;
 
 function addDays(date: string, days: number): string {
 	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** The first finished game of each day. A day that has not come yet, as a wrong clock leaves, waits until it does. */
+/** Each day's first finished game, and the streaks. Future dates, left by a wrong clock, are ignored for now. */
 export function dailyOf(results: readonly Result[], today: string): Daily {
 	const byDate = new Map<string, Day>();
-	// Finished games come the latest first, so the first to finish has the last word.
+	// Results are newest first, so each day's earliest game overwrites the others.
 	for (const {day: date, score, startedAt} of results) {
 		if (date && score && date <= today)
 			byDate.set(date, {date, turns: score.turns ?? 0, onTime: startedAt.startsWith(date)});
@@ -29,12 +28,11 @@ export function dailyOf(results: readonly Result[], today: string): Daily {
 	const days = [...byDate.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
 	const streakTo = new Map<string, number>();
 	for (const {date, onTime} of days) if (onTime) streakTo.set(date, 1 + (streakTo.get(addDays(date, -1)) ?? 0));
-	// Today's board may be still to play, so yesterday's streak stands until midnight.
+	// If today's board has not been played yet, yesterday's streak still counts.
 	const streak = streakTo.get(today) ?? streakTo.get(addDays(today, -1)) ?? 0;
 	return {streak, longestStreak: Math.max(0, ...streakTo.values()), days};
 }
 
-/** The streak in a sentence. */
 export function describeStreak({streak, longestStreak}: Daily): string {
 	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
 	return `Streak ${plural(streak, 'day')}${longest}.`;
@@ -54,7 +52,6 @@ export function calendarOf({days}: Daily, today: string, weeks: number): string[
 	return [`Week ${WEEKDAYS.map(name => ` ${name} `).join('')}`.trimEnd(), ...rows];
 }
 
-/** When the next board comes. */
 export function describeNext(now: Date): string {
 	const minutes = Math.ceil((DAY_MS - (now.getTime() % DAY_MS)) / 60_000);
 	return `Next daily at 00:00 UTC, in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;

@@ -4,7 +4,7 @@ import type {Result} from './result.js';
 
 const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', fixed: 'a fixed layout'};
 
-/** The results that share each key, the earliest begun first. */
+/** Groups results by key. Each group is sorted by start time. */
 export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result) => Key): Map<Key, Result[]> {
 	const groups = new Map<Key, Result[]>();
 	for (const result of [...results].sort(
@@ -17,11 +17,11 @@ export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result)
 	return groups;
 }
 
-/** Gives, for any of these results, what keeps it from being ranked. A ranked game has no such reasons. */
+/** Returns a function that lists why one of these results is unranked. The list is empty for a ranked game. */
 export function judgeRanking(results: readonly Result[]): (result: Result) => string[] {
 	const [byLayout, bySeed] = [groupBy(results, result => result.layout), groupBy(results, result => result.seedKey)];
 	return game => {
-		// Another game began no later, or stopped sooner, so this one could have learnt from it.
+		// If another game on the layout started no later or ended sooner, the player may have known the layout.
 		const isEarlier = (other: Result): boolean =>
 			other !== game && (other.startedAt <= game.startedAt || other.playedAt < game.playedAt);
 		const isSeen = byLayout.get(game.layout)?.some(isEarlier) || bySeed.get(game.seedKey)?.some(isEarlier);

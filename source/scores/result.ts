@@ -7,20 +7,20 @@ import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
-	/** Tells the game from all others. */
+	/** Unique to the game. */
 	readonly id: string;
 	readonly game: GameDefinition;
 	readonly seed: string;
-	/** The same text for the same hidden layout. */
+	/** A key that is equal for identical layouts. */
 	readonly layout: string;
-	/** The same text for layouts from the same random numbers, which have parts in common even if their options differ. */
+	/** A key that is equal for layouts from one seed, which partly match even if their options differ. */
 	readonly seedKey: string;
 	readonly aids: readonly Aid[];
 	readonly startedAt: string;
 	readonly playedAt: string;
 	/** The date, for a game of the daily board. */
 	readonly day?: string;
-	/** Missing for a game that only shows that its layout was seen. */
+	/** Undefined for an unfinished, discarded or watched game, which only marks its layout as seen. */
 	readonly score?: Score;
 };
 

@@ -1,7 +1,6 @@
 import type {Bar, ScoreTable} from '../engine/scoring.js';
 import {formatTime} from './time.js';
 
-/** What to say when there are no tables. */
 export const NO_SCORES = 'No finished games yet. Play one on the full screen, and it appears here.';
 
 /** A heading, then a line for each of the best games. Empty where games have no score to compare. */

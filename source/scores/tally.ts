@@ -4,15 +4,15 @@ import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
 import {type Streak, streakOf} from './streaks.js';
 
-/** Each game's statistics, one for each league, the most played first. This is the output of `scores --json`. */
+/** Each game's statistics by category, the most played first. This is the output of `scores --json`. */
 export type Scores = Readonly<Record<string, readonly object[]>>;
 
-/** The run that a game is a round of, if it is one. A loss ends it, and so does a game that is not ranked. */
+/** The winning streak in this game's category, if it tracks one. A loss or an unranked game ends the streak. */
 export function runOf(results: readonly Result[], {game, score}: Result): Streak | undefined {
 	if (!score?.isRound) return undefined;
 	const own = results.filter(result => result.game === game);
 	const reasonsFor = judgeRanking(own);
-	// Finished games come the latest first, in the order of play whatever the clocks said.
+	// Results are newest first by file name, which gives the order of play even if the clock was wrong.
 	const rounds = own.filter(result => result.score?.category === score.category).reverse();
 	return streakOf(rounds.map(round => round.score?.isWon === true && reasonsFor(round).length === 0));
 }

@@ -2,7 +2,7 @@ import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {SavedGames, Stored} from './saved-games.js';
 
-/** Keeps one game among the saved games as it is played. */
+/** Saves one game after each move. */
 export class Autosave {
 	/** The game's file, once it has one. */
 	path: string | undefined;
@@ -20,7 +20,7 @@ export class Autosave {
 		this.startedAt = resumed?.position.record.startedAt ?? new Date().toISOString();
 	}
 
-	/** Stores the record before it returns. After a failure, the next save carries every move. */
+	/** Saves synchronously. Each save holds the whole record, so a later one makes up for a failure. */
 	save(record: GameRecord, isOver: boolean): void {
 		this.latest = {record, isOver};
 		// A finished game passes through `unfinished`, so that a kill never leaves it in both sections.

@@ -44,14 +44,10 @@ function findHome(): string | undefined {
 
 const {games, config, cache} = foldersFor(process.platform, process.env, findHome());
 
-/** The folder of saved games. */
 export const GAMES_PATH: string | undefined = games;
 
-/** The cache folder. */
 export const CACHE_PATH: string | undefined = cache;
 
-/** The file that stores the user's name and other identity fields. */
 export const PROFILE_PATH: string | undefined = config && join(config, 'profile.json');
 
-/** The settings file. */
 export const SETTINGS_PATH: string | undefined = config && join(config, 'settings.json');

@@ -26,7 +26,6 @@ export function loadProfile(): Identity | Problem {
 	return profile instanceof Problem ? profile : nonEmptyFields(profile);
 }
 
-/** Stores the identity. */
 export function saveProfile(identity: Identity): Problem | undefined {
 	return saveConfig(FILE, nonEmptyFields(identity));
 }

@@ -14,13 +14,13 @@ export class RecordExport {
 
 	private constructor(
 		readonly path: string,
-		/** A pipe or device takes one record, at the end. */
+		/** A pipe or device is written only once, at the end. */
 		readonly isStream: boolean,
 		/** Whether the file already holds a game, which one with no moves must not replace. */
 		private readonly isTaken: boolean,
 	) {}
 
-	/** An export, unless the path cannot be written or holds anything but a record that this release can read. */
+	/** Fails if the path is not writable, or holds anything but a record that this release can read. */
 	static open(path: string, games: readonly GameDefinition[]): RecordExport | Problem {
 		return attempt(() => {
 			const existing = statSync(path, {throwIfNoEntry: false});
@@ -33,10 +33,10 @@ export class RecordExport {
 		});
 	}
 
-	/** Takes the game as it now stands. A new game replaces the last only once it has a move. */
+	/** Updates the file with this record. A new game replaces the previous one only once it has a move. */
 	note(record: GameRecord): void {
 		if ((this.latest || this.isTaken) && record.moves.length === 0) return;
-		// A record is for sharing, and the link's secrets would give the seat away.
+		// Leave out the link's secrets: the file is for sharing, and they would let anyone take the seat.
 		this.latest = {...record, link: undefined};
 		if (!this.isStream && record.moves.length > 0) this.flush();
 	}

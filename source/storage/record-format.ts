@@ -10,7 +10,7 @@ import {parsedText, readJson} from './json.js';
 /** The format that this release writes. */
 const VERSION = 3;
 
-/** Times are compared as text, so every one is brought to the same form. */
+/** Times are compared as strings, so each is normalised. */
 const TIME = v.pipe(
 	v.string(),
 	v.isoTimestamp(),
@@ -37,7 +37,7 @@ const HEADER = v.object({
 	link: v.optional(LINK),
 });
 
-/** Refuses any file, and names its `game` as the cause. */
+/** A schema that always fails, and blames the `game` field. */
 const UNKNOWN_GAME = v.pipe(
 	v.object({game: v.never()}),
 	v.transform(({game}) => game),
@@ -57,7 +57,7 @@ function recordSchema(games: readonly GameDefinition[]): v.GenericSchema<unknown
 	});
 }
 
-/** The game in a record file of any version so far, or why the file is refused. */
+/** Reads a record of any version and replays it. Returns a `Problem` if it is malformed or breaks the rules. */
 export function readRecord(games: readonly GameDefinition[], path: string, read?: Reader): Position | Problem {
 	const record = readJson(path, VERSION, recordSchema(games), read);
 	if (record instanceof Problem) return record;
@@ -71,7 +71,7 @@ export function readRecord(games: readonly GameDefinition[], path: string, read?
 	}
 }
 
-/** A record as a file's text, a field a line; or a problem, if `readRecord` would refuse it for its size. */
+/** Serialises a record, one field per line. Returns a `Problem` if it would be too large to read back. */
 export function encodeRecord(record: GameRecord): string | Problem {
 	const {game, players, options, seed, layout, aids, startedAt, playedAt, link, moves} = record;
 	const header = {version: VERSION, game: game.name, players};

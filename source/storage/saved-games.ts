@@ -14,7 +14,7 @@ export type {Stored};
 /** The folders. `seen` holds discarded games and watched records, only to remember their layouts. */
 export type Section = 'unfinished' | 'finished' | 'seen';
 
-/** How often a folder is listed while another terminal keeps replacing its files. */
+/** The most times to list a folder again while another process keeps replacing its files. */
 const MAX_LISTINGS = 5;
 
 /**
@@ -33,7 +33,7 @@ export class SavedGames {
 
 	/**
 	 * Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path.
-	 * Whatever any clock said, it will be the latest game in its `destination`.
+	 * The file is named so that it sorts as the newest in its `destination`, even if the clock is wrong.
 	 */
 	add(record: GameRecord, section: Section, replaces?: string, destination: Section = section): string | Problem {
 		if (!this.folder) return NO_HOME;
@@ -72,12 +72,12 @@ export class SavedGames {
 				else if (lstatSync(path, {throwIfNoEntry: false})) this.skipped.set(path, position.message);
 				else hasVanished = true;
 			}
-			// A file that vanished was replaced by another terminal's move, so its successor is worth another look.
+			// Another process replaced a file while this one was reading, so list the folder again to find the new file.
 			if (!hasVanished) return;
 		}
 	}
 
-	/** The games to resume, the latest first. Reading them also completes whatever a killed save left half done. */
+	/** The games to resume, newest first. This also cleans up after any save that was interrupted by a kill. */
 	unfinished(): Stored[] {
 		const saves = [...this.read('unfinished')];
 		const superseded = findSuperseded(saves);
@@ -92,7 +92,6 @@ export class SavedGames {
 		return games;
 	}
 
-	/** The game that was finished last. */
 	lastFinished(): Stored | undefined {
 		const [game] = this.read('finished');
 		return game;

@@ -17,12 +17,12 @@ import type {GameState} from './screens/play/state.js';
 export type LaunchOptions = {
 	/** The stored identity at the start, or why it cannot be read. */
 	readonly profile: Identity | Problem;
-	/** The stored settings, with the flags over them. */
+	/** The stored settings, overridden by the flags. */
 	readonly settings: Settings;
 	readonly showBanner: boolean;
-	/** The set-up screen's first answer to "see the board?". */
+	/** The set-up form's default for debug mode. */
 	readonly debug: boolean;
-	/** The set-up screen's first seed, until a game has used it. */
+	/** The set-up form's default seed, until a game has used it. */
 	readonly seed?: string;
 	drawSeed(): string;
 	dailySeed(): string;
@@ -41,7 +41,7 @@ export type NewGameRequest = {
 	readonly round?: number;
 };
 
-/** What outlives any one screen, and the ways between screens that lead back to each other. Only updates change it. */
+/** State shared by all screens, and navigation that would otherwise be an import cycle. Only updates change it. */
 export type App = {
 	readonly launch: LaunchOptions;
 	readonly games: PlayerGames;
@@ -50,13 +50,13 @@ export type App = {
 	readonly presenters: Presenters<ScreenPresenter>;
 	/** The game that was last left for the menu, with its cursor and advice. */
 	left?: GameState;
-	/** The guided demo, as it last stood. */
+	/** The guided demo's latest state. */
 	checkoff?: Demo;
 	/** A strip of each game's board, to decorate a page. */
 	readonly logoTiles: readonly Tile[];
 	settings: Settings;
 	profile: Identity | Problem;
-	/** Puts text on the player's clipboard, once there is a terminal to ask. */
+	/** Copies text to the clipboard through the terminal. It does nothing until the terminal is open. */
 	copy(text: string): void;
 	identity(): Identity;
 	menu(): Screen;
@@ -68,12 +68,11 @@ export type App = {
 	setup(game: GameDefinition, choices: Choices, back: () => Screen): Screen;
 };
 
-/** A warning that the profile cannot be read, if it cannot. */
 export function profileNotice({profile}: App): string | undefined {
 	return 'message' in profile ? `Profile ignored: ${profile.message}` : undefined;
 }
 
-/** A warning that stored files cannot be read, if any cannot. Their paths need more room than a screen has. */
+/** A warning with the number of unreadable files. Their paths are too long for a screen, and are printed on exit. */
 export function skippedNotice({games: {skipped}}: App): string | undefined {
 	return skipped > 0 ? `Skipped ${plural(skipped, 'unreadable file')}, named when you quit` : undefined;
 }

@@ -16,17 +16,17 @@ export type Adviser<Draft = unknown> = {hint(cursor: Point, draft?: Draft): Hint
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
 export type HeatMap = readonly (readonly number[])[];
 
-/** What the review makes of one move. Amounts are in its coach's unit. */
+/** The review's assessment of one move. Amounts are in the reviewer's `unit`. */
 export type Judgement = {
 	readonly cell: Point;
-	/** The move, and the hint's in its place, in a few words. */
+	/** Short descriptions of the move played and of the best move. */
 	readonly played: string;
 	readonly best: {readonly cell: Point; readonly words: string};
-	/** What its aim gave away, which is 0 for the hint's move. */
+	/** The expected loss compared with the best move. */
 	readonly cost: number;
-	/** What its result gained or lost, against what was to be expected. */
+	/** The actual result minus the expected result. */
 	readonly luck: number;
-	/** A sentence of the game's own about it. */
+	/** An extra sentence from the game. */
 	readonly remark?: string;
 };
 
@@ -34,26 +34,26 @@ export type Judgement = {
 export type Reviewer<View = unknown> = {
 	/** What amounts are counted in, in the plural. */
 	readonly unit: string;
-	/** The cost a move below which aim is sharp, good and loose, and the luck of a whole game that is worth a word. */
+	/** The upper limits of mean cost for "sharp", "good" and "loose" aim, and the least total luck that is not "even". */
 	readonly grades: {readonly aim: readonly [number, number, number]; readonly luck: number};
-	/** How far to trust the amounts, in at most 38 columns, and what they measure. */
+	/** Footnotes: how exact the amounts are (at most 38 columns), and what they measure. */
 	readonly caveat: string;
 	readonly method: string;
 	/** Judges the turn between two views, if it was the player's. */
 	judge(before: View, after: View): Coroutine<Judgement | undefined>;
 };
 
-/** What a game's own screen is given. */
+/** What the play screen provides to a game's custom screen. */
 export type CustomScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
 	/** Answers the keys that every screen shares. Help returns `here`. */
 	pressCommon(event: Event, here: () => Screen): Next;
-	/** What stands at the top right, and any warning to take its place. */
+	/** The text at the top right, and any warning that replaces it. */
 	aside(): string;
 	notice(): string | undefined;
-	/** The screen after news over a link: `here`, unless the game has ended. */
+	/** The screen to show after a remote move: `here`, or the end screen if the game is over. */
 	unlessOver(here: () => Screen): Screen;
 };
 
@@ -62,9 +62,9 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	sceneOf(view: View): Scene;
 	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
-	/** The same for a game in progress, if its options change them. */
+	/** The rules of a game in progress, if its options change them. */
 	rulesInForce?(view: View): readonly string[];
-	/** A few cells that show the game off, for the menu. */
+	/** A few sample tiles to draw under the logo. */
 	logoTiles?(): readonly Tile[];
 	/** The boards as the game's handout prints them, for the checkoff. */
 	handoutBoards?(view: View): readonly Board[];
@@ -77,6 +77,6 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	heatOf?(view: View): Coroutine<HeatMap>;
 	/** A sentence on how the solver does on a finished game's layout. */
 	compareWithSolver?(view: View): Coroutine<string>;
-	/** The coach for a record that ends in this view, or a sentence on why it has none. */
+	/** The reviewer for a game that ends in this view, or a message that says why it cannot be reviewed. */
 	reviewerFor?(end: View): Reviewer<View> | string;
 };

@@ -30,7 +30,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		},
 		quit: () => terminal.close({reason: 'quit'}),
 	});
-	// A key's own move is reported here too, and that key's update must finish first.
+	// Deferred, because a move made by a key also fires this, and that key's update must finish first.
 	app.games.onChange = () => queueMicrotask(() => store.change());
 	app.copy = text => terminal.copy(text);
 	app.games.links.onBell = () => terminal.ring();

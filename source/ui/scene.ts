@@ -8,15 +8,15 @@ import type {Size} from './window.js';
 /** The frames in one board's effect. */
 export const EFFECT_FRAMES = 4;
 
-/** A board, and what is said about it. */
+/** A board, with the text and animation that go with it. */
 export type SceneBoard = Board & {
-	/** The moves made on it, which tell a new one from an old. */
+	/** The number of moves made on it. An increase starts the animation. */
 	readonly moves: number;
 	/** The last result, as styled sentences. */
 	readonly messages: readonly string[];
 	/** The last result in a word, for a window with room to draw it large. */
 	readonly largeResult?: Lettering;
-	/** Who or what is to be found there, as styled rows that fit the room. */
+	/** The list of boats or people on it, as styled rows that fit the room. */
 	roster(room: Size, isPicture: boolean): readonly string[];
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */
 	effectAt?(cell: Point, frame: number): Tile | undefined;
@@ -31,7 +31,6 @@ export type Ending = {
 	readonly score?: {readonly value: number; readonly unit: string};
 };
 
-/** One line of the key to a board. */
 export type Legend = {readonly tile: Tile; readonly meaning: string};
 
 /** A view, described so that one set of components can draw any game. */

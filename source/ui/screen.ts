@@ -6,13 +6,13 @@ import type {RenderedFrame} from './components/region.js';
 /** Asks the store to close the program. */
 export const QUIT: unique symbol = Symbol('quit');
 
-/** Sent to a screen that has been left alone for as long as it asked. */
+/** Sent to a screen when its `tickIn` delay has passed. */
 export const TICK = {name: 'tick'} as const;
 
-/** Sent to a listening screen when something has come over the link. */
+/** Sent to a listening screen after a move or a change in the link. */
 export const CHANGE = {name: 'change'} as const;
 
-/** A key, or a click by what it fell on: a board's cell, or a row of a list and perhaps one of its answers. */
+/** A key, a click on a board's cell, or a click on a list's row and perhaps one of its answers. */
 export type Input =
 	Key | ({readonly name: 'cell'} & Point) | {readonly name: 'pick'; readonly index: number; readonly answer?: string};
 
@@ -22,27 +22,26 @@ export type Event = Input | typeof TICK | typeof CHANGE;
 /** What an event leads to: another screen, the end, or no change. */
 export type Next = Screen | typeof QUIT | undefined;
 
-/** One state of the UI. It never changes, and building it has no effect: only an update does anything. */
+/** One immutable state of the UI. Creating a screen has no side effects; only `update` has. */
 export type Screen = {
 	/** It draws itself for whatever window it is put in. */
 	readonly element: ReactNode;
 	update(event: Event): Next;
 	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
 	readonly tickIn?: number | 'now';
-	/** Is given the screen's own frame as soon as it is on the terminal, ahead of any waiting key. */
+	/** Receives the screen's rendered frame as soon as it is drawn, before any queued key is handled. */
 	onDrawn?(drawn: RenderedFrame): Screen;
-	/** Whether it shows a game over a link, and so wants to hear of changes. */
+	/** Whether it wants `CHANGE` events. */
 	readonly isListening?: boolean;
 };
 
-/** Whether the event came from the player. */
 export function isInput(event: Event): event is Input {
 	return event.name !== 'tick' && event.name !== 'change';
 }
 
 const VI_KEYS: Readonly<Record<string, string>> = {h: 'left', j: 'down', k: 'up', l: 'right', ' ': 'enter'};
 
-/** A typed character as a key, whatever Caps Lock or an input method made of it. */
+/** Normalises a typed character, undoing Caps Lock and full-width input. */
 export function letterOf(text: string): string {
 	return text.normalize('NFKC').toLowerCase();
 }
@@ -54,7 +53,7 @@ export function commandOf(event: Event): string {
 	return VI_KEYS[letter] ?? letter;
 }
 
-/** The place in a list that a command moves to, or undefined if it is not a move. The arrows go round; the wheel stops. */
+/** The list index after a command, or undefined if it is not a movement. Arrows wrap around; the wheel does not. */
 export function moveInList(command: string, index: number, length: number): number | undefined {
 	if (command === 'up' || command === 'back-tab') return (index + length - 1) % length;
 	if (command === 'down' || command === 'tab') return (index + 1) % length;

@@ -27,7 +27,6 @@ export type GameParts = {
 	readonly suite: Suite;
 };
 
-/** Ties the screens together. */
 export function createApp(games: PlayerGames, {definitions, presenters, suite}: GameParts, launch: LaunchOptions): App {
 	let logoTiles: App['logoTiles'] | undefined;
 	const app: App = {
@@ -54,14 +53,13 @@ export function createApp(games: PlayerGames, {definitions, presenters, suite}: 
 	return app;
 }
 
-/** What the shell is told afterwards. */
 export type ExitSummary = {
 	readonly lines: readonly string[];
 	readonly warnings: readonly string[];
 	readonly hasFailed: boolean;
 };
 
-/** The last game and its result to share, and a line for the checkoff, after one more try at saving each game that could not be. */
+/** Retries any failed saves, then returns what to print on exit: the last game's result and the checkoff's summary. */
 export function exitSummary({games, checkoff}: App): ExitSummary {
 	const unsaved = games.retrySaves();
 	const result = games.current && resultOf(games.current);

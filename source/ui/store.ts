@@ -14,7 +14,6 @@ export type Host = {
 	quit(): void;
 };
 
-/** All that a frame is drawn from. */
 export type Frame = {readonly screen: Screen; readonly window: WindowState};
 
 const LAYOUT_NOTICE = 'Letter keys need a Latin layout';
@@ -51,7 +50,7 @@ export class Store {
 		else this.go(next);
 	}
 
-	/** Tells the screen that something has come over the link. */
+	/** Tells the screen that the match or the link has changed. */
 	change(): void {
 		const {screen, window} = this.frame;
 		if (screen.isListening) this.go(screen.update(CHANGE), window.notice);
@@ -83,7 +82,7 @@ export class Store {
 		}
 		const {tickIn} = next;
 		if (tickIn !== undefined) this.timer = setTimeout(() => this.tick(), tickIn === 'now' ? 0 : tickIn);
-		// A new window object draws every component again, so the old one stays while it is true.
+		// Reuse the window object if nothing changed, since a new one makes React render every component again.
 		const [before, now] = [this.frame.window, {...this.host.window(), notice}];
 		const isSame = before.isPicture === now.isPicture && before.notice === notice;
 		if (next !== this.frame.screen || !isSame) this.publish({screen: next, window: isSame ? before : now});

@@ -15,7 +15,7 @@ import {checkRoom, randomLayout} from './rules/random-layout.js';
 import type {Options} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';
 
-/** A new game as asked for. Given boats override the seed. */
+/** The unvalidated flags or form answers for a new game. Given boats override the seed. */
 export type BattleboatsChoices = HouseChoices & {
 	readonly fleet?: string;
 	readonly boat?: readonly string[];
@@ -24,7 +24,6 @@ export type BattleboatsChoices = HouseChoices & {
 	readonly swap?: boolean;
 };
 
-/** Battleboats' flags and set-up questions. */
 export const OPTIONS: readonly Option[] = [
 	{
 		name: 'versus',
@@ -52,7 +51,6 @@ export const OPTIONS: readonly Option[] = [
 	...HOUSE_OPTIONS,
 ];
 
-/** Battleboats' entries in the menu. */
 export const MODES: readonly Mode[] = [
 	{label: 'Battleboats', detail: 'Sink a hidden fleet in few turns', choices: {}},
 	{label: 'Versus', detail: 'Battleboats against the computer', choices: {versus: 'normal'}},
@@ -70,7 +68,7 @@ function readBoats(texts: readonly string[], options: BoardOptions): readonly Pl
 	return checkBoats(boats, options);
 }
 
-/** The game that the choices and the seed make. */
+/** Validates the choices, and deals a layout from the seed. */
 export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Refusal {
 	const {fleet: lengths, boat: given = []} = choices;
 	if (lengths !== undefined && given.length > 0)
@@ -90,7 +88,7 @@ export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, 
 	if (boats instanceof Problem) return new Refusal(boats.message, 'boat');
 	const fleet = boats?.map(boat => boat.length) ?? parseFleet(tokenize(lengths ?? ''));
 	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
-	// Given boats need no dealing, unless the player must place a fleet like them.
+	// Skip the crowding check for given boats, unless the player must also place a fleet of these lengths.
 	const room = boats && !versus ? fleet : checkRoom(fleet, rules);
 	if (room instanceof Problem) return new Refusal(room.message, boats ? 'boat' : 'fleet');
 

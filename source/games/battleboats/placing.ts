@@ -8,14 +8,14 @@ import type {BattleboatsView} from './rules/view.js';
 
 const WAY_BACK = 'Take a boat back.';
 
-/** The seed for `placeRest`. A friend who knew the game's own could work out a fleet that was placed at random. */
+/** The seed for `placeRest`. Friends get a fresh one, or each could compute the other's random fleet. */
 export function placingSeed({opponent}: SeatView, seed: string): string {
 	return isFriend(opponent) ? String(unseeded()) : seed;
 }
 
 /**
- * A fleet like this sea's, with the boats not yet `placed` put at random, unless those leave too little room.
- * It has no bearing on the hidden layout.
+ * Places the rest of the board's fleet at random, or returns a `Problem` if the `placed` boats leave no room.
+ * It uses its own random sequence, so the result reveals nothing about the hidden layout.
  */
 export function placeRest(
 	board: BattleboatsView,
@@ -28,7 +28,7 @@ export function placeRest(
 	return randomLayout(rest, createRandom(`${seed}\nown\n${roll}`), board, placed);
 }
 
-/** What is wrong, if the boats `placed` leave no berth at all for one of the rest. */
+/** Returns a `Problem` if the `placed` boats leave no legal position for one of the remaining boats. */
 export function findDeadEnd(board: BattleboatsView, placed: readonly Placement[]): Problem | undefined {
 	const isBlocked = (boat: Placement): boolean => placed.some(other => clash(boat, other, board));
 	const stuck = board.fleet.slice(placed.length).find(length => placementsOf(length, board).every(isBlocked));

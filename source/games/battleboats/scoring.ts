@@ -30,7 +30,7 @@ type BattleboatsScore = Score & {
 	readonly hits: number;
 };
 
-/** One fleet in one mode, with any house rules. All but `unranked` is of ranked games; the last four are of those won. */
+/** Statistics for one fleet, mode and rule set. Only `unranked` counts unranked games; the last four count only wins. */
 type Statistics = HouseRules & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
@@ -59,7 +59,7 @@ const ratio = (part: number, whole: number): number | null => (whole === 0 ? nul
 function scoreOf({opponent, rules, enemy, outcome, cause, peerName: rival}: SeatView): BattleboatsScore {
 	const mode = opponent ?? 'solo';
 	const fleet = [...enemy.fleet].sort((a, b) => b - a);
-	// A record against a person covers every fleet and rule.
+	// All games against one remote player form one category, whatever the fleet and rules.
 	const category = rival === undefined ? [mode, ...fleet, ...nameHouseRules(rules)].join(' ') : `${mode} ${rival}`;
 	return {
 		category,
@@ -141,7 +141,7 @@ function describeWin({turns, mode}: BattleboatsScore, wins: readonly Battleboats
 	return `${standing} ${place === 1 ? 'Your best!' : `Your best is ${plural(best, 'turn')}.`}`;
 }
 
-/** Fewer turns are better. Each fleet and mode is ranked apart. */
+/** Fewer turns are better. Each fleet and mode is ranked separately. */
 export const SCORING: Scoring<BattleboatsLayout, SeatView, BattleboatsScore, Statistics> = {
 	layoutKey: ({boats}) => boats.map(formatPlacement).sort().join(),
 	scoreOf,

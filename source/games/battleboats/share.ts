@@ -8,11 +8,11 @@ const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
 
 const MARKS_A_LINE = 30;
 
-/** The turns beside the solver's, and the run of misses, hits and sinkings. */
+/** The shareable result: the player's turns and the solver's, then a character for each shot. */
 export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Coroutine<string[]> {
 	const turns = plural(enemy.turns, 'turn');
 	const solver = enemy.boats && !salvo ? `, solver ${yield* solverTurns(enemy.boats, enemy)}` : '';
-	// A game too long to list in full is told without its repeats.
+	// If the game is too long for `latest` to hold every shot, repeats are left out.
 	const shots = enemy.latest.length === enemy.fired ? enemy.latest : enemy.shots;
 	const run = shots.map(({result}) => MARKS[result]).join('');
 	return [

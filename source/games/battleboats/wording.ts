@@ -6,7 +6,6 @@ import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import {other, type SeatView, type Verdict} from './rules/types.js';
 import type {Shot} from './rules/view.js';
 
-/** Asks for a shot. */
 export const SHOT_PROMPT = 'Enter a location (x y): ';
 
 /** Follows a hit that earns another shot. */
@@ -23,13 +22,13 @@ export function playerName(seat: Seat): string {
 	return `Player ${seat + 1}`;
 }
 
-/** Whom the view's seat is playing, to begin a sentence. */
+/** The opponent's name, capitalised to begin a sentence. */
 export function opponentName({opponent, seat, peerName}: SeatView): string {
 	if (opponent === 'friend') return playerName(other(seat));
 	return opponent === 'remote' ? (peerName ?? 'Your friend') : 'The computer';
 }
 
-/** Someone's shot, up to its result. */
+/** The start of a message about a shot. The caller appends the result. */
 export function announce(shooter: string, shot: Shot): string {
 	return `${shooter} shoots at ${formatPoint(shot)}:`;
 }

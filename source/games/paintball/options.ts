@@ -6,23 +6,21 @@ import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules/rules.js';
 
-/** A new game as asked for. A given position overrides the seed. */
+/** The unvalidated flags or form answers for a new game. A given position overrides the seed. */
 export type PaintballChoices = {readonly opponent?: string; readonly partner?: string; readonly scout?: boolean};
 
-/** Paintball's flags. */
 export const OPTIONS: readonly Option[] = [
 	{name: 'opponent', value: 'X,Y', help: 'Fix where the opponent hides'},
 	{name: 'partner', value: 'X,Y', help: 'Fix where the partner hides'},
 	{name: 'scout', help: 'Each move tells how far away both are'},
 ];
 
-/** Paintball's entries in the menu. */
 export const MODES: readonly Mode[] = [
 	{label: 'Paintball', detail: 'Find your opponent, spare your partner', choices: {}},
 	{label: 'Scout', detail: 'Paintball with a clue after every move', choices: {scout: true}},
 ];
 
-/** The game that the choices and the seed make. */
+/** Validates the choices, and deals a layout from the seed. */
 export function setUp(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Refusal {
 	const given: {opponent?: Point; partner?: Point} = {};
 	for (const person of ['opponent', 'partner'] as const) {

@@ -15,7 +15,7 @@ import {ENDINGS, titleOf} from './wording.js';
 
 type PaintballScore = Score & {readonly ending?: PaintballEnding};
 
-/** The wins, and the losses by cause, in one mode. All but `unranked` is of ranked games only. */
+/** The wins, and the losses by cause, in one mode. Only `unranked` counts unranked games. */
 type Statistics = {
 	readonly mode: string;
 	readonly games: number;
@@ -58,7 +58,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 	};
 }
 
-/** Paintball counts endings, and keeps Scout's apart. */
+/** Counts how games ended, separately for the classic rules and Scout. */
 export const SCORING: Scoring<PaintballLayout, PaintballView, PaintballScore, Statistics> = {
 	layoutKey: ({opponent, partner}) => [opponent, partner].map(formatPoint).join(),
 	scoreOf: ({scout, ending}) => ({

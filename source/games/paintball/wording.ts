@@ -11,7 +11,6 @@ import {
 	type PaintballView,
 } from './rules/rules.js';
 
-/** Asks for a location. */
 export const GUESS_PROMPT = 'Enter your guess: ';
 
 /** Asks for O or P. */

@@ -10,7 +10,7 @@ function shotsSince(before: BoardView | undefined, after: BoardView | undefined)
 	return count > 0 ? (after?.latest.slice(-count) ?? []) : [];
 }
 
-/** The boards to see before a shot. Two friends at one keyboard see neither fleet. */
+/** The boards to print before a shot. Two friends at one keyboard see neither fleet. */
 export function boardsOf(view: SeatView): string[] {
 	const {home, enemy, opponent, seat} = view;
 	const theirs = enemy.boats ? [cheatBoard(enemy, enemy.boats), fogBoard(enemy)] : [fogBoard(enemy)];
@@ -18,7 +18,7 @@ export function boardsOf(view: SeatView): string[] {
 	return home?.boats ? ['Your fleet:', cheatBoard(home, home.boats), 'Enemy waters:', ...theirs] : theirs;
 }
 
-/** The last words of a game, and then any fleet that the loser never found. */
+/** The final message, followed by any fleet that was not sunk. */
 function endOf(view: SeatView): string[] {
 	const {enemy, home, opponent} = view;
 	const unfound = (owner: string, board: BoardView | undefined): string[] =>

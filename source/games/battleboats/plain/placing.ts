@@ -31,7 +31,7 @@ function placementQuestion(
 	};
 }
 
-/** Has the player place a fleet like the one in this sea. */
+/** Asks the player where to place each boat of the board's fleet. */
 export function* placeFleet(
 	dialogue: Dialogue,
 	board: BattleboatsView,

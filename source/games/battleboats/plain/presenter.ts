@@ -76,7 +76,6 @@ function* askMove(dialogue: Dialogue, {view, seed}: Snapshot<SeatView>): Convers
 	return {kind: 'place', boats};
 }
 
-/** Battleboats, as its handout prints it. */
 export const presenter: PlainPresenter<Move, SeatView> = {
 	showsSeed: (choices: BattleboatsChoices) =>
 		choices.versus !== 'friend' && (!hasBoats(choices) || choices.versus !== undefined),

@@ -4,7 +4,7 @@ import type {Move} from '../rules/types.js';
 
 const FIRE = yesNoQuestion('Fire the salvo?');
 
-/** Has the player aim a whole salvo, reading each answer as `shot` does. Naming a cell again takes its shot back. */
+/** Asks for each shot of a salvo, using the `shot` question. Naming a cell again takes its shot back. */
 export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Point | 'resign'>): Conversation<Move> {
 	let aimed: Point[] = [];
 	for (;;) {

@@ -6,7 +6,7 @@ import {type Answer, Fleet, type ShotLog} from './shot-log.js';
 import type {Options, Verdict} from './types.js';
 import {lengthsAfloat} from './view.js';
 
-/** A shot at the other side, and what they said of it. */
+/** A shot at the opponent, and the result that they reported. */
 export type Claim = {readonly cell: Point; readonly answer: Answer};
 
 /** A layout, and the salt that it was hashed with. */
@@ -14,7 +14,7 @@ export type Reveal = {readonly reveal: readonly Placement[]; readonly salt: stri
 
 const describe = ({result, boat}: Answer): string => (boat ? `${result} ${formatPlacement(boat)}` : result);
 
-/** The SHA-256 of a salt and each boat, a line each. It binds a player to a layout, and tells nothing of it. */
+/** The commitment: a SHA-256 of the salt and the boats. It fixes a layout without revealing it. */
 export function commitTo(boats: readonly Placement[], salt: string): string {
 	return bytesToHex(sha256([salt, ...boats.map(formatPlacement)].join('\n')));
 }
@@ -34,7 +34,7 @@ export function arePossible(cells: readonly Point[], answers: readonly Answer[],
 	return answers.length === cells.length && cells.every(isPossible);
 }
 
-/** What is wrong with a revealed fleet, if anything is. Every answer is played again on it. */
+/** Checks a revealed fleet against its hash, the rules and every answer given. Returns the first fault. */
 export function audit(
 	options: Options,
 	commit: string,

@@ -17,7 +17,7 @@ export class BattleBoatBoard {
 
 	/**
 	 * Places boats of these lengths at random. Boats past the tenth are dropped and long ones clamped;
-	 * an empty fleet, a length below 1 or more than 20 cells then throws a `RangeError`, as do bad or crowded waters.
+	 * an empty fleet, a length below 1, more than 20 cells, or an invalid or crowded board then throws a `RangeError`.
 	 */
 	constructor(lengths: readonly number[], random: Random = unseeded, options: BoardOptions = {}) {
 		const fleet = lengths.slice(0, MAX_BOAT_COUNT).map(length => Math.min(length, MAX_LENGTH));
@@ -25,7 +25,7 @@ export class BattleBoatBoard {
 		this.boats = randomLayout(orThrow(checkFleet(fleet)), random, options).map(BattleBoat.at);
 	}
 
-	/** A board of these very boats, under the constructor's limits. Also throws if one is off the board or clashes. */
+	/** A board of these boat objects, under the constructor's limits. Also throws if one is off the board or clashes. */
 	static fromBoats(boats: readonly BattleBoat[], options: BoardOptions = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
 		orThrow(

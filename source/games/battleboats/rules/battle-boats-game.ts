@@ -61,7 +61,7 @@ export class BattleBoatsGame {
 		return this.getBoatsSunk() === this.getBoatCount();
 	}
 
-	/** What a player may know, as plain JSON data of the caller's own. */
+	/** What a player may know, as a fresh copy in plain JSON data. */
 	view(): BattleboatsView {
 		return {
 			...this.board.getWaters(),

@@ -4,10 +4,8 @@ import {orThrow, Problem} from '../../../engine/problem.js';
 /** The cells along each side of the handout's board. */
 export const BOARD_SIZE = 10;
 
-/** The smallest board that a game may be played on. */
 export const MIN_SIZE = 8;
 
-/** The largest board that a game may be played on. */
 export const MAX_SIZE = 15;
 
 /** The board that a game is played on. Whatever is left out is as in the handout. */
@@ -29,12 +27,12 @@ export function gridFor({size = BOARD_SIZE}: BoardOptions): Grid {
 	return gridOf(orThrow(checkSize(size)));
 }
 
-/** Just the waters of a view or of options, without the defaults, so that the handout's game gains no key. */
+/** Picks the board options out of a larger object. Defaults are omitted, so a standard game's JSON has no extra keys. */
 export function boardOptionsOf({size = BOARD_SIZE, apart}: BoardOptions): BoardOptions {
 	return {...(size === BOARD_SIZE ? {} : {size}), ...(apart === true ? {apart} : {})};
 }
 
-/** The waters, as `boardOptionsOf` gives them, if a game may be played on them. */
+/** Validates the board options, and returns them as `boardOptionsOf` does. */
 export function checkBoardOptions(options: BoardOptions): BoardOptions | Problem {
 	const {size = BOARD_SIZE, apart = false} = options;
 	const checked = checkSize(size);

@@ -1,12 +1,9 @@
 import {Problem} from '../../../engine/problem.js';
 
-/** The longest boat. */
 export const MAX_LENGTH = 6;
 
-/** The most boats in a fleet. */
 export const MAX_BOAT_COUNT = 10;
 
-/** The most cells that a fleet may cover. */
 export const MAX_FLEET_CELLS = 20;
 
 /** The boat lengths used when none are given. */
@@ -17,7 +14,7 @@ export function fleetCells(fleet: readonly number[]): number {
 	return fleet.reduce((sum, length) => sum + length, 0);
 }
 
-/** The lengths, if they are within every limit. */
+/** Returns the lengths, or a `Problem` if they break a limit. */
 export function checkFleet(fleet: readonly number[]): readonly number[] | Problem {
 	if (!Array.isArray(fleet) || fleet.length === 0) return new Problem('A fleet needs at least one boat.');
 	if (fleet.length > MAX_BOAT_COUNT) {

@@ -13,12 +13,11 @@ export type HouseRules = BoardOptions & {
 	readonly salvo?: boolean;
 };
 
-/** House rules as they were asked for. */
+/** House rules as typed, before validation. */
 export type HouseChoices = Omit<HouseRules, 'size'> & {readonly size?: string};
 
 const hasTwoSeats = ({versus}: Choices): boolean => versus !== undefined;
 
-/** The house rules' flags and set-up questions. */
 export const HOUSE_OPTIONS: readonly Option[] = [
 	{
 		name: 'size',
@@ -63,12 +62,12 @@ export const PRESETS: readonly Preset[] = [
 	{name: 'ocean', choices: {fleet: '6 5 4 3 2', size: '15', apart: true, salvo: true}},
 ];
 
-/** Just the house rules of some options, without the defaults, so that the handout's game gains no key. */
+/** Picks the house rules out of a larger object. Defaults are omitted, so a standard game's JSON has no extra keys. */
 export function houseRulesOf(options: HouseRules): HouseRules {
 	return {...boardOptionsOf(options), ...(options.again && {again: true}), ...(options.salvo && {salvo: true})};
 }
 
-/** The rules, if they go together in a game of this many seats. */
+/** Returns the rules, or a `Refusal` if they conflict with each other or with the number of seats. */
 export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules | Refusal {
 	const board = checkBoardOptions(rules);
 	if (board instanceof Problem) return new Refusal(board.message, 'size');
@@ -78,7 +77,7 @@ export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules 
 	return houseRulesOf(rules);
 }
 
-/** The house rules that the choices ask for. */
+/** Parses and validates the house rules among the choices. */
 export function readHouseRules({size: text, apart, again, salvo}: HouseChoices, hasTwo: boolean): HouseRules | Refusal {
 	const size = text === undefined ? BOARD_SIZE : parseInteger(text.normalize('NFKC').trim());
 	if (size !== undefined) return checkHouseRules({size, apart, again, salvo}, hasTwo);

@@ -43,7 +43,7 @@ export function overlap(a: Placement, b: Placement): boolean {
 	return isWithin(a, b, 0);
 }
 
-/** Whether two boats cannot both lie on these waters: they overlap, or they touch where boats keep apart. */
+/** Whether two boats conflict: they overlap, or they touch under the `apart` rule. */
 export function clash(a: Placement, b: Placement, {apart}: BoardOptions): boolean {
 	return isWithin(a, b, apart ? 1 : 0);
 }
@@ -76,7 +76,7 @@ function nameBoat(boat: Placement): string {
 	return `boat of length ${boat.length} at ${formatPoint(boat)}`;
 }
 
-/** The boat, if it is on the board and clear of the others. */
+/** Returns the boat, or a `Problem` if it leaves the board or clashes with another. */
 export function checkPlacement(
 	boat: Placement,
 	others: readonly Placement[],
@@ -93,7 +93,7 @@ export function checkPlacement(
 	return new Problem(`The ${nameBoat(boat)} touches the ${nameBoat(beside)}. Boats may not touch, even at a corner.`);
 }
 
-/** The boats, if they make a legal fleet in a legal layout. */
+/** Returns the boats, or a `Problem` if the fleet or its layout is illegal. */
 export function checkBoats(boats: readonly Placement[], options: BoardOptions = {}): readonly Placement[] | Problem {
 	const fleet = checkFleet(boats.map(boat => boat.length));
 	if (fleet instanceof Problem) return fleet;

@@ -3,13 +3,13 @@ import {createRandom, pick, type Random} from '../../../engine/random.js';
 import {type BoardOptions, gridFor} from './board-options.js';
 import {clash, type Placement, placementsOf} from './placement.js';
 
-/** A fleet is refused if a blind draw of all its boats is a legal layout less often than this. */
+/** A fleet is too crowded if placing all its boats independently gives a legal layout less often than this. */
 const LEAST_FIT = 1e-5;
 
 /** How many samples of `chanceOfFit` are averaged. */
 const ROOM_TRIALS = 100;
 
-/** Places each boat where it fits. On average, this gives how often a blind draw of them all is a legal layout. */
+/** One Monte Carlo sample of the probability that independently placed boats form a legal layout. */
 function chanceOfFit(
 	fleet: readonly number[],
 	options: BoardOptions,
@@ -39,7 +39,7 @@ function hasRoom(fleet: readonly number[], options: BoardOptions, placed: readon
 	return fit >= LEAST_FIT;
 }
 
-/** The fleet, if `randomLayout` can deal it on these waters beside the boats already `placed`. No seed has a say. */
+/** Returns the fleet, or a `Problem` if it is too crowded for `randomLayout`. The result is the same for any seed. */
 export function checkRoom(
 	fleet: readonly number[],
 	options: BoardOptions,
@@ -59,7 +59,7 @@ function hasClash(boats: readonly Placement[], options: BoardOptions): boolean {
 	return boats.some((boat, index) => boats.some((other, before) => before < index && clash(boat, other, options)));
 }
 
-/** Places the fleet after any boats `placed`, with every legal layout equally likely. Throws what `checkRoom` finds. */
+/** Places the fleet around any `placed` boats, uniformly over legal layouts. Throws if `checkRoom` fails. */
 export function randomLayout(
 	fleet: readonly number[],
 	random: Random,

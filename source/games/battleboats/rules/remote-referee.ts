@@ -14,7 +14,7 @@ function expect(isExpected: unknown): asserts isExpected {
 
 /**
  * Referees seat 0's side of a game over a link. Of seat 1's fleet it holds only a hash and the answers, until the end.
- * A resignation can cross a shot on the line, so the verdict does not depend on which of the two arrived first.
+ * A resignation and a shot can be in flight at once, so the verdict must not depend on which arrives first.
  */
 export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	readonly remote: RemoteSide = this;
@@ -86,7 +86,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private verdict(): Verdict {
 		const [mine, theirs] = this.hasResigned;
 		if (this.fault) return {outcome: 'won', ...this.fault};
-		// It turns a loss into a draw and no more, or it would pay to stop waiting for a winner who has only dropped.
+		// A missing reveal turns a loss into a draw, never a win, or a loser would gain from the winner's dropped link.
 		const isAhead = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
 		if (!this.theirs.revealed) return {outcome: isAhead ? 'won' : 'drawn', cause: 'unrevealed'};
 		if (this.enemy.afloat === 0) return {outcome: 'won'};
@@ -164,7 +164,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 		this.check();
 	}
 
-	/** Holds every answer to the fleet, once that is revealed. A shot that crossed a resignation is answered after it. */
+	/** Audits the answers against the revealed fleet. It runs again if an answer arrives after the reveal. */
 	private check(): void {
 		const {commit, revealed} = this.theirs;
 		if (!commit || !revealed) return;

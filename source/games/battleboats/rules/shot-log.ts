@@ -6,7 +6,7 @@ import type {Placement} from './placement.js';
 import type {BattleboatsView, Shot, ShotResult} from './view.js';
 
 /**
- * One fleet's waters, as a seat knows them. Its `shots` are only the first at each cell, so it stays small
+ * One board, as a seat knows it. Its `shots` are only the first at each cell, so it stays small
  * however long the game, and the solver reads it as it is.
  */
 export type BoardView = BattleboatsView & {
@@ -24,13 +24,13 @@ export type BoardView = BattleboatsView & {
 	readonly boats?: readonly Placement[];
 };
 
-/** What a fleet's owner tells of one shot. A sinking shows the whole boat. */
+/** The reported result of one shot. `boat` is the boat that it sank, if any. */
 export type Answer = {readonly result: ShotResult; readonly boat?: Placement};
 
 /** More shots than any screen lists. */
 const LATEST_COUNT = 100;
 
-/** What the answers to shots have shown of one fleet. It needs no layout, so it also serves for another program's. */
+/** The shots at one fleet and their results. It needs no layout, so it also tracks a remote player's fleet. */
 export class ShotLog {
 	turns = 0;
 	private readonly fresh = new Map<number, Shot>();
@@ -106,7 +106,7 @@ export class Fleet {
 	};
 }
 
-/** The shots that came together last, oldest first. */
+/** The last salvo or run of shots, oldest first. */
 export function volleyOf({latest, volley}: BoardView): readonly Shot[] {
 	return latest.slice(latest.length - volley);
 }

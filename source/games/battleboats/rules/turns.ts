@@ -23,7 +23,7 @@ function earnsShot({again = false}: HouseRules, answers: readonly Answer[]): boo
 	return again && answers.some(({result}) => result !== 'miss');
 }
 
-/** Whether the view's seat is to shoot because its last shot struck. */
+/** Whether the view's seat shoots again because its last shot hit. */
 export function hasEarnedShot({rules, enemy, outcome}: SeatView): boolean {
 	return !outcome && earnsShot(rules, enemy.latest.slice(-1));
 }

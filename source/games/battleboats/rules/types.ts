@@ -47,7 +47,7 @@ export type Verdict = {
 		| 'moved-boat'
 		| 'illegal-fleet'
 		| 'false-answer';
-	/** For a false answer: the shot, what was said of it, and the truth. */
+	/** For a false answer: the shot, the reported result and the true one. */
 	readonly lie?: Point & {readonly claimed: Answer['result']; readonly truth: Answer['result']};
 };
 
@@ -69,8 +69,6 @@ export type SeatView = Partial<Verdict> & {
 	readonly home?: BoardView;
 };
 
-/** The other of two seats. */
 export const other = (seat: Seat): Seat => 1 - seat;
 
-/** The move that shoots at a cell. */
 export const shotAt = ({x, y}: Point): Move => ({kind: 'shot', x, y});

@@ -29,7 +29,7 @@ export function firstResults(view: BattleboatsView): Map<number, ShotResult> {
 	return results;
 }
 
-/** The unshot cells that no boat can lie on: where boats keep apart, those around the wrecks. */
+/** The unshot cells that must be water: under the `apart` rule, those next to a sunk boat. */
 export function knownWater(view: BattleboatsView): Point[] {
 	if (!view.apart) return [];
 	const results = firstResults(view);
@@ -43,7 +43,6 @@ export function withMisses(view: BattleboatsView, cells: readonly Point[]): Batt
 	return {...view, shots: [...view.shots, ...cells.map(({x, y}): Shot => ({x, y, result: 'miss'}))]};
 }
 
-/** The lengths of the boats still afloat. */
 export function lengthsAfloat({fleet, sunk}: BattleboatsView): number[] {
 	return withoutLengths(
 		fleet,
@@ -51,7 +50,6 @@ export function lengthsAfloat({fleet, sunk}: BattleboatsView): number[] {
 	);
 }
 
-/** How many shots struck a boat. */
 export function countHits({shots}: BattleboatsView): number {
 	return shots.filter(shot => shot.result !== 'miss').length;
 }

@@ -20,7 +20,6 @@ function* advise({enemy}: SeatView): Coroutine<Adviser<Marks>> {
 	};
 }
 
-/** Battleboats on the full screen. */
 export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	sceneOf,
 	logoTiles,

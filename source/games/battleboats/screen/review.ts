@@ -7,7 +7,7 @@ import type {SeatView} from '../rules/types.js';
 import {solverTurns} from '../solver/play-out.js';
 import {reviewShot} from '../solver/review.js';
 
-/** A finished game's turns beside the solver's on the same layout. */
+/** A sentence that compares the player's turns with the solver's on the same layout. */
 export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Coroutine<string> {
 	if (!outcome || cause || salvo || !enemy.boats) return '';
 	const turns = yield* solverTurns(enemy.boats, enemy);
@@ -31,7 +31,7 @@ const REVIEWER: Reviewer<SeatView> = {
 	judge,
 };
 
-/** The coach for single shots by one player, at a fleet whose answers are known to be true. */
+/** The reviewer, or why there is none: it needs single shots by one player, and answers that are known to be true. */
 export function reviewerFor({opponent, rules, outcome, cause}: SeatView): Reviewer<SeatView> | string {
 	if (rules.salvo) return 'Salvos have no review, which weighs one shot at a time.';
 	if (opponent === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";

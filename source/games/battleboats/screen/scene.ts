@@ -47,7 +47,7 @@ function endingOf(view: SeatView): Ending | undefined {
 	return {headline: opponent ? 'YOU WON' : 'FLEET SUNK', isWon: true, score};
 }
 
-/** The two seas at a shared keyboard, each under its owner's name. */
+/** The two boards at a shared keyboard, each titled with its owner's name. */
 function sharedBoards(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
 	const [me, opponent] = [playerName(view.seat), opponentName(view)];
 	const isAgain = hasEarnedShot(view);
@@ -76,7 +76,6 @@ function wasShot(board: BoardView): (cell: Point) => boolean {
 	return cell => results.has(gridFor(board).indexOf(cell));
 }
 
-/** Battleboats as one seat knows it. */
 export function sceneOf(view: SeatView): Scene {
 	const {opponent, enemy, home} = view;
 	const sunkOf = ({sunk, fleet}: BoardView): string => `${sunk.length}/${fleet.length}`;

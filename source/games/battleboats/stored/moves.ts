@@ -11,7 +11,6 @@ type MoveSchema = v.GenericSchema<unknown, SeatedMove<Move>>;
 
 const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
 
-/** A fleet's boats. */
 export const BOATS = v.array(BOAT);
 
 const NAME = v.pipe(
@@ -43,7 +42,7 @@ export const TAGGED_MOVE = v.variant(
 	Object.entries(FIELDS).map(([kind, fields]) => v.object({...SEAT, kind: v.literal(kind), ...fields})),
 ) as MoveSchema;
 
-/** Without a tag, a move's kind is told by its first field. These three kinds have a field named after them. */
+/** An untagged move is recognised by its first field. These three kinds use a field named after the kind. */
 const MARKERS: Record<string, v.ObjectEntries> = {
 	resign: {resign: v.literal(true)},
 	stop: {stop: v.picklist(STOP_REASONS)},
@@ -62,7 +61,7 @@ const UNTAGGED = Object.entries({...FIELDS, ...MARKERS}).map(([kind, fields]) =>
 	),
 }));
 
-/** A move in protocol 1 or an older record, which is given its tag. One of no known kind is refused as a bad shot. */
+/** Parses a move from protocol 1 or an older record, and adds its `kind`. An unknown move fails as a bad shot. */
 export const UNTAGGED_MOVE = v.lazy(
 	move => (UNTAGGED.find(({field}) => field in Object(move)) ?? UNTAGGED[0])?.schema ?? v.never(),
 ) as MoveSchema;

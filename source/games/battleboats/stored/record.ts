@@ -82,7 +82,6 @@ const [OLDER, OLDER_VERSUS] = [
 	v.pipe(VERSUS_1, v.transform(fromVersus1)),
 ];
 
-/** How Battleboats' records are read. */
 export const STORED: StoredForm<Body> = {
 	current: VERSION_3,
 	older: v.lazy(record => (Object(record).game === 'versus' ? OLDER_VERSUS : OLDER)),

@@ -12,7 +12,6 @@ const INTENT: Question<Intent> = {prompt: INTENT_PROMPT, parse: parseIntent, for
 
 const answerFor = (move: PaintballMove): string => `${formatPoint(move)} ${move.intent}`;
 
-/** Paintball, as its handout prints it. */
 export const presenter: PlainPresenter<PaintballMove, FieldView> = {
 	showsSeed: ({opponent, partner}) => opponent === undefined || partner === undefined,
 	answerFor,

@@ -2,7 +2,7 @@ import {kingMoves, type Point, samePoint} from '../../../engine/grid.js';
 import {FIELD} from './field.js';
 import type {PaintballOutcome, PaintballView} from './rules.js';
 
-/** The moves that told the player something about the cell. A cheat never looks at its cell. */
+/** The moves at this cell, except `cheated` ones, which reveal nothing about it. */
 export function movesAt({moves}: PaintballView, cell: Point): PaintballOutcome[] {
 	return moves.filter(move => samePoint(move, cell) && move.result !== 'cheated');
 }

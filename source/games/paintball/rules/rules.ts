@@ -5,7 +5,6 @@ import {pick, type Random} from '../../../engine/random.js';
 import {requireUnfinished} from '../../../engine/rules.js';
 import {FIELD, SIZE} from './field.js';
 
-/** The tries that a game starts with. */
 const STARTING_TRIES = 3;
 
 /** Whom a move is meant for. The values are the letters that the player types. */
@@ -13,7 +12,7 @@ export enum Intent {
 	OPPONENT = 'O',
 	PARTNER = 'P',
 }
-// The rules read this very object, and the library hands it out.
+// The library exports this object, so it is frozen to stop callers changing the rules.
 Object.freeze(Intent);
 
 /** `scout` adds a clue to each move: how far that cell is from each person. */
@@ -49,7 +48,7 @@ export type PaintballView = {
 	readonly ending?: PaintballEnding;
 };
 
-/** The layout, if both people are on the field and apart. */
+/** Returns the layout, or a `Problem` if someone is off the field or both share a cell. */
 export function checkPeople(layout: PaintballLayout): PaintballLayout | Problem {
 	for (const person of ['opponent', 'partner'] as const) {
 		if (!FIELD.has(layout[person])) {

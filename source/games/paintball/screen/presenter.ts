@@ -8,7 +8,6 @@ import {reviewerFor} from './review.js';
 import {sceneOf} from './scene.js';
 import {logoTiles} from './tiles.js';
 
-/** Paintball on the full screen. */
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	sceneOf,
 	logoTiles,

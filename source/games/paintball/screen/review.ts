@@ -33,7 +33,7 @@ const REVIEWER: Reviewer<PaintballView> = {
 	judge,
 };
 
-/** Scout's coach. Under the handout's rules there is nothing to judge. */
+/** Only Scout has a reviewer. Under the handout's rules every move is a guess. */
 export function reviewerFor({scout}: PaintballView): Reviewer<PaintballView> | string {
 	return scout
 		? REVIEWER

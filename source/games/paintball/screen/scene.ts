@@ -97,7 +97,6 @@ function messagesOf({moves}: FieldView): string[] {
 	return result ? [tones.strong(result), ...rest] : [];
 }
 
-/** Paintball as the view knows it. */
 export function sceneOf(view: FieldView): Scene {
 	const {people, moves, scout} = view;
 	// Before the first clue anyone could be anywhere, which is not worth marking.

@@ -16,7 +16,7 @@ type LobbyPageProps = {
 
 const [MOST_COLUMNS, TEXT_ROWS] = [76, 9];
 
-/** A few sentences under the logo, for a wait between two people. */
+/** A message under the logo, shown while waiting for the other player. */
 export function LobbyPage({title, lines, logoTiles, keys = []}: LobbyPageProps): ReactNode {
 	const window = useWindow();
 	const room = contentSize(window);

@@ -18,7 +18,7 @@ function linesFor(session: LinkSession): string[] {
 	];
 }
 
-/** Waits for a guest or a host, and gives the game once they have met. Going back closes the link. */
+/** Waits for the other side to connect, then opens the game. Going back closes the link. */
 export function lobbyScreen(app: App, session: LinkSession, back: () => Screen): Screen {
 	const {links} = app.games;
 	const here = (): Screen => (links.game ? app.enter(links.game) : waiting());

@@ -31,10 +31,10 @@ const KEYS: readonly KeyHint[] = [
 	['q', 'quit'],
 ];
 
-/** The columns of a label, and of a list without details, with them, and with the longest whole. */
+/** The widths of a label, a list without details, a list with details, and a list with the longest detail. */
 const [LABEL, NARROW, WIDE, WIDEST] = [13, 17, 59, 72];
 
-/** The rows that the name needs, and those that the logo keeps before the lists get frames, and then gaps. */
+/** The rows that the logo needs to show the name, and must still have if the lists get borders or gaps. */
 const LOGO_ROWS = {named: 8, framed: 9, spaced: 17};
 
 function rowsOf({items, selected}: MenuPageProps, groups: readonly string[], hasDetails: boolean): Row[] {

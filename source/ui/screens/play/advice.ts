@@ -27,7 +27,7 @@ export function adviceFor({presenter, snapshot}: AimState, before: Advice = {}):
 	};
 }
 
-/** The work to do between keys: the hint before it is asked for, and the chances while they are on show. */
+/** The background tasks: the hint, computed in advance, and the heat map while it is needed. */
 export function tasksOf({adviser, heat, isHeatShown, hint}: Advice): (Task<unknown> | undefined)[] {
 	return [isHeatShown || hint ? heat : undefined, adviser];
 }

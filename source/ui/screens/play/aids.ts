@@ -11,7 +11,6 @@ const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 	m: 'Show the heat map? The daily board will be unranked.',
 };
 
-/** The question before an aid is used. */
 export function confirmationFor(state: GameState, key: AidKey): KeyQuestion {
 	return {
 		question: QUESTIONS[key] ?? givingUpQuestion(state),

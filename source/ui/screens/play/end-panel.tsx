@@ -9,19 +9,19 @@ import type {Ending} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
 import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
-/** The rows that an end screen's words need beside the board. */
+/** The rows that the end screen's text needs beside the board. */
 export const ENDING_ROWS = 16;
 
-/** The columns that a panel needs for a score at twice the size, and for one under the board. */
+/** The panel widths needed for a double-size score, and for a large score under the board. */
 const SCORE_COLUMNS = {doubled: 56, below: 80};
 
-/** Kept for the verdicts, which come later, so that what is below them stays still. */
+/** Rows reserved for the rank and solver comparison, so that the layout does not jump when they arrive. */
 const VERDICT_ROWS = 3;
 
 /** Large letters leave at least these rows for the roster. */
 const ROSTER_ROWS = 2;
 
-/** The rows from which the last words under a board need not run on, and have a blank row above. */
+/** The minimum height for showing the final messages on separate lines, with a blank row above. */
 const UNBROKEN_ROWS = 6;
 
 /** How large the score is drawn, where 0 is not at all. */
@@ -43,14 +43,14 @@ function largeHeadlineOf({headline, isWon, score}: Ending, {panel}: Layout, scal
 	return headline.split(' ').flatMap((text, index) => [...(index > 0 ? [''] : []), ...fitLettering({text, ink}, room)]);
 }
 
-/** A plain line that is too long breaks between its sentences, if that keeps each whole. */
+/** Splits a line that is too wide into its sentences, if each of those fits. */
 export function bySentence(line: string, columns: number): string[] {
 	const fits = (text: string): boolean => stringWidth(text) <= columns;
 	const sentences = line.split(/(?<=\.) (?=[A-Z])/);
 	return !fits(line) && sentences.every(fits) ? sentences : [line];
 }
 
-/** The score, large and labelled by the status, above or beside the last words on the game. */
+/** The panel of a finished game: the score in large digits, above or beside the final messages. */
 export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNode {
 	const {layout, scene, ending, figures, notes} = props;
 	const {place, columns} = layout.panel;

@@ -5,12 +5,12 @@ import type {Screen} from '../../screen.js';
 import {refresh, startState} from './refresh.js';
 import {playScreen} from './screen.js';
 
-/** The screen of an open game. One that was left for the menu keeps its cursor. */
+/** Opens the play screen. A game that was left for the menu keeps its cursor. */
 export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = app.menu, round?: number): Screen {
 	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : {...startState(app, open, cancel), round});
 }
 
-/** Deals a game and opens it. Giving up on setting it up goes `back`, and the earlier game is again the current one. */
+/** Deals a game and opens it. Cancelling during set-up restores the previous game and goes `back`. */
 export function startGame(
 	app: App,
 	{game, choices, seed, debug, isDaily, round}: NewGameRequest,

@@ -7,14 +7,13 @@ import {badge, tones} from '../../theme.js';
 import {refresh} from './refresh.js';
 import type {GameState} from './state.js';
 
-/** What `x` does now, if anything: resign, or stop waiting for the other side's last words. */
+/** What `x` does now, if anything: resign, or stop waiting for the other side to reveal its fleet. */
 export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
 	if (!snapshot.isBetweenFriends || snapshot.isOver) return undefined;
 	if (isClosing(snapshot.stage)) return 'stop waiting';
 	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
 }
 
-/** The question before giving up. */
 export function givingUpQuestion(state: GameState): string {
 	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?';
 }
@@ -26,13 +25,12 @@ export function giveUp(app: App, state: GameState): GameState {
 	return refresh(app, state);
 }
 
-/** The key that gives up, if there is one. */
 export function friendKeys(state: GameState): KeyHint[] {
 	const way = givingUp(state);
 	return way ? [['x', way, 2]] : [];
 }
 
-/** Whose turn it is in a game over a link, or what has become of the other side. */
+/** The styled status line of a network game: whose turn it is, or the state of the connection. */
 export function linkNote({games}: App, {open, aim}: GameState): string {
 	const session = games.links.of(open);
 	const note = session ? describeLink(session, aim.snapshot) : '';
@@ -40,13 +38,13 @@ export function linkNote({games}: App, {open, aim}: GameState): string {
 	return note && session?.status !== 'connected' ? tones.accent(note) : note;
 }
 
-/** What has become of the other side, unless they are there. */
+/** The link's status, if the other side is not connected. */
 export function linkWarning({games}: App, {open}: GameState): string | undefined {
 	const session = games.links.of(open);
 	return session && session.status !== 'connected' ? describeLink(session, open.match.snapshot) : undefined;
 }
 
-/** The game that has followed this one over the same link, if both sides have agreed to one. */
+/** The rematch, once both sides have agreed to one. */
 export function rematchOf({games}: App, {open}: GameState): AutosavedGame | undefined {
 	const latest = games.links.game;
 	return latest !== open && latest?.match.record.link?.words === open.match.record.link?.words ? latest : undefined;

@@ -3,7 +3,7 @@ import type {AimState} from './aim.js';
 
 const CANCEL: KeyHint = ['esc', 'cancel'];
 
-/** The keys that work now. `others` are those of the screen around the game. */
+/** The footer's key hints. `others` come from the screen that contains the game. */
 export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
 	if (aim.field) return [['enter', 'submit'], CANCEL];
 	if (aim.snapshot.isOver) return [...others];
@@ -11,7 +11,7 @@ export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
 	return aim.question ? [...own, CANCEL] : [['arrows', 'aim', 7], ...own, ['0-9', 'type x y', 6], ...others];
 }
 
-/** The keys around a real game. */
+/** The key hints for a live game, as opposed to a replay or the demo. */
 export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 	const debug: KeyHint[] = snapshot.canDebug ? [['d', 'debug', 5]] : [];
 	const last: KeyHint[] = [

@@ -1,7 +1,7 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
 import {EFFECT_FRAMES, type Scene, type SceneBoard} from '../../scene.js';
 
-/** An effect under way. It is only drawing: the moves since `before` are already made and saved. */
+/** An animation in progress. It affects only drawing: the moves since `before` are already made and saved. */
 export type Motion = {readonly before: Snapshot; readonly frame: number};
 
 /** How long a frame stays, in milliseconds. A shot and its reply take eight. */
@@ -13,7 +13,7 @@ export function nextFrame({before, frame}: Motion, now: Snapshot): Motion | unde
 	return frame + 1 < frames ? {before, frame: frame + 1} : undefined;
 }
 
-/** Only the rows that the effect touches are new, so only they are drawn again. */
+/** Applies one animation frame. Untouched rows keep their identity, so they are not drawn again. */
 function inFrame(board: SceneBoard, frame: number): SceneBoard {
 	if (frame >= EFFECT_FRAMES) return board;
 	const tiles = board.tiles.map((row, y) => {
@@ -23,7 +23,7 @@ function inFrame(board: SceneBoard, frame: number): SceneBoard {
 	return {...board, tiles};
 }
 
-/** The scene in one frame of the way from `before`. The other side's shot lands a beat after the player's. */
+/** One frame of the animation from `before` to `next`. The opponent's shot is animated after the player's. */
 export function animate(next: Scene, before: Scene, frame: number): Scene {
 	// At a shared keyboard the boards change places with the turn, but only once the shot has been seen.
 	const scene =

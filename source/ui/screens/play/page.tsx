@@ -28,14 +28,14 @@ type PlayPageProps = {
 	readonly notes?: readonly string[];
 	/** Rows to show until the first move. */
 	readonly banner?: readonly string[];
-	/** A question of the screen's own. */
+	/** A confirmation from the play screen, as opposed to a question from the game. */
 	readonly asking?: KeyQuestion;
 	/** The chances to draw as a heat map. */
 	readonly heat?: HeatMap;
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
 	readonly motion?: Motion;
-	/** Whether the moves are a record's, so that there is nothing to aim. */
+	/** Whether this is a replay, where the player cannot aim. */
 	readonly isWatched?: boolean;
 };
 
@@ -54,7 +54,7 @@ function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: Pla
 	return motion && before ? animate(scene, before, motion.frame) : scene;
 }
 
-/** What explains the board's marks: the heat map's ramp, or the scene's own key. */
+/** The legend's rows: the heat map's gradient, or else the scene's own legend. */
 function legendOf({legend = []}: Scene, heat: HeatMap | undefined, {main: {cell}}: Layout): string[] {
 	if (heat) return [heatLegend(heat, cell.isPicture)];
 	const keys = legend.map(({tile, meaning}) => {
@@ -83,7 +83,7 @@ function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essent
 	return status + Math.max(1, wrappedRows(messages, columns));
 }
 
-/** The layout for a scene. A second board gives up its place if an ending's words or a long result need it. */
+/** The layout for a scene. The second board is hidden if the panel's text needs its space. */
 function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): Layout {
 	const neededRows = (columns: number): number => essentialRows(props, scene, words, columns);
 	const both = useLayout(scene.board, scene.home !== undefined, neededRows);
@@ -111,7 +111,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const isShared = scene.isMirrored !== undefined;
 	const otherBoard = isShared ? 'other' : shown === hidden ? 'enemy' : 'yours';
 	const flip: KeyHint[] = hidden && !aim.field && !aim.question ? [['tab', otherBoard, 1]] : [];
-	// Only a pair of boards has a title over each, so a board that could be mistaken is named in the corner.
+	// Only side-by-side boards have titles, so a single board that could be either is named in the header.
 	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
 	const banner = (isOpening && props.banner) || [];

@@ -4,7 +4,7 @@ import type {Layout} from '../../board/layout.js';
 import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import type {Scene} from '../../scene.js';
 
-/** What a game's panel says, beside what its scene does. */
+/** The text of a game's panel, in addition to the scene's. */
 export type PanelProps = {
 	readonly layout: Layout;
 	readonly scene: Scene;
@@ -16,18 +16,17 @@ export type PanelProps = {
 	readonly notes: readonly string[];
 	/** The debug overlay's list. */
 	readonly secrets: readonly string[];
-	/** Whose game it is. */
+	/** The identity banner's rows. */
 	readonly banner: readonly string[];
-	/** What explains the board's marks. */
 	readonly legend: readonly string[];
 };
 
-/** The rows from which a panel has gaps between its blocks. */
+/** The minimum height at which a panel has gaps between its blocks. */
 const ROOMY_ROWS = 14;
 
 const LOG_ROWS = {least: 4, most: 20};
 
-/** The width from which sentences under a board run on. */
+/** The minimum width at which a panel under the board joins its sentences into a paragraph. */
 const RUN_ON_COLUMNS = 60;
 
 /** The rows that the panel has for words. */
@@ -40,7 +39,7 @@ export function gapOf(layout: Layout): number {
 	return rowsOf(layout) >= ROOMY_ROWS ? 1 : 0;
 }
 
-/** Below the board a panel is wide and short, so sentences run on. */
+/** Joins the lines into one paragraph if the panel is below the board, where it is wide and short. */
 export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[]): readonly string[] {
 	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
 }
@@ -51,7 +50,7 @@ export function extraRowsOf({layout, secrets, banner, legend}: PanelProps): numb
 	return rows > 0 ? rows + gapOf(layout) : 0;
 }
 
-/** Whichever of the debug list, the banner and the legend there are. */
+/** The debug list, the banner and the legend, where present. */
 export function Extras(props: PanelProps): ReactNode {
 	const {layout, secrets, banner, legend} = props;
 	if (extraRowsOf(props) === 0) return null;

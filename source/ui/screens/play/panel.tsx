@@ -7,13 +7,13 @@ import type {SceneBoard} from '../../scene.js';
 import {EndPanel} from './end-panel.js';
 import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
-/** The rows that a panel under two boards needs for each thing that it can do without. */
+/** The minimum height of a panel under two boards, for each of its optional parts. */
 const PAIR_ROWS = {resultWithPrompt: 6, gapAboveFleets: 6, gapAboveResults: 7, gapAboveStatus: 8};
 
-/** The rows of words that those figures allow for. */
+/** The rows of text that `PAIR_ROWS` assumes. */
 const USUAL_PAIR_ROWS = 5;
 
-/** The columns that a panel needs for wide gaps in its status, and for a shout at twice the size. */
+/** The panel width needed for wide gaps in the status, and for a double-size result. */
 const WIDE_COLUMNS = 50;
 
 /** The rows that the fleets, the results, the status and the notes take under two boards. */
@@ -102,7 +102,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	);
 }
 
-/** The words beside or below a game's board, the most needed first. */
+/** The text beside or below a game's board, most important first. */
 export function Panel(props: PanelProps): ReactNode {
 	const {layout, scene} = props;
 	if (scene.ending) return <EndPanel {...props} ending={scene.ending} />;

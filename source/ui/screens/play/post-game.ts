@@ -9,9 +9,9 @@ import {tones} from '../../theme.js';
 import type {AimState} from './aim.js';
 import type {GameState, PostGame} from './state.js';
 
-/** The work that follows a game's end. */
+/** Creates the background tasks for a finished game's end screen. */
 export function postGameOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
-	// Two friends at one keyboard are not the player whom the scores are of.
+	// A game between two people at one keyboard does not count as the user's own, so it shows no rank.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
 	const comparison = presenter.compareWithSolver?.(snapshot.view);
 	return {
@@ -21,7 +21,7 @@ export function postGameOf({games, launch}: App, open: AutosavedGame, {presenter
 	};
 }
 
-/** A finished game's result to share, at once. */
+/** A finished game's shareable result, computed synchronously. */
 export function resultOf({match: {snapshot}, isPractice}: AutosavedGame): string | undefined {
 	return isShareable(snapshot) ? finish(shareText(snapshot, isPractice)) : undefined;
 }
@@ -39,7 +39,7 @@ export function titleOf({aim: {snapshot}, open, round}: GameState): string {
 	return round ? `${snapshot.title}, round ${round}` : snapshot.title;
 }
 
-/** Whether the game was a win that a run goes on from. */
+/** Whether the game was a win that continues a winning streak. */
 export function hasNextRound({postGame}: GameState): boolean {
 	return Boolean(postGame.standing?.result?.run);
 }
@@ -51,7 +51,7 @@ export function nextGame({launch}: App, {aim: {snapshot}, postGame}: GameState):
 	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
 }
 
-/** The keys that go on from a finished game. */
+/** The key hints for playing again and for copying the result. */
 export function onwardKeys(state: GameState): KeyHint[] {
 	const {isOver, isBetweenFriends, day} = state.aim.snapshot;
 	if (!isOver) return [];
@@ -60,12 +60,12 @@ export function onwardKeys(state: GameState): KeyHint[] {
 	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
 }
 
-/** A cheer ends in `!`, and goes on a plate. Its spaces do not break, since Ink carries no plate across rows. */
+/** Highlights a last sentence that ends in `!`. It uses no-break spaces, since Ink drops a background at a wrap. */
 function highlightPraise(line: string): string {
 	return line.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `.replaceAll(' ', '\u00a0')));
 }
 
-/** What is said of the daily before its first move, and of any game after its last. */
+/** The notes shown before a daily game's first move, and after any game's last. */
 export function closingNotes({launch}: App, {aim: {snapshot}, postGame}: GameState): string[] {
 	const {comparison, standing, isCopied} = postGame;
 	const isToday = snapshot.day === launch.dailySeed();

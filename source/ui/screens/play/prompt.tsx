@@ -26,7 +26,7 @@ export function Question({question, answers}: KeyQuestion): ReactNode {
 	);
 }
 
-/** Whatever the game is asking for, after why it refused the last answer. */
+/** The game's open question or text field, under any error about the last answer. */
 export function Prompt({aim, columns}: {readonly aim: AimState; readonly columns: number}): ReactNode {
 	const {field, question, refusal} = aim;
 	const {prompt} = aim.presenter.controls;

@@ -14,7 +14,7 @@ export function startState(app: App, open: AutosavedGame, cancel: () => Screen):
 	return {open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), cancel};
 }
 
-/** The state, brought up to date with its game. A new move starts its effect. */
+/** Syncs the screen's state with the match, and starts the animation if there is a new move. */
 export function refresh(app: App, state: GameState, changed: AimState = state.aim): GameState {
 	const {open} = state;
 	const {snapshot} = open.match;
@@ -25,7 +25,7 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 		: startAim(changed.presenter, snapshot);
 	if (aim.snapshot.moves === state.aim.snapshot.moves) return {...state, aim};
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
-	// What was said of the last key, such as that it was not the player's turn, may not hold after another's move.
+	// Clear the remark after the opponent's move, since one such as "not your turn" may no longer be true.
 	const remark = changed === state.aim ? undefined : aim.remark;
 	return {
 		...state,

@@ -20,7 +20,7 @@ import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} f
 import {refresh, withHint} from './refresh.js';
 import type {GameState} from './state.js';
 
-/** How long the rest of the word that ended a game is waited for, in milliseconds. Then Enter is a key again. */
+/** How long to ignore the rest of a typed answer that ended the game, and its Enter, in milliseconds. */
 const SPELLING_MS = 1000;
 
 function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
@@ -65,12 +65,12 @@ function press(app: App, before: GameState, input: Input): Next {
 	if (aided) return playScreen(app, aided);
 	const played = pressAim(open.match, before.aim, input);
 	if (played) return playScreen(app, refresh(app, state, played));
-	// Even a key that means nothing ends an effect, and a word.
+	// Even an unbound key stops an animation and ends a half-typed answer.
 	const hasEnded = before.motion || before.aim.spelling !== undefined;
 	return leave(app, state, input) ?? (hasEnded ? playScreen(app, state) : undefined);
 }
 
-/** The screen once some work is done. If that was an awaited hint, the keys held for it now act. */
+/** The screen after a task finishes. If the player was waiting for a hint, the queued keys are replayed. */
 function afterWork(app: App, state: GameState): Next {
 	if (!state.held || !state.advice.adviser?.result) return playScreen(app, state);
 	let screen = playScreen(app, withHint(state));
@@ -82,7 +82,7 @@ function afterWork(app: App, state: GameState): Next {
 	return screen;
 }
 
-/** The screen after news over the link, which may be that a rematch has begun. */
+/** The screen after the match or link changes. It switches to the rematch if one has begun. */
 function follow(app: App, state: GameState): Screen {
 	const rematch = rematchOf(app, state);
 	return rematch ? app.enter(rematch) : playScreen(app, refresh(app, state));

@@ -6,7 +6,7 @@ import type {Advice} from './advice.js';
 import type {AimState} from './aim.js';
 import type {Motion} from './motion.js';
 
-/** What is worked out, between keys, once a game is over. */
+/** The end screen's background tasks, and whether the result has been copied. */
 export type PostGame = {
 	readonly comparison?: Task<string>;
 	readonly standing?: Task<Standing>;
@@ -14,7 +14,7 @@ export type PostGame = {
 	readonly isCopied?: boolean;
 };
 
-/** A key that may cost something, and so may ask first: debug mode, a hint, the heat map or giving up. */
+/** A key that may need confirming: debug mode, a hint, the heat map or giving up. */
 export type AidKey = 'd' | 't' | 'm' | 'x';
 
 /** All that the play screen knows. */
@@ -25,9 +25,9 @@ export type GameState = {
 	readonly postGame: PostGame;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
-	/** While a hint is awaited, the keys pressed since, which are meant for the cell that it will suggest. */
+	/** The keys queued while a hint is being computed. They are applied once the cursor is on the hinted cell. */
 	readonly held?: readonly Input[];
-	/** The aid that is being asked about. */
+	/** The key that is waiting for confirmation. */
 	readonly asked?: AidKey;
 	readonly motion?: Motion;
 	/** Where Escape leads while the game is still being set up. */

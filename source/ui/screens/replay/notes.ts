@@ -6,13 +6,12 @@ import {describeAim, describeLuck} from '../review/verdict.js';
 
 const BAR_COLUMNS = 26;
 
-/** How far along a replay is. */
 export function progressBar(played: number, total: number): string {
 	const filled = total === 0 ? 0 : Math.round((BAR_COLUMNS * played) / total);
 	return tones.accent('━'.repeat(filled)) + tones.quiet('·'.repeat(BAR_COLUMNS - filled));
 }
 
-/** What the review says of a move. `heat` is the chances that it was made against, once they are known. */
+/** The review's notes on a move. `heat` is the hit chances before the move, once computed. */
 export function notesOn(move: Judged, reviewer: Reviewer, heat?: HeatMap): string[] {
 	const better = `${describeAim(move, reviewer)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
 	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));

@@ -15,11 +15,11 @@ type ReplayPageProps = {
 	readonly motion?: Motion;
 	/** A sentence on the whole game, for its first and last turns. */
 	readonly comparison?: string;
-	/** A word on the last key. */
+	/** Feedback on the last key. */
 	readonly remark?: string;
 	/** The chances before the turn's move, once they are known. */
 	readonly heat?: HeatMap;
-	/** The chances to draw, and whether any can be. */
+	/** The heat map to draw now, and whether this game has one at all. */
 	readonly map?: HeatMap;
 	readonly hasMap: boolean;
 };

@@ -27,7 +27,7 @@ type ReplayContext = {
 type ReplayState = {
 	readonly turn: number;
 	readonly debug: boolean;
-	/** It is kept, so that the board is not drawn again for each piece of work. */
+	/** Cached, so that the board is not drawn again after each background task. */
 	readonly snapshot: Snapshot;
 	readonly isAuto?: boolean;
 	readonly showsHome?: boolean;
@@ -66,7 +66,7 @@ function createContext(app: App, replay: Replay, back: () => Screen): ReplayCont
 	const presenter = app.presenters(end.game);
 	const review = startReview(presenter, replay, end);
 	const comparison = presenter.compareWithSolver && new Task(presenter.compareWithSolver(end.view));
-	// Without a review, a game between friends may hold false answers, or change sides at each turn.
+	// A game between friends that cannot be reviewed gets no heat map: it may hold false answers or switch seats.
 	const hasHeat = presenter.heatOf !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
 	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
@@ -87,7 +87,7 @@ function goTo(context: ReplayContext, state: Omit<ReplayState, 'snapshot'>, want
 	});
 }
 
-/** Goes to the next of the costliest moves, round to the first after the last, as soon as they are known. */
+/** Jumps to the next of the costliest moves, wrapping around. It waits for the review to finish first. */
 function seek(context: ReplayContext, state: ReplayState): Screen {
 	const {reviewer} = context.review;
 	const progress = progressOf(context.review);
@@ -156,7 +156,7 @@ export function replayScreen(app: App, replay: Replay, debug: boolean, back: () 
 	return goTo(createContext(app, replay, back), {turn: 0, debug}, 0);
 }
 
-/** A record's review, to which its replay leads back. */
+/** Opens a record's review directly. Leaving a replay that is opened from it returns to the review. */
 export function reviewFirst(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
 	const context = createContext(app, replay, back);
 	const watch = (turn: number, here: () => Screen): Screen =>

@@ -12,7 +12,7 @@ import {enterGame} from '../play/enter.js';
 type GamesState = {
 	readonly games: readonly SavedGame[];
 	readonly selected: number;
-	/** Whether discarding the chosen game is being asked about. */
+	/** Whether the screen is asking to confirm a discard. */
 	readonly isAsking?: boolean;
 	readonly notice?: string;
 };

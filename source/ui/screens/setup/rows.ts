@@ -18,7 +18,7 @@ export type GameQuestions = {
 	readonly houseRules: readonly FormRow[];
 	/** Keeps the preset and the rules in step. */
 	readonly adjust: NonNullable<Form['adjust']>;
-	/** The choices, with the answers over them. */
+	/** The initial choices, overridden by the form's answers. */
 	read(answerTo: (name: string) => string): Choices;
 };
 

@@ -34,7 +34,7 @@ function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
 	return !(deal instanceof Refusal) && deal.players?.[1] === KEYBOARD;
 }
 
-/** What the menu calls a game with these choices: the mode that has just them, or else the first with any like them. */
+/** The label of the menu entry for these choices: an exact match, or else the first that sets the same options. */
 function labelOf({modes, title}: GameDefinition, given: Choices): string {
 	const variants = modes.filter(({choices}) => Object.keys(choices).length > 0);
 	const same = variants.find(({choices}) => Object.entries(choices).every(([name, value]) => given[name] === value));
@@ -61,7 +61,6 @@ export function setupForm(app: App, game: GameDefinition, given: Choices, back: 
 	};
 }
 
-/** The set-up form, on screen. */
 export function setupScreen(app: App, game: GameDefinition, given: Choices, back: () => Screen): Screen {
 	return formScreen(app, setupForm(app, game, given, back));
 }

@@ -7,9 +7,9 @@ import {gridFor} from '../../rules/board-options.js';
 import {checkPlacement, type Placement, placementAt} from '../../rules/placement.js';
 import type {BattleboatsView} from '../../rules/view.js';
 
-/** How far the placing has got. */
+/** The state of the placement screen. */
 export type Placing = {
-	/** An empty sea, for its fleet and its rules. */
+	/** A board with no shots, which supplies the fleet and the rules. */
 	readonly view: BattleboatsView;
 	/** Why the rest could not be placed at random. */
 	readonly refusal?: string;
@@ -23,7 +23,7 @@ export type Placing = {
 	readonly rolls: number;
 };
 
-/** An empty board for a fleet like the one in this sea. The seed decides where boats go at random. */
+/** Starts placing the view's fleet on an empty board. The seed is for random placement. */
 export function startPlacing(view: BattleboatsView, seed: string): Placing {
 	return {view: {...view, shots: [], sunk: []}, seed, placed: [], cursor: {x: 0, y: 0}, vertical: false, rolls: 0};
 }
@@ -37,7 +37,7 @@ export function previewOf({view, placed, cursor, vertical}: Placing): Placement 
 	return placementAt(clampPoint(cursor, limit), length, vertical);
 }
 
-/** The next boat moved to the first clear place below the cursor, so that it does not open on a collision. */
+/** Moves the cursor to the first free position below it, so that the next boat does not start on a collision. */
 function clearOfOthers(placing: Placing): Placing {
 	const grid = gridFor(placing.view);
 	const from = grid.indexOf(placing.cursor) + grid.size;

@@ -12,7 +12,7 @@ import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js'
 
 type Host = CustomScreenHost<Move, SeatView>;
 
-/** Who is placing, or against whom, and the house rules, which a guest has not yet been told. */
+/** The header text: who is placing or whom against, and the house rules, which a guest first sees here. */
 function asideOf({snapshot: {view}, aside}: Host): string {
 	return [view.opponent === 'friend' ? playerName(view.seat) : aside(), ...nameHouseRules(view.rules)].join(', ');
 }
@@ -31,7 +31,7 @@ function placingScreen(host: Host, placing: Placing): Screen {
 	};
 }
 
-/** Stands before each fleet's placing at a shared keyboard. It takes `y`, so that a held Enter stops here. */
+/** Asks the other player to look away before a fleet is placed. It waits for `y`, so a held Enter cannot skip it. */
 function handoverScreen(host: Host, next: () => Screen): Screen {
 	const {seat} = host.snapshot;
 	const lines = [
