@@ -2,7 +2,6 @@ import type {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 
-/** Exit codes. */
 export const STATUS = {ok: 0, failed: 1, usage: 2, interrupted: 130} as const;
 
 /** Stops a command with a message that names the cause and the fix. */
@@ -31,7 +30,6 @@ export function accept<Value>(flag: string, parsed: Value | Problem): Value {
 	return parsed;
 }
 
-/** Converts a game's rejection of its flags to a usage error. */
 export function refusal({option, message}: Refusal): Failure {
 	return usageError(option ? `--${option}: ${message}` : message);
 }

@@ -59,7 +59,6 @@ export async function runLinkedGame(
 		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
 }
 
-/** `blindshot host` and `blindshot join CODE`. */
 export function run({tool, operand, flags, choices}: CommandLine): Promise<number> {
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');

@@ -6,7 +6,6 @@ import type {SavedGames} from '../storage/saved-games.js';
 import {Failure, warn} from './failure.js';
 import type {Flags} from './flags.js';
 
-/** The export that `--record` asks for, if it is given. */
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
 	if (path === undefined) return undefined;
 	const exported = (await import('../storage/record-export.js')).RecordExport.open(path, DEFINITIONS);
@@ -33,7 +32,7 @@ export async function openSavedGames(): Promise<SavedGames> {
 	return new SavedGames(GAMES_PATH, DEFINITIONS);
 }
 
-/** Names, on stderr, each stored file that could not be read. */
+/** Prints a warning for each stored file that could not be read. */
 export function warnOfSkipped({skipped}: SavedGames): void {
 	for (const [path, reason] of skipped) warn(`Skipped ${path}: ${reason}. It is left as it is.`);
 }
@@ -41,7 +40,6 @@ export function warnOfSkipped({skipped}: SavedGames): void {
 /** Where a command's games are kept. */
 export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
 
-/** Opens the saved games and the `--record` file. */
 export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
 	const {PlayerGames} = await import('../play/player-games.js');

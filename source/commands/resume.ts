@@ -7,7 +7,6 @@ import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {readProfile} from './identity.js';
 import {openGames, openSavedGames, warnOfSkipped} from './records.js';
 
-/** `blindshot resume`: the latest unfinished game. */
 export async function run({flags}: CommandLine): Promise<number> {
 	const saved = await openSavedGames();
 	const [stored] = saved.unfinished();

@@ -28,7 +28,6 @@ function tableLines(table: ScoreTable): string[] {
 	return blocks.flatMap(block => (block.length > 0 ? ['', ...block] : []));
 }
 
-/** `blindshot scores`: its screen, its text, or JSON. */
 export async function run({flags}: CommandLine): Promise<number> {
 	if (!flags.json && !isPlain(flags)) {
 		return runFullScreen(flags, await readProfile(), (ui, app) => ui.scoresScreen(app, app.menu));

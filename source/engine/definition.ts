@@ -78,7 +78,6 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	/** The choices that start another game like this one. */
 	choicesOf(setup: Setup<Options>): Choices;
 	gridOf(options: Options): Grid;
-	/** The game and its mode, as a heading. */
 	titleOf(setup: Setup<Options>): string;
 	/** A finished game's result, as lines to share. They must give no location away. */
 	describeResult?(view: View): Coroutine<string[]>;

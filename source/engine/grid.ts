@@ -21,7 +21,6 @@ export function kingMoves(a: Point, b: Point): number {
 	return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
-/** A square grid of cells. */
 export type Grid = {
 	/** The cells along each side. */
 	readonly size: number;
@@ -29,7 +28,6 @@ export type Grid = {
 	readonly axis: readonly number[];
 	/** Every cell, in reading order. */
 	readonly cells: readonly Point[];
-	/** Whether the point is one of the cells. */
 	has(point: Point): boolean;
 	/** A cell's place in `cells`. */
 	indexOf(cell: Point): number;

@@ -5,7 +5,6 @@ import type {ControlMove, LinkState, RemoteSide} from './remote.js';
 import {playMove, type Referee, type Seat, type SeatedMove, type Viewer} from './rules.js';
 import type {Snapshot} from './snapshot.js';
 
-/** The player for each of the record's seats. */
 export function playersOf({game, players, seed, layout}: GameRecord): Player[] {
 	return players.map(name => (isPerson(name) ? undefined : game.computer?.(name, seed, layout)) ?? EVENT_DRIVEN);
 }

@@ -1,4 +1,3 @@
-/** How the set-up form asks for an option. */
 export type FormQuestion = {
 	readonly label: string;
 	readonly hint: string;

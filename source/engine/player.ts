@@ -17,7 +17,6 @@ export const REMOTE = 'remote';
 /** The player for the keyboard or for a friend over a link. A key must take effect before the next key is read. */
 export const EVENT_DRIVEN: Player<never> = {move: () => undefined};
 
-/** Whether the player with this name in a record is a person. */
 export function isPerson(name: string | undefined): boolean {
 	return name === KEYBOARD || name === REMOTE;
 }

@@ -25,7 +25,6 @@ export type RemoteSide = {
 	/** Every move to send to the other program, in order. It only grows, and replaying the record rebuilds it. */
 	readonly outbox: readonly object[];
 	stage(): Stage;
-	/** The other player's name, once it is known. */
 	peerName(): string | undefined;
 };
 

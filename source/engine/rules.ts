@@ -29,7 +29,6 @@ export class OutOfTurn extends RangeError {
 	}
 }
 
-/** Throws a `RangeError` if the game is over. */
 export function requireUnfinished(isOver: boolean): void {
 	if (isOver) throw new RangeError('The game is already over.');
 }

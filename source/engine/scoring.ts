@@ -14,7 +14,6 @@ export type Score = {
 /** A ranked game's score, with its seed and when it ended. */
 export type Ranked<GameScore> = GameScore & {readonly seed: string; readonly playedAt: string};
 
-/** The finished games of one ranking category. */
 export type Category<GameScore> = {
 	/** Any one score, for what they all share. */
 	readonly sample: GameScore;
@@ -39,7 +38,6 @@ export type ScoreTable = {
 	readonly chart?: {readonly title: string; readonly bars: readonly Bar[]};
 };
 
-/** How a game is scored. */
 export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	/** A key that is equal for identical layouts. Empty if nothing was dealt. */
 	layoutKey(layout: Layout): string;

@@ -7,7 +7,6 @@ import type {Seat} from './rules.js';
 /** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
 export type Snapshot<View = unknown> = {
 	readonly game: GameDefinition;
-	/** The game and its mode, as a heading. */
 	readonly title: string;
 	/** How the game stands, in a few words. */
 	readonly standing: string;
@@ -26,7 +25,6 @@ export type Snapshot<View = unknown> = {
 	readonly turns: number;
 	/** The moves made, by every seat. */
 	readonly moves: number;
-	/** The seat whose view this is. */
 	readonly seat: Seat;
 	readonly isMyMove: boolean;
 	/** Whether the game is between two people. They may resign, and get no hints. */
@@ -45,7 +43,6 @@ export function originOf({isFixed, isBetweenFriends, seed, peerName}: Snapshot):
 	return isFixed ? `fixed layout, seed ${seed}` : `seed ${seed}`;
 }
 
-/** The game in one line. */
 export function summaryOf(snapshot: Snapshot): string {
 	const summary = `${snapshot.title}: ${snapshot.standing}`;
 	return snapshot.isBetweenFriends ? summary : `${summary} (${originOf(snapshot)})`;

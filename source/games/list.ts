@@ -38,7 +38,6 @@ export const DEFINITIONS: readonly GameDefinition[] = GAMES.map(({definition}) =
 /** The game that `blindshot host` plays: the first that can be played over a link. */
 export const HOSTED: GameDefinition | undefined = DEFINITIONS.find(({remote}) => remote);
 
-/** Loads one front end's presenter for each of these games. */
 export async function loadPresenters<Presenter>(
 	load: (entry: Entry) => Promise<{presenter: Presenter}>,
 	games: readonly GameDefinition[] = DEFINITIONS,

@@ -4,7 +4,6 @@ import {GUEST_HELLO, type Offer, PROTOCOL, READY, type Refused} from './messages
 import type {Socket} from './network.js';
 import {drawSecret, prove, sameProof} from './secrets.js';
 
-/** What the handshake needs from the hosted game. */
 export type HostedGame = {
 	readonly words: string;
 	/** The first guest's token, once there has been one. */

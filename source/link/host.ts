@@ -22,7 +22,6 @@ function linkOf({record: {link}}: Match): LinkState {
 	return link;
 }
 
-/** What the host tells the guest about the game. */
 function offerOf({record: {game, options}}: Match): {game: string; terms: unknown; hostStarts: boolean} {
 	return {game: game.name, terms: undefined, hostStarts: true, ...game.remote?.offerOf(options)};
 }

@@ -37,5 +37,4 @@ export const PLAYING = v.union([
 
 export type Refused = v.InferOutput<typeof REFUSAL>['refused'];
 
-/** The game on offer. */
 export type Offer = v.InferOutput<typeof OFFER>;

@@ -24,7 +24,6 @@ export type Network = {
 
 const LOOPBACK = '127.0.0.1';
 
-/** Plain TCP. */
 export const TCP: Network = {
 	listen: (address, port, onSocket) =>
 		new Promise((resolve, reject) => {

@@ -21,7 +21,6 @@ export function remoteRecord(
 	return {...recordOf(game, deal, link.id.slice(0, 8)), link};
 }
 
-/** How many moves have come from the friend. */
 export function countReceived({record}: Match): number {
 	return record.moves.filter(({seat}) => seat === REMOTE_SEAT).length;
 }

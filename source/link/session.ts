@@ -8,12 +8,10 @@ import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 import {countReceived, outboxOf, receiveMove} from './remote-player.js';
 
-/** What a link session needs from the rest of the program. */
 export type LinkDeps = {
 	readonly network: Network;
 	/** The games that a host may offer. */
 	readonly games: readonly GameDefinition[];
-	/** The local player's name. */
 	readonly name: string;
 	/** Opens a new game, which from its first move saves itself. */
 	open(record: GameRecord): Match;
@@ -39,7 +37,6 @@ export class LinkSession {
 	problem: string | undefined;
 	/** The host's code, from when its port opens until the guest is there. */
 	invitation: string | undefined;
-	/** Who has asked for a rematch. */
 	rematch = {mine: false, theirs: false};
 	/** The handlers that differ between host and guest. `hostGame` or `joinGame` sets them. */
 	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;

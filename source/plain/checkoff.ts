@@ -10,7 +10,6 @@ import {Driver} from './driver.js';
 import {openNewGame} from './new-game.js';
 import type {PlainPresenter} from './presenter.js';
 
-/** The rows of the handout's board. */
 const BOARD_ROWS = 10;
 
 const isBoardRow = (line: string): boolean => /^\d .{30}$/.test(line);

@@ -28,7 +28,6 @@ export class Driver {
 	private link: LinkSession | undefined;
 	private shown: Shown | undefined;
 	private linkStatus = '';
-	/** The question that is waiting for a line. */
 	private question: Conversation | undefined;
 
 	constructor(

@@ -48,7 +48,6 @@ export class AutosavedGame {
 		this.autosave.retry();
 	}
 
-	/** The game's replay, once it is over. */
 	replay(): Replay | undefined {
 		return this.match.isOver ? new Replay(this.match.record) : undefined;
 	}

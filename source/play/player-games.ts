@@ -28,7 +28,6 @@ export class PlayerGames {
 	/** Called after any move in the current game, and after any change to its link. */
 	onChange: () => void = () => {};
 	private unwatch: (() => void) | undefined;
-	/** The games that could not be saved yet. */
 	private unsaved: AutosavedGame[] = [];
 
 	constructor(
@@ -40,7 +39,6 @@ export class PlayerGames {
 		this.links.onChange = () => this.onChange();
 	}
 
-	/** Where the games are kept. */
 	get folder(): string {
 		return this.saved.folder ?? '';
 	}
@@ -94,7 +92,6 @@ export class PlayerGames {
 		this.current?.match.stop();
 	}
 
-	/** Closes the current game, and leaves none. */
 	leave(): void {
 		this.close();
 		this.current = undefined;

@@ -1,4 +1,3 @@
-/** The ways to draw a board. */
 export const LOOKS = ['picture', 'text'] as const;
 
 /** How the full screen looks and behaves. A terminal that cannot show pictures gets text, whatever the look. */

@@ -7,7 +7,6 @@ import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
-	/** Unique to the game. */
 	readonly id: string;
 	readonly game: GameDefinition;
 	readonly seed: string;

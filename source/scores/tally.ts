@@ -29,7 +29,6 @@ function categoriesOf(results: readonly Result[], isRanked: (result: Result) => 
 	});
 }
 
-/** The scores of these games. */
 export function tally(games: readonly GameDefinition[], results: readonly Result[]): Scores {
 	const reasonsFor = judgeRanking(results);
 	const isRanked = (result: Result): boolean => reasonsFor(result).length === 0;

@@ -8,7 +8,6 @@ import {encodeRecord, readRecord} from './record-format.js';
 
 /** Keeps the file of `--record` up to date with the game. */
 export class RecordExport {
-	/** Why the file is not up to date, if it is not. */
 	problem: Problem | undefined;
 	private latest: GameRecord | undefined;
 

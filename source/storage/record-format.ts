@@ -7,7 +7,6 @@ import {parseSeed} from '../engine/seed.js';
 import {MAX_FILE_BYTES, type Reader} from './files.js';
 import {parsedText, readJson} from './json.js';
 
-/** The format that this release writes. */
 const VERSION = 3;
 
 /** Times are compared as strings, so each is normalised. */
@@ -43,7 +42,6 @@ const UNKNOWN_GAME = v.pipe(
 	v.transform(({game}) => game),
 );
 
-/** Picks the schema by the file's game and version. */
 function recordSchema(games: readonly GameDefinition[]): v.GenericSchema<unknown, GameRecord> {
 	return v.lazy(data => {
 		const file: {game?: unknown; version?: unknown} = Object(data);

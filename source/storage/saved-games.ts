@@ -97,7 +97,6 @@ export class SavedGames {
 		return game;
 	}
 
-	/** Notes that the player has now seen this record's layout. */
 	markSeen(record: GameRecord): void {
 		const now = new Date().toISOString();
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');

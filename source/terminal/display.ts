@@ -4,7 +4,6 @@ import {Painter} from './painter.js';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
-/** The smallest window that the game supports. */
 export const MIN_SIZE: Size = {columns: 40, rows: 14};
 
 /** The "window too small" message, centred, and shortened if it does not fit. */

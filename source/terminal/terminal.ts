@@ -10,7 +10,6 @@ import {WIDTH_QUERY} from './sequences.js';
 
 export {MIN_SIZE, type Size} from './display.js';
 
-/** Why the full screen closed. */
 export type Closing =
 	| {readonly reason: 'quit' | 'interrupt'}
 	| {readonly reason: 'signal'; readonly signal: NodeJS.Signals}

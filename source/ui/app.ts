@@ -13,7 +13,6 @@ import type {Screen} from './screen.js';
 import type {Demo} from './screens/checkoff/demo.js';
 import type {GameState} from './screens/play/state.js';
 
-/** What the command line gives the screens. */
 export type LaunchOptions = {
 	/** The stored identity at the start, or why it cannot be read. */
 	readonly profile: Identity | Problem;
@@ -26,7 +25,6 @@ export type LaunchOptions = {
 	readonly seed?: string;
 	drawSeed(): string;
 	dailySeed(): string;
-	/** The identity to show, given the stored one. */
 	identityFrom(profile: Identity | Problem): Identity;
 };
 
@@ -61,7 +59,6 @@ export type App = {
 	identity(): Identity;
 	menu(): Screen;
 	help(back: () => Screen, game?: Snapshot): Screen;
-	/** The guided demo of every game. */
 	demo(): Screen;
 	enter(open: AutosavedGame): Screen;
 	start(request: NewGameRequest, back: () => Screen): Screen;

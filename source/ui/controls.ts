@@ -6,7 +6,6 @@ import type {Field} from './field.js';
 import type {SceneBoard} from './scene.js';
 import type {Input} from './screen.js';
 
-/** A question, and the keys that answer it. */
 export type KeyQuestion = {readonly question: string; readonly answers: readonly KeyHint[]};
 
 /** A game on screen, with the cursor and whatever has been entered of the next move. */
@@ -42,7 +41,6 @@ export type Controls<Move = object, View = unknown, Draft = unknown> = {
 	readonly prompt: string;
 	/** Its lines in the help screen's list of keys. */
 	readonly help: readonly KeyHint[];
-	/** Its keys at the foot of the screen. */
 	footer(view: View): readonly KeyHint[];
 	/** Handles a key at the cursor. A second click arrives as Enter. Undefined if the key means nothing to the game. */
 	press(aim: Aim<View, Draft>, input: Input): KeyResult<Move, View, Draft> | undefined;

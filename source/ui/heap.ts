@@ -1,6 +1,6 @@
 declare global {
 	interface ImportMeta {
-		/** Given by the built program's launcher. */
+		/** Set by the built program's launcher. */
 		readonly codeCache?: {save(): Promise<void>};
 	}
 }

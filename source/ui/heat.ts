@@ -7,7 +7,7 @@ import {HEAT_TONES, tones} from './theme.js';
 /** The heat map's gradient, from dark to light. It avoids the reds and yellows that mark a hit. */
 const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
 
-/** The first step of the ramp that needs black numbers. */
+/** The first step of the ramp that is light enough to need black numbers. */
 const FIRST_LIGHT = 6;
 
 /** Formats a chance as a percentage, never rounding it to 0% or 100%. */

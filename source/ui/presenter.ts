@@ -7,7 +7,6 @@ import type {Controls} from './controls.js';
 import type {Scene} from './scene.js';
 import type {Event, Next, Screen} from './screen.js';
 
-/** A suggested cell, and what to do there. */
 export type Hint = {readonly cell: Point; readonly text: string};
 
 /** Gives the hint, which may depend on the cursor and on the part of a move that is already chosen. */
@@ -30,7 +29,6 @@ export type Judgement = {
 	readonly remark?: string;
 };
 
-/** How one game's moves are reviewed. */
 export type Reviewer<View = unknown> = {
 	/** What amounts are counted in, in the plural. */
 	readonly unit: string;
@@ -43,7 +41,6 @@ export type Reviewer<View = unknown> = {
 	judge(before: View, after: View): Coroutine<Judgement | undefined>;
 };
 
-/** What the play screen provides to a game's custom screen. */
 export type CustomScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
 	/** Makes a move, and gives the screen that follows. */

@@ -5,7 +5,6 @@ import type {Lettering} from './picture/lettering.js';
 import {tones} from './theme.js';
 import type {Size} from './window.js';
 
-/** The frames in one board's effect. */
 export const EFFECT_FRAMES = 4;
 
 /** A board, with the text and animation that go with it. */

@@ -9,14 +9,13 @@ export const QUIT: unique symbol = Symbol('quit');
 /** Sent to a screen when its `tickIn` delay has passed. */
 export const TICK = {name: 'tick'} as const;
 
-/** Sent to a listening screen after a move or a change in the link. */
+/** Sent to a screen with `isListening` set, after a move or a change in the link. */
 export const CHANGE = {name: 'change'} as const;
 
 /** A key, a click on a board's cell, or a click on a list's row and perhaps one of its answers. */
 export type Input =
 	Key | ({readonly name: 'cell'} & Point) | {readonly name: 'pick'; readonly index: number; readonly answer?: string};
 
-/** Anything that happens to a screen. */
 export type Event = Input | typeof TICK | typeof CHANGE;
 
 /** What an event leads to: another screen, the end, or no change. */
@@ -31,7 +30,6 @@ export type Screen = {
 	readonly tickIn?: number | 'now';
 	/** Receives the screen's rendered frame as soon as it is drawn, before any queued key is handled. */
 	onDrawn?(drawn: RenderedFrame): Screen;
-	/** Whether it wants `CHANGE` events. */
 	readonly isListening?: boolean;
 };
 

@@ -20,7 +20,6 @@ export {replayScreen} from './screens/replay/screen.js';
 export {scoresScreen} from './screens/scores/screen.js';
 export {startDemo};
 
-/** What the screens need of each game. */
 export type GameParts = {
 	readonly definitions: readonly GameDefinition[];
 	readonly presenters: Presenters<ScreenPresenter>;

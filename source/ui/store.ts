@@ -7,7 +7,6 @@ import type {WindowState} from './window.js';
 
 /** What the store needs of the program around it. */
 export type Host = {
-	/** The window as it is now. */
 	window(): WindowState;
 	/** Draws at once, and gives the frame if the window has room to show it. */
 	draw?(): string | undefined;

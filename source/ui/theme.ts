@@ -10,7 +10,6 @@ export type Tone = (text: string) => string;
  */
 const [AMBER, GREY] = [172, 244];
 
-/** The colour of a frame, as Ink names it. */
 export const FRAME_COLOUR = `ansi256(${GREY})`;
 
 const codeOf = (colour: number): RegExp => new RegExp(`38;5;${colour}(?=[\\d;]*m)`, 'g');
@@ -46,7 +45,7 @@ export const tones = {
 	friend: chalk.black.bgCyan,
 } as const satisfies Record<string, Tone>;
 
-/** The text look's heat map, from dark to light. */
+/** The heat map's tones in the text look, from dark to light. */
 export const HEAT_TONES: readonly Tone[] = [
 	chalk.white.bgBlack,
 	chalk.whiteBright.bgBlue,

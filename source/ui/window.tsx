@@ -3,7 +3,6 @@ import {createContext, type ReactNode, type Ref, useContext} from 'react';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
-/** The window's size and drawing options. */
 export type WindowState = Size & {
 	/** Whether pictures are wanted and the terminal can show them. */
 	readonly isPicture: boolean;

@@ -11,7 +11,6 @@ import {describeResult} from './share.js';
 import {STORED} from './stored/record.js';
 import {standingOf, titleOf} from './wording.js';
 
-/** Battleboats, alone or against the computer or a friend. */
 export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	name: 'battleboats',
 	title: 'Battleboats',

@@ -97,7 +97,6 @@ export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, 
 	return {players: playersAgainst(versus), options, layout: {boats: dealt}, isFixed: boats !== undefined};
 }
 
-/** The choices for another game with these options. */
 export function choicesOf({options, players}: Setup<Options>): BattleboatsChoices {
 	const {fleet, first} = options;
 	const versus = opponentOf(players);

@@ -17,7 +17,6 @@ export function opponentOf([, second]: readonly string[]): string | undefined {
 	return second === KEYBOARD ? 'friend' : second;
 }
 
-/** Whether the opponent is a person. */
 export function isFriend(opponent: string | undefined): boolean {
 	return opponent === 'friend' || opponent === REMOTE;
 }

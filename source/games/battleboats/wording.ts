@@ -8,16 +8,13 @@ import type {Shot} from './rules/view.js';
 
 export const SHOT_PROMPT = 'Enter a location (x y): ';
 
-/** Follows a hit that earns another shot. */
 export const SHOOT_AGAIN = 'Shoot again.';
 
-/** The game and its mode, as a heading. */
 export function titleOf(rules: HouseRules, opponent: string | undefined): string {
 	const against = opponent === 'remote' ? ' by link' : ` vs ${opponent}`;
 	return [`Battleboats${opponent ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
-/** What two friends at one keyboard are called. */
 export function playerName(seat: Seat): string {
 	return `Player ${seat + 1}`;
 }
@@ -67,7 +64,6 @@ function winnerOf({seat, outcome}: SeatView): Seat {
 	return outcome === 'won' ? seat : other(seat);
 }
 
-/** The last line of a game. */
 export function describeEnd(view: SeatView): string {
 	const {opponent, outcome, cause, enemy, home = enemy} = view;
 	if (opponent === 'remote') return describeRemoteEnd(view);
@@ -79,7 +75,6 @@ export function describeEnd(view: SeatView): string {
 	return `${cause ? `${playerName(other(winner))} resigned.` : score} ${playerName(winner)} won.`;
 }
 
-/** How a game stands, in a few words. */
 export function standingOf(view: SeatView): string {
 	const {opponent, outcome, enemy, peerName} = view;
 	const turns = plural(enemy.turns, 'turn');

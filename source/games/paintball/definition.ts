@@ -28,7 +28,6 @@ function referee(options: PaintballOptions, layout: PaintballLayout): Referee<Pa
 	};
 }
 
-/** Paintball, and its variant Scout. */
 export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, PaintballMove, FieldView> = {
 	name: 'paintball',
 	title: 'Paintball',

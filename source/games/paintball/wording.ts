@@ -13,7 +13,6 @@ import {
 
 export const GUESS_PROMPT = 'Enter your guess: ';
 
-/** Asks for O or P. */
 export const INTENT_PROMPT = 'Do you want to attack your Opponent or find your Partner: ';
 
 const RESULTS: Record<Exclude<PaintballResult, 'missed'>, string> = {
@@ -44,19 +43,16 @@ export function describeOutcome(outcome: PaintballOutcome): string[] {
 	return ending ? [message] : [message, remaining, ...clue];
 }
 
-/** Where both people hide, for debug mode. */
 export function describePeople({opponent, partner}: PaintballLayout): string[] {
 	return [`Opponent at ${formatPoint(opponent)}`, `Partner at ${formatPoint(partner)}`];
 }
 
-/** How a game stands, in a few words. */
 export function standingOf({ending, moves}: PaintballView): string {
 	const length = plural(moves.length, 'move');
 	if (!ending) return `unfinished after ${length}`;
 	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
 }
 
-/** The game and its mode, as a heading. */
 export function titleOf({scout}: {readonly scout?: boolean}): string {
 	return scout ? 'Scout Paintball' : 'Paintball';
 }

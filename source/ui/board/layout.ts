@@ -52,7 +52,6 @@ const LEAST_SCROLLED_ROWS = 5;
 /** A second board's largest size, as a share of the main one's. */
 const INSET_SHARE = 2 / 3;
 
-/** The columns that row numbers take. */
 export function labelWidthOf(size: number): number {
 	return String(size - 1).length + 1;
 }
@@ -162,7 +161,6 @@ export function layOut(room: Size, content: Content): Layout {
 	return scrolled(room, content);
 }
 
-/** The largest whole board that fits the room, if any does. */
 export function largestFit(room: Size, size: number, isPicture: boolean): Viewport | undefined {
 	const cells = [...(isPicture ? picturesBetween(CELL_ROWS.most, CELL_ROWS.least) : []), TEXT_CELL];
 	return cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(room, viewport));

@@ -3,12 +3,10 @@ import type {ReactNode} from 'react';
 import {FRAME_COLOUR} from '../theme.js';
 import type {Size} from '../window.js';
 
-/** The space that a card's border and padding take. */
 export const CARD: Size = {columns: 6, rows: 4};
 
 type CardProps = {readonly isFramed: boolean; readonly children: ReactNode};
 
-/** A block of content with an optional border. */
 export function Card({isFramed, children}: CardProps): ReactNode {
 	const frame = {borderStyle: 'round', borderColor: FRAME_COLOUR, paddingX: 2, paddingY: 1} as const;
 	return (

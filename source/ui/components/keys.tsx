@@ -21,7 +21,6 @@ const NAMED: Readonly<Record<string, Event | undefined>> = {
 	'0-9': {name: 'text', text: ':'},
 };
 
-/** The event that clicking a key's name sends. */
 export function eventFor(key: string): Event {
 	return NAMED[key] ?? {name: 'text', text: key};
 }

@@ -55,7 +55,6 @@ const SIZES = [
 	{block: 1, strip: 2},
 ];
 
-/** With fewer rows than this, no logo is shown. */
 const LEAST_ROWS = 3;
 
 /** The largest logo that fits the room, which may be none. */

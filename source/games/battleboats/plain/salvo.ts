@@ -23,7 +23,6 @@ export function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Poin
 	}
 }
 
-/** What to type to fire this salvo. */
 export function salvoAnswer(shots: readonly Point[]): string {
 	return [...shots.map(formatPoint), FIRE.format(true)].join(' ');
 }

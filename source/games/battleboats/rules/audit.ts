@@ -9,7 +9,6 @@ import {lengthsAfloat} from './view.js';
 /** A shot at the opponent, and the result that they reported. */
 export type Claim = {readonly cell: Point; readonly answer: Answer};
 
-/** A layout, and the salt that it was hashed with. */
 export type Reveal = {readonly reveal: readonly Placement[]; readonly salt: string};
 
 const describe = ({result, boat}: Answer): string => (boat ? `${result} ${formatPlacement(boat)}` : result);

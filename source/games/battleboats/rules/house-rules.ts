@@ -77,7 +77,6 @@ export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules 
 	return houseRulesOf(rules);
 }
 
-/** Parses and validates the house rules among the choices. */
 export function readHouseRules({size: text, apart, again, salvo}: HouseChoices, hasTwo: boolean): HouseRules | Refusal {
 	const size = text === undefined ? BOARD_SIZE : parseInteger(text.normalize('NFKC').trim());
 	if (size !== undefined) return checkHouseRules({size, apart, again, salvo}, hasTwo);

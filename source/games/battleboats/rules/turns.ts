@@ -28,7 +28,6 @@ export function hasEarnedShot({rules, enemy, outcome}: SeatView): boolean {
 	return !outcome && earnsShot(rules, enemy.latest.slice(-1));
 }
 
-/** Who shoots after this seat's move got these answers. */
 export function nextShooter(options: Options, seat: Seat, answers: readonly Answer[]): Seat {
 	return !options.seats || earnsShot(options, answers) ? seat : other(seat);
 }

@@ -6,7 +6,6 @@ import type {BattleboatsLayout, BattleboatsOptions} from './library.js';
 import type {Placement} from './placement.js';
 import type {Answer, BoardView} from './shot-log.js';
 
-/** The rules of one game. */
 export type Options = BattleboatsOptions &
 	HouseRules & {
 		/** Left out, the game is for one. */
@@ -61,7 +60,6 @@ export type SeatView = Partial<Verdict> & {
 	readonly seat: Seat;
 	/** The name of a friend over a link, once it is known. */
 	readonly peerName?: string;
-	/** Whether the seat has its own fleet still to place. */
 	readonly isPlacing: boolean;
 	/** The board that the seat shoots at. */
 	readonly enemy: BoardView;

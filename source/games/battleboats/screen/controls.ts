@@ -60,7 +60,6 @@ function salvoNote({snapshot: {view, isMyMove}, draft: marks = []}: State): stri
 	return `${count} ${marks.length === 0 ? 'Enter marks a cell.' : 'u takes one back.'}`;
 }
 
-/** The board with the salvo's marks numbered on it. */
 function withMarks(board: SceneBoard, marks: Marks): SceneBoard {
 	const markAt = (cell: Point): Tile | undefined => {
 		const index = marks.findIndex(mark => samePoint(mark, cell));

@@ -28,7 +28,6 @@ function turnRule({again, salvo}: HouseRules): string[] {
 	];
 }
 
-/** The rules of this game, for help. */
 export function rulesInForce({opponent, rules, enemy}: SeatView): string[] {
 	const {size} = gridFor(enemy);
 	return [

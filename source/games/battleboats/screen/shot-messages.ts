@@ -27,7 +27,6 @@ function describeVolley(board: BoardView): string {
 	return [...groups, ...(misses > 0 ? [`${misses} ${misses === 1 ? 'miss' : 'misses'}`] : [])].join('; ');
 }
 
-/** Describes the player's last move on this board. */
 export function describeShot(board: BoardView): string[] {
 	const shot = board.latest.at(-1);
 	if (!shot) return [];

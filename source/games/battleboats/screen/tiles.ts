@@ -100,7 +100,6 @@ export function shotEffect(board: BoardView, cell: Point, frame: number): Tile |
 		: {art: BURST_ART[frame] ?? '', tone: tones.warning, background: DEEP, sprite: BURST[frame]};
 }
 
-/** A decorative row of Battleboats tiles, for the menu. */
 export function logoTiles(): Tile[] {
 	const afloat = {x: 1, y: 0, length: 4, vertical: false};
 	const wreck = {x: 7, y: 0, length: 2, vertical: false};

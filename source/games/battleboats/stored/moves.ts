@@ -22,7 +22,6 @@ const ANSWER = v.object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.op
 
 const SEAT = {seat: v.optional(INTEGER)};
 
-/** The fields of each kind of move. */
 const FIELDS: Record<Move['kind'], v.ObjectEntries> = {
 	shot: POINT,
 	salvo: {shots: v.pipe(v.array(v.object(POINT)), v.maxLength(MAX_BOAT_COUNT))},

@@ -27,7 +27,7 @@ export type PaintballMove = Point & {readonly intent: Intent};
 /** What one move did. */
 export type PaintballResult = 'missed' | 'found-partner' | 'cheated' | Exclude<PaintballEnding, 'out-of-tries'>;
 
-/** How a game ended. Only `shot-opponent` is a win. */
+/** x */
 export type PaintballEnding = 'shot-opponent' | 'shot-partner' | 'alerted-opponent' | 'out-of-tries';
 
 /** A move, its result and the tries left after it. */
@@ -95,13 +95,11 @@ function judge(move: PaintballMove, {opponent, partner}: PaintballLayout, partne
 	}
 }
 
-/** The tries left after a move with this result. */
 export function triesAfter(result: PaintballResult, tries: number): number {
 	if (result === 'found-partner') return tries * 2;
 	return result === 'missed' || result === 'cheated' ? tries - 1 : tries;
 }
 
-/** How the game ends with this outcome, if it does. */
 export function endingOf({result, tries}: PaintballOutcome): PaintballEnding | undefined {
 	if (result === 'shot-opponent' || result === 'shot-partner' || result === 'alerted-opponent') return result;
 	return tries === 0 ? 'out-of-tries' : undefined;

@@ -54,7 +54,6 @@ function whereabouts(view: FieldView, person: Person, suspects?: Suspects): stri
 	return suspects ? describeSuspects(suspects[person]) : state;
 }
 
-/** The rows that a portrait may take. */
 const PORTRAIT_ROWS = {least: 3, most: 5};
 
 /** The columns of the longest line beside a portrait. */

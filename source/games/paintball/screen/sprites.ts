@@ -84,7 +84,7 @@ export const OPPONENT: Sprite = bitmapSprite(
 	 .cccccg... ..cccc.... ..llll.... ..l..l.... .ll..ll...`,
 );
 
-/** Where the opponent may be: a target, on a bright ground. */
+/** Where the opponent may be: a target, on a bright background. */
 export const TARGET: Sprite = bitmapSprite(
 	{t: 94},
 	't. .t',

@@ -98,7 +98,6 @@ export const SCOUT_LEGEND: readonly Legend[] = [
 	{tile: onGrass(PIECES.maybePartner, {x: 0, y: 0}), meaning: 'partner?'},
 ];
 
-/** A decorative row of Paintball tiles, for the menu. */
 export function logoTiles(): Tile[] {
 	const grass = {art: ' · ', tone: tones.grass};
 	const paint = {art: '░▓░', tone: tones.paint, sprite: PINK};

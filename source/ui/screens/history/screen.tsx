@@ -42,7 +42,6 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 	};
 }
 
-/** The finished games, each with its board and its replay. */
 export function historyScreen(app: App, back: () => Screen): Screen {
 	const task = new Task(app.games.history.games());
 	const here = (): Screen => {

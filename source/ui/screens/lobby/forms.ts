@@ -10,7 +10,6 @@ import {lobbyScreen} from './screen.js';
 
 const [NEAR, FAR] = ['this machine', 'any machine'];
 
-/** The form for hosting a game: its rules, and who may join. */
 export function hostScreen(app: App, definition: GameDefinition, back: () => Screen): Screen {
 	const {basics, houseRules, adjust, read} = questionsFor(definition, definition.remote?.choices ?? {});
 	const hint = 'The link is not encrypted. Open it to other machines only on a network that you trust.';

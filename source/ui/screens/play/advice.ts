@@ -12,7 +12,6 @@ export type Advice = {
 	/** The last move's heat, which stays until this one's is ready, so that the map does not blink. */
 	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
-	/** The hint, once it has been asked for. */
 	readonly hint?: Hint;
 };
 
@@ -32,7 +31,6 @@ export function tasksOf({adviser, heat, isHeatShown, hint}: Advice): (Task<unkno
 	return [isHeatShown || hint ? heat : undefined, adviser];
 }
 
-/** The chances to draw, if the heat map is on. */
 export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): HeatMap | undefined {
 	return isHeatShown ? (heat?.result ?? staleHeat) : undefined;
 }

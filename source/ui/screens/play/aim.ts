@@ -9,7 +9,6 @@ import {edit, type Field, fieldOf, textOf} from '../../field.js';
 import type {ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, letterOf} from '../../screen.js';
 
-/** A game on screen, and the presenter that draws it. */
 export type AimState = Aim & {readonly presenter: ScreenPresenter};
 
 type Result = KeyResult<object, unknown, unknown> | undefined;

@@ -1,7 +1,6 @@
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../profile/identity.js';
 import {tones} from '../../theme.js';
 
-/** Whether the banner has a field to fill in. */
 export function hasBlanks(identity: Identity): boolean {
 	return IDENTITY_FIELDS.some(field => !identity[field]);
 }

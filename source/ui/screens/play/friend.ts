@@ -18,7 +18,6 @@ export function givingUpQuestion(state: GameState): string {
 	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?';
 }
 
-/** The state after giving up, if that can still be done. */
 export function giveUp(app: App, state: GameState): GameState {
 	const way = givingUp(state);
 	if (way) state.open.match.play(way === 'resign' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});

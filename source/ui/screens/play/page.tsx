@@ -30,7 +30,6 @@ type PlayPageProps = {
 	readonly banner?: readonly string[];
 	/** A confirmation from the play screen, as opposed to a question from the game. */
 	readonly asking?: KeyQuestion;
-	/** The chances to draw as a heat map. */
 	readonly heat?: HeatMap;
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
@@ -39,7 +38,6 @@ type PlayPageProps = {
 	readonly isWatched?: boolean;
 };
 
-/** The rows that a question and its answers may take. */
 const QUESTION_ROWS = 4;
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
@@ -93,7 +91,6 @@ function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): 
 	return rowsOf(both) < needed ? one : both;
 }
 
-/** A game's screen, from the first move to the end. */
 export function PlayPage(props: PlayPageProps): ReactNode {
 	const {aim, title, notice, asking, heat, motion, isWatched} = props;
 	const {snapshot, presenter} = aim;

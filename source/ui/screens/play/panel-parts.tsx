@@ -16,7 +16,6 @@ export type PanelProps = {
 	readonly notes: readonly string[];
 	/** The debug overlay's list. */
 	readonly secrets: readonly string[];
-	/** The identity banner's rows. */
 	readonly banner: readonly string[];
 	readonly legend: readonly string[];
 };
@@ -29,12 +28,10 @@ const LOG_ROWS = {least: 4, most: 20};
 /** The minimum width at which a panel under the board joins its sentences into a paragraph. */
 const RUN_ON_COLUMNS = 60;
 
-/** The rows that the panel has for words. */
 export function rowsOf({panel, second}: Layout): number {
 	return panel.rows - (second?.place === 'panel' ? second.rows + 1 : 0);
 }
 
-/** The blank rows between the panel's blocks. */
 export function gapOf(layout: Layout): number {
 	return rowsOf(layout) >= ROOMY_ROWS ? 1 : 0;
 }
@@ -44,13 +41,11 @@ export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[])
 	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
 }
 
-/** The rows that `Extras` takes. */
 export function extraRowsOf({layout, secrets, banner, legend}: PanelProps): number {
 	const rows = secrets.length + wrappedRows(banner, layout.panel.columns) + legend.length;
 	return rows > 0 ? rows + gapOf(layout) : 0;
 }
 
-/** The debug list, the banner and the legend, where present. */
 export function Extras(props: PanelProps): ReactNode {
 	const {layout, secrets, banner, legend} = props;
 	if (extraRowsOf(props) === 0) return null;

@@ -31,7 +31,6 @@ export function pairRowsOf({
 	return 1 + Math.max(1, ...results) + wrappedRows(words, layout.panel.columns - margin);
 }
 
-/** Whether the panel is under two boards that stand side by side. */
 export function isUnderPair({second, panel}: Layout): boolean {
 	return second?.place === 'beside' && panel.place === 'below';
 }

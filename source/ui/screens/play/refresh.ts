@@ -7,7 +7,6 @@ import {type AimState, startAim} from './aim.js';
 import {postGameOf} from './post-game.js';
 import type {GameState} from './state.js';
 
-/** The state of a game that has just been opened. */
 export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.match;
 	const aim = startAim(app.presenters(snapshot.game), snapshot);

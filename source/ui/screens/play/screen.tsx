@@ -27,7 +27,6 @@ function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
 	return launch.showBanner && snapshot.turns === 0 && snapshot.game.hasBanner === true;
 }
 
-/** The keys that lead away from the game. */
 function leave(app: App, state: GameState, input: Input): Next {
 	const {open, aim} = state;
 	const {game, choices, debug, isOver} = aim.snapshot;

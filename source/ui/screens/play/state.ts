@@ -17,7 +17,6 @@ export type PostGame = {
 /** A key that may need confirming: debug mode, a hint, the heat map or giving up. */
 export type AidKey = 'd' | 't' | 'm' | 'x';
 
-/** All that the play screen knows. */
 export type GameState = {
 	readonly open: AutosavedGame;
 	readonly aim: AimState;

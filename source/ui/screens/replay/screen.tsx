@@ -151,7 +151,6 @@ function screenOf(context: ReplayContext, state: ReplayState): Screen {
 	);
 }
 
-/** Steps through a record from its start. */
 export function replayScreen(app: App, replay: Replay, debug: boolean, back: () => Screen): Screen {
 	return goTo(createContext(app, replay, back), {turn: 0, debug}, 0);
 }

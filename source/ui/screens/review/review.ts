@@ -9,7 +9,6 @@ export type Judged = Judgement & {readonly turn: number};
 
 /** A recorded game's review. Each turn is judged once, on demand, and the result is cached. */
 export type Review = {
-	/** The game's final state. */
 	readonly end: Snapshot;
 	/** The game's move judge, or a message that says why the game cannot be reviewed. */
 	readonly reviewer: Reviewer | string;

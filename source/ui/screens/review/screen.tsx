@@ -5,14 +5,13 @@ import {withTasks} from '../../task.js';
 import {ReviewPage} from './page.js';
 import {costliestOf, type Review} from './review.js';
 
-/** The screens that the review can open. */
 export type ReviewExits = {
 	/** Opens the replay at a turn. `here` returns to the review. */
 	watch(turn: number, here: () => Screen): Screen;
 	back(): Screen;
 };
 
-/** A record's verdict and its costliest moves, each of which opens the replay. */
+/** The review of a game: its verdict, and its costliest moves, each of which opens the replay. */
 export function reviewScreen(app: App, review: Review, exits: ReviewExits, selected = 0): Screen {
 	const at = (index: number): Screen => reviewScreen(app, review, exits, index);
 	const here = (): Screen => at(selected);

@@ -1,7 +1,6 @@
 import type {Judgement, Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
 
-/** The summed aim cost and luck of some moves. */
 export type Totals = Pick<Judgement, 'cost' | 'luck'>;
 
 export const ZERO_TOTALS: Totals = {cost: 0, luck: 0};

@@ -5,13 +5,11 @@ import type {Form, FormRow} from '../form/form.js';
 const [NO, YES] = ['No', 'Yes'];
 const [PRESET, CUSTOM] = ['preset', 'custom'];
 
-/** An option's answer in a form, for these choices. */
 function answerFor({name, value, question}: Option, choices: Choices): string {
 	if (value === undefined) return choices[name] ? YES : NO;
 	return String(choices[name] ?? question?.fallback ?? '');
 }
 
-/** The set-up questions for a game begun with these choices. */
 export type GameQuestions = {
 	readonly basics: readonly FormRow[];
 	/** A preset, and then each house rule. */
@@ -22,7 +20,6 @@ export type GameQuestions = {
 	read(answerTo: (name: string) => string): Choices;
 };
 
-/** The game's own questions, with these choices filled in. */
 export function questionsFor({options, presets = []}: GameDefinition, given: Choices): GameQuestions {
 	const asked = options.filter(({question}) => question && question.isAsked?.(given) !== false);
 	const rowFor = (option: Option): FormRow => {

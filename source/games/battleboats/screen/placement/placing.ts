@@ -7,7 +7,6 @@ import {gridFor} from '../../rules/board-options.js';
 import {checkPlacement, type Placement, placementAt} from '../../rules/placement.js';
 import type {BattleboatsView} from '../../rules/view.js';
 
-/** The state of the placement screen. */
 export type Placing = {
 	/** A board with no shots, which supplies the fleet and the rules. */
 	readonly view: BattleboatsView;
