@@ -25,10 +25,8 @@ export function closeExport(exported: RecordExport | undefined): void {
 
 /** The player's stored games. Opening them reads none of them. */
 export async function openSavedGames(): Promise<SavedGames> {
-	const [{SavedGames}, {GAMES_PATH}] = await Promise.all([
-		import('../storage/saved-games.js'),
-		import('../storage/paths.js'),
-	]);
+	const {SavedGames} = await import('../storage/saved-games.js');
+	const {GAMES_PATH} = await import('../storage/paths.js');
 	return new SavedGames(GAMES_PATH, DEFINITIONS);
 }
 

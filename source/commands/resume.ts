@@ -14,20 +14,13 @@ export async function run({flags}: CommandLine): Promise<number> {
 	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
 	if (stored.position.record.link) {
 		const {runLinkedGame} = await import('./friend.js');
-		return runLinkedGame(
-			flags,
-			({games}) => games.links.of(games.resume(stored, flags.debug)),
-			await openGames(flags, saved),
-		);
+		const stores = await openGames(flags, saved);
+		return runLinkedGame(flags, ({games}) => games.links.of(games.resume(stored, flags.debug)), stores);
 	}
 	if (!isPlain(flags)) {
 		const profile = await readProfile();
-		return runFullScreen(
-			flags,
-			profile,
-			(ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)),
-			await openGames(flags, saved),
-		);
+		const stores = await openGames(flags, saved);
+		return runFullScreen(flags, profile, (ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)), stores);
 	}
 	const {record} = stored.position;
 	const presenters = await loadPresenters(entry => entry.plain(), [record.game]);

@@ -12,10 +12,8 @@ export function lookFrom(flags: Flags): Settings['look'] | undefined {
 
 /** The stored settings, overridden by the flags. If the file is unreadable, it warns and uses the defaults. */
 export async function settingsFrom(flags: Flags): Promise<Settings> {
-	const [{loadSettings}, {SETTINGS_PATH}] = await Promise.all([
-		import('../storage/settings.js'),
-		import('../storage/paths.js'),
-	]);
+	const {loadSettings} = await import('../storage/settings.js');
+	const {SETTINGS_PATH} = await import('../storage/paths.js');
 	const loaded = loadSettings();
 	if (loaded instanceof Problem) warn(`Ignoring the settings ${SETTINGS_PATH}: ${loaded.message}.`);
 	const stored = loaded instanceof Problem ? DEFAULT_SETTINGS : loaded;

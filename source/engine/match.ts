@@ -1,6 +1,5 @@
-import {dayOf} from './daily.js';
 import {EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
-import type {Aid, GameRecord} from './record.js';
+import {type Aid, dayOf, type GameRecord} from './record.js';
 import type {ControlMove, LinkState, RemoteSide} from './remote.js';
 import {playMove, type Referee, type Seat, type SeatedMove, type Viewer} from './rules.js';
 import type {Snapshot} from './snapshot.js';
@@ -194,4 +193,13 @@ export class Match<Move extends object = object, View = unknown> {
 			canDebug: this.canDebug,
 		};
 	}
+}
+
+/** A record and the state that its moves lead to, as seat 0 sees it. */
+export type Position = {readonly record: GameRecord; readonly view: unknown; readonly isOver: boolean};
+
+/** Replays a record. Throws a `RangeError` if it breaks the rules. */
+export function positionOf(record: GameRecord): Position {
+	const match = new Match(record);
+	return {record, view: match.view(0), isOver: match.isOver};
 }

@@ -32,10 +32,8 @@ export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: b
 	const debugAnswer = presenter.isSettingUp?.(view) ? undefined : presenter.debugAnswer?.(debug);
 	const driver = new Driver(new Dialogue(text => parts.push(text)), () => presenter, debug && !debugAnswer);
 	const recorded: Player = {move: () => moves[match.record.moves.length]};
-	driver.play(
-		match,
-		players.map(name => (name === KEYBOARD ? EVENT_DRIVEN : recorded)),
-	);
+	const seats = players.map(name => (name === KEYBOARD ? EVENT_DRIVEN : recorded));
+	driver.play(match, seats);
 	driver.update();
 	if (debugAnswer) driver.take(debugAnswer);
 	for (const move of moves.slice(setUpMoves)) {

@@ -6,9 +6,9 @@ import {Replay} from '../engine/replay.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
-import {earliestFor, isEarly} from '../scores/days.js';
 import {describeRank} from '../scores/ranking.js';
 import type {Result} from '../scores/result.js';
+import {earliestFor, isEarly} from '../scores/result.js';
 import {runOf, tablesOf, tally} from '../scores/tally.js';
 import {readRecord} from '../storage/record-format.js';
 import {readResults} from '../storage/results.js';
@@ -74,7 +74,7 @@ export class History {
 	/** The rank of the game in this file, and its effect on the winning streak or the daily streak. */
 	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
 		const results = yield* readResults(this.saved);
-		const result: Result | undefined = results.find(({id}) => id === path);
+		const result = results.find(({id}) => id === path);
 		const run = result && runOf(results, result);
 		const daily = result?.day ? dailyOf(results, today) : undefined;
 		const lines = [

@@ -67,10 +67,8 @@ export class PlayerGames {
 	join(code: Code): LinkSession {
 		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
 		const stored = this.saved.unfinished().find(({position}) => isSame(position.record));
-		return this.links.join(
-			code,
-			stored && new AutosavedGame(stored.position.record, this.saved, this.exported, stored),
-		);
+		const resumed = stored && new AutosavedGame(stored.position.record, this.saved, this.exported, stored);
+		return this.links.join(code, resumed);
 	}
 
 	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */

@@ -1,7 +1,7 @@
 import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
-import {DAY_MS} from './days.js';
 import type {Result} from './result.js';
+import {DAY_MS} from './result.js';
 
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
 export type Day = {readonly date: string; readonly turns: number; readonly onTime: boolean};

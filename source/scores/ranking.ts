@@ -7,9 +7,8 @@ const AID_REASONS: Record<Aid, string> = {debug: 'debug mode', hints: 'hints', f
 /** Groups results by key. Each group is sorted by start time. */
 export function groupBy<Key>(results: readonly Result[], keyOf: (result: Result) => Key): Map<Key, Result[]> {
 	const groups = new Map<Key, Result[]>();
-	for (const result of [...results].sort(
-		(a, b) => Number(a.startedAt > b.startedAt) - Number(a.startedAt < b.startedAt),
-	)) {
+	const byStart = (a: Result, b: Result) => Number(a.startedAt > b.startedAt) - Number(a.startedAt < b.startedAt);
+	for (const result of [...results].sort(byStart)) {
 		const group = groups.get(keyOf(result)) ?? [];
 		group.push(result);
 		groups.set(keyOf(result), group);

@@ -1,9 +1,7 @@
-import {dayOf} from '../engine/daily.js';
 import type {GameDefinition} from '../engine/definition.js';
-import type {Position} from '../engine/position.js';
-import type {Aid} from '../engine/record.js';
+import type {Position} from '../engine/match.js';
+import {type Aid, dayOf, type GameRecord} from '../engine/record.js';
 import type {Score} from '../engine/scoring.js';
-import {isEarly} from './days.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
@@ -33,4 +31,16 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	const day = score && !isEarly(record) ? dayOf(record) : undefined;
 	return {id, game, seed, layout, seedKey, aids, startedAt, playedAt, day, score};
+}
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The earliest time at which a daily game counts for this date. It allows a day early, for slow clocks. */
+export function earliestFor(date: string): number {
+	return Date.parse(date) - DAY_MS;
+}
+
+/** Whether the seed is a date more than a day after the game was played. Such a game is not a daily result. */
+export function isEarly({seed, playedAt = ''}: GameRecord): boolean {
+	return Date.parse(playedAt) < earliestFor(seed);
 }

@@ -2,7 +2,19 @@ import type {GameDefinition} from '../engine/definition.js';
 import type {Category, Score, ScoreTable} from '../engine/scoring.js';
 import {groupBy, judgeRanking} from './ranking.js';
 import type {Result} from './result.js';
-import {type Streak, streakOf} from './streaks.js';
+
+/** How many in a row there are now, and the most there have ever been. */
+type Streak = {readonly current: number; readonly longest: number};
+
+/** The streak of successes in these tries, the earliest first. */
+function streakOf(tries: readonly boolean[]): Streak {
+	let [current, longest] = [0, 0];
+	for (const isSuccess of tries) {
+		current = isSuccess ? current + 1 : 0;
+		longest = Math.max(longest, current);
+	}
+	return {current, longest};
+}
 
 /** Each game's statistics by category, the most played first. This is the output of `scores --json`. */
 export type Scores = Readonly<Record<string, readonly object[]>>;

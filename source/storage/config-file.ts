@@ -6,7 +6,7 @@ import {NewerFormat, readJson} from './json.js';
 import {randomId} from './leftovers.js';
 
 /** A small file of the user's preferences. It has no path if the user has no home. */
-export type ConfigFile<Value> = {
+type ConfigFile<Value> = {
 	readonly path: string | undefined;
 	readonly version: number;
 	readonly schema: v.GenericSchema<unknown, Value>;

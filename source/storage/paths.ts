@@ -45,9 +45,6 @@ function findHome(): string | undefined {
 const {games, config, cache} = foldersFor(process.platform, process.env, findHome());
 
 export const GAMES_PATH: string | undefined = games;
-
 export const CACHE_PATH: string | undefined = cache;
-
 export const PROFILE_PATH: string | undefined = config && join(config, 'profile.json');
-
 export const SETTINGS_PATH: string | undefined = config && join(config, 'settings.json');

@@ -7,9 +7,8 @@ import {PRESETS} from './rules/house-rules.js';
 import {referee} from './rules/referee.js';
 import type {Layout, Move, Options, SeatView} from './rules/types.js';
 import {SCORING} from './scoring.js';
-import {describeResult} from './share.js';
 import {STORED} from './stored/record.js';
-import {standingOf, titleOf} from './wording.js';
+import {describeResult, standingOf, titleOf} from './wording.js';
 
 export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	name: 'battleboats',

@@ -1,5 +1,5 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
-import {formatPoint, type Point} from '../../../engine/grid.js';
+import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
@@ -23,7 +23,29 @@ import {type Move, type SeatView, shotAt} from '../rules/types.js';
 import {opponentName, playerName, SHOOT_AGAIN, SHOT_PROMPT} from '../wording.js';
 import {boardsOf, describe} from './messages.js';
 import {placeFleet} from './placing.js';
-import {aimSalvo, salvoAnswer} from './salvo.js';
+
+const FIRE = yesNoQuestion('Fire the salvo?');
+
+/** Asks for each shot of a salvo, using the `shot` question. Naming a cell again takes its shot back. */
+function* aimSalvo(dialogue: Dialogue, count: number, shot: Question<Point | 'resign'>): Conversation<Move> {
+	let aimed: Point[] = [];
+	for (;;) {
+		const isFull = aimed.length === count;
+		if (isFull && (yield* dialogue.ask(FIRE))) return {kind: 'salvo', shots: aimed};
+		const prompt = isFull
+			? 'Take back the shot at (x y): '
+			: `Aim shot ${aimed.length + 1} of ${count} (x y, or repeat one to take it back): `;
+		const cell = yield* dialogue.ask({...shot, prompt});
+		if (cell === 'resign') return {kind: 'resign'};
+		const others = aimed.filter(other => !samePoint(other, cell));
+		if (others.length < aimed.length) dialogue.say(`The shot at ${formatPoint(cell)} is taken back.`);
+		else if (isFull) dialogue.say(`No shot is aimed at ${formatPoint(cell)}.`);
+		else others.push(cell);
+		aimed = others;
+	}
+}
+
+const salvoAnswer = (shots: readonly Point[]): string => [...shots.map(formatPoint), FIRE.format(true)].join(' ');
 
 /** The answer runs to the end of its line, or to a Y or N for the next question. */
 const FLEET: Question<readonly number[]> = {

@@ -28,12 +28,8 @@ export class BattleBoatBoard {
 	/** A board of these boat objects, under the constructor's limits. Also throws if one is off the board or clashes. */
 	static fromBoats(boats: readonly BattleBoat[], options: BoardOptions = {}): BattleBoatBoard {
 		const kept = boats.slice(0, MAX_BOAT_COUNT);
-		orThrow(
-			checkBoats(
-				kept.map(boat => boat.getPlacement()),
-				options,
-			),
-		);
+		const placements = kept.map(boat => boat.getPlacement());
+		orThrow(checkBoats(placements, options));
 		const board = new BattleBoatBoard([1], () => 0, options);
 		board.boats = kept;
 		return board;

@@ -5,7 +5,6 @@ import {orThrow, Problem} from '../../../engine/problem.js';
 export const BOARD_SIZE = 10;
 
 export const MIN_SIZE = 8;
-
 export const MAX_SIZE = 15;
 
 /** The board that a game is played on. Whatever is left out is as in the handout. */

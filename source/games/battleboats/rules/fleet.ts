@@ -1,9 +1,7 @@
 import {Problem} from '../../../engine/problem.js';
 
 export const MAX_LENGTH = 6;
-
 export const MAX_BOAT_COUNT = 10;
-
 export const MAX_FLEET_CELLS = 20;
 
 /** The boat lengths used when none are given. */

@@ -48,9 +48,7 @@ export function clash(a: Placement, b: Placement, {apart}: BoardOptions): boolea
 	return isWithin(a, b, apart ? 1 : 0);
 }
 
-function fitsBoard(boat: Placement, grid: Grid): boolean {
-	return grid.has(boat) && grid.has(lastCell(boat));
-}
+const fitsBoard = (boat: Placement, grid: Grid): boolean => grid.has(boat) && grid.has(lastCell(boat));
 
 const knownPlacements = new Map<string, readonly Placement[]>();
 

@@ -44,10 +44,8 @@ export function withMisses(view: BattleboatsView, cells: readonly Point[]): Batt
 }
 
 export function lengthsAfloat({fleet, sunk}: BattleboatsView): number[] {
-	return withoutLengths(
-		fleet,
-		sunk.map(boat => boat.length),
-	);
+	const sunkLengths = sunk.map(boat => boat.length);
+	return withoutLengths(fleet, sunkLengths);
 }
 
 export function countHits({shots}: BattleboatsView): number {

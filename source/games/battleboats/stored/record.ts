@@ -77,10 +77,8 @@ function verify({players, options, layout, moves}: Body): void {
 	}
 }
 
-const [OLDER, OLDER_VERSUS] = [
-	v.pipe(VERSION_2, v.transform(fromVersion2)),
-	v.pipe(VERSUS_1, v.transform(fromVersus1)),
-];
+const OLDER = v.pipe(VERSION_2, v.transform(fromVersion2));
+const OLDER_VERSUS = v.pipe(VERSUS_1, v.transform(fromVersus1));
 
 export const STORED: StoredForm<Body> = {
 	current: VERSION_3,

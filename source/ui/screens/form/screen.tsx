@@ -48,12 +48,9 @@ function press(app: App, form: Form, state: FormState, key: Input): Next {
 	return moved === undefined ? pressCommon(app, key, () => show(state), form.back) : show({fields, focus: moved});
 }
 
-function startForm({rows}: Form): FormState {
-	return {fields: rows.map(row => fieldOf(row.initial, true)), focus: 0};
-}
-
 /** A form being filled in. A refused answer stays as typed, and gets the focus. */
-export function formScreen(app: App, form: Form, state: FormState = startForm(form)): Screen {
+export function formScreen(app: App, form: Form, edited?: FormState): Screen {
+	const state = edited ?? {fields: form.rows.map(row => fieldOf(row.initial, true)), focus: 0};
 	return {
 		element: <FormPage form={form} state={state} logoTiles={app.logoTiles} />,
 		update: event => (isInput(event) ? press(app, form, state, event) : undefined),

@@ -1,7 +1,7 @@
 import type {App} from '../../app.js';
 import type {KeyQuestion} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';
-import {giveUp, givingUp, givingUpQuestion} from './friend.js';
+import {giveUp, givingUp} from './friend.js';
 import {refresh, withHint} from './refresh.js';
 import type {AidKey, GameState} from './state.js';
 
@@ -13,7 +13,7 @@ const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 
 export function confirmationFor(state: GameState, key: AidKey): KeyQuestion {
 	return {
-		question: QUESTIONS[key] ?? givingUpQuestion(state),
+		question: QUESTIONS[key] ?? (givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
 		answers: [
 			['y', 'yes'],
 			['n', 'no'],

@@ -11,22 +11,15 @@ export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = 
 }
 
 /** Deals a game and opens it. Cancelling during set-up restores the previous game and goes `back`. */
-export function startGame(
-	app: App,
-	{game, choices, seed, debug, isDaily, round}: NewGameRequest,
-	back: () => Screen,
-): Screen {
+export function startGame(app: App, request: NewGameRequest, back: () => Screen): Screen {
+	const {game, choices, seed, debug, isDaily, round} = request;
 	const {games} = app;
 	const earlier = games.current;
 	const open = games.start(newRecord(game, choices, seed), debug, isDaily);
-	return enterGame(
-		app,
-		open,
-		() => {
-			if (earlier) games.switchTo(earlier);
-			else games.leave();
-			return back();
-		},
-		round,
-	);
+	const cancel = (): Screen => {
+		if (earlier) games.switchTo(earlier);
+		else games.leave();
+		return back();
+	};
+	return enterGame(app, open, cancel, round);
 }

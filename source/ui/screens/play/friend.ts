@@ -14,10 +14,6 @@ export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting
 	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
 }
 
-export function givingUpQuestion(state: GameState): string {
-	return givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?';
-}
-
 export function giveUp(app: App, state: GameState): GameState {
 	const way = givingUp(state);
 	if (way) state.open.match.play(way === 'resign' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});

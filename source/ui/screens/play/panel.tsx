@@ -17,12 +17,8 @@ const USUAL_PAIR_ROWS = 5;
 const WIDE_COLUMNS = 50;
 
 /** The rows that the fleets, the results, the status and the notes take under two boards. */
-export function pairRowsOf({
-	layout,
-	scene,
-	figures,
-	notes,
-}: Pick<PanelProps, 'layout' | 'scene' | 'figures' | 'notes'>): number {
+export function pairRowsOf(props: Pick<PanelProps, 'layout' | 'scene' | 'figures' | 'notes'>): number {
+	const {layout, scene, figures, notes} = props;
 	const margin = labelWidthOf(scene.board.tiles.length);
 	const results = [scene.board, scene.home].map(board =>
 		wrappedRows(board?.messages ?? [], layout.main.columns - margin),

@@ -146,9 +146,6 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
-	return withTasks(
-		{...screen, tickIn},
-		[...tasksOf(advice), postGame.standing, postGame.comparison, postGame.share],
-		() => afterWork(app, state),
-	);
+	const tasks = [...tasksOf(advice), postGame.standing, postGame.comparison, postGame.share];
+	return withTasks({...screen, tickIn}, tasks, () => afterWork(app, state));
 }

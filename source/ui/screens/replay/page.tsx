@@ -1,12 +1,30 @@
 import type {ReactNode} from 'react';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import type {HeatMap} from '../../presenter.js';
+import {formatChance} from '../../heat.js';
+import type {HeatMap, Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import type {AimState} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
-import {isMistake, type Review} from '../review/review.js';
-import {notesOn, progressBar} from './notes.js';
+import {describeAim, describeLuck, isMistake, type Judged, type Review} from '../review/review.js';
+
+const BAR_COLUMNS = 26;
+
+function progressBar(played: number, total: number): string {
+	const filled = total === 0 ? 0 : Math.round((BAR_COLUMNS * played) / total);
+	return tones.accent('━'.repeat(filled)) + tones.quiet('·'.repeat(BAR_COLUMNS - filled));
+}
+
+/** The review's notes on a move. `heat` is the hit chances before the move, once computed. */
+function notesOn(move: Judged, reviewer: Reviewer, heat?: HeatMap): string[] {
+	const better = `${describeAim(move, reviewer)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
+	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));
+	return [
+		isMistake(move) ? better : 'As good as the hint.',
+		`${describeLuck(move, reviewer)}.`,
+		move.remark ?? (chance ? `Its chance of a hit was ${chance}.` : ''),
+	];
+}
 
 type ReplayPageProps = {
 	readonly aim: AimState;

@@ -1,7 +1,7 @@
 import {drawPicture} from '../../picture/pixels.js';
 import {tones} from '../../theme.js';
 import type {Size} from '../../window.js';
-import {type Totals, ZERO_TOTALS} from './verdict.js';
+import {type Totals, ZERO_TOTALS} from './review.js';
 
 /** Luck is drawn as a line and aim as a filled area below the axis, so that they differ without colour. */
 const MARKS = {

@@ -10,8 +10,19 @@ import type {Reviewer} from '../../presenter.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
-import {costliestOf, type Judged, movesOf, NO_MISTAKES, progressOf, type Review} from './review.js';
-import {describeAim, describeLuck, runningTotals, verdictOf, ZERO_TOTALS} from './verdict.js';
+import {
+	costliestOf,
+	describeAim,
+	describeLuck,
+	type Judged,
+	movesOf,
+	NO_MISTAKES,
+	progressOf,
+	type Review,
+	runningTotals,
+	verdictOf,
+	ZERO_TOTALS,
+} from './review.js';
 
 const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS, MARGIN_ROWS] = [140, 22, 3, 2];
 

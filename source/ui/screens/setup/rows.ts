@@ -23,12 +23,8 @@ export type GameQuestions = {
 export function questionsFor({options, presets = []}: GameDefinition, given: Choices): GameQuestions {
 	const asked = options.filter(({question}) => question && question.isAsked?.(given) !== false);
 	const rowFor = (option: Option): FormRow => {
-		const {
-			label = '',
-			hint = '',
-			fallback,
-			answers = option.value === undefined ? [NO, YES] : undefined,
-		} = option.question ?? {};
+		const {label = '', hint = '', fallback} = option.question ?? {};
+		const answers = option.question?.answers ?? (option.value === undefined ? [NO, YES] : undefined);
 		return {name: option.name, label, hint, initial: answerFor(option, given), placeholder: fallback, answers};
 	};
 	const governed = asked.filter(({name}) => presets.some(({choices}) => name in choices));
