@@ -7,7 +7,6 @@ import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
 import {describeRank} from '../scores/ranking.js';
-import type {Result} from '../scores/result.js';
 import {earliestFor, isEarly} from '../scores/result.js';
 import {runOf, tablesOf, tally} from '../scores/tally.js';
 import {readRecord} from '../storage/record-format.js';
