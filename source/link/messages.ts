@@ -19,7 +19,7 @@ export const GUEST_HELLO = v.object({blindshot: v.literal(PROTOCOL), nonce: SECR
 /** The host turns a guest away. A seat has `moved` when its guest has come back on another connection. */
 export const REFUSAL = v.object({refused: v.picklist(['code', 'full', 'moved'])});
 
-/** x */
+/** The game on offer. `have` counts the other side's moves that the sender holds. */
 const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostStarts: v.boolean(), have: COUNT});
 
 /** The host's reply to a valid `GUEST_HELLO`. */

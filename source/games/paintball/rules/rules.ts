@@ -27,7 +27,7 @@ export type PaintballMove = Point & {readonly intent: Intent};
 /** What one move did. */
 export type PaintballResult = 'missed' | 'found-partner' | 'cheated' | Exclude<PaintballEnding, 'out-of-tries'>;
 
-/** x */
+/** How a game ended. Only `shot-opponent` is a win. */
 export type PaintballEnding = 'shot-opponent' | 'shot-partner' | 'alerted-opponent' | 'out-of-tries';
 
 /** A move, its result and the tries left after it. */
