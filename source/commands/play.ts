@@ -11,7 +11,7 @@ import {freshSeed, seedFrom} from './seed.js';
 export async function run({game, choices, flags}: CommandLine): Promise<number> {
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug, daily: isDaily} = flags;
-	const deal = game?.setUp(choices, seed);
+	const deal = game?.newDeal(choices, seed);
 	if (deal instanceof Refusal) throw refusal(deal);
 	if (!isPlain(flags)) {
 		return runFullScreen(flags, await readProfile(), (ui, app) =>

@@ -15,7 +15,7 @@ export async function run({flags}: CommandLine): Promise<number> {
 	if (stored.position.record.link) {
 		const {runLinkedGame} = await import('./friend.js');
 		const stores = await openGames(flags, saved);
-		return runLinkedGame(flags, ({games}) => games.links.of(games.resume(stored, flags.debug)), stores);
+		return runLinkedGame(flags, ({games}) => games.links.sessionFor(games.resume(stored, flags.debug)), stores);
 	}
 	if (!isPlain(flags)) {
 		const profile = await readProfile();

@@ -16,7 +16,7 @@ export type Deal<Options, Layout> = {
 	/** Left out, the keyboard plays alone. */
 	readonly players?: readonly string[];
 	/** Whether flags gave the layout, in whole or in part, in place of the seed. */
-	readonly isFixed: boolean;
+	readonly isLayoutGiven: boolean;
 };
 
 /** The fields of a record whose shape depends on the game. */
@@ -68,7 +68,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly scoring: Scoring<Layout, View, Score, object>;
 	readonly remote?: RemotePlay<Options, Layout, Move>;
 	/** Checks the choices and deals a game. All chance comes from the seed, which means the same in both front ends. */
-	setUp(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
+	newDeal(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
 	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
 	referee(options: Options, layout: Layout): Referee<Move, View>;
 	/** The built-in level with this name, as a player. */
@@ -82,7 +82,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	/** A finished game's result, as lines to share. They must give no location away. */
 	describeResult?(view: View): Coroutine<string[]>;
 	/** The game's progress or result, in a few words. */
-	standingOf(view: View): string;
+	progressOf(view: View): string;
 };
 
 /** Gives each game's presenter for one front end. */

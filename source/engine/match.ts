@@ -108,7 +108,7 @@ export class Match<Move extends object = object, View = unknown> {
 
 	/** Turns debug mode, which shows what is hidden, on or off. */
 	setDebug(debug: boolean): void {
-		// Over a link it is no aid, since this program does not have the other side's layout.
+		// Debug mode does not unrank a game over a link, since this program lacks the other side's layout.
 		if (debug && this.canDebug && !this.remote) this.use('debug');
 		this.debug = debug && this.canDebug;
 		this.latest = undefined;
@@ -173,10 +173,10 @@ export class Match<Move extends object = object, View = unknown> {
 		return {
 			game,
 			title: game.titleOf(record),
-			standing: game.standingOf(view),
+			standing: game.progressOf(view),
 			seed,
 			day: dayOf(record),
-			isFixed: aids.includes('fixed'),
+			isLayoutGiven: aids.includes('fixed'),
 			isAided: aids.length > 0,
 			choices: game.choicesOf(record),
 			grid: game.gridOf(record.options),

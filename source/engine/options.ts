@@ -3,11 +3,11 @@ export type FormQuestion = {
 	readonly hint: string;
 	/** What an empty answer stands for. A switch is asked as No or Yes. */
 	readonly fallback?: string;
-	/** Whether it is asked last, under the presets. */
+	/** House rules are listed at the end of the form. */
 	readonly isHouseRule?: boolean;
 	/** The answers to pick from. Without them, the answer is typed. */
 	readonly answers?: readonly string[];
-	/** Whether a game begun with these choices is asked. By default every game is. */
+	/** Whether the form shows this question for these choices. By default it does. */
 	isAsked?(choices: Choices): boolean;
 };
 

@@ -14,7 +14,7 @@ export const KEYBOARD = 'keyboard';
 /** What a record calls a friend at the other end of a link. */
 export const REMOTE = 'remote';
 
-/** The player for the keyboard or for a friend over a link. A key must take effect before the next key is read. */
+/** The player for the keyboard or a friend over a link. A promise would apply a key's move after the next key. */
 export const EVENT_DRIVEN: Player<never> = {move: () => undefined};
 
 export function isPerson(name: string | undefined): boolean {

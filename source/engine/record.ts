@@ -29,13 +29,13 @@ export type GameRecord = {
 
 /** The record of a game that has been dealt and has no moves yet. */
 export function recordOf(game: GameDefinition, deal: Deal<object, object>, seed: string): GameRecord {
-	const {players = [KEYBOARD], options, layout, isFixed} = deal;
-	return {game, players, options, seed, layout, aids: isFixed ? ['fixed'] : [], moves: []};
+	const {players = [KEYBOARD], options, layout, isLayoutGiven} = deal;
+	return {game, players, options, seed, layout, aids: isLayoutGiven ? ['fixed'] : [], moves: []};
 }
 
-/** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `setUp`. */
+/** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `newDeal`. */
 export function newRecord(game: GameDefinition, choices: Choices, seed: string): GameRecord {
-	const deal = game.setUp(choices, seed);
+	const deal = game.newDeal(choices, seed);
 	if (deal instanceof Refusal) throw new RangeError(deal.message);
 	return recordOf(game, deal, seed);
 }

@@ -1,4 +1,4 @@
-/** The reasons to end a game alone: the other side went silent once it was decided, or sent a forbidden move. */
+/** Why one side may end a game unilaterally: its peer went silent after the last shot, or sent a forbidden move. */
 export const STOP_REASONS = ['silent', 'out-of-turn', 'illegal'] as const;
 
 /** A move that is not made on the board. Over a link it may be made out of turn. */

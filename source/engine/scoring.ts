@@ -8,7 +8,7 @@ export type Score = {
 	/** What the daily's calendar shows. */
 	readonly turns?: number;
 	/** Whether its category tracks a winning streak, in which a win leads to the next round. */
-	readonly isRound?: boolean;
+	readonly countsForStreak?: boolean;
 };
 
 /** A ranked game's score, with its seed and when it ended. */
@@ -32,7 +32,7 @@ export type ScoreTable = {
 	/** The best games, where there is a score to compare. Each one's figures line up under the heading. */
 	readonly best?: {readonly heading: string; readonly games: readonly Ranked<{readonly figures: string}>[]};
 	/** The best score of all, and what it counts. */
-	readonly record?: {readonly value: number; readonly unit: string};
+	readonly highScore?: {readonly value: number; readonly unit: string};
 	/** Lines to follow the summary, such as whether the player is getting better. */
 	readonly notes?: readonly string[];
 	readonly chart?: {readonly title: string; readonly bars: readonly Bar[]};
@@ -58,7 +58,7 @@ export function summarize({games, unranked}: {games: number; unranked: number}, 
 	return parts.join(', ');
 }
 
-/** The mean of the latest `games` beside that of as many before them. */
+/** Compares the mean of the last few games with the mean of the same number before them. */
 export type Trend = {readonly games: number; readonly recent: number; readonly earlier: number};
 
 const TREND_GAMES = {least: 3, most: 10};

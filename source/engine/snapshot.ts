@@ -14,7 +14,7 @@ export type Snapshot<View = unknown> = {
 	/** The date, for a game of the daily board. */
 	readonly day?: string;
 	/** Whether the layout was given, and not drawn from the seed. */
-	readonly isFixed: boolean;
+	readonly isLayoutGiven: boolean;
 	/** Whether an aid or a given layout keeps it from being ranked. */
 	readonly isAided: boolean;
 	/** The choices for another game like this one. */
@@ -38,9 +38,9 @@ export type Snapshot<View = unknown> = {
 };
 
 /** Where the layout came from: a seed says nothing about positions that were given. */
-export function originOf({isFixed, isBetweenFriends, seed, peerName}: Snapshot): string {
+export function originOf({isLayoutGiven, isBetweenFriends, seed, peerName}: Snapshot): string {
 	if (isBetweenFriends) return peerName ? `against ${peerName}` : 'two players';
-	return isFixed ? `fixed layout, seed ${seed}` : `seed ${seed}`;
+	return isLayoutGiven ? `fixed layout, seed ${seed}` : `seed ${seed}`;
 }
 
 export function summaryOf(snapshot: Snapshot): string {

@@ -28,7 +28,7 @@ export class LinkManager<Game extends {readonly match: Match}> {
 	}
 
 	/** The session that this game is being played in, if any. */
-	of({match}: Game): LinkSession | undefined {
+	sessionFor({match}: Game): LinkSession | undefined {
 		return this.current?.match === match ? this.current : undefined;
 	}
 
@@ -47,9 +47,9 @@ export class LinkManager<Game extends {readonly match: Match}> {
 	}
 
 	/** Closes any other game's session, and reconnects this game if it is an unfinished network game. */
-	follow(open: Game): void {
+	reconnectIfNeeded(open: Game): void {
 		const {link} = open.match.record;
-		if (this.of(open) && this.current?.status !== 'failed') return;
+		if (this.sessionFor(open) && this.current?.status !== 'failed') return;
 		this.close();
 		if (!link || open.match.isOver) return;
 		if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);

@@ -77,19 +77,19 @@ export class LinkSession {
 		this.name = 'name' in first ? String(first.name) : name;
 	}
 
-	/** Continues the game over this channel. The peer has already received `have` of this side's moves. */
-	attach(channel: Channel, have: number): void {
+	/** Continues the game over this channel. The peer already has `peerReceived` of this side's moves. */
+	attach(channel: Channel, peerReceived: number): void {
 		// Tell the old connection not to reconnect, or an abandoned process would keep taking the seat back.
 		this.channel?.send({refused: 'moved'});
 		this.detach();
-		[this.channel, this.sent] = [channel, have];
-		if (have > outboxOf(this.current).length) {
+		[this.channel, this.sent] = [channel, peerReceived];
+		if (peerReceived > outboxOf(this.current).length) {
 			this.fail('The other side has moves that this saved game lacks, so play cannot go on from it.');
 			return;
 		}
 		this.invitation = undefined;
 		channel.onMessage = message => this.receive(message);
-		channel.onLost = () => this.lose();
+		channel.onLost = () => this.onDisconnected();
 		channel.keepAlive();
 		if (this.rematch.mine) channel.send({rematch: true});
 		this.setStatus('connected');
@@ -134,7 +134,7 @@ export class LinkSession {
 		this.closingTimer = undefined;
 	}
 
-	private lose(): void {
+	private onDisconnected(): void {
 		this.detach();
 		// The host closes the channel to start a rematch. Any other drop cancels the peer's request.
 		if (!this.rematch.mine) this.rematch = {mine: false, theirs: false};
@@ -163,7 +163,7 @@ export class LinkSession {
 
 	private refuse(match: Match): void {
 		if (!match.isOver) match.play({kind: 'stop', reason: 'illegal'});
-		this.lose();
+		this.onDisconnected();
 	}
 
 	/** Sends any unsent moves, which have already been saved, and notifies the listeners. */

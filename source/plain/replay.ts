@@ -25,10 +25,10 @@ function describeTurns(replay: Replay, presenter: PlainPresenter): string {
 export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: boolean): string {
 	const {players, moves} = replay.record;
 	const match = replay.matchAt(0);
-	const {seed, isFixed, isBetweenFriends, view, moves: setUpMoves} = match.snapshot;
+	const {seed, isLayoutGiven, isBetweenFriends, view, moves: setUpMoves} = match.snapshot;
 	if (isBetweenFriends) return describeTurns(replay, presenter);
 	// The seed also drives the computer's choices, so against it the seed matters even on a fixed layout.
-	const parts = isFixed && players.length === 1 ? [] : [`Seed: ${seed}\n`];
+	const parts = isLayoutGiven && players.length === 1 ? [] : [`Seed: ${seed}\n`];
 	const debugAnswer = presenter.isSettingUp?.(view) ? undefined : presenter.debugAnswer?.(debug);
 	const driver = new Driver(new Dialogue(text => parts.push(text)), () => presenter, debug && !debugAnswer);
 	const recorded: Player = {move: () => moves[match.record.moves.length]};

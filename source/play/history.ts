@@ -71,7 +71,7 @@ export class History {
 	}
 
 	/** The rank of the game in this file, and its effect on the winning streak or the daily streak. */
-	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
+	*progressOf(path: string | undefined, today: string): Coroutine<Standing> {
 		const results = yield* readResults(this.saved);
 		const result = results.find(({id}) => id === path);
 		const run = result && runOf(results, result);
@@ -85,7 +85,7 @@ export class History {
 	}
 
 	/** The first finished game on this daily board. It skips files from well before the board's date. */
-	firstOn(record: GameRecord): Stored | undefined {
+	firstGameOnBoard(record: GameRecord): Stored | undefined {
 		const board = boardKey(record);
 		let first: Stored | undefined;
 		for (const stored of this.saved.read('finished', earliestFor(record.seed))) {

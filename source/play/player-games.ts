@@ -52,7 +52,7 @@ export class PlayerGames {
 	start(record: GameRecord, debug: boolean, isDaily = false): AutosavedGame {
 		if (!isDaily) return this.open(record, debug);
 		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
-		const stored = this.history.firstOn(record) ?? begun;
+		const stored = this.history.firstGameOnBoard(record) ?? begun;
 		return stored ? this.resume(stored, debug) : this.open(record, debug);
 	}
 
@@ -80,7 +80,7 @@ export class PlayerGames {
 			this.unwatch = game.match.watch(() => this.onChange());
 			void game.match.run();
 		}
-		this.links.follow(game);
+		this.links.reconnectIfNeeded(game);
 		return game;
 	}
 
@@ -90,6 +90,7 @@ export class PlayerGames {
 		this.current?.match.stop();
 	}
 
+	/** Stops the current game, and forgets it. */
 	leave(): void {
 		this.close();
 		this.current = undefined;
@@ -124,7 +125,7 @@ export class PlayerGames {
 
 	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
 		const opened = this.switchTo(new AutosavedGame(record, this.saved, this.exported, resumed));
-		const result = opened.match.snapshot.day ? this.history.firstOn(record) : undefined;
+		const result = opened.match.snapshot.day ? this.history.firstGameOnBoard(record) : undefined;
 		opened.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);
 		opened.match.setDebug(debug);

@@ -17,8 +17,8 @@ function commandFor({game, choices, seed}: Snapshot): string {
 }
 
 /** Whether there is a result to share: the game is over, and a seed can deal its board again. */
-export function isShareable({game, isOver, isFixed, isBetweenFriends}: Snapshot): boolean {
-	return isOver && !isFixed && !isBetweenFriends && game.describeResult !== undefined;
+export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends}: Snapshot): boolean {
+	return isOver && !isLayoutGiven && !isBetweenFriends && game.describeResult !== undefined;
 }
 
 /** A finished game's result, to paste into a chat. It gives no location away. */

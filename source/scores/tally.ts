@@ -21,7 +21,7 @@ export type Scores = Readonly<Record<string, readonly object[]>>;
 
 /** The winning streak in this game's category, if it tracks one. A loss or an unranked game ends the streak. */
 export function runOf(results: readonly Result[], {game, score}: Result): Streak | undefined {
-	if (!score?.isRound) return undefined;
+	if (!score?.countsForStreak) return undefined;
 	const own = results.filter(result => result.game === game);
 	const reasonsFor = judgeRanking(own);
 	// Results are newest first by file name, which gives the order of play even if the clock was wrong.

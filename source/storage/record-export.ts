@@ -15,7 +15,7 @@ export class RecordExport {
 		readonly path: string,
 		/** A pipe or device is written only once, at the end. */
 		readonly isStream: boolean,
-		/** Whether the file already holds a game, which one with no moves must not replace. */
+		/** Whether the file already holds a game. A new game with no moves must not overwrite it. */
 		private readonly isTaken: boolean,
 	) {}
 

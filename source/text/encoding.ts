@@ -1,3 +1,6 @@
+// No library does this job cheaply enough. chardet takes UTF-16 without a byte-order mark for Latin-1, and jschardet
+// reads every case but adds 1.1 MB and over 100 ms to each start.
+
 /** Detects UTF-16 from its byte-order mark or, if there is none, from the zero byte in an ASCII first character. */
 export function sniffUtf16([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 	if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';

@@ -22,7 +22,7 @@ export type Aim<View = unknown, Draft = unknown> = {
 	readonly field?: Field;
 	/** A question from the game, which gets every key until it is answered or cancelled. */
 	readonly question?: KeyQuestion;
-	/** The remaining letters of a word whose first letter answered the question. They are ignored if typed. */
+	/** Once `p` has answered the question, this is `artner`, so that typing the whole word does nothing more. */
 	readonly spelling?: string;
 	/** Why the last answer was refused. */
 	readonly refusal?: string;

@@ -40,7 +40,7 @@ export type Scene = {
 	readonly home?: SceneBoard;
 	/** Whether two boards side by side change places, so that each stays put when the turn passes. */
 	readonly isMirrored?: boolean;
-	/** The counts that follow `Target x y`. */
+	/** The status line's counters, such as `Turns 6`. */
 	readonly figures: readonly string[];
 	/** The latest moves, the newest first. */
 	readonly log: readonly string[];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Refusal} from '../../source/engine/options.js';
-import {setUp} from '../../source/games/battleboats/options.js';
+import {newDeal} from '../../source/games/battleboats/options.js';
 import {run} from '../support/program.js';
 import {isLegal} from './model.js';
 
@@ -33,10 +33,10 @@ test.each([
 test('whatever the seed, the ten boats are refused apart on 8×8, and dealt apart on 10×10', () => {
 	fc.assert(
 		fc.property(fc.string(), seed => {
-			const refusal = setUp({fleet: TEN_BOATS, size: '8', apart: true}, seed);
+			const refusal = newDeal({fleet: TEN_BOATS, size: '8', apart: true}, seed);
 			expect(refusal).toBeInstanceOf(Refusal);
 			expect(refusal.message).toContain(CROWDED);
-			const {boats} = setUp({fleet: TEN_BOATS, apart: true}, seed).layout;
+			const {boats} = newDeal({fleet: TEN_BOATS, apart: true}, seed).layout;
 			expect([boats.length, isLegal(boats, {size: 10, apart: true})]).toEqual([10, true]);
 		}),
 		{numRuns: 10},

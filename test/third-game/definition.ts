@@ -49,11 +49,11 @@ export const TREASURE = {
 			chart: {title: 'Holes', bars: []},
 		}),
 	},
-	setUp({small = false}, seed) {
-		return {options: {small}, layout: pick(gridFor({small}).cells, createRandom(seed)), isFixed: false};
+	newDeal({small = false}, seed) {
+		return {options: {small}, layout: pick(gridFor({small}).cells, createRandom(seed)), isLayoutGiven: false};
 	},
 	choicesOf: ({options}) => options,
 	gridOf: gridFor,
 	titleOf: () => 'Treasure',
-	standingOf: ({holes, isFound}) => `${isFound ? 'found' : 'not found'} in ${holes.length} holes`,
+	progressOf: ({holes, isFound}) => `${isFound ? 'found' : 'not found'} in ${holes.length} holes`,
 };

@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../../engine/definition.js';
-import {choicesOf, MODES, OPTIONS, setUp} from './options.js';
+import {choicesOf, MODES, newDeal, OPTIONS} from './options.js';
 import {computer, opponentOf, withPlayers} from './players.js';
 import {REMOTE_PLAY} from './remote.js';
 import {gridFor} from './rules/board-options.js';
@@ -8,7 +8,7 @@ import {referee} from './rules/referee.js';
 import type {Layout, Move, Options, SeatView} from './rules/types.js';
 import {SCORING} from './scoring.js';
 import {STORED} from './stored/record.js';
-import {describeResult, standingOf, titleOf} from './wording.js';
+import {describeResult, progressOf, titleOf} from './wording.js';
 
 export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	name: 'battleboats',
@@ -21,7 +21,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	stored: STORED,
 	remote: REMOTE_PLAY,
 	scoring: SCORING,
-	setUp,
+	newDeal,
 	referee,
 	computer,
 	withPlayers,
@@ -29,5 +29,5 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	gridOf: gridFor,
 	titleOf: ({options, players}) => titleOf(options, opponentOf(players)),
 	describeResult,
-	standingOf,
+	progressOf,
 };

@@ -8,7 +8,7 @@ import {parseFleet, parsePlacement} from './answers.js';
 import {isFriend, OPPONENTS, opponentOf, playersAgainst} from './players.js';
 import type {BoardOptions} from './rules/board-options.js';
 import {DEFAULT_FLEET, MAX_BOAT_COUNT, MAX_FLEET_CELLS, MAX_LENGTH} from './rules/fleet.js';
-import {HOUSE_OPTIONS, type HouseChoices, houseRulesOf, readHouseRules} from './rules/house-rules.js';
+import {HOUSE_OPTIONS, houseRulesOf, readHouseRules, type UnparsedHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {checkBoats, type Placement} from './rules/placement.js';
 import {checkRoom, randomLayout} from './rules/random-layout.js';
@@ -16,7 +16,7 @@ import type {Options} from './rules/types.js';
 import {LEVELS} from './solver/computer.js';
 
 /** The unvalidated flags or form answers for a new game. Given boats override the seed. */
-export type BattleboatsChoices = HouseChoices & {
+export type BattleboatsChoices = UnparsedHouseRules & {
 	readonly fleet?: string;
 	readonly boat?: readonly string[];
 	readonly versus?: string;
@@ -69,7 +69,7 @@ function readBoats(texts: readonly string[], options: BoardOptions): readonly Pl
 }
 
 /** Validates the choices, and deals a layout from the seed. */
-export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Refusal {
+export function newDeal(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Refusal {
 	const {fleet: lengths, boat: given = []} = choices;
 	if (lengths !== undefined && given.length > 0)
 		return new Refusal('--fleet and --boat both give the fleet. Keep one.');
@@ -94,7 +94,7 @@ export function setUp(choices: BattleboatsChoices, seed: string): Deal<Options, 
 
 	const options: Options = {fleet, ...rules, ...(versus && {seats: 2}), ...(choices.swap && {first: 1})};
 	const dealt = boats ?? (versus === 'friend' ? [] : randomLayout(fleet, createRandom(seed), rules));
-	return {players: playersAgainst(versus), options, layout: {boats: dealt}, isFixed: boats !== undefined};
+	return {players: playersAgainst(versus), options, layout: {boats: dealt}, isLayoutGiven: boats !== undefined};
 }
 
 export function choicesOf({options, players}: Setup<Options>): BattleboatsChoices {

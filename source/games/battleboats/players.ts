@@ -23,7 +23,8 @@ export function isFriend(opponent: string | undefined): boolean {
 
 /** A built-in level. It places the fleet that was dealt, and aims from the results of its own shots alone. */
 export function computer(name: string, seed: string, {boats}: Layout): Player<Move, SeatView> {
-	const level = LEVELS.find(level => level === name) ?? 'normal';
+	const level = LEVELS.find(level => level === name);
+	if (!level) throw new RangeError(`There is no level called ${name}.`);
 	return {
 		move({isPlacing, enemy, salvo}) {
 			if (isPlacing) return {kind: 'place', boats};
@@ -45,6 +46,6 @@ export function withPlayers(view: SeatView, players: readonly string[], isReveal
 	// Two friends look at one screen, so neither's fleet is shown.
 	if (home && opponent === 'friend' && !isRevealed) home = {...home, boats: undefined};
 	// The computer fires a whole run of shots at once, so they are reported together.
-	if (home && !isFriend(opponent) && view.rules.again) home = {...home, volley: lastRun(home)};
+	if (home && !isFriend(opponent) && view.rules.again) home = {...home, lastShotCount: lastRun(home)};
 	return {...view, opponent, home};
 }

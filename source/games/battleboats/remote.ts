@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type {RemotePlay} from '../../engine/definition.js';
 import {Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
-import {type BattleboatsChoices, setUp} from './options.js';
+import {type BattleboatsChoices, newDeal} from './options.js';
 import {playersAgainst} from './players.js';
 import {checkFleet} from './rules/fleet.js';
 import {checkHouseRules} from './rules/house-rules.js';
@@ -23,7 +23,7 @@ export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')
 			return new Refusal('A hosted game is against the friend who joins it.', 'versus');
-		const deal = setUp({...choices, versus: 'friend'}, '');
+		const deal = newDeal({...choices, versus: 'friend'}, '');
 		return deal instanceof Refusal ? deal : termsOf(deal.options);
 	},
 	offerOf: options => ({terms: termsOf(options), hostStarts: options.first === undefined}),
@@ -32,6 +32,6 @@ export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 		if (checkHouseRules(terms, true) instanceof Refusal || checkRoom(terms.fleet, terms) instanceof Problem)
 			return undefined;
 		const options: Options = {...terms, seats: 2, ...(!isFirst && {first: 1})};
-		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}, isFixed: false};
+		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}, isLayoutGiven: false};
 	},
 };

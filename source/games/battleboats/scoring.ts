@@ -128,7 +128,7 @@ function tableOf(statistics: Statistics): ScoreTable {
 		summary: summarize(statistics, figures),
 		notes: describeTrend(statistics.trend, 'down', mean => `${mean.toFixed(1)} turns`),
 		best: {heading: 'Turns  Hits', games},
-		record: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
+		highScore: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
 		chart: {title: 'Turns', bars},
 	};
 }

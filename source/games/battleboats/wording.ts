@@ -77,7 +77,7 @@ export function describeEnd(view: SeatView): string {
 	return `${cause ? `${playerName(other(winner))} resigned.` : score} ${playerName(winner)} won.`;
 }
 
-export function standingOf(view: SeatView): string {
+export function progressOf(view: SeatView): string {
 	const {opponent, outcome, enemy, peerName} = view;
 	const turns = plural(enemy.turns, 'turn');
 	const against = peerName ? ` against ${peerName}` : '';

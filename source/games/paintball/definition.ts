@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type {GameDefinition} from '../../engine/definition.js';
 import type {Referee} from '../../engine/rules.js';
 import {POINT, SOLO} from '../../engine/schema.js';
-import {MODES, OPTIONS, setUp} from './options.js';
+import {MODES, newDeal, OPTIONS} from './options.js';
 import {FIELD} from './rules/field.js';
 import {
 	Intent,
@@ -13,7 +13,7 @@ import {
 	paintball,
 } from './rules/rules.js';
 import {SCORING} from './scoring.js';
-import {describeResult, standingOf, titleOf} from './wording.js';
+import {describeResult, progressOf, titleOf} from './wording.js';
 
 /** The player's view, with where both `people` hide if that may be shown. */
 export type FieldView = PaintballView & {readonly people?: PaintballLayout};
@@ -45,11 +45,11 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 		}),
 	},
 	scoring: SCORING,
-	setUp,
+	newDeal,
 	referee,
 	choicesOf: ({options: {scout}}) => ({scout}),
 	gridOf: () => FIELD,
 	titleOf: ({options}) => titleOf(options),
 	describeResult,
-	standingOf,
+	progressOf,
 };

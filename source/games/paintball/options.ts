@@ -21,7 +21,7 @@ export const MODES: readonly Mode[] = [
 ];
 
 /** Validates the choices, and deals a layout from the seed. */
-export function setUp(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Refusal {
+export function newDeal(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Refusal {
 	const given: {opponent?: Point; partner?: Point} = {};
 	for (const person of ['opponent', 'partner'] as const) {
 		const text = choices[person];
@@ -31,6 +31,6 @@ export function setUp(choices: PaintballChoices, seed: string): Deal<PaintballOp
 	}
 	const layout = checkPeople(placePeople(given, createRandom(seed)));
 	if (layout instanceof Problem) return new Refusal(layout.message);
-	const isFixed = given.opponent !== undefined || given.partner !== undefined;
-	return {options: choices.scout ? {scout: true} : {}, layout, isFixed};
+	const isLayoutGiven = given.opponent !== undefined || given.partner !== undefined;
+	return {options: choices.scout ? {scout: true} : {}, layout, isLayoutGiven};
 }

@@ -64,7 +64,7 @@ export const SCORING: Scoring<PaintballLayout, PaintballView, PaintballScore, St
 	scoreOf: ({scout, ending}) => ({
 		category: scout ? 'scout' : 'classic',
 		isWon: ending === 'shot-opponent',
-		isRound: scout,
+		countsForStreak: scout,
 		ending,
 	}),
 	statisticsOf,

@@ -47,7 +47,7 @@ export function describePeople({opponent, partner}: PaintballLayout): string[] {
 	return [`Opponent at ${formatPoint(opponent)}`, `Partner at ${formatPoint(partner)}`];
 }
 
-export function standingOf({ending, moves}: PaintballView): string {
+export function progressOf({ending, moves}: PaintballView): string {
 	const length = plural(moves.length, 'move');
 	if (!ending) return `unfinished after ${length}`;
 	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
@@ -61,5 +61,5 @@ export function titleOf({scout}: {readonly scout?: boolean}): string {
 export function* describeResult(view: PaintballView): Coroutine<string[]> {
 	const markOf = ({result}: PaintballOutcome): string =>
 		result === 'found-partner' ? 'P' : result === 'shot-opponent' ? 'X' : '-';
-	return [standingOf(view), view.moves.map(markOf).join('')];
+	return [progressOf(view), view.moves.map(markOf).join('')];
 }

@@ -14,7 +14,7 @@ export type HouseRules = BoardOptions & {
 };
 
 /** House rules as typed, before validation. */
-export type HouseChoices = Omit<HouseRules, 'size'> & {readonly size?: string};
+export type UnparsedHouseRules = Omit<HouseRules, 'size'> & {readonly size?: string};
 
 const hasTwoSeats = ({versus}: Choices): boolean => versus !== undefined;
 
@@ -68,18 +68,22 @@ export function houseRulesOf(options: HouseRules): HouseRules {
 }
 
 /** Returns the rules, or a `Refusal` if they conflict with each other or with the number of seats. */
-export function checkHouseRules(rules: HouseRules, hasTwo: boolean): HouseRules | Refusal {
+export function checkHouseRules(rules: HouseRules, isForTwo: boolean): HouseRules | Refusal {
 	const board = checkBoardOptions(rules);
 	if (board instanceof Problem) return new Refusal(board.message, 'size');
 	if (rules.again && rules.salvo) return new Refusal('A salvo cannot go with shooting again. Keep one.', 'salvo');
 	const forTwo = (['again', 'salvo'] as const).find(name => rules[name]);
-	if (forTwo && !hasTwo) return new Refusal('This rule needs two seats. Add --versus, or use blindshot host.', forTwo);
+	if (forTwo && !isForTwo)
+		return new Refusal('This rule needs two seats. Add --versus, or use blindshot host.', forTwo);
 	return houseRulesOf(rules);
 }
 
-export function readHouseRules({size: text, apart, again, salvo}: HouseChoices, hasTwo: boolean): HouseRules | Refusal {
+export function readHouseRules(
+	{size: text, apart, again, salvo}: UnparsedHouseRules,
+	isForTwo: boolean,
+): HouseRules | Refusal {
 	const size = text === undefined ? BOARD_SIZE : parseInteger(text.normalize('NFKC').trim());
-	if (size !== undefined) return checkHouseRules({size, apart, again, salvo}, hasTwo);
+	if (size !== undefined) return checkHouseRules({size, apart, again, salvo}, isForTwo);
 	return new Refusal(`${quote(text ?? '')} is not a size. Use a whole number, ${MIN_SIZE} to ${MAX_SIZE}.`, 'size');
 }
 

@@ -8,7 +8,7 @@ import {Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
 import {type Layout, type Move, type Options, other, type SeatView, type Verdict} from './types.js';
 
-/** A seat's fleet, once it is placed, and the shots that it has taken. */
+/** A seat's fleet, once it is placed, and the shots that were fired at it. */
 type SeatState = {readonly log: ShotLog; fleet?: Fleet};
 
 /** Referees a game whose fleets are all in this program. In a game for one, seat 1 holds the hidden fleet and never moves. */
@@ -85,5 +85,6 @@ class LocalReferee implements Referee<Move, SeatView> {
 export function referee(options: Options, layout: Layout): Referee<Move, SeatView> {
 	const rules = checkHouseRules(options, options.seats === 2);
 	if (rules instanceof Refusal) throw new RangeError(rules.message);
+	// Only a game over a link has a salt, for the hash of its fleet.
 	return layout.salt ? new RemoteReferee(options, layout.salt) : new LocalReferee(options, layout);
 }

@@ -8,7 +8,7 @@ import {type Answer, Fleet, ShotLog} from './shot-log.js';
 import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
 import type {Move, Options, SeatView, Verdict} from './types.js';
 
-function expect(isExpected: unknown): asserts isExpected {
+function requireInTurn(isExpected: unknown): asserts isExpected {
 	if (!isExpected) throw new OutOfTurn();
 }
 
@@ -86,9 +86,9 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private verdict(): Verdict {
 		const [mine, theirs] = this.hasResigned;
 		if (this.fault) return {outcome: 'won', ...this.fault};
-		// A missing reveal turns a loss into a draw, never a win, or a loser would gain from the winner's dropped link.
-		const isAhead = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
-		if (!this.theirs.revealed) return {outcome: isAhead ? 'won' : 'drawn', cause: 'unrevealed'};
+		// A missing reveal turns a loss into a draw. If it gave a win, a loser would gain from the winner's dropped link.
+		const hasWonOnBoard = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
+		if (!this.theirs.revealed) return {outcome: hasWonOnBoard ? 'won' : 'drawn', cause: 'unrevealed'};
 		if (this.enemy.afloat === 0) return {outcome: 'won'};
 		if (this.home.afloat === 0) return {outcome: 'lost'};
 		return {outcome: mine && theirs ? 'drawn' : mine ? 'lost' : 'won', cause: 'resigned'};
@@ -96,22 +96,22 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 
 	private playOwn(move: Move): void {
 		if (move.kind === 'name') {
-			expect(this.outbox.length === 0);
+			requireInTurn(this.outbox.length === 0);
 			this.outbox.push(move);
 		} else if (move.kind === 'stop') {
-			expect(move.reason !== 'silent' || this.hasRevealed);
+			requireInTurn(move.reason !== 'silent' || this.hasRevealed);
 			if (move.reason !== 'silent') this.fault = {cause: move.reason};
 			this.isOver = true;
 		} else if (move.kind === 'place') {
-			expect(!this.fleet);
+			requireInTurn(!this.fleet);
 			this.fleet = new Fleet(this.options, move.boats);
 			this.outbox.push({kind: 'commit', commit: commitTo(move.boats, this.salt)});
 		} else if (move.kind === 'resign') {
-			expect(this.stage() === 'playing');
+			requireInTurn(this.stage() === 'playing');
 			this.hasResigned[0] = true;
 			this.outbox.push(move);
 		} else {
-			expect(this.stage() === 'playing' && !this.pending && this.next === 0);
+			requireInTurn(this.stage() === 'playing' && !this.pending && this.next === 0);
 			this.pending = cellsShotBy(move, salvoSize(this.options, this.home, this.enemy));
 			this.outbox.push(move);
 		}
@@ -120,22 +120,22 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private playTheirs(move: Move): void {
 		const {name, commit, revealed} = this.theirs;
 		if (move.kind === 'name') {
-			expect(name === undefined);
+			requireInTurn(name === undefined);
 			this.theirs.name = move.name;
 		} else if (move.kind === 'commit') {
-			expect(name !== undefined && !commit);
+			requireInTurn(name !== undefined && !commit);
 			this.theirs.commit = move.commit;
 		} else if (move.kind === 'answers') {
 			this.takeAnswers(move.answers);
 		} else if (move.kind === 'resign') {
-			expect(this.fleet && commit && !revealed && !this.hasResigned[1]);
+			requireInTurn(this.fleet && commit && !revealed && !this.hasResigned[1]);
 			this.hasResigned[1] = true;
 		} else if (move.kind === 'reveal') {
-			expect(commit && this.hasRevealed && !revealed);
+			requireInTurn(commit && this.hasRevealed && !revealed);
 			this.theirs.revealed = move;
 			this.check();
 		} else if (move.kind === 'done') {
-			expect(this.stage() === 'confirming');
+			requireInTurn(this.stage() === 'confirming');
 			this.isOver = true;
 		} else {
 			this.answerShots(move);
@@ -145,7 +145,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private answerShots(move: Move): void {
 		const {commit, revealed} = this.theirs;
 		const canShoot = commit && !revealed && !this.hasResigned[1] && this.home.afloat > 0 && this.enemy.afloat > 0;
-		expect(this.fleet && canShoot && !this.pending && this.next === 1);
+		requireInTurn(this.fleet && canShoot && !this.pending && this.next === 1);
 		const cells = cellsShotBy(move, salvoSize(this.options, this.enemy, this.home));
 		const answers = cells.map(this.fleet.answer);
 		this.home.add(cells, answers);
@@ -155,7 +155,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 
 	private takeAnswers(answers: readonly Answer[]): void {
 		const cells = this.pending;
-		expect(cells);
+		requireInTurn(cells);
 		if (!arePossible(cells, answers, this.enemy)) throw new RangeError('An answer cannot be true.');
 		this.enemy.add(cells, answers);
 		this.claims.push(...cells.map((cell, index) => ({cell, answer: answers[index] ?? {result: 'miss' as const}})));

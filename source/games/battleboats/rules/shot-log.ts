@@ -17,7 +17,7 @@ export type BoardView = BattleboatsView & {
 	/** The last of those shots, oldest first. */
 	readonly latest: readonly Shot[];
 	/** How many of them came together, as a salvo or as the computer's run of hits. */
-	readonly volley: number;
+	readonly lastShotCount: number;
 	/** The turn on which each of the `sunk` boats sank. */
 	readonly sunkOn: readonly number[];
 	/** Where the boats lie, if that may be shown. */
@@ -37,7 +37,7 @@ export class ShotLog {
 	private readonly latest: Shot[] = [];
 	private readonly wrecks: {boat: Placement; turn: number}[] = [];
 	private fired = 0;
-	private volley = 0;
+	private lastShotCount = 0;
 
 	constructor(private readonly options: BattleboatsOptions) {}
 
@@ -57,7 +57,7 @@ export class ShotLog {
 
 	/** Adds one move's shots, with an answer for each. */
 	add(cells: readonly Point[], answers: readonly Answer[]): void {
-		this.volley = cells.length;
+		this.lastShotCount = cells.length;
 		this.fired += cells.length;
 		this.turns++;
 		for (const [index, {x, y}] of cells.entries()) {
@@ -71,7 +71,7 @@ export class ShotLog {
 
 	/** The board as it stands, with these boats shown. */
 	view(boats?: readonly Placement[]): BoardView {
-		const {options, turns, fired, volley, wrecks} = this;
+		const {options, turns, fired, lastShotCount, wrecks} = this;
 		return {
 			...boardOptionsOf(options),
 			fleet: options.fleet,
@@ -81,7 +81,7 @@ export class ShotLog {
 			latest: [...this.latest],
 			turns,
 			fired,
-			volley,
+			lastShotCount,
 			...(boats && {boats}),
 		};
 	}
@@ -107,6 +107,6 @@ export class Fleet {
 }
 
 /** The last salvo or run of shots, oldest first. */
-export function volleyOf({latest, volley}: BoardView): readonly Shot[] {
-	return latest.slice(latest.length - volley);
+export function lastShotsOf({latest, lastShotCount}: BoardView): readonly Shot[] {
+	return latest.slice(latest.length - lastShotCount);
 }

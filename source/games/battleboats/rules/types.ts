@@ -20,7 +20,8 @@ export type Options = BattleboatsOptions &
  */
 export type Layout = BattleboatsLayout & {readonly salt?: string};
 
-/** The moves that only another program makes: its fleet's hash, its answers, its fleet, and that it has checked ours. */
+/** The moves that only a peer over a link makes. It commits to its fleet's hash, answers shots, reveals its fleet
+ * at the end, and says `done` once it has checked ours. */
 export type PeerMessage =
 	| {readonly kind: 'commit'; readonly commit: string}
 	| {readonly kind: 'answers'; readonly answers: readonly Answer[]}

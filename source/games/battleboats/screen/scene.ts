@@ -5,11 +5,11 @@ import {type Ending, figure, logOf, type Scene, type SceneBoard} from '../../../
 import {badge, tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, type Placement} from '../rules/placement.js';
-import {type BoardView, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
 import {countHits, firstResults, type Shot} from '../rules/view.js';
-import {describeEnd, opponentName, playerName, SHOOT_AGAIN, standingOf} from '../wording.js';
+import {describeEnd, opponentName, playerName, progressOf, SHOOT_AGAIN} from '../wording.js';
 import {rosterOf} from './roster.js';
 import {guideOf} from './rules-text.js';
 import {describeLogged, describeReply, describeShot} from './shot-messages.js';
@@ -24,7 +24,7 @@ function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string
 }
 
 function sceneBoardOf(title: string, board: BoardView, messages: readonly string[]): SceneBoard {
-	const results = volleyOf(board).map(shot => shot.result);
+	const results = lastShotsOf(board).map(shot => shot.result);
 	const result = (['sunk', 'hit', 'miss'] as const).find(best => results.includes(best));
 	return {
 		title,
@@ -40,7 +40,7 @@ function sceneBoardOf(title: string, board: BoardView, messages: readonly string
 function endingOf(view: SeatView): Ending | undefined {
 	const {opponent, outcome, cause, enemy} = view;
 	if (!outcome) return undefined;
-	if (opponent === 'friend') return {headline: standingOf(view).toUpperCase(), isWon: true};
+	if (opponent === 'friend') return {headline: progressOf(view).toUpperCase(), isWon: true};
 	if (outcome === 'drawn') return {headline: 'DRAWN', isWon: false};
 	if (outcome === 'lost') return {headline: opponent === 'remote' ? 'YOU LOST' : 'GAME OVER', isWon: false};
 	const score = cause ? undefined : {value: enemy.turns, unit: `${percent(countHits(enemy) / enemy.fired)} hits`};

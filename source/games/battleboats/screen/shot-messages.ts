@@ -1,7 +1,7 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {badge, type Tone, tones} from '../../../ui/theme.js';
 import {covers} from '../rules/placement.js';
-import {type BoardView, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import type {Shot} from '../rules/view.js';
 import {announce} from '../wording.js';
 
@@ -16,7 +16,7 @@ export function describeLogged(shot: Shot): string {
 
 /** Describes a salvo: the cells sunk, the cells hit, then the number of misses. */
 function describeVolley(board: BoardView): string {
-	const shots = volleyOf(board);
+	const shots = lastShotsOf(board);
 	const wreckAt = (shot: Shot): string => ` (the ${board.sunk.find(boat => covers(boat, shot))?.length}-boat)`;
 	const describe = (shot: Shot): string => formatPoint(shot) + (shot.result === 'sunk' ? wreckAt(shot) : '');
 	const groups = (['sunk', 'hit'] as const).flatMap(result => {
@@ -30,7 +30,7 @@ function describeVolley(board: BoardView): string {
 export function describeShot(board: BoardView): string[] {
 	const shot = board.latest.at(-1);
 	if (!shot) return [];
-	if (board.volley > 1) return [describeVolley(board)];
+	if (board.lastShotCount > 1) return [describeVolley(board)];
 	const wreck = shot.result === 'sunk' ? `, ${tones.strong(`the ${board.sunk.at(-1)?.length}-boat is down`)}` : '';
 	return [`${badge(shot.result, BADGES[shot.result])} at ${formatPoint(shot)}${wreck}`];
 }
@@ -40,7 +40,7 @@ export function describeReply(board: BoardView, shooter: string, owner: 'your' |
 	const {latest, sunk, boats = sunk} = board;
 	const shot = latest.at(-1);
 	if (!shot) return [];
-	if (board.volley > 1) return [`${shooter}: ${describeVolley(board)}`];
+	if (board.lastShotCount > 1) return [`${shooter}: ${describeVolley(board)}`];
 	const boat = boats.find(placement => covers(placement, shot));
 	const which = boat && shot.result !== 'miss' ? `, ${owner} ${boat.length}-boat` : '';
 	return [`${announce(shooter, shot)} ${BADGES[shot.result](shot.result)}${which}`];

@@ -5,7 +5,7 @@ import {type Tone, tones} from '../../../ui/theme.js';
 import {CLEAR, HIT, hullArt} from '../rules/art.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, covers, type Placement, segmentAt} from '../rules/placement.js';
-import {type BoardView, volleyOf} from '../rules/shot-log.js';
+import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {type BattleboatsView, firstResults, knownWater} from '../rules/view.js';
 import {
 	BURST,
@@ -84,7 +84,7 @@ const BURST_ART = [' * ', '>*<', '*X*', '-X-'];
 
 /** A cell's tile in one frame of the last shot's animation, or undefined if the cell is not animated. */
 export function shotEffect(board: BoardView, cell: Point, frame: number): Tile | undefined {
-	const shots = volleyOf(board);
+	const shots = lastShotsOf(board);
 	const shot = shots.find(other => samePoint(other, cell));
 	const wreck = board.sunk.find(
 		boat => covers(boat, cell) && shots.some(other => other.result === 'sunk' && covers(boat, other)),

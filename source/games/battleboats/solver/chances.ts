@@ -24,13 +24,13 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
 
 /** For each cell, its images under the rotations and reflections that leave the clues unchanged. */
 function symmetricCellsOf({grid, known, hits}: Clues): Cells[] {
-	const turns = SYMMETRIES.map(symmetry =>
+	const permutations = SYMMETRIES.map(symmetry =>
 		grid.cells.map(cell => grid.indexOf(untransformCell(cell, symmetry, grid))),
-	).filter(turn =>
-		turn.every((to, from) => known.has(to) === known.has(from) && hits.includes(to) === hits.includes(from)),
+	).filter(permutation =>
+		permutation.every((to, from) => known.has(to) === known.has(from) && hits.includes(to) === hits.includes(from)),
 	);
 	// Sorted so that symmetric cells are summed in the same order, and get the same rounding error.
-	return grid.cells.map((_, cell) => turns.map(turn => turn[cell] ?? cell).sort((a, b) => a - b));
+	return grid.cells.map((_, cell) => permutations.map(permutation => permutation[cell] ?? cell).sort((a, b) => a - b));
 }
 
 /** The mean hit chance of some symmetric cells over all the samples, and its standard error. */

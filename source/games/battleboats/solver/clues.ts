@@ -20,7 +20,7 @@ export type Clues = {
 	/** The cells worth a shot, in reading order. Known water is among them only when no other cell is unshot. */
 	readonly targets: Cells;
 	/** By length, the footprints that lie wholly on unshot cells and are not blocked by a hit. */
-	readonly clear: readonly (readonly Footprint[])[];
+	readonly unshotFootprints: readonly (readonly Footprint[])[];
 	/** By length, the footprints that cover a hit. Each also has an unshot cell, or its boat would have sunk. */
 	readonly onHits: readonly (readonly Footprint[])[];
 };
@@ -40,8 +40,8 @@ function marksOf(view: BattleboatsView, grid: Grid, water: Cells): Mark[] {
 function classifyFootprints(
 	footprints: readonly Footprint[],
 	marks: readonly Mark[],
-): {clear: Footprint[]; onHits: Footprint[]} {
-	const clear: Footprint[] = [];
+): {unshotFootprints: Footprint[]; onHits: Footprint[]} {
+	const unshotFootprints: Footprint[] = [];
 	const onHits: Footprint[] = [];
 	for (const footprint of footprints) {
 		let unshot = 0;
@@ -50,10 +50,10 @@ function classifyFootprints(
 			if (marks[cell] === 'unshot') unshot++;
 			else if (marks[cell] === 'hit') hits++;
 		}
-		if (unshot === footprint.length) clear.push(footprint);
+		if (unshot === footprint.length) unshotFootprints.push(footprint);
 		else if (unshot > 0 && unshot + hits === footprint.length) onHits.push(footprint);
 	}
-	return {clear, onHits};
+	return {unshotFootprints, onHits};
 }
 
 /** Throws a `RangeError` if the view's fleet, board options or sunk boats are illegal. */
@@ -73,7 +73,7 @@ export function cluesOf(view: BattleboatsView): Clues {
 	// Under the `apart` rule, a footprint may not touch a hit unless it covers that hit.
 	const touchesHit = (footprint: Footprint): boolean =>
 		hits.some(hit => !footprint.includes(hit) && footprint.some(cell => zones[hit]?.includes(cell)));
-	const clear: Footprint[][] = [];
+	const unshotFootprints: Footprint[][] = [];
 	const onHits: Footprint[][] = [];
 	for (const length of new Set(afloat)) {
 		const footprints = footprintsOf(length, view);
@@ -81,13 +81,13 @@ export function cluesOf(view: BattleboatsView): Clues {
 			apart && hits.length > 0 ? footprints.filter(footprint => !touchesHit(footprint)) : footprints,
 			marks,
 		);
-		clear[length] = sorted.clear;
+		unshotFootprints[length] = sorted.unshotFootprints;
 		onHits[length] = sorted.onHits;
 	}
-	return {grid, apart, zones, afloat, hits, known, targets, clear, onHits};
+	return {grid, apart, zones, afloat, hits, known, targets, unshotFootprints, onHits};
 }
 
 /** The number of ways to place these boats on unshot cells, ignoring collisions between them. */
-export function countPlacements({clear}: Clues, lengths: readonly number[]): number {
-	return lengths.reduce((ways, length) => ways * (clear[length]?.length ?? 0), 1);
+export function countPlacements({unshotFootprints}: Clues, lengths: readonly number[]): number {
+	return lengths.reduce((ways, length) => ways * (unshotFootprints[length]?.length ?? 0), 1);
 }

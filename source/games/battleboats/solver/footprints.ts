@@ -28,10 +28,10 @@ const zoneCache = new Map<string, BlockedZones>();
 /** A boat blocks its own cells and, under the `apart` rule, their neighbours. */
 export function blockedZonesOf(options: BoardOptions): BlockedZones {
 	const {size, cells, indexOf} = gridFor(options);
-	const moves = options.apart ? 1 : 0;
-	const key = `${moves} on ${size}`;
+	const margin = options.apart ? 1 : 0;
+	const key = `${margin} on ${size}`;
 	const zones =
-		zoneCache.get(key) ?? cells.map(cell => cells.filter(other => kingMoves(cell, other) <= moves).map(indexOf));
+		zoneCache.get(key) ?? cells.map(cell => cells.filter(other => kingMoves(cell, other) <= margin).map(indexOf));
 	zoneCache.set(key, zones);
 	return zones;
 }

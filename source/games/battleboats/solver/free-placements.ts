@@ -31,8 +31,8 @@ export class FreePlacements {
 	/** For each cell, the footprints that a boat on it blocks. */
 	private readonly blockedBy: FootprintSet[];
 
-	constructor({clear, zones}: Clues) {
-		for (const [length, footprints = []] of clear.entries()) {
+	constructor({unshotFootprints, zones}: Clues) {
+		for (const [length, footprints = []] of unshotFootprints.entries()) {
 			const start = this.footprints.length / WORD;
 			this.footprints.push(...footprints);
 			while (this.footprints.length % WORD !== 0) this.footprints.push([]);

@@ -31,13 +31,13 @@ function groupsOn(hit: number, {onHits, hits, zones}: Clues): Group[] {
 }
 
 /** Estimates the ways to place the boats `left` so that they cover this many hits. Returns 0 if they cannot. */
-function estimateOf({clear}: Clues, left: readonly number[], uncoveredHits: number): number {
+function estimateOf({unshotFootprints}: Clues, left: readonly number[], uncoveredHits: number): number {
 	// A boat afloat has a cell unshot, so it covers at most one hit fewer than its length.
 	const mostHits = fleetCells(left) - left.length;
 	if (uncoveredHits < 0 || uncoveredHits > mostHits) return 0;
 	let estimate = COVER_CHANCE ** uncoveredHits;
 	// Add 1, because a boat that fits nowhere on unshot cells may still lie on hits.
-	for (const length of left) estimate *= 1 + (clear[length]?.length ?? 0);
+	for (const length of left) estimate *= 1 + (unshotFootprints[length]?.length ?? 0);
 	return estimate;
 }
 

@@ -7,10 +7,10 @@ import {addTo, type Cells, type Footprint} from './footprints.js';
 import {coverHits} from './hits.js';
 
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
-const TUNING = {shortBoats: 0.65, lowDensity: 0.35, lattice: 1.4, unhitBoats: 1.6, latticeBesideHit: 0.045};
+const TUNING = {shortBoats: 0.65, lowDensity: 0.35, diagonals: 1.4, unhitBoats: 1.6, diagonalsWhileTargeting: 0.045};
 
 /** Under the `apart` rule a sunk boat rules out its neighbouring cells, so short boats get no extra weight. */
-const APART_TUNING = {...TUNING, shortBoats: 0, lowDensity: 0.8, lattice: 2};
+const APART_TUNING = {...TUNING, shortBoats: 0, lowDensity: 0.8, diagonals: 2};
 
 /** The most partial layouts to keep when covering the hits. */
 const LIMIT = 400;
@@ -25,7 +25,7 @@ type Scores = Float64Array;
 function spread(clues: Clues, weightOf: (length: number) => number, bias?: (footprint: Footprint) => number): Scores {
 	const scores = new Float64Array(clues.grid.cells.length);
 	for (const length of new Set(clues.afloat)) {
-		const footprints = clues.clear[length] ?? [];
+		const footprints = clues.unshotFootprints[length] ?? [];
 		const share = weightOf(length) / footprints.length;
 		for (const footprint of footprints) addTo(scores, footprint, share * (bias?.(footprint) ?? 1));
 	}
@@ -33,7 +33,7 @@ function spread(clues: Clues, weightOf: (length: number) => number, bias?: (foot
 }
 
 /** Every nth diagonal crosses every boat of length n. Picks the smallest such set for the shortest boat. */
-function bestLattice(clues: Clues): Cells {
+function bestDiagonals(clues: Clues): Cells {
 	const {grid} = clues;
 	const shortest = Math.min(...clues.afloat);
 	const coverage = spread(clues, length => (length === shortest ? 1 : 0));
@@ -44,7 +44,7 @@ function bestLattice(clues: Clues): Cells {
 		rising[(x + y) % shortest]?.push(cell);
 		falling[(x - y + grid.size) % shortest]?.push(cell);
 	}
-	return [...rising, ...falling].reduce((best, lattice) => (lattice.length < best.length ? lattice : best));
+	return [...rising, ...falling].reduce((best, diagonals) => (diagonals.length < best.length ? diagonals : best));
 }
 
 /** Hunt mode, with no damaged boat: scores cells by placement density, favouring shots needed later anyway. */
@@ -60,8 +60,8 @@ function huntScores(clues: Clues): Scores {
 		footprint.reduce((sum, cell) => sum + (sparseness[cell] ?? 0), 0) / footprint.length;
 	const scores = spread(clues, favourShort, favourSparse);
 
-	const latticeBonus = 1 + tuning.lattice / Math.min(...clues.afloat) ** 2;
-	for (const cell of bestLattice(clues)) scores[cell] = (scores[cell] ?? 0) * latticeBonus;
+	const diagonalBonus = 1 + tuning.diagonals / Math.min(...clues.afloat) ** 2;
+	for (const cell of bestDiagonals(clues)) scores[cell] = (scores[cell] ?? 0) * diagonalBonus;
 	return scores;
 }
 
@@ -99,7 +99,7 @@ function fallbackForecast({grid, onHits}: Clues): Forecast {
 /** Target mode, with a damaged boat: the chance of hitting it again, plus a bonus for finding other boats. */
 function targetScores(clues: Clues, {damaged, unhitBoats}: Forecast): Scores {
 	const search = spread(clues, length => TUNING.unhitBoats * (unhitBoats[length] ?? 0));
-	addTo(search, bestLattice(clues), TUNING.latticeBesideHit);
+	addTo(search, bestDiagonals(clues), TUNING.diagonalsWhileTargeting);
 	return search.map((score, cell) => score + (damaged[cell] ?? 0));
 }
 

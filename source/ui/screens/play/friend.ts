@@ -27,7 +27,7 @@ export function friendKeys(state: GameState): KeyHint[] {
 
 /** The styled status line of a network game: whose turn it is, or the state of the connection. */
 export function linkNote({games}: App, {open, aim}: GameState): string {
-	const session = games.links.of(open);
+	const session = games.links.sessionFor(open);
 	const note = session ? describeLink(session, aim.snapshot) : '';
 	if (note === YOUR_TURN) return badge(note, tones.good);
 	return note && session?.status !== 'connected' ? tones.accent(note) : note;
@@ -35,7 +35,7 @@ export function linkNote({games}: App, {open, aim}: GameState): string {
 
 /** The link's status, if the other side is not connected. */
 export function linkWarning({games}: App, {open}: GameState): string | undefined {
-	const session = games.links.of(open);
+	const session = games.links.sessionFor(open);
 	return session && session.status !== 'connected' ? describeLink(session, open.match.snapshot) : undefined;
 }
 

@@ -38,7 +38,7 @@ function leave(app: App, state: GameState, input: Input): Next {
 	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
 	if (replay) return (command === 'r' ? replayScreen : reviewFirst)(app, replay, debug, here);
 	if (command === 'a' && isOver && open.match.record.link) {
-		app.games.links.of(open)?.askForRematch();
+		app.games.links.sessionFor(open)?.askForRematch();
 		return playScreen(app, state);
 	}
 	if ((command === 'a' && isOver) || (command === 'enter' && hasNextRound(state)))

@@ -65,7 +65,7 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 	const spareRows = room.rows - listRows - TABLE_ROWS;
 	const isFramed = spareRows >= SPARE_ROWS.frame && columns >= BEST_COLUMNS + CARD.columns;
 	const inner = isFramed ? columns - CARD.columns : columns;
-	const record = window.isPicture && spareRows >= SPARE_ROWS.record ? table.record : undefined;
+	const record = window.isPicture && spareRows >= SPARE_ROWS.record ? table.highScore : undefined;
 	const headingRows = window.isPicture ? Math.min(2 * LETTER_ROWS, spareRows - SPARE_ROWS.frame - 2) : 0;
 	const heading = fitLettering({text: 'Best games', ink: 'water'}, {columns, rows: headingRows});
 	const gap = room.rows > TABLE_ROWS ? 1 : 0;

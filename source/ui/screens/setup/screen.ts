@@ -30,7 +30,7 @@ function sharedRows({launch, games}: App): FormRow[] {
 
 /** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
 function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
-	const deal = game.setUp(given, 'any');
+	const deal = game.newDeal(given, 'any');
 	return !(deal instanceof Refusal) && deal.players?.[1] === KEYBOARD;
 }
 
@@ -54,7 +54,7 @@ export function setupForm(app: App, game: GameDefinition, given: Choices, back: 
 			const choices = read(answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
 			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
-			const deal = game.setUp(choices, seed);
+			const deal = game.newDeal(choices, seed);
 			if (deal instanceof Refusal) return deal;
 			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
