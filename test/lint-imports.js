@@ -4,10 +4,10 @@ import {dirname, join} from 'node:path';
 
 /** The folders from the bottom up. A folder may import only from itself and from earlier rows. */
 const LAYERS = [
-	['engine', 'text', 'terminal'],
+	['engine', 'text', 'terminal', 'process'],
 	['profile', 'scores', 'link'],
 	['storage', 'checkoff'],
-	['play'],
+	['play', 'check'],
 	['plain', 'ui'],
 	['games'],
 	['commands', 'index.ts'],

@@ -11,8 +11,11 @@ export function hasSignals(platform: NodeJS.Platform): boolean {
 /** Re-raises the signal with its default action. On Windows, exits with 128 + the signal's number. */
 export function exitBySignal(signal: NodeJS.Signals, platform: NodeJS.Platform = process.platform): void {
 	process.removeAllListeners(signal);
-	if (hasSignals(platform)) process.kill(process.pid, signal);
-	else process.exit(128 + constants.signals[signal]);
+	const status = 128 + constants.signals[signal];
+	if (!hasSignals(platform)) process.exit(status);
+	// Node runs no `exit` listener for a signal.
+	process.emit('exit', status);
+	process.kill(process.pid, signal);
 }
 
 /** Exits with the status. If the terminal has closed, raises SIGHUP instead, because `process.exit` would abort. */
