@@ -45,3 +45,9 @@ export function plural(count: number, noun: string): string {
 export function percent(share: number): string {
 	return `${Math.round(100 * share)}%`;
 }
+
+/** Another program's output, without its colour codes, and with a `?` for any other control character. */
+export function asPlainText(output: string): string {
+	const lines = output.replace(/\x1b\[[0-?]*[ -/]*[@-~]|[\r\x07]/g, '').replaceAll('\t', '    ');
+	return lines.replace(UNPRINTABLE, character => (character === '\n' ? character : '?'));
+}

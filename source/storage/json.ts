@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
-import {decodeText, sniffUtf16} from '../text/encoding.js';
+import {decodeText} from '../text/encoding.js';
 import {attempt, MAX_FILE_BYTES, type Reader, readPrivate} from './files.js';
 
 /** The error for a file whose format is newer than this release can read. */
@@ -10,9 +10,8 @@ export class NewerFormat extends Problem {}
 function parseJson(bytes: Uint8Array): unknown {
 	if (bytes.length === 0) return new Problem('it is empty');
 	if (bytes.length > MAX_FILE_BYTES) return new Problem('it is over the limit of 1 MiB');
-	const utf16 = sniffUtf16(bytes);
 	try {
-		return JSON.parse(utf16 ? new TextDecoder(utf16).decode(bytes) : decodeText(bytes));
+		return JSON.parse(decodeText(bytes));
 	} catch {
 		return new Problem('it is not valid JSON');
 	}

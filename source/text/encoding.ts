@@ -12,8 +12,10 @@ const utf8 = new TextDecoder('utf-8', {fatal: true});
 /** Windows-1252's characters for bytes 0x80 to 0x9F. In some Node releases, `TextDecoder` gets these wrong. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** Decodes UTF-8, dropping any byte-order mark. Bytes that are not valid UTF-8 are decoded as Windows-1252. */
+/** Decodes UTF-16 or UTF-8, dropping any byte-order mark. Bytes that are neither are decoded as Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
+	const utf16 = sniffUtf16(bytes);
+	if (utf16) return new TextDecoder(utf16).decode(bytes);
 	try {
 		return utf8.decode(bytes);
 	} catch {
