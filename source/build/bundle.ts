@@ -14,6 +14,7 @@ const COMMON = {
 	outdir: 'dist',
 	write: false,
 	metafile: true,
+	loader: {'.cpp': 'text'},
 	logLevel: 'warning',
 } as const satisfies BuildOptions;
 
