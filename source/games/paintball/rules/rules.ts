@@ -5,7 +5,7 @@ import {pick, type Random} from '../../../engine/random.js';
 import {requireUnfinished} from '../../../engine/rules.js';
 import {FIELD, SIZE} from './field.js';
 
-const STARTING_TRIES = 3;
+export const STARTING_TRIES = 3;
 
 /** Whom a move is meant for. The values are the letters that the player types. */
 export enum Intent {
