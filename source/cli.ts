@@ -12,6 +12,7 @@ type Runner = {run(line: CommandLine): Promise<number>};
 
 /** Each tool is loaded only when it is run. */
 const RUNNERS: Record<Tool, () => Promise<Runner>> = {
+	check: () => import('./commands/check.js'),
 	checkoff: () => import('./commands/checkoff.js'),
 	resume: () => import('./commands/resume.js'),
 	replay: () => import('./commands/replay.js'),

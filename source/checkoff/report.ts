@@ -1,19 +1,9 @@
 import {identityRows} from '../profile/identity.js';
+import {codeBlock, codeSpan} from '../text/markdown.js';
 import {type Findings, type Outcome, outcomesOf, type Transcript} from './findings.js';
-import {summaryLines} from './runner.js';
+import {REFERENCE_NOTICE, summaryLines} from './runner.js';
 
 export const REPORT_HEADING = '# Blindshot checkoff';
-
-/** A run of backticks longer than any in the text, so that the text cannot close its own code span or block. */
-function fenceFor(text: string, least: number): string {
-	return '`'.repeat(Math.max(least, ...(text.match(/`+/g) ?? []).map(run => run.length + 1)));
-}
-
-/** Wraps text in a code span, so that Markdown neither formats it nor turns it into a link. */
-function codeSpan(text: string): string {
-	const fence = fenceFor(text, 1);
-	return text.includes('`') ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
-}
 
 const RUNS = {
 	text: 'Each scenario was typed into plain mode, and judged by what that printed.',
@@ -38,7 +28,6 @@ function checklistItem(
 }
 
 function transcriptSection({scenario, results, text}: Transcript, {run}: Findings): string[] {
-	const fence = fenceFor(text, 3);
 	const rules = scenario.steps.map(({rule, answers}, index) => {
 		const typed = answers.length > 0 ? `Type ${answers.map(codeSpan).join(', ')}` : 'Look';
 		const actual = results[index]?.actual.join(' ');
@@ -46,7 +35,7 @@ function transcriptSection({scenario, results, text}: Transcript, {run}: Finding
 		return `- ${typed}: ${escapeTildes(rule)}${run === 'demo' ? seen : ''}`;
 	});
 	const heading = `### ${scenario.requirement} (${scenario.title})`;
-	return [heading, rules.join('\n'), `${fence}text\n${text.replace(/\n$/, '')}\n${fence}`];
+	return [heading, rules.join('\n'), codeBlock(text)];
 }
 
 export function renderReport(findings: Findings, date: string, version: string): string {
@@ -54,6 +43,7 @@ export function renderReport(findings: Findings, date: string, version: string):
 	const facts = [...identityRows(identity), ['Date', date], ['Blindshot version', version]] as const;
 	const blocks = [
 		REPORT_HEADING,
+		REFERENCE_NOTICE,
 		facts.map(([label, value]) => `- ${label}: ${codeSpan(value)}`).join('\n'),
 		'## Checklist',
 		RUNS[run],

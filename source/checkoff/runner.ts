@@ -94,3 +94,6 @@ export function summaryLines(suite: Suite, verdicts: readonly Verdict[]): string
 	const {passed, failed, notRun, awards} = totalsOf(suite, verdicts);
 	return [`${passed} passed, ${failed} failed${notRun > 0 ? `, ${notRun} not run` : ''}`, ...awards];
 }
+
+/** Keeps a checkoff from being taken for a test of the student's own work. */
+export const REFERENCE_NOTICE = 'This shows the reference game. To test your own program, run blindshot check.';

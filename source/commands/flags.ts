@@ -8,13 +8,21 @@ import {usageError} from './failure.js';
 
 export const VERSION: string = packageJson.version;
 
-const TOOLS = ['checkoff', 'resume', 'replay', 'scores', 'profile', 'host', 'join'] as const;
+/** The commands that are not a game's name, with the most operands that each takes, and the flags of its own. */
+const TOOLS = {
+	checkoff: {operands: 1, flags: ['report', 'json']},
+	resume: {operands: 0, flags: []},
+	replay: {operands: 1, flags: []},
+	scores: {operands: 0, flags: ['json']},
+	profile: {operands: 0, flags: []},
+	host: {operands: 0, flags: ['listen', ...(HOSTED?.options ?? []).map(({name}) => name)]},
+	join: {operands: Infinity, flags: []},
+	check: {operands: Infinity, flags: ['report', 'json', 'csv']},
+};
 
-/** A command that is not a game's name. */
-export type Tool = (typeof TOOLS)[number];
+export type Tool = keyof typeof TOOLS;
 
-/** The commands that take a positional argument. */
-const WITH_OPERAND: readonly (Tool | undefined)[] = ['checkoff', 'replay'];
+const TOOL_NAMES = Object.keys(TOOLS) as Tool[];
 
 const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
@@ -26,6 +34,7 @@ const SETTING = {type: 'boolean'} as const;
 const FLAGS = {
 	report: TEXT,
 	json: SWITCH,
+	csv: SWITCH,
 	listen: TEXT,
 	seed: TEXT,
 	daily: SWITCH,
@@ -62,22 +71,6 @@ const ALL_FLAGS = new Map<string, Flag>([
 	...GAME_OPTIONS.map(({option}) => [option.name, flagFor(option)] as const),
 ]);
 
-type Pairs = readonly (readonly [flag: string, command: string])[];
-
-/** Each flag that only some commands take, with the command to name when it is misplaced. */
-const FLAG_COMMANDS: Pairs = [
-	...GAME_OPTIONS.map(({game, option}) => [option.name, game] as const),
-	['listen', 'host'],
-	['report', 'checkoff'],
-	['json', 'scores'],
-];
-
-/** The other commands that take one of those flags. */
-const EXTRA_FLAG_COMMANDS: Pairs = [
-	...(HOSTED?.options ?? []).map(({name}) => [name, 'host'] as const),
-	['json', 'checkoff'],
-];
-
 /** The flags shared by all games, with their values as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
@@ -85,21 +78,25 @@ export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 export type CommandLine = {
 	readonly game?: GameDefinition;
 	readonly tool?: Tool;
-	readonly operand?: string;
+	readonly operands: readonly string[];
 	readonly flags: Flags;
 	/** The game's own flags. */
 	readonly choices: Choices;
 };
 
-function commandsWith(flag: string, pairs: Pairs): string[] {
-	return pairs.filter(([name]) => name === flag).map(([, command]) => command);
+/** The games, and then the tools, that take a flag. Empty for a flag that every command takes. */
+function commandsWith(flag: string): {games: string[]; tools: string[]} {
+	return {
+		games: GAME_OPTIONS.filter(({option}) => option.name === flag).map(({game}) => game),
+		tools: TOOL_NAMES.filter(name => TOOLS[name].flags.some(own => own === flag)),
+	};
 }
 
 /** Throws a usage error if the command does not take this flag. */
 function requireAllowed(flag: string, command = ''): void {
-	const owners = commandsWith(flag, FLAG_COMMANDS);
-	if (owners.length === 0 || [...owners, ...commandsWith(flag, EXTRA_FLAG_COMMANDS)].includes(command)) return;
-	throw usageError(`--${flag} goes with blindshot ${owners.join(' or ')}.`);
+	const {games, tools} = commandsWith(flag);
+	if (games.length + tools.length === 0 || [...games, ...tools].includes(command)) return;
+	throw usageError(`--${flag} goes with blindshot ${(games.length > 0 ? games : tools).join(' or ')}.`);
 }
 
 /**
@@ -137,12 +134,12 @@ function checkFlags(argv: readonly string[]): {words: string[]; given: string[]}
 function readCommand(word: string | undefined): {game?: GameDefinition; tool?: Tool} {
 	if (word === undefined) return {};
 	const game = GAMES.find(({definition}) => definition.name === word.toLowerCase())?.definition;
-	const tool = TOOLS.find(name => name === word.toLowerCase());
+	const tool = TOOL_NAMES.find(name => name === word.toLowerCase());
 	if (game || tool) return {game, tool};
-	const [owner] = commandsWith(word, FLAG_COMMANDS);
+	const [owner] = Object.values(commandsWith(word)).flat();
 	if (owner) throw usageError(`${word} is a flag. Use blindshot ${owner} --${word}.`);
 	const names = GAMES.map(({definition}) => definition.name);
-	throw usageError(`Unknown command ${quote(word)}. Use ${[...names, ...TOOLS].join(', ')}.`);
+	throw usageError(`Unknown command ${quote(word)}. Use ${[...names, ...TOOL_NAMES].join(', ')}.`);
 }
 
 /** Parses the command line. Throws a usage error for any unknown or misplaced argument. */
@@ -157,20 +154,18 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 		autoHelp: false,
 		autoVersion: false,
 	});
-	const [word, ...rest] = input;
+	const [word, ...operands] = input;
 	const help = flags.help || word === 'help';
-	if (help || flags.version) return {flags: {...flags, help}, choices: {}};
+	if (help || flags.version) return {operands: [], flags: {...flags, help}, choices: {}};
 
 	const {game, tool} = readCommand(word);
-	// A code that was read aloud may be typed with spaces.
-	const taken = tool === 'join' ? rest.length : Number(WITH_OPERAND.includes(tool));
-	const operand = rest.length > 0 && taken > 0 ? rest.splice(0, taken).join(' ') : undefined;
-	const [stray] = rest;
+	const stray = operands[tool ? TOOLS[tool].operands : 0];
 	if (stray !== undefined)
 		throw usageError(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	for (const name of given) requireAllowed(name, game?.name ?? tool);
+	if (flags.json && flags.csv) throw usageError('--json and --csv both choose the format. Keep one.');
 	const nameless = (['report', 'record'] as const).find(name => flags[name] === '');
 	if (nameless) throw usageError(`--${nameless} needs a file name.`);
 	const own = given.filter(name => !Object.hasOwn(FLAGS, name));
-	return {game, tool, operand, flags, choices: Object.fromEntries(own.map(name => [name, flags[name]])) as Choices};
+	return {game, tool, operands, flags, choices: Object.fromEntries(own.map(name => [name, flags[name]])) as Choices};
 }

@@ -59,7 +59,7 @@ export async function runLinkedGame(
 		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
 }
 
-export function run({tool, operand, flags, choices}: CommandLine): Promise<number> {
+export function run({tool, operands, flags, choices}: CommandLine): Promise<number> {
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
 	if (tool === 'host') {
@@ -70,8 +70,9 @@ export function run({tool, operand, flags, choices}: CommandLine): Promise<numbe
 			return session;
 		});
 	}
-	if (operand === undefined) throw usageError('join needs the code that blindshot host shows.');
-	const code = parseCode(operand);
+	if (operands.length === 0) throw usageError('join needs the code that blindshot host shows.');
+	// A code that was read aloud may be typed with spaces.
+	const code = parseCode(operands.join(' '));
 	if (code instanceof Problem) throw usageError(code.message);
 	return runLinkedGame(flags, ({games}) => games.join(code));
 }

@@ -28,6 +28,17 @@ export function isPlain(flags: Flags): boolean {
 	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
 }
 
+/** Makes a signal end the program through its `exit` listeners, which remove temporary files. */
+export function exitOnSignals(): void {
+	process.on('SIGINT', () => exit(STATUS.interrupted));
+	for (const signal of ['SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBySignal(signal));
+}
+
+/** Overwrites one line on stderr, if that is a terminal. */
+export function showProgress(text: string): void {
+	if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(40)}\r`);
+}
+
 /** Asks the `opening` questions, then plays the game in plain mode. It writes only the `--record` file. */
 export async function runPlain(
 	flags: Flags,
@@ -77,6 +88,7 @@ export async function runFullScreen(
 			seed: seedFrom(flags),
 			drawSeed: freshSeed,
 			dailySeed,
+			check: async (...given) => (await import('./checker.js')).checkOne(...given),
 		},
 	);
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});

@@ -17,7 +17,10 @@ ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
   blindshot host               Play at another login; takes --fleet and house rules
     --listen ADDRESS[:PORT]    Let other machines join
   blindshot join CODE          Join a friend's game
-  blindshot checkoff [GAME]    Show every rule; in a pipe, check them as text
+  blindshot check PATH...      Test your own C++ program, or a whole class's
+    --report FILE, --csv, --json
+                               Also write Markdown; print a grade book, or JSON
+  blindshot checkoff [GAME]    Show every rule in the reference game
     --report FILE              Also write Markdown to hand in
     --json                     Check as text, and print the results as JSON
   blindshot resume             Return to the latest unfinished game
@@ -45,6 +48,7 @@ Shared flags
 Examples
   blindshot battleboats --seed maple-42
   blindshot battleboats --boat 0,0,3,v --boat 4,4,2,h --debug
+  blindshot check abc0123HW2.cpp
   blindshot checkoff --report checkoff.md
   echo "7 3 O" | blindshot paintball --opponent 7,3 --partner 2,7
 

@@ -5,7 +5,7 @@ import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/ide
 import {accept, warn} from './failure.js';
 import type {Flags} from './flags.js';
 
-function loginName(): string {
+export function loginName(): string {
 	try {
 		return printable(userInfo().username);
 	} catch {

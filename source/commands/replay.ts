@@ -28,7 +28,7 @@ function lastRecord(saved: SavedGames): GameRecord {
 }
 
 /** `blindshot replay [FILE]`. With `--record`, it also copies the game out to share. */
-export async function run({operand: path, flags}: CommandLine): Promise<number> {
+export async function run({operands: [path], flags}: CommandLine): Promise<number> {
 	const record = path === undefined ? lastRecord(await openSavedGames()) : recordIn(path);
 	const exported = await openExport(flags);
 	exported?.note(record);

@@ -1,4 +1,5 @@
 // The only file that names every game. commands/ hands what is here to the code that needs it.
+import type {Assignment} from '../check/assignment.js';
 import type {GameSuite, Suite} from '../checkoff/suite.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {PlainPresenter} from '../plain/presenter.js';
@@ -6,12 +7,13 @@ import type {ScreenPresenter} from '../ui/presenter.js';
 import {BATTLEBOATS} from './battleboats/definition.js';
 import {PAINTBALL} from './paintball/definition.js';
 
-/** A game, and how to load its presenter for each front end and, if it is course work, its checkoff. */
+/** A game, and how to load its presenter for each front end and, if it is course work, its checkoff and checks. */
 export type Entry = {
 	readonly definition: GameDefinition;
 	plain(): Promise<{presenter: PlainPresenter}>;
 	screen(): Promise<{presenter: ScreenPresenter}>;
 	checkoff?(): Promise<{suite: GameSuite}>;
+	assignment?(): Promise<{assignment: Assignment}>;
 };
 
 /** Every game, in the order of help and the checkoff. */
@@ -21,12 +23,14 @@ export const GAMES: readonly Entry[] = [
 		plain: () => import('./paintball/plain/presenter.js'),
 		screen: () => import('./paintball/screen/presenter.js'),
 		checkoff: () => import('./paintball/checkoff/suite.js'),
+		assignment: () => import('./paintball/check/assignment.js'),
 	},
 	{
 		definition: BATTLEBOATS,
 		plain: () => import('./battleboats/plain/presenter.js'),
 		screen: () => import('./battleboats/screen/presenter.js'),
 		checkoff: () => import('./battleboats/checkoff/suite.js'),
+		assignment: () => import('./battleboats/check/assignment.js'),
 	},
 ];
 

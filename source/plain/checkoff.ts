@@ -1,5 +1,5 @@
 import type {Findings, Transcript} from '../checkoff/findings.js';
-import {judge, runCheck, runSteps, summaryLines, type Verdict} from '../checkoff/runner.js';
+import {judge, REFERENCE_NOTICE, runCheck, runSteps, summaryLines, type Verdict} from '../checkoff/runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from '../checkoff/scenario.js';
 import {plainModeSuite, type Suite} from '../checkoff/suite.js';
 import {type GameDefinition, gameNamed, type Presenters} from '../engine/definition.js';
@@ -75,5 +75,5 @@ export function describeFindings({suite, identity, verdicts}: Findings): string[
 		const line = `${failure ? 'FAIL' : 'pass'}  ${game.padEnd(11)}  ${id.padEnd(13)}  ${title}`;
 		return failure ? `${line}: ${failure}` : line;
 	});
-	return [...bannerLines(identity), '', ...lines, '', ...summaryLines(suite, verdicts)];
+	return [...bannerLines(identity), '', REFERENCE_NOTICE, ...lines, '', ...summaryLines(suite, verdicts)];
 }

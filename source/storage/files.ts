@@ -1,5 +1,7 @@
 import {
+	accessSync,
 	closeSync,
+	constants,
 	fchmodSync,
 	fchownSync,
 	fstatSync,
@@ -155,11 +157,18 @@ export function writeUserFile(path: string, text: string): Problem | undefined {
 	});
 }
 
-/** Like `writeUserFile`, but refuses to overwrite a file that does not start with `heading`. */
-export function writeUserFileWithHeading(path: string, heading: string, text: string): Problem | undefined {
+/** Why `writeUserFile` would fail, or would overwrite a file that does not start with `heading`. It changes nothing. */
+export function checkWritable(path: string, heading = ''): Problem | undefined {
 	return attempt(() => {
 		const existing = statSync(path, {throwIfNoEntry: false});
-		const isForeign = existing?.size && !isStream(existing) && !decodeText(readUserFile(path)).startsWith(heading);
-		return isForeign ? new Problem('it holds something else, which would be lost') : writeUserFile(path, text);
+		if (existing?.isDirectory()) return new Problem('it is a folder');
+		if (existing) accessSync(path, constants.W_OK);
+		if (existing && isStream(existing)) return undefined;
+		if (existing?.size && !decodeText(readUserFile(path)).startsWith(heading)) {
+			return new Problem('it holds something else, which would be lost');
+		}
+		// The file is replaced by a rename, which needs the right to write to its folder.
+		accessSync(dirname(followLinks(path)), constants.W_OK);
+		return undefined;
 	});
 }

@@ -1,3 +1,4 @@
+import type {Checker, Submission} from '../check/results.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
@@ -25,6 +26,7 @@ export type LaunchOptions = {
 	readonly seed?: string;
 	drawSeed(): string;
 	dailySeed(): string;
+	readonly check: Checker;
 	identityFrom(profile: Identity | Problem): Identity;
 };
 
@@ -50,12 +52,16 @@ export type App = {
 	left?: GameState;
 	/** The guided demo's latest state. */
 	checkoff?: Demo;
+	/** The student's program that was checked last. */
+	checked?: Submission;
 	/** A strip of each game's board, to decorate a page. */
 	readonly logoTiles: readonly Tile[];
 	settings: Settings;
 	profile: Identity | Problem;
 	/** Copies text to the clipboard through the terminal. It does nothing until the terminal is open. */
 	copy(text: string): void;
+	/** Sends a `CHANGE` event to the screen. Work in the background calls it when it has news. */
+	refresh(): void;
 	identity(): Identity;
 	menu(): Screen;
 	help(back: () => Screen, game?: Snapshot): Screen;

@@ -31,7 +31,8 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		quit: () => terminal.close({reason: 'quit'}),
 	});
 	// Deferred, because a move made by a key also fires this, and that key's update must finish first.
-	app.games.onChange = () => queueMicrotask(() => store.change());
+	app.refresh = () => queueMicrotask(() => store.change());
+	app.games.onChange = app.refresh;
 	app.copy = text => terminal.copy(text);
 	app.games.links.onBell = () => terminal.ring();
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.

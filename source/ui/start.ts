@@ -1,7 +1,10 @@
-import {summaryLines} from '../checkoff/runner.js';
+import {countsOf} from '../check/output.js';
+import {hasPassed} from '../check/results.js';
+import {REFERENCE_NOTICE, summaryLines} from '../checkoff/runner.js';
 import type {Suite} from '../checkoff/suite.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import {summaryOf} from '../engine/snapshot.js';
+import {printable} from '../engine/text.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {playerName} from '../profile/identity.js';
 import type {App, LaunchOptions} from './app.js';
@@ -14,6 +17,7 @@ import {resultOf} from './screens/play/post-game.js';
 import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
+export {checkScreen} from './screens/check/screen.js';
 export {lobbyScreen} from './screens/lobby/screen.js';
 export {enterGame, startGame} from './screens/play/enter.js';
 export {replayScreen} from './screens/replay/screen.js';
@@ -40,6 +44,7 @@ export function createApp(games: PlayerGames, {definitions, presenters, suite}: 
 		settings: launch.settings,
 		profile: launch.profile,
 		copy() {},
+		refresh() {},
 		identity: () => launch.identityFrom(app.profile),
 		menu: () => openMenu(app),
 		help: (back, game) => helpScreen(app, back, game),
@@ -58,19 +63,22 @@ export type ExitSummary = {
 	readonly hasFailed: boolean;
 };
 
-/** Retries any failed saves, then returns what to print on exit: the last game's result and the checkoff's summary. */
-export function exitSummary({games, checkoff}: App): ExitSummary {
+/** Retries any failed saves, then returns what to print on exit: the results of the last game, checkoff and check. */
+export function exitSummary({games, checkoff, checked}: App): ExitSummary {
 	const unsaved = games.retrySaves();
 	const result = games.current && resultOf(games.current);
 	return {
 		lines: [
 			...(games.current ? [summaryOf(games.current.match.snapshot)] : []),
 			...(result ? ['', result] : []),
-			...(checkoff ? [`Checkoff: ${summaryLines(checkoff.suite, checkoff.verdicts).join('. ')}`] : []),
+			...(checkoff
+				? [`Checkoff: ${summaryLines(checkoff.suite, checkoff.verdicts).join('. ')}`, REFERENCE_NOTICE]
+				: []),
+			...(checked ? [`${printable(checked.path)}: ${countsOf(checked) || 'not checked'}`] : []),
 		],
 		warnings: unsaved.map(
 			({match, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(match.snapshot)}`,
 		),
-		hasFailed: checkoff?.verdicts.some(verdict => verdict.failure) ?? false,
+		hasFailed: checkoff?.verdicts.some(verdict => verdict.failure) || (checked !== undefined && !hasPassed(checked)),
 	};
 }

@@ -1,6 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {REFERENCE_NOTICE} from '../../source/checkoff/runner.js';
 import {PROGRAM, run, scratch} from '../support/program.js';
 import {filesIn, foldBoards, observe, RELEASES, usedHome} from './observe.js';
 
@@ -10,15 +11,21 @@ type Script = {lines: Line[]; isEmpty?: true; writes?: true};
 
 const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
 
-/** Output may gain keys in the scores' JSON, and lines after the scores or a lost Versus game. Nothing else. */
+/**
+ * Output may gain keys in the scores' JSON, lines after the scores or a lost Versus game, and the checkoff's pointer
+ * to `check`. Nothing else.
+ */
 function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
 	// A message that lists the choices may gain more at its end.
-	const gained = /Use \w+, .*\.\n$/.test(stderr) ? /^(, \w+)+/ : /^/;
+	const gained = /(Use \w+, .*|goes with .*)\.\n$/.test(stderr) ? /^((,| or) \w+)+/ : /^/;
 	const kept = now.stderr.slice(0, stderr.length - 2) + now.stderr.slice(stderr.length - 2).replace(gained, '');
 	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
 	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
 	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
-	else expect(stdout.includes('[boards ') ? foldBoards(now.stdout) : now.stdout).toBe(stdout);
+	else
+		expect(stdout.includes('[boards ') ? foldBoards(now.stdout) : now.stdout.replace(`${REFERENCE_NOTICE}\n`, '')).toBe(
+			stdout,
+		);
 }
 
 describe.each(RELEASES)('$name', ({folder}) => {

@@ -30,6 +30,7 @@ export function testApp({saved = savedGames(), ...launch} = {}) {
 		debug: false,
 		drawSeed: () => 'drawn-1',
 		dailySeed: () => '2026-01-02',
+		check: () => new Promise(() => {}),
 		...launch,
 	});
 	return Object.assign(app, {saved});

@@ -104,7 +104,7 @@ export function SummaryPage({demo, identity, selected}: SummaryPageProps): React
 	return (
 		<Page
 			title={scenarioOf(demo) ? 'Checkoff checklist' : 'Checkoff summary'}
-			aside={isScrolled ? tones.quiet('arrows scroll') : ''}
+			aside={tones.quiet(isScrolled ? 'arrows scroll' : 'Reference game. For yours: blindshot check')}
 			keys={KEYS}
 			columns={columns}
 		>

@@ -32,7 +32,7 @@ const KEYS: readonly KeyHint[] = [
 ];
 
 /** The widths of a label, a list without details, a list with details, and a list with the longest detail. */
-const [LABEL, NARROW, WIDE, WIDEST] = [13, 17, 59, 72];
+const [LABEL, NARROW, WIDE, WIDEST] = [13, 19, 58, 72];
 
 /** The rows that the logo needs to show the name, and must still have if the lists get borders or gaps. */
 const LOGO_ROWS = {named: 8, framed: 9, spaced: 17};

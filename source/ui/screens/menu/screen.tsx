@@ -1,6 +1,7 @@
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
+import {checkForm} from '../check/screen.js';
 import {historyScreen} from '../history/screen.js';
 import {hostScreen, joinScreen} from '../lobby/forms.js';
 import {enterGame} from '../play/enter.js';
@@ -58,6 +59,7 @@ function entriesOf(app: App): Entry[] {
 	const groups: Record<string, Ungrouped[]> = {
 		Play: [...resumeEntries(app), ...gameEntries(app), ...linkEntries(app)],
 		'Course work': [
+			{label: 'Check my program', detail: 'Test your own C++ against the handout', open: back => checkForm(app, back)},
 			{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: app.demo},
 			{label: 'Profile', detail: profile, open: back => profileScreen(app, back)},
 		],

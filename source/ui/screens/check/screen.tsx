@@ -1,0 +1,98 @@
+import {homedir} from 'node:os';
+import type {Check, Submission} from '../../../check/results.js';
+import type {App} from '../../app.js';
+import {pressCommon} from '../../common-keys.js';
+import {commandOf, moveInList, type Next, type Screen} from '../../screen.js';
+import {formScreen} from '../form/screen.js';
+import {ChecklistPage} from './checklist-page.js';
+import {StepsPage} from './steps-page.js';
+
+/** Steps through the game that shows one check's failure. */
+function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen): Screen {
+	const steps = check.steps ?? [];
+	const show = (index: number): Screen => {
+		const view = steps[index]?.view;
+		const board = game && view ? app.presenters(game).sceneOf(view).board : undefined;
+		return {
+			element: <StepsPage check={check} index={index} board={board} />,
+			update(event) {
+				const [next, previous] = [index + 1, index - 1];
+				const moves = {
+					right: next,
+					down: next,
+					enter: next,
+					left: previous,
+					up: previous,
+					home: 0,
+					end: steps.length - 1,
+				};
+				const moved = (moves as Record<string, number>)[commandOf(event)];
+				if (moved === undefined) return pressCommon(app, event, () => show(index), back);
+				return steps[moved] && show(moved);
+			},
+		};
+	};
+	return show(0);
+}
+
+/** Checks the solution at a path, and shows the checklist as it fills in. */
+export function checkScreen(app: App, path: string, back: () => Screen): Screen {
+	const running = new AbortController();
+	let submission: Submission = {path, checks: [{id: 'build', rule: ''}], byHand: []};
+	const onProgress = (latest: Submission): void => {
+		if (running.signal.aborted) return;
+		submission = latest;
+		app.checked = latest;
+		app.refresh();
+	};
+	app.checked = submission;
+	void app.launch.check(path, onProgress, running.signal).then(onProgress);
+	const leaveFor = (next: () => Screen) => (): Screen => {
+		running.abort();
+		return next();
+	};
+	const show = (chosen?: number): Screen => {
+		const {checks} = submission;
+		// Until the student moves, the first failure is chosen for them.
+		const selected =
+			chosen ??
+			Math.max(
+				0,
+				checks.findIndex(({status}) => status === 'failed'),
+			);
+		const open = (index: number): Next => {
+			const check = checks[index];
+			return check?.steps ? stepsScreen(app, submission, check, () => show(index)) : show(index);
+		};
+		return {
+			element: <ChecklistPage submission={submission} selected={selected} />,
+			isListening: true,
+			update(event) {
+				const command = commandOf(event);
+				const moved = moveInList(command, selected, checks.length);
+				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
+				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
+				if (command === 'r') return leaveFor(() => checkScreen(app, path, back))();
+				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back));
+			},
+		};
+	};
+	return show();
+}
+
+/** Asks which file or folder to check. */
+export function checkForm(app: App, back: () => Screen, initial = '.'): Screen {
+	const hint = 'Your Paintball .cpp file, or the folder with either assignment. A dot is the folder that you are in.';
+	return formScreen(app, {
+		title: 'Check my program',
+		action: 'check',
+		rows: [{name: 'path', label: 'File or folder', hint, initial}],
+		back,
+		submit(answerTo) {
+			const typed = answerTo('path').trim() || '.';
+			// No shell has removed the quotes of a pasted path, or expanded its ~.
+			const path = typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir);
+			return checkScreen(app, path, () => checkForm(app, back, typed));
+		},
+	});
+}
