@@ -28,8 +28,9 @@ export default defineConfig({
 		// Many tests wait on a terminal, so even two cores can run more than one at a time.
 		maxWorkers: Math.max(3, availableParallelism() - 1),
 		projects: [
-			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**', ...SLOW]}),
+			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{machines,check}/**', ...SLOW]}),
 			local({name: 'slow', include: SLOW}),
+			local({name: 'check', include: ['test/check/*.test.ts'], testTimeout: 60_000, fileParallelism: false}),
 			// These need more than a checkout: git history, the npm registry, sshd or other versions of Node.
 			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
 		],

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
+import {benchCheck} from './check.js';
 import {benchFriend} from './friend.js';
 import {benchLargeBoard} from './large-board.js';
 import {benchReplay} from './replay.js';
@@ -18,6 +19,7 @@ const PARTS = {
 	unfinished: benchUnfinished,
 	solver: benchSolver,
 	review: benchReview,
+	check: benchCheck,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

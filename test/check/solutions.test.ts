@@ -1,0 +1,48 @@
+import {readdirSync} from 'node:fs';
+import {beforeAll, expect, test} from 'vitest';
+import {BUGS} from './bugs.js';
+import {checkAll, idsWith, plant, solutionPath} from './plant.js';
+
+const SOLUTIONS = ['paintball', 'battleboats'].flatMap(game =>
+	readdirSync(solutionPath(game)).map(name => `${game}/${name}`),
+);
+
+let [right, wrong] = [[], []];
+
+beforeAll(() => {
+	right = checkAll(SOLUTIONS.map(solutionPath));
+	wrong = checkAll(BUGS.map(plant));
+}, 1_200_000);
+
+test.each(SOLUTIONS)('%s passes', name => {
+	const submission = right[SOLUTIONS.indexOf(name)];
+	expect(submission).toMatchObject({game: name.split('/')[0], passed: true});
+	expect(idsWith('note', submission)).toEqual(name.includes('never-last-row') ? ['placement'] : []);
+});
+
+test.each(BUGS.map(([solution, , id, what], index) => ({solution, id, what, index})))(
+	'$id alone fails in $solution: $what',
+	({id, index}) => {
+		expect(idsWith('failed', wrong[index])).toEqual([id]);
+		expect(wrong[index].passed).toBe(false);
+	},
+);
+
+test('a failure is cut down to the calls that show it', () => {
+	const {steps} = wrong[BUGS.findIndex(bug => bug[3] === 'a repeat hits again')].checks.find(({id}) => id === 'shot');
+	expect(steps.map(({input}) => input.replace(/\(.*/, ''))).toEqual([
+		'BattleBoatBoard board',
+		'BattleBoatsGame game',
+		'game.shot',
+		'game.shot',
+	]);
+});
+
+test.each([
+	['crash on a win', 'win', /crashed in main, at getline-strict-press-enter\.cpp:27/],
+	['null pointer crash on a miss', 'shot', /crashed in shot, at BattleBoatsGame\.cpp:19/],
+	['endless loop on an unhit segment', 'isSunk', /never finished in isSunk, at BattleBoat\.cpp:3\d/],
+	['endless recursion', 'getBoatsSunk', /BattleBoatsGame\.cpp:31: a function calls itself/],
+])("%s names the student's own line", (what, id, place) => {
+	expect(wrong[BUGS.findIndex(bug => bug[3] === what)].checks.find(check => check.id === id).actual).toMatch(place);
+});

@@ -1,0 +1,22 @@
+#pragma once
+#include <vector>
+#include "BattleBoat.h"
+
+class BattleBoatBoard
+{
+public:
+    static const unsigned int BOARD_SIZE = 10;
+    static const unsigned int MAX_BOAT_COUNT = 10;
+    unsigned int getBoatCount() const;
+    BattleBoat* getBoats();
+    const BattleBoat* getBoats() const;
+    BattleBoat* getBoat(unsigned int x, unsigned int y);
+    const BattleBoat* getBoat(unsigned int x, unsigned int y) const;
+    BattleBoatBoard(unsigned int* lens, unsigned int num);
+private:
+    void place(int i);
+    int lookup(unsigned int x, unsigned int y) const;
+    BattleBoat boats[MAX_BOAT_COUNT];
+    unsigned int boatCount;
+};
+std::ostream& operator<<(std::ostream& out, const BattleBoatBoard& board);
