@@ -71,7 +71,7 @@ export class History {
 	}
 
 	/** The rank of the game in this file, and its effect on the winning streak or the daily streak. */
-	*progressOf(path: string | undefined, today: string): Coroutine<Standing> {
+	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
 		const results = yield* readResults(this.saved);
 		const result = results.find(({id}) => id === path);
 		const run = result && runOf(results, result);

@@ -22,6 +22,10 @@ export type ShotReview = {
 	readonly luck: number;
 };
 
+function isTarget({grid, targets}: Clues, cell: Point): boolean {
+	return grid.has(cell) && targets.includes(grid.indexOf(cell));
+}
+
 function* luckOf(clues: Clues, cell: number, isHit: boolean): Coroutine<number> {
 	const placements = new FreePlacements(clues);
 	yield;
@@ -33,16 +37,24 @@ function* luckOf(clues: Clues, cell: number, isHit: boolean): Coroutine<number> 
 	return ((isHit ? 1 : 0) - chanceAt(cell)) * worth;
 }
 
+/** The hint's cell, and the turns that a shot at this cell loses beside it. */
+export function aimOf(clues: Clues, shot: Point): Omit<ShotReview, 'luck'> {
+	const {grid, targets} = clues;
+	const scores = scoresOf(clues);
+	const hinted = bestOf(targets, scores);
+	const score = isTarget(clues, shot) ? (scores[grid.indexOf(shot)] ?? 0) : undefined;
+	const top = scores[hinted] ?? 0;
+	const cost = score === undefined ? 1 : score < top ? (1 - score / top) ** CALIBRATION.shortfallPower : 0;
+	return {best: grid.at(hinted), cost};
+}
+
 export function* reviewShot(view: BattleboatsView, shot: Shot): Coroutine<ShotReview> {
 	const clues = cluesOf(view);
-	const {grid, targets} = clues;
 	yield;
-	const scores = scoresOf(clues);
-	const [hinted, cell] = [bestOf(targets, scores), grid.indexOf(shot)];
-	const best = grid.at(hinted);
-	if (!grid.has(shot) || !targets.includes(cell)) return {best, cost: 1, luck: 0};
+	const aim = aimOf(clues, shot);
 	yield;
-	const [score, top] = [scores[cell] ?? 0, scores[hinted] ?? 0];
-	const cost = score < top ? (1 - score / top) ** CALIBRATION.shortfallPower : 0;
-	return {best, cost, luck: yield* luckOf(clues, cell, shot.result !== 'miss')};
+	return {
+		...aim,
+		luck: isTarget(clues, shot) ? yield* luckOf(clues, clues.grid.indexOf(shot), shot.result !== 'miss') : 0,
+	};
 }

@@ -16,7 +16,7 @@ export function postGameOf({games, launch}: App, open: AutosavedGame, {presenter
 	const comparison = presenter.compareWithSolver?.(snapshot.view);
 	return {
 		comparison: comparison && new Task(comparison),
-		standing: new Task(games.history.progressOf(open.path, launch.dailySeed())),
+		standing: new Task(games.history.standingOf(open.path, launch.dailySeed())),
 		share: isShareable(snapshot) ? new Task(shareText(snapshot, open.isPractice)) : undefined,
 	};
 }
