@@ -18,6 +18,7 @@ export async function settingsFrom(flags: Flags): Promise<Settings> {
 	if (loaded instanceof Problem) warn(`Ignoring the settings ${SETTINGS_PATH}: ${loaded.message}.`);
 	const stored = loaded instanceof Problem ? DEFAULT_SETTINGS : loaded;
 	return {
+		...stored,
 		look: lookFrom(flags) ?? stored.look,
 		motion: flags.motion ?? stored.motion,
 		mouse: flags.mouse ?? stored.mouse,

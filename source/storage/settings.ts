@@ -12,17 +12,22 @@ const FILE = {
 		look: v.optional(v.picklist(LOOKS), DEFAULT_SETTINGS.look),
 		motion: v.optional(v.boolean(), DEFAULT_SETTINGS.motion),
 		mouse: v.optional(v.boolean(), DEFAULT_SETTINGS.mouse),
+		warnOfAids: v.optional(v.boolean()),
 	}),
 };
+
+function toStored({look, motion, mouse, warnOfAids}: Settings): Settings {
+	return {look, motion, mouse, ...(warnOfAids === false && {warnOfAids})};
+}
 
 /** Returns the stored settings (the defaults if there are none), or a `Problem` if they cannot be read. */
 export function loadSettings(): Settings | Problem {
 	const stored = loadConfig(FILE) ?? DEFAULT_SETTINGS;
-	return stored instanceof Problem ? stored : {look: stored.look, motion: stored.motion, mouse: stored.mouse};
+	return stored instanceof Problem ? stored : toStored(stored);
 }
 
 /** Merges the changes into the stored settings. */
 export function saveSettings(changes: Partial<Settings>): Problem | undefined {
 	const stored = loadSettings();
-	return saveConfig(FILE, {...(stored instanceof Problem ? DEFAULT_SETTINGS : stored), ...changes});
+	return saveConfig(FILE, toStored({...(stored instanceof Problem ? DEFAULT_SETTINGS : stored), ...changes}));
 }
