@@ -1,7 +1,8 @@
 import {percent} from '../engine/text.js';
 import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from './board/tile.js';
-import type {HeatMap} from './presenter.js';
+import type {HeatMap, ScreenPresenter} from './presenter.js';
 import type {SceneBoard} from './scene.js';
+import {Task} from './task.js';
 import {HEAT_TONES, tones} from './theme.js';
 
 /** The heat map's gradient, from dark to light. It avoids the reds and yellows that mark a hit. */
@@ -9,6 +10,16 @@ const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
 
 /** The first step of the ramp that is light enough to need black numbers. */
 const FIRST_LIGHT = 6;
+
+/** The tasks for a view's heat map, each more exact than the last. There are none if the game has no map. */
+export function heatTasks(presenter: ScreenPresenter, view: unknown): Task<HeatMap>[] {
+	return [presenter.roughHeatOf?.(view), presenter.heatOf?.(view)].flatMap(work => (work ? [new Task(work)] : []));
+}
+
+/** The most exact map that is ready. */
+export function latestHeat(tasks: readonly Task<HeatMap>[] = []): HeatMap | undefined {
+	return tasks.findLast(task => task.result)?.result;
+}
 
 /** Formats a chance as a percentage, never rounding it to 0% or 100%. */
 export function formatChance(chance: number): string {

@@ -56,7 +56,8 @@ export type CustomScreenHost<Move, View> = {
 
 /** How one game looks on the full screen, and what its keys mean. */
 export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
-	sceneOf(view: View): Scene;
+	/** With `hasMap`, the heat map is on, and the scene may draw marks of its own for it. */
+	sceneOf(view: View, hasMap?: boolean): Scene;
 	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
 	/** The rules of a game in progress, if its options change them. */
@@ -71,7 +72,9 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
 	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
 	advise?(view: View): Coroutine<Adviser<Draft>>;
-	heatOf?(view: View): Coroutine<HeatMap>;
+	/** The heat map, if these rules have one, and a quick estimate to show until it is ready. */
+	heatOf?(view: View): Coroutine<HeatMap> | undefined;
+	roughHeatOf?(view: View): Coroutine<HeatMap>;
 	/** A sentence on how the solver does on a finished game's layout. */
 	compareWithSolver?(view: View): Coroutine<string>;
 	/** The reviewer for a game that ends in this view, or a message that says why it cannot be reviewed. */

@@ -1,4 +1,6 @@
 import {expect, test} from 'vitest';
+import {finish} from '../../source/engine/coroutine.js';
+import {roughChances, workOutChances} from '../../source/games/battleboats/solver/chances.js';
 import {battleboats, hitChances, suggestShot} from '../../source/index.js';
 import {deal} from '../support/deal.js';
 import {fixture} from '../support/home.js';
@@ -34,6 +36,39 @@ test('a key is answered while the chances are being worked out, and moving the c
 	expect(game.press('mm').screen.tickIn).toBeUndefined();
 });
 
+test('a crowded board has a rough map after a small part of the work, and then the exact one', () => {
+	const {options, layout} = deal(
+		{game: 'battleboats', size: 15, apart: true, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]},
+		'z',
+	);
+	const match = battleboats.start(options, layout);
+	for (const [x, y] of [
+		[7, 1],
+		[6, 4],
+		[3, 0],
+		[8, 7],
+		[13, 14],
+		[3, 6],
+	])
+		match.play({x, y});
+	const steps = [...roughChances(match.view())].length;
+	const exact = workOutChances(match.view());
+	for (let step = 0; step < 30 * steps; step++) expect(exact.next().done).toBe(false);
+	const afloat = 20 - match.view().shots.filter(({result}) => result !== 'miss').length;
+	expect(
+		finish(roughChances(match.view()))
+			.flat()
+			.reduce((sum, chance) => sum + chance),
+	).toBeCloseTo(afloat);
+
+	const game = driveGame({game: 'battleboats'}).press('my');
+	while (!/\d/.test(game.art[5])) game.wait();
+	expect(game.screen.tickIn).toBe(0);
+	expect(game.settle().art[5].trim().split(/ +/).map(Number)).toEqual(
+		hitChances({...EMPTY, fleet: [5, 4, 3, 3, 2]})[5].map(chance => Math.round(100 * chance)),
+	);
+});
+
 test("following the hints takes the solver's turns, which the review gives, and is unranked", () => {
 	const {options, layout} = deal(SMALL, 'test');
 	const match = battleboats.start(options, layout);
@@ -60,15 +95,18 @@ test("under the handout's rules, the hint says that all untried cells are alike"
 	expect(driveGame(people).press('m').styled).toBe(driveGame(people).styled);
 });
 
-test('Scout marks where each could be, and its hint gives a cell and an intent', () => {
+test('Scout shows its clues, m marks where each could be, and its hint gives a cell and an intent', () => {
 	const game = driveGame({...people, scout: true});
 	expect(game.press('t').settle().words).toMatch(/Target 4 0.*Press o to attack 4 0. The best play wins 91%/s);
-	const {words, art} = game.press('o').settle();
+	expect(game.press('o').settle().press('j').art[0]).toContain('3/7');
+	expect(game.words).not.toContain('one of');
+	expect(game.art.join('')).not.toMatch(/[op?]/);
+	const {words, art} = game.press('m').settle();
 	expect(words).toContain('Your opponent is 3 away, your partner 7.');
 	expect(words).toMatch(/Opponent in one of 13 cells.*Partner in one of 10 cells/);
 	expect([art[3], art[7]]).toEqual([expect.stringMatching(/^ · ( o ){7}( · ){2}$/), ' p '.repeat(10)]);
 	const [inBoth] = driveGame({...people, scout: true})
-		.press('o')
+		.press('omy')
 		.settle()
 		.art[7].match(/^(...)\1{7}/);
 	expect(inBoth).not.toMatch(/^ [·op] /);

@@ -3,7 +3,7 @@ import {formatPoint} from '../../../engine/grid.js';
 import type {Adviser, ScreenPresenter} from '../../../ui/presenter.js';
 import {gridFor} from '../rules/board-options.js';
 import type {Move, SeatView} from '../rules/types.js';
-import {workOutChances} from '../solver/chances.js';
+import {roughChances, workOutChances} from '../solver/chances.js';
 import {suggestSalvo, suggestShot} from '../solver/suggest.js';
 import {CONTROLS, type Marks} from './controls.js';
 import {handoutBoards} from './handout.js';
@@ -31,6 +31,7 @@ export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	customScreen: host => (host.snapshot.view.isPlacing ? placementScreen(host) : undefined),
 	advise,
 	heatOf: ({enemy}) => workOutChances(enemy),
+	roughHeatOf: ({enemy}) => roughChances(enemy),
 	compareWithSolver,
 	reviewerFor,
 };

@@ -20,6 +20,9 @@ const MAX_SCALE = 32;
 /** The count is repeated, `fewest` to `most` times, until every cell's standard error is at most `error`. */
 const PRECISION = {error: 0.002, fewest: 5, most: 60};
 
+/** The rough map's sample size, as a fraction of `LIMITS`. */
+const ROUGH_SCALE = 0.1;
+
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** For each cell, its images under the rotations and reflections that leave the clues unchanged. */
@@ -58,6 +61,18 @@ export function* countLayouts(
 	});
 	if (sample.layouts > 0 || scale >= MAX_SCALE) return sample;
 	return yield* countLayouts(clues, placements, seed, 2 * scale);
+}
+
+/** The chances from one small sample: quick on any board, and a few percentage points out. */
+export function* roughChances(view: BattleboatsView): Coroutine<Chances> {
+	const clues = cluesOf(view);
+	const {grid, known} = clues;
+	yield;
+	const sample = yield* countLayouts(clues, new FreePlacements(clues), 'rough', ROUGH_SCALE);
+	const chances = symmetricCellsOf(clues).map((alike, cell) =>
+		known.has(cell) ? 0 : meanChance([sample], alike).chance,
+	);
+	return grid.map(cell => chances[grid.indexOf(cell)] || 0);
 }
 
 /** `hitChances` as a generator, which yields often so that the caller can handle keys. */

@@ -1,10 +1,10 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {formatChance} from '../../../ui/heat.js';
-import type {Hint, ScreenPresenter} from '../../../ui/presenter.js';
+import type {HeatMap, Hint, ScreenPresenter} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import type {FieldView} from '../definition.js';
-import {movesAt} from '../rules/clues.js';
+import {movesAt, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js';
 import {type Plan, planScout} from '../solver/hint.js';
@@ -32,6 +32,15 @@ function* advise(view: PaintballView): Coroutine<(cursor: Point) => Hint> {
 	return () => hint;
 }
 
+/** The chance that an attack on each cell wins. */
+function* scoutHeat(view: PaintballView): Coroutine<HeatMap> {
+	const {opponent, partner} = suspectsOf(view);
+	const layoutsAt = (cell: Point): number =>
+		opponent.some(other => samePoint(other, cell)) ? partner.filter(other => !samePoint(other, cell)).length : 0;
+	const layouts = opponent.reduce((sum, cell) => sum + layoutsAt(cell), 0);
+	return FIELD.map(cell => layoutsAt(cell) / layouts);
+}
+
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	sceneOf,
 	logoTiles,
@@ -50,5 +59,6 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),
 	advise,
+	heatOf: view => (view.scout ? scoutHeat(view) : undefined),
 	reviewerFor,
 };

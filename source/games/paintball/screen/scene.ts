@@ -10,7 +10,7 @@ import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballOutcome, type PaintballResult} from '../rules/rules.js';
 import {describeOutcome} from '../wording.js';
-import {moveEffect, PORTRAITS, SCOUT_LEGEND, tileAt} from './tiles.js';
+import {CLUE_LEGEND, moveEffect, PORTRAITS, SUSPECT_LEGEND, tileAt} from './tiles.js';
 
 type Person = keyof Suspects;
 
@@ -96,10 +96,10 @@ function messagesOf({moves}: FieldView): string[] {
 	return result ? [tones.strong(result), ...rest] : [];
 }
 
-export function sceneOf(view: FieldView): Scene {
+export function sceneOf(view: FieldView, hasMap = false): Scene {
 	const {people, moves, scout} = view;
-	// Before the first clue anyone could be anywhere, which is not worth marking.
-	const suspects = scout && moves.length > 0 && !view.ending ? suspectsOf(view) : undefined;
+	const suspects = hasMap && !view.ending ? suspectsOf(view) : undefined;
+	const hasClues = !view.ending && moves.some(move => move.distances);
 	const secretOf = (label: string, person: Person): string[] =>
 		people ? [`${figure(label, formatPoint(people[person]))} ${stateOf(view, person)}`] : [];
 	return {
@@ -115,7 +115,7 @@ export function sceneOf(view: FieldView): Scene {
 		figures: [`${figure('Tries', view.tries)}  ${tones.paint('●'.repeat(view.tries))}`],
 		log: logOf(moves, describeMove),
 		guide: scout ? [...GUIDE, SCOUT_GUIDE] : GUIDE,
-		legend: suspects && SCOUT_LEGEND,
+		legend: hasMap ? SUSPECT_LEGEND : hasClues ? CLUE_LEGEND : undefined,
 		secrets: [...secretOf('Opponent at', 'opponent'), ...secretOf('Partner at', 'partner')],
 		ending: endingOf(view),
 		wasTried: cell => movesAt(view, cell).length > 0,

@@ -45,6 +45,8 @@ const FOUND: Partial<Record<PaintballResult, Piece>> = {
 
 const onGrass = (piece: Piece, cell: Point): Tile => ({background: grassAt(cell), ...piece});
 
+const labelled = (piece: Piece, label: string): Piece => ({...piece, art: label, label});
+
 function paintOf({moves}: FieldView, move: PaintballOutcome): number {
 	return PAINTS[moves.indexOf(move) % PAINTS.length] ?? 201;
 }
@@ -63,8 +65,10 @@ function pieceAt(cell: Point, view: FieldView, suspects?: Suspects): Piece {
 	if (view.people && samePoint(cell, view.people.opponent)) return PIECES.opponent;
 	if (view.people && samePoint(cell, view.people.partner)) return PIECES.partner;
 	const attack = moves.find(move => move.intent === Intent.OPPONENT);
-	if (attack) return {art: '░▓░', tone: tones.paint, sprite: splatOf(paintOf(view, attack))};
-	return last ? PIECES.searched : suspectAt(cell, suspects);
+	if (!last) return suspectAt(cell, suspects);
+	const piece = attack ? {art: '░▓░', tone: tones.paint, sprite: splatOf(paintOf(view, attack))} : PIECES.searched;
+	const clue = moves.find(move => move.distances)?.distances;
+	return clue ? labelled(piece, `${clue.opponent}/${clue.partner}`) : piece;
 }
 
 /** A cell of the field as the view knows it, with Scout's marks if there are `suspects`. */
@@ -93,7 +97,11 @@ export const PORTRAITS = {
 	partner: onGrass(PIECES.partner, {x: 0, y: 0}),
 } satisfies Record<string, Tile>;
 
-export const SCOUT_LEGEND: readonly Legend[] = [
+export const CLUE_LEGEND: readonly Legend[] = [
+	{tile: onGrass(labelled({art: '', tone: tones.strong}, 'o/p'), {x: 0, y: 0}), meaning: 'distance to each'},
+];
+
+export const SUSPECT_LEGEND: readonly Legend[] = [
 	{tile: onGrass(PIECES.maybeOpponent, {x: 0, y: 0}), meaning: 'opponent?'},
 	{tile: onGrass(PIECES.maybePartner, {x: 0, y: 0}), meaning: 'partner?'},
 ];

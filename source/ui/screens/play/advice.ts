@@ -1,5 +1,5 @@
 import {samePoint} from '../../../engine/grid.js';
-import {formatChance} from '../../heat.js';
+import {formatChance, heatTasks, latestHeat} from '../../heat.js';
 import type {Adviser, HeatMap, Hint} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
@@ -8,7 +8,7 @@ import type {AimState} from './aim.js';
 /** The hint and heat map for one move. They are worked out between keys. */
 export type Advice = {
 	readonly adviser?: Task<Adviser>;
-	readonly heat?: Task<HeatMap>;
+	readonly heat?: readonly Task<HeatMap>[];
 	/** The last move's heat, which stays until this one's is ready, so that the map does not blink. */
 	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
@@ -18,28 +18,29 @@ export type Advice = {
 /** The advice for a new move, with the heat map on if it was `before`. */
 export function adviceFor({presenter, snapshot}: AimState, before: Advice = {}): Advice {
 	if (snapshot.isOver || snapshot.isBetweenFriends) return {};
+	const heat = heatTasks(presenter, snapshot.view);
 	return {
 		adviser: presenter.advise && new Task(presenter.advise(snapshot.view)),
-		heat: presenter.heatOf && new Task(presenter.heatOf(snapshot.view)),
+		heat: heat.length > 0 ? heat : undefined,
 		staleHeat: heatToDraw(before),
 		isHeatShown: before.isHeatShown,
 	};
 }
 
 /** The background tasks: the hint, computed in advance, and the heat map while it is needed. */
-export function tasksOf({adviser, heat, isHeatShown, hint}: Advice): (Task<unknown> | undefined)[] {
-	return [isHeatShown || hint ? heat : undefined, adviser];
+export function tasksOf({adviser, heat = [], isHeatShown, hint}: Advice): (Task<unknown> | undefined)[] {
+	return [...(isHeatShown || hint ? heat : []), adviser];
 }
 
 export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): HeatMap | undefined {
-	return isHeatShown ? (heat?.result ?? staleHeat) : undefined;
+	return isHeatShown ? (latestHeat(heat) ?? staleHeat) : undefined;
 }
 
 /** A line about the hint, or else about the aimed cell's chance, unless it has just been shot. */
 export function captionOf({hint, heat, isHeatShown}: Advice, {cursor, justPlayed}: AimState): string {
 	const shown = hint && (!isHeatShown || samePoint(hint.cell, cursor)) ? hint : undefined;
 	const {x, y} = shown?.cell ?? cursor;
-	const chance = heat?.result?.[y]?.[x];
+	const chance = latestHeat(heat)?.[y]?.[x];
 	const figure = chance === undefined ? '...' : tones.strong(formatChance(chance));
 	const odds = heat && (shown || (isHeatShown && justPlayed === undefined)) ? [`Chance of a hit ${figure}`] : [];
 	return [...(shown ? [tones.accent('Hint'), shown.text] : []), ...odds].join(' ');

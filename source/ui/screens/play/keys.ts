@@ -27,6 +27,6 @@ export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 	if (snapshot.isBetweenFriends) return last;
 	const advice: KeyHint[] = [];
 	if (presenter.advise) advice.push(['t', 'hint', 3]);
-	if (presenter.heatOf) advice.push(['m', 'map', 4]);
+	if (presenter.heatOf?.(snapshot.view)) advice.push(['m', 'map', 4]);
 	return [...advice, ...last];
 }

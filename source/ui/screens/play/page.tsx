@@ -42,7 +42,7 @@ const QUESTION_ROWS = 4;
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
-		const bare = presenter.sceneOf(snapshot.view);
+		const bare = presenter.sceneOf(snapshot.view, heat !== undefined);
 		const heated = heat ? withHeat(bare.board, heat) : bare.board;
 		const board = better ? withBetterMove(heated, better) : heated;
 		return {...bare, board: draft ? (presenter.controls.drawDraft?.(board, draft) ?? board) : board};
@@ -52,9 +52,9 @@ function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: Pla
 	return motion && before ? animate(scene, before, motion.frame) : scene;
 }
 
-/** The legend's rows: the heat map's gradient, or else the scene's own legend. */
+/** The legend's rows: the scene's own, or else the heat map's gradient. */
 function legendOf({legend = []}: Scene, heat: HeatMap | undefined, {main: {cell}}: Layout): string[] {
-	if (heat) return [heatLegend(heat, cell.isPicture)];
+	if (heat && legend.length === 0) return [heatLegend(heat, cell.isPicture)];
 	const keys = legend.map(({tile, meaning}) => {
 		const [top = '', ...rest] = drawTiles([tile], cell.isPicture ? pictureCell(2) : TEXT_CELL);
 		return [`${top} ${meaning}  `, ...rest.map(row => row + ' '.repeat(meaning.length + 3))];

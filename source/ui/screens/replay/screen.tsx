@@ -2,6 +2,7 @@ import type {Replay} from '../../../engine/replay.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
+import {heatTasks, latestHeat} from '../../heat.js';
 import type {HeatMap, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
@@ -33,7 +34,7 @@ type ReplayState = {
 	readonly showsHome?: boolean;
 	readonly motion?: Motion;
 	/** The chances before the turn's move. Only the turn on screen keeps them: a half-done map holds megabytes. */
-	readonly heat?: Task<HeatMap>;
+	readonly heat?: readonly Task<HeatMap>[];
 	/** The last turn's map, which stays until this one's is ready, so that it does not blink. */
 	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
@@ -67,7 +68,7 @@ function createContext(app: App, replay: Replay, back: () => Screen): ReplayCont
 	const review = startReview(presenter, replay, end);
 	const comparison = presenter.compareWithSolver && new Task(presenter.compareWithSolver(end.view));
 	// A game between friends that cannot be reviewed gets no heat map: it may hold false answers or switch seats.
-	const hasHeat = presenter.heatOf !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
+	const hasHeat = presenter.heatOf?.(end.view) !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
 	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
 
@@ -75,15 +76,14 @@ function goTo(context: ReplayContext, state: Omit<ReplayState, 'snapshot'>, want
 	const {app, replay, presenter, hasHeat} = context;
 	const turn = Math.max(0, Math.min(replay.length, wanted));
 	const isStep = app.settings.motion && turn === state.turn + 1;
-	const work = hasHeat ? presenter.heatOf?.(replay.at(Math.max(0, turn - 1)).view) : undefined;
 	return screenOf(context, {
 		...state,
 		turn,
 		snapshot: replay.at(turn, state.debug),
 		isAuto: state.isAuto && turn < replay.length,
 		motion: isStep ? {before: replay.at(state.turn, state.debug), frame: 0} : undefined,
-		heat: work && new Task(work),
-		staleHeat: state.heat?.result ?? state.staleHeat,
+		heat: hasHeat ? heatTasks(presenter, replay.at(Math.max(0, turn - 1)).view) : [],
+		staleHeat: latestHeat(state.heat) ?? state.staleHeat,
 	});
 }
 
@@ -123,7 +123,7 @@ function press(context: ReplayContext, before: ReplayState, input: Input): Next 
 
 function screenOf(context: ReplayContext, state: ReplayState): Screen {
 	const {presenter, review, comparison, hasHeat} = context;
-	const {turn, snapshot, isAuto = false, motion, heat, isHeatShown = false, showsHome} = state;
+	const {turn, snapshot, isAuto = false, motion, heat = [], isHeatShown = false, showsHome} = state;
 	const screen: Screen = {
 		element: (
 			<ReplayPage
@@ -131,8 +131,8 @@ function screenOf(context: ReplayContext, state: ReplayState): Screen {
 				{...{review, isAuto, motion}}
 				comparison={comparison?.result}
 				remark={state.remark}
-				heat={heat?.result}
-				map={isHeatShown ? (heat?.result ?? state.staleHeat) : undefined}
+				heat={latestHeat(heat)}
+				map={isHeatShown ? (latestHeat(heat) ?? state.staleHeat) : undefined}
 				hasMap={hasHeat}
 			/>
 		),
@@ -146,7 +146,7 @@ function screenOf(context: ReplayContext, state: ReplayState): Screen {
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	if (state.isSeeking) return withTasks(screen, review.tasks, () => seek(context, state));
 	const judged = review.tasks[turn - 1];
-	return withTasks(screen, [judged, judged || isHeatShown ? heat : undefined, comparison], () =>
+	return withTasks(screen, [judged, ...(judged || isHeatShown ? heat : []), comparison], () =>
 		screenOf(context, state),
 	);
 }
