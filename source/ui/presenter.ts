@@ -23,6 +23,8 @@ export type Judgement = {
 	readonly best: {readonly cell: Point; readonly words: string};
 	/** The expected loss compared with the best move. */
 	readonly cost: number;
+	/** The kind of mistake that it is, if it has a cost, in at most 21 columns. */
+	readonly mistake: string;
 	/** The actual result minus the expected result. */
 	readonly luck: number;
 	/** An extra sentence from the game. */
@@ -32,11 +34,16 @@ export type Judgement = {
 export type Reviewer<View = unknown> = {
 	/** What amounts are counted in, in the plural. */
 	readonly unit: string;
-	/** The upper limits of mean cost for "sharp", "good" and "loose" aim, and the least total luck that is not "even". */
-	readonly grades: {readonly aim: readonly [number, number, number]; readonly luck: number};
-	/** Footnotes: how exact the amounts are (at most 38 columns), and what they measure. */
-	readonly caveat: string;
-	readonly method: string;
+	/** The least total luck that is not "even". */
+	readonly evenLuck: number;
+	/** A letter grade for the total cost of so many moves. */
+	gradeOf(cost: number, moves: number): string;
+	/** The whole game's grade, where that is much quicker to find than by judging each move. */
+	quickGrade?(): Coroutine<string>;
+	/** The whole game's luck, where it is measured against the average result and not move by move. */
+	totalLuck?(): Coroutine<number>;
+	/** What the best move at this cell would cost. */
+	costAt(view: View, cell: Point): Coroutine<number>;
 	/** Judges the turn between two views, if it was the player's. */
 	judge(before: View, after: View): Coroutine<Judgement | undefined>;
 };

@@ -4,8 +4,10 @@ import {plural} from '../../../engine/text.js';
 import type {Judgement, Reviewer} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import type {SeatView} from '../rules/types.js';
+import {gradeOf, turnsLost, turnsOfLuck} from '../solver/assess.js';
+import {cluesOf} from '../solver/clues.js';
 import {solverTurns} from '../solver/play-out.js';
-import {reviewShot} from '../solver/review.js';
+import {aimOf, type Mistake, reviewShot} from '../solver/review.js';
 
 /** A sentence that compares the player's turns with the solver's on the same layout. */
 export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Coroutine<string> {
@@ -15,26 +17,43 @@ export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Co
 	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
 }
 
+const MISTAKES: Record<Mistake, string> = {
+	'off-board': 'Shot off the board',
+	repeat: 'Shot a cell twice',
+	'no-fit': 'Shot where none fits',
+	'left-boat': 'Left a damaged boat',
+	'follow-up': 'Wrong side of a hit',
+	hunt: 'Searched a poor spot',
+};
+
 function* judge({enemy: before}: SeatView, {enemy: after}: SeatView): Coroutine<Judgement | undefined> {
 	const shot = after.latest.at(-1);
 	if (!shot || after.turns === before.turns) return undefined;
-	const {best, cost, luck} = yield* reviewShot(before, shot);
+	const {best, cost, luck, mistake} = yield* reviewShot(before, shot);
 	const played = `${shot.result} at ${formatPoint(shot)}`;
-	return {cell: shot, played, best: {cell: best, words: formatPoint(best)}, cost, luck};
+	return {cell: shot, played, best: {cell: best, words: formatPoint(best)}, cost, luck, mistake: MISTAKES[mistake]};
 }
 
-const REVIEWER: Reviewer<SeatView> = {
-	unit: 'turns',
-	grades: {aim: [0.07, 0.18, 0.36], luck: 3},
-	caveat: 'Estimates: need not sum to the score.',
-	method: 'Aim compares each shot with the hint; luck, its result with its odds.',
-	judge,
-};
-
 /** The reviewer, or why there is none: it needs single shots by one player, and answers that are known to be true. */
-export function reviewerFor({opponent, rules, outcome, cause}: SeatView): Reviewer<SeatView> | string {
+export function reviewerFor({opponent, rules, outcome, cause, enemy}: SeatView): Reviewer<SeatView> | string {
 	if (rules.salvo) return 'Salvos have no review, which weighs one shot at a time.';
 	if (opponent === 'friend') return "Two players at one keyboard get no review, which follows one player's shots.";
-	if (opponent === 'remote' && (!outcome || cause)) return 'A game over a link has a review only if it was played out.';
-	return REVIEWER;
+	if (opponent === 'remote' && (!outcome || cause))
+		return 'A game with a friend has a review only if it was played out.';
+	function* totalLuck(): Coroutine<number> {
+		return yield* turnsOfLuck(enemy, yield* turnsLost(enemy));
+	}
+	return {
+		unit: 'turns',
+		evenLuck: 3,
+		gradeOf,
+		judge,
+		totalLuck: enemy.sunk.length === enemy.fleet.length ? totalLuck : undefined,
+		*quickGrade() {
+			return enemy.fired > 0 ? gradeOf(yield* turnsLost(enemy), enemy.fired) : '';
+		},
+		*costAt(view, cell) {
+			return aimOf(cluesOf(view.enemy), cell).cost;
+		},
+	};
 }

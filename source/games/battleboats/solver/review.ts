@@ -1,5 +1,5 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
-import type {Point} from '../../../engine/grid.js';
+import {type Point, samePoint} from '../../../engine/grid.js';
 import type {BattleboatsView, Shot} from '../rules/view.js';
 import {countLayouts} from './chances.js';
 import {type Clues, cluesOf} from './clues.js';
@@ -12,8 +12,12 @@ const CALIBRATION = {shortfallPower: 2.5, hitWorth: 0.5};
 /** The review's sample size, as a fraction of one sample of `hitChances`. */
 const SAMPLE = 0.05;
 
+export type Mistake = 'off-board' | 'repeat' | 'no-fit' | 'left-boat' | 'follow-up' | 'hunt';
+
 /** One shot's aim and luck, both measured in turns. */
 export type ShotReview = {
+	/** What was wrong with the shot, if it has a cost. */
+	readonly mistake: Mistake;
 	/** The hint's cell. */
 	readonly best: Point;
 	/** Turns lost by poor aim: from 0 for the hint's cell to 1 for a shot that could not hit. */
@@ -38,7 +42,7 @@ function* luckOf(clues: Clues, cell: number, isHit: boolean): Coroutine<number> 
 }
 
 /** The hint's cell, and the turns that a shot at this cell loses beside it. */
-export function aimOf(clues: Clues, shot: Point): Omit<ShotReview, 'luck'> {
+export function aimOf(clues: Clues, shot: Point): Pick<ShotReview, 'best' | 'cost'> {
 	const {grid, targets} = clues;
 	const scores = scoresOf(clues);
 	const hinted = bestOf(targets, scores);
@@ -48,6 +52,14 @@ export function aimOf(clues: Clues, shot: Point): Omit<ShotReview, 'luck'> {
 	return {best: grid.at(hinted), cost};
 }
 
+function mistakeOf({shots}: BattleboatsView, {grid, hits, onHits, unshotFootprints}: Clues, shot: Point): Mistake {
+	if (!grid.has(shot)) return 'off-board';
+	if (shots.some(other => samePoint(other, shot))) return 'repeat';
+	if (onHits.flat(2).includes(grid.indexOf(shot))) return 'follow-up';
+	if (!unshotFootprints.flat(2).includes(grid.indexOf(shot))) return 'no-fit';
+	return hits.length > 0 ? 'left-boat' : 'hunt';
+}
+
 export function* reviewShot(view: BattleboatsView, shot: Shot): Coroutine<ShotReview> {
 	const clues = cluesOf(view);
 	yield;
@@ -55,6 +67,7 @@ export function* reviewShot(view: BattleboatsView, shot: Shot): Coroutine<ShotRe
 	yield;
 	return {
 		...aim,
+		mistake: mistakeOf(view, clues, shot),
 		luck: isTarget(clues, shot) ? yield* luckOf(clues, clues.grid.indexOf(shot), shot.result !== 'miss') : 0,
 	};
 }

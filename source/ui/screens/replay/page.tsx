@@ -6,7 +6,7 @@ import {tones} from '../../theme.js';
 import type {AimState} from '../play/aim.js';
 import type {Motion} from '../play/motion.js';
 import {PlayPage} from '../play/page.js';
-import {describeAim, describeLuck, isMistake, type Judged, type Review} from '../review/review.js';
+import {amountOf, isMistake, type Judged, type Review, titleOf} from '../review/review.js';
 
 const BAR_COLUMNS = 26;
 
@@ -17,11 +17,12 @@ function progressBar(played: number, total: number): string {
 
 /** The review's notes on a move. `heat` is the hit chances before the move, once computed. */
 function notesOn(move: Judged, reviewer: Reviewer, heat?: HeatMap): string[] {
-	const better = `${describeAim(move, reviewer)}. Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
+	const better = `Better: ${tones.strong(move.best.words)} ${tones.warning('!')}`;
 	const chance = heat && tones.strong(formatChance(heat[move.cell.y]?.[move.cell.x] ?? 0));
 	return [
-		isMistake(move) ? better : 'As good as the hint.',
-		`${describeLuck(move, reviewer)}.`,
+		...(isMistake(move.cost)
+			? [`${move.mistake}: ${amountOf(move.cost, reviewer)} lost.`, better]
+			: ['As good as the hint.']),
 		move.remark ?? (chance ? `Its chance of a hit was ${chance}.` : ''),
 	];
 }
@@ -48,7 +49,7 @@ function keysOf({review, isAuto, hasMap}: ReplayPageProps): KeyHint[] {
 		['right', 'step', 1],
 		['end', 'jump', 8],
 		['a', isAuto ? 'pause' : 'play', 6],
-		review.tasks.length > 0 && ['n', 'costly', 4],
+		review.tasks.length > 0 && ['n', 'lesson', 4],
 		hasMap && ['m', 'map', 5],
 		review.tasks.length > 0 && ['v', 'review', 2],
 		['d', 'debug', 7],
@@ -71,11 +72,11 @@ export function ReplayPage(props: ReplayPageProps): ReactNode {
 	return (
 		<PlayPage
 			aim={aim}
-			title={`${end.title} replay ${turns}/${end.turns}`}
+			title={`${titleOf(end)} replay ${turns}/${end.turns}`}
 			keys={keysOf(props)}
 			notes={notes}
 			heat={map}
-			better={move && isMistake(move) ? move.best.cell : undefined}
+			better={move && isMistake(move.cost) ? move.best.cell : undefined}
 			motion={motion}
 			isWatched
 		/>

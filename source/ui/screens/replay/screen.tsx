@@ -8,7 +8,7 @@ import {commandOf, type Input, isInput, type Next, type Screen} from '../../scre
 import {Task, withTasks} from '../../task.js';
 import {startAim} from '../play/aim.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
-import {costliestOf, NO_MISTAKES, progressOf, type Review, startReview} from '../review/review.js';
+import {lessonsOf, NO_MISTAKES, progressOf, type Review, startReview} from '../review/review.js';
 import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';
 
@@ -44,8 +44,6 @@ type ReplayState = {
 };
 
 const PACE_MS = 500;
-
-const RANKS = ['The costliest move', 'The second costliest move', 'The third costliest move'];
 
 const STEPS: Readonly<Record<string, number>> = {
 	right: 1,
@@ -87,16 +85,17 @@ function goTo(context: ReplayContext, state: Omit<ReplayState, 'snapshot'>, want
 	});
 }
 
-/** Jumps to the next of the costliest moves, wrapping around. It waits for the review to finish first. */
+/** Jumps to the next of the review's lessons, wrapping around. It waits for the review to finish first. */
 function seek(context: ReplayContext, state: ReplayState): Screen {
 	const {reviewer} = context.review;
 	const progress = progressOf(context.review);
 	if (progress) return screenOf(context, {...state, isSeeking: true, remark: progress});
-	const turns = costliestOf(context.review).map(move => move.turn);
-	const inOrder = [...turns].sort((a, b) => a - b);
+	const inOrder = lessonsOf(context.review)
+		.map(move => move.turn)
+		.sort((a, b) => a - b);
 	const next = inOrder.find(turn => turn > state.turn) ?? inOrder[0];
 	const found = {...state, isSeeking: false};
-	if (next !== undefined) return goTo(context, {...found, remark: RANKS[turns.indexOf(next)]}, next);
+	if (next !== undefined) return goTo(context, {...found, remark: undefined}, next);
 	return screenOf(context, {...found, remark: typeof reviewer === 'string' ? reviewer : NO_MISTAKES});
 }
 

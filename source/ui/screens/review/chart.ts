@@ -8,6 +8,7 @@ const MARKS = {
 	luck: {colour: 33, art: tones.sea('*')},
 	aim: {colour: 208, art: tones.accent('=')},
 	axis: {colour: 244, art: tones.quiet('-')},
+	turn: {colour: 244, art: tones.quiet('|')},
 } as const;
 
 type Mark = (typeof MARKS)[keyof typeof MARKS];
@@ -15,46 +16,51 @@ type Mark = (typeof MARKS)[keyof typeof MARKS];
 /** The columns for the scale at the left. */
 const MARGIN = 5;
 
+/** The fewest columns from one number on the turn axis to the next. */
+const LABEL_COLUMNS = 5;
+
 export type Chart = {
 	/** The totals, from before the first move. */
 	readonly totals: readonly Totals[];
-	/** The moves to number under the chart, as indexes into `totals`. */
-	readonly flagged: readonly number[];
+	/** The turn to mark with an upright line, if any. */
+	readonly marked?: number;
 };
 
-/** A sample of how luck or aim is drawn, three columns wide. */
+/** A sample of how luck or aim is drawn, two columns wide. */
 export function swatchOf(name: 'luck' | 'aim', isPicture: boolean): string {
 	const {colour, art} = MARKS[name];
-	if (!isPicture) return art.repeat(3);
-	return drawPicture(3, 2, (_x, y) => (name === 'aim' || y === 1 ? colour : undefined)).join('');
+	if (!isPicture) return art.repeat(2);
+	return drawPicture(2, 2, (_x, y) => (name === 'aim' || y === 1 ? colour : undefined)).join('');
 }
 
-/** The row under the chart: each flagged move's rank, at the free column nearest to that move. */
-function flagRow({totals, flagged}: Chart, width: number): string {
-	const row = new Array<string>(width).fill(' ');
-	for (const [index, move] of flagged.entries()) {
-		const middle = Math.floor(((move - 0.5) * width) / (totals.length - 1));
-		const isFree = (place: number): boolean => row[place] === ' ' && row[place + 1] === ' ';
-		const column = [0, -1, 1, -2, 2, -3, 3, -4, 4].map(shift => middle + shift).find(isFree);
-		if (column !== undefined) row.splice(column, 2, '#', tones.strong(String(index + 1)));
-	}
-	return row.join('');
+/** The column in the middle of a turn's part of the chart. */
+const columnOf = (turn: number, turns: number, width: number): number => Math.floor(((turn - 0.5) * width) / turns);
+
+/** The turn axis, numbered at round intervals. */
+function axisOf(turns: number, width: number): string {
+	const step =
+		[1, 2, 5, 10, 20, 50].find(size => size * width >= LABEL_COLUMNS * turns) ?? Math.ceil(turns / 400) * 100;
+	let row = '';
+	for (let turn = step; turn <= turns; turn += step)
+		row = row.padEnd(Math.min(columnOf(turn, turns, width), width - String(turn).length)) + turn;
+	return tones.quiet('Turn'.padEnd(MARGIN) + row);
 }
 
 /** Luck and aim as they add up over a game, with gains above the axis and costs below it. It fills the room. */
-export function drawChart(chart: Chart, {columns, rows}: Size, isPicture: boolean): string[] {
-	const {totals} = chart;
+export function drawChart({totals, marked}: Chart, {columns, rows}: Size, isPicture: boolean): string[] {
+	const turns = totals.length - 1;
 	const dotsPerRow = isPicture ? 2 : 1;
 	const [width, height] = [columns - MARGIN, (rows - 1) * dotsPerRow];
 	const top = Math.ceil(totals.reduce((most, {luck}) => Math.max(most, luck), 1));
 	const bottom = Math.floor(totals.reduce((least, {luck, cost}) => Math.min(least, luck, -cost), -1));
 	const levelOf = (amount: number): number => Math.round(((top - amount) * (height - 1)) / (top - bottom));
-	const totalsAt = (x: number): Totals => totals[Math.ceil(((x + 1) * (totals.length - 1)) / width)] ?? ZERO_TOTALS;
+	const totalsAt = (x: number): Totals => totals[Math.ceil(((x + 1) * turns) / width)] ?? ZERO_TOTALS;
 	const axis = levelOf(0);
 
 	function markAt(x: number, y: number): Mark | undefined {
 		const [from, to] = [levelOf(totalsAt(x - 1).luck), levelOf(totalsAt(x).luck)];
 		if (y === to || (y - from) * (y - to) < 0) return MARKS.luck;
+		if (marked && x === columnOf(marked, turns, width)) return MARKS.turn;
 		if (y > axis && y <= levelOf(-totalsAt(x).cost)) return MARKS.aim;
 		return y === axis && (!isPicture || x % 2 === 0) ? MARKS.axis : undefined;
 	}
@@ -65,5 +71,5 @@ export function drawChart(chart: Chart, {columns, rows}: Size, isPicture: boolea
 		: Array.from({length: height}, (_, y) => textRow(y));
 	const scale = {0: `+${top}`, [plot.length - 1]: String(bottom), [Math.floor(axis / dotsPerRow)]: '0'};
 	const scaled = plot.map((line, row) => `${tones.quiet((scale[row] ?? '').padStart(MARGIN - 1))} ${line}`);
-	return [...scaled, ' '.repeat(MARGIN) + flagRow(chart, width)];
+	return [...scaled, axisOf(turns, width)];
 }

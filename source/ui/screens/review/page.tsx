@@ -1,120 +1,174 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {CARD, Card} from '../../components/card.js';
+import {type ReactNode, useMemo} from 'react';
+import {formatPoint, type Point} from '../../../engine/grid.js';
+import {withBetterMove} from '../../better-move.js';
+import {BoardPage, useLayout} from '../../board/board-page.js';
 import {Choices} from '../../components/choices.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import {Flow, Lines, Prose} from '../../components/lines.js';
-import {contentSize, Page} from '../../components/page.js';
-import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
+import {Lines, Prose} from '../../components/lines.js';
+import {Page} from '../../components/page.js';
 import type {Reviewer} from '../../presenter.js';
+import {figure} from '../../scene.js';
+import type {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
 import {
-	costliestOf,
-	describeAim,
-	describeLuck,
+	amountOf,
+	isMistake,
 	type Judged,
+	LESSONS,
+	lessonsOf,
 	movesOf,
 	NO_MISTAKES,
 	progressOf,
 	type Review,
 	runningTotals,
-	verdictOf,
+	type Totals,
+	titleOf,
 	ZERO_TOTALS,
 } from './review.js';
 
-const [MOST_COLUMNS, MOST_CHART_ROWS, LIST_ROWS, MARGIN_ROWS] = [140, 22, 3, 2];
+/** A second try at a lesson's move. It has a cost once the cell is chosen. */
+export type Retry = {readonly cursor: Point; readonly cost?: Task<number>};
 
-/** The minimum width for showing the totals on one row and the costliest moves in full. */
-const WIDE_COLUMNS = 70;
+type ReviewProps = {readonly review: Review; readonly selected: number; readonly retry?: Retry};
 
-/** The minimum heights for: gaps and headings; a border and a large verdict; a double-size verdict. */
-const ROWS = {roomy: 19, framed: 32, doubled: 40};
+type PanelProps = ReviewProps & Size & {readonly reviewer: Reviewer};
 
-/** The verdict in large letters, in the colours of the chart. There are no rows if it does not fit. */
-function letteringOf(aim: string, luck: string, {columns, rows}: Size): string[] {
-	const room = {columns, rows: LETTER_ROWS * (rows >= ROWS.doubled ? 2 : 1)};
-	const first = fitLettering({text: aim, ink: 'gold'}, room);
-	const second = fitLettering({text: luck, ink: 'water'}, room);
-	return first.length > 0 && first.length === second.length ? [...first, '', ...second] : [];
-}
+const CHART_ROWS = {least: 5, most: 22};
 
-function describeMistake({played, best, cost}: Judged, turn: number, {unit}: Reviewer, isWide: boolean): string {
-	if (!isWide) return `${played} cost ${cost.toFixed(1)}`;
-	return `Turn ${turn}: ${played} cost ${cost.toFixed(1)} ${unit}. Better: ${best.words}`;
-}
+/** The rows of the totals and the lessons, and of the gaps around the chart. */
+const [WORD_ROWS, GAP_ROWS] = [3 + LESSONS, 3];
 
-type FindingsProps = Size & {readonly review: Review; readonly reviewer: Reviewer; readonly selected: number};
+/** The player's own count of turns. The replay of a game with a friend counts both sides'. */
+const turnOf = (review: Review, move: Judged): number => movesOf(review).indexOf(move) + 1;
 
-/** The verdict, the totals, their chart and the costliest moves. */
-function Findings({review, reviewer, selected, columns, rows}: FindingsProps): ReactNode {
-	const {isPicture} = useWindow();
-	const [moves, costliest] = [movesOf(review), costliestOf(review)];
-	const totals = runningTotals(moves);
-	const sum = totals.at(-1) ?? ZERO_TOTALS;
-	const [isWide, isFramed, gap] = [columns >= WIDE_COLUMNS, rows >= ROWS.framed, rows >= ROWS.roomy ? 1 : 0];
-
-	const {aim, luck} = verdictOf(reviewer, sum, moves.length);
-	const letters = isPicture && isFramed ? letteringOf(aim, luck, {columns, rows}) : [];
-	const verdict = letters.length > 0 ? letters : [tones.accent(`${aim} and ${luck}.`)];
-	const figures = [
-		`${swatchOf('aim', isPicture)} ${describeAim(sum, reviewer)}`,
-		`${swatchOf('luck', isPicture)} ${describeLuck(sum, reviewer)}`,
+function totalsLines(review: Review, reviewer: Reviewer, sum: Totals, isPicture: boolean): string[] {
+	const grade = reviewer.gradeOf(sum.cost, movesOf(review).length);
+	const fortune = Math.abs(sum.luck) < reviewer.evenLuck ? 'even' : sum.luck > 0 ? 'good' : 'bad';
+	// The sum is of the figures as they are shown.
+	const gain = Number(sum.luck.toFixed(1)) - Number(sum.cost.toFixed(1));
+	return [
+		`${swatchOf('aim', isPicture)} Aim  ${tones.accent(grade.padEnd(4))} ${amountOf(sum.cost, reviewer)} lost`,
+		`${swatchOf('luck', isPicture)} Luck ${tones.accent(fortune.padEnd(4))} ${amountOf(sum.luck, reviewer)} ${sum.luck < 0 ? 'lost' : 'won'}`,
+		review.totalLuck ? `${amountOf(gain, reviewer)} ${gain < 0 ? 'worse' : 'better'} than average` : '',
 	];
-	const notes = gap && isWide ? [reviewer.method, reviewer.caveat] : [reviewer.caveat];
+}
 
-	const frame = isFramed ? {...CARD, rows: CARD.rows + MARGIN_ROWS} : {columns: 0, rows: 0};
-	const wordRows = verdict.length + (isWide ? 1 : 2) + LIST_ROWS + notes.length + 5 * gap;
-	const chartRoom = {columns: columns - frame.columns, rows: Math.min(MOST_CHART_ROWS, rows - frame.rows - wordRows)};
-	// These numbers count only the player's own turns, whereas the replay of a network game counts both sides'.
-	const flagged = costliest.map(move => moves.indexOf(move) + 1);
-	const mistakes = costliest.map(
-		(move, index) => `#${index + 1} ${describeMistake(move, flagged[index] ?? 0, reviewer, isWide)}`,
-	);
+/** The totals, their chart if there is room, and the lessons. */
+function Findings({review, reviewer, selected, columns, rows}: PanelProps): ReactNode {
+	const {isPicture} = useWindow();
+	const [totals, lessons] = [runningTotals(review), lessonsOf(review)];
+	const turns = lessons.map(move => turnOf(review, move));
+	const chartRows = Math.min(CHART_ROWS.most, rows - WORD_ROWS - GAP_ROWS);
+	const hasChart = chartRows >= CHART_ROWS.least && totals.length > 1;
+	const itemAt = (index: number): string => `Turn ${String(turns[index]).padEnd(3)} ${lessons[index]?.mistake}`;
 	return (
-		<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
-			<Lines lines={verdict} />
-			{isWide ? <Flow items={figures} /> : <Lines lines={figures} />}
-			<Card isFramed={isFramed}>
-				<Lines lines={drawChart({totals, flagged}, chartRoom, isPicture)} />
-			</Card>
-			<Box flexDirection="column" flexShrink={0} height={LIST_ROWS + gap}>
-				{gap > 0 && mistakes.length > 0 && <Lines lines={[tones.quiet('Costliest moves')]} />}
-				{mistakes.length === 0 && <Lines lines={[NO_MISTAKES]} />}
-				<Choices
-					count={mistakes.length}
-					selected={selected}
-					itemAt={index => mistakes[index] ?? ''}
-					columns={columns}
-					rows={LIST_ROWS}
-				/>
-			</Box>
-			<Lines lines={notes.map(note => tones.quiet(note))} />
+		<Box flexDirection="column" flexShrink={0} rowGap={rows > WORD_ROWS + 1 ? 1 : 0} marginTop={hasChart ? 1 : 0}>
+			<Lines lines={totalsLines(review, reviewer, totals.at(-1) ?? ZERO_TOTALS, isPicture).filter(Boolean)} />
+			{hasChart && (
+				<Lines lines={drawChart({totals, marked: turns[selected]}, {columns, rows: chartRows}, isPicture)} />
+			)}
+			{lessons.length === 0 ? (
+				<Prose lines={[NO_MISTAKES]} />
+			) : (
+				<Choices count={lessons.length} rows={LESSONS} {...{selected, itemAt, columns}} />
+			)}
 		</Box>
 	);
 }
 
-const CHOICE_KEYS: readonly KeyHint[] = [
-	['arrows', 'choose', 3],
-	['enter', 'show it', 1],
-];
+function verdictOn(cost: number, move: Judged, reviewer: Reviewer): string {
+	if (!isMistake(cost)) return tones.accent('As good as the hint.');
+	return `${isMistake(move.cost - cost) ? 'Better, but' : 'No better:'} ${amountOf(cost, reviewer)} lost.`;
+}
+
+function RetryPanel({
+	review,
+	reviewer,
+	rows,
+	move,
+	retry,
+}: PanelProps & {readonly move: Judged; readonly retry: Retry}): ReactNode {
+	const cost = retry.cost?.result;
+	const gap = rows > WORD_ROWS + 1 ? 1 : 0;
+	const answer =
+		cost === undefined
+			? [retry.cost ? 'Thinking...' : 'Where would you go instead?']
+			: [verdictOn(cost, move, reviewer), `The hint: ${tones.strong(move.best.words)} ${tones.warning('!')}`];
+	return (
+		<Box flexDirection="column" flexShrink={0} rowGap={gap} marginTop={gap}>
+			<Prose
+				lines={[
+					tones.accent(move.mistake),
+					`Turn ${turnOf(review, move)}: ${move.played}`,
+					`${amountOf(move.cost, reviewer)} lost`,
+				]}
+			/>
+			<Prose lines={[figure('Target', formatPoint(retry.cursor)), ...answer]} />
+		</Box>
+	);
+}
+
+function keysOf(move: Judged | undefined, retry: Retry | undefined): KeyHint[] {
+	if (!move) return [['r', 'replay', 2]];
+	if (retry?.cost)
+		return [
+			['enter', 'done', 1],
+			['r', 'replay', 2],
+		];
+	if (retry)
+		return [
+			['arrows', 'aim', 3],
+			['enter', 'try it', 1],
+			['s', 'show me', 2],
+		];
+	return [
+		['arrows', 'choose', 3],
+		['enter', 'try again', 1],
+		['s', 'show me', 2],
+		['r', 'replay', 4],
+	];
+}
+
+/** The board as it was before the chosen lesson's move, and the panel. */
+function ReviewBoard(props: ReviewProps & {readonly reviewer: Reviewer; readonly title: string}): ReactNode {
+	const {review, selected, retry, title} = props;
+	const {presenter, replay, end} = review;
+	const move = lessonsOf(review)[selected];
+	const {board} = useMemo(
+		() => presenter.sceneOf((move ? replay.at(move.turn - 1) : end).view),
+		[presenter, replay, end, move],
+	);
+	const layout = useLayout(board, false, () => WORD_ROWS);
+	const better = retry?.cost?.result === undefined ? undefined : move?.best.cell;
+	const panel = {...props, columns: layout.panel.columns, rows: layout.panel.rows};
+	return (
+		<BoardPage
+			{...{title, layout}}
+			aside={retry ? '' : end.standing}
+			keys={[...keysOf(move, retry), ...EXIT_KEYS]}
+			board={better ? withBetterMove(board, better) : board}
+			cursor={retry?.cursor}
+			focus={better ?? retry?.cursor ?? move?.cell}
+			isTarget={retry !== undefined}
+		>
+			{move && retry ? <RetryPanel {...panel} {...{move, retry}} /> : <Findings {...panel} />}
+		</BoardPage>
+	);
+}
 
 /** Shows the review, its progress while it is computed, or the reason that there is none. */
-export function ReviewPage({review, selected}: {readonly review: Review; readonly selected: number}): ReactNode {
-	const room = contentSize(useWindow());
-	const columns = Math.min(MOST_COLUMNS, room.columns);
-	const {end, reviewer} = review;
-	const progress = progressOf(review);
-	const aside = columns >= WIDE_COLUMNS ? end.standing : '';
-	const keys: KeyHint[] = [...(costliestOf(review).length > 0 ? CHOICE_KEYS : []), ['r', 'replay', 2], ...EXIT_KEYS];
+export function ReviewPage(props: ReviewProps): ReactNode {
+	const {end, reviewer, totalLuck} = props.review;
+	const title = `${titleOf(end)} review`;
+	const progress =
+		progressOf(props.review) ?? (totalLuck && totalLuck.result === undefined ? 'Weighing your luck...' : '');
+	if (typeof reviewer !== 'string' && !progress) return <ReviewBoard {...props} {...{reviewer, title}} />;
 	return (
-		<Page title={`${end.title} review`} aside={aside} keys={keys} columns={columns}>
-			{typeof reviewer === 'string' && <Prose lines={[reviewer]} />}
-			{progress && <Lines lines={[progress]} />}
-			{typeof reviewer !== 'string' && !progress && (
-				<Findings {...{review, reviewer, selected, columns}} rows={room.rows} />
-			)}
+		<Page title={title} keys={[['r', 'replay', 2], ...EXIT_KEYS]} columns={0}>
+			<Prose lines={[typeof reviewer === 'string' ? reviewer : progress]} />
 		</Page>
 	);
 }

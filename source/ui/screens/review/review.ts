@@ -10,16 +10,19 @@ export type Judged = Judgement & {readonly turn: number};
 
 /** A recorded game's review. Each turn is judged once, on demand, and the result is cached. */
 export type Review = {
+	readonly presenter: ScreenPresenter;
+	readonly replay: Replay;
 	readonly end: Snapshot;
 	/** The game's move judge, or a message that says why the game cannot be reviewed. */
 	readonly reviewer: Reviewer | string;
 	/** One task per turn, from turn 1. The other player's turns give an empty list. */
 	readonly tasks: readonly Task<readonly Judged[]>[];
+	readonly totalLuck?: Task<number>;
 };
 
 export const NO_MISTAKES = 'No move fell short of the hint.';
 
-const COSTLIEST = 3;
+export const LESSONS = 3;
 
 /** The minimum cost that counts as a mistake. Anything less would be shown as 0.0. */
 const MIN_MISTAKE_COST = 0.05;
@@ -36,10 +39,16 @@ function* judgeTurn(reviewer: Reviewer, replay: Replay, turn: number): Coroutine
 /** Creates the review's tasks without running them. */
 export function startReview(presenter: ScreenPresenter, replay: Replay, end: Snapshot): Review {
 	const reviewer = presenter.reviewerFor?.(end.view) ?? 'This game has no review.';
-	if (typeof reviewer === 'string') return {end, reviewer, tasks: []};
-	if (replay.length === 0) return {end, reviewer: 'There are no moves to review.', tasks: []};
+	const empty = {presenter, replay, end, reviewer, tasks: []};
+	if (typeof reviewer === 'string') return empty;
+	if (replay.length === 0) return {...empty, reviewer: 'There are no moves to review.'};
 	const tasks = Array.from({length: replay.length}, (_, index) => new Task(judgeTurn(reviewer, replay, index + 1)));
-	return {end, reviewer, tasks};
+	return {...empty, tasks, totalLuck: reviewer.totalLuck && new Task(reviewer.totalLuck())};
+}
+
+/** The game's name in a title. */
+export function titleOf({game, title, peerName}: Snapshot): string {
+	return peerName ? `${game.title} vs ${peerName}` : title;
 }
 
 export function movesOf({tasks}: Review): Judged[] {
@@ -52,47 +61,35 @@ export function progressOf({tasks}: Review): string | undefined {
 	return done < tasks.length ? `Reviewing turn ${done + 1} of ${tasks.length}...` : undefined;
 }
 
-export function isMistake({cost}: Judgement): boolean {
+export function isMistake(cost: number): boolean {
 	return cost >= MIN_MISTAKE_COST;
 }
 
-/** The three costliest mistakes, worst first. Empty until every turn is judged. */
-export function costliestOf(review: Review): Judged[] {
-	const mistakes = progressOf(review) ? [] : movesOf(review).filter(isMistake);
-	return mistakes.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
+/** The costliest mistake of each kind, worst first, up to three. Empty until every turn is judged. */
+export function lessonsOf(review: Review): Judged[] {
+	const mistakes = progressOf(review) ? [] : movesOf(review).filter(({cost}) => isMistake(cost));
+	mistakes.sort((a, b) => b.cost - a.cost);
+	return mistakes.filter(move => move === mistakes.find(other => other.mistake === move.mistake)).slice(0, LESSONS);
 }
 
 export type Totals = Pick<Judgement, 'cost' | 'luck'>;
 
 export const ZERO_TOTALS: Totals = {cost: 0, luck: 0};
 
-const AIM_WORDS = ['Sharp', 'Good', 'Loose'];
-
-/** The totals after each move, beginning with the zeros before the first. */
-export function runningTotals(moves: readonly Judgement[]): Totals[] {
+/** The totals after each move, from the zeros before the first. Luck that no one move explains is shared evenly. */
+export function runningTotals(review: Review): Totals[] {
+	const moves = movesOf(review);
+	const explained = moves.reduce((sum, move) => sum + move.luck, 0);
+	const share = ((review.totalLuck?.result ?? explained) - explained) / moves.length;
 	const totals = [ZERO_TOTALS];
 	for (const move of moves) {
 		const {cost, luck} = totals.at(-1) ?? ZERO_TOTALS;
-		totals.push({cost: cost + move.cost, luck: luck + move.luck});
+		totals.push({cost: cost + move.cost, luck: luck + move.luck + share});
 	}
 	return totals;
 }
 
-/** A game's aim and luck, in two words each. */
-export function verdictOf({grades}: Reviewer, {cost, luck}: Totals, moves: number): {aim: string; luck: string} {
-	const aim = AIM_WORDS[grades.aim.findIndex(most => cost / moves < most)] ?? 'Wild';
-	const luckWord = Math.abs(luck) < grades.luck ? 'even' : luck > 0 ? 'good' : 'bad';
-	return {aim: `${cost === 0 ? 'Perfect' : aim} aim`, luck: `${luckWord} luck`};
-}
-
-const amountOf = (amount: number, {unit}: Reviewer): string => `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;
-
-/** `Aim cost 2.5 turns`. */
-export function describeAim({cost}: Totals, reviewer: Reviewer): string {
-	return `Aim cost ${amountOf(cost, reviewer)}`;
-}
-
-/** `Luck gained 2.5 turns`, or `Luck cost 2.5 turns`. */
-export function describeLuck({luck}: Totals, reviewer: Reviewer): string {
-	return `Luck ${luck <= -0.05 ? 'cost' : 'gained'} ${amountOf(luck, reviewer)}`;
+/** `2.5 turns`, without its sign. */
+export function amountOf(amount: number, {unit}: Reviewer): string {
+	return `${tones.strong(Math.abs(amount).toFixed(1))} ${unit}`;
 }
