@@ -5,6 +5,8 @@ export type Score = {
 	/** A key that is equal for games that are ranked against each other. */
 	readonly category: string;
 	readonly isWon: boolean;
+	/** The result in a word or two, where it is not just won or lost. */
+	readonly result?: string;
 	/** What the daily's calendar shows. */
 	readonly turns?: number;
 	/** Whether its category tracks a winning streak, in which a win leads to the next round. */
@@ -45,7 +47,8 @@ export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	scoreOf(view: View): GameScore;
 	/** A category's entry in `scores --json`, so its fields must stay stable. */
 	statisticsOf(category: Category<GameScore>): Statistics;
-	tableOf(statistics: Statistics): ScoreTable;
+	/** Plain mode's lines must stay stable too, so only the full screen's may be reworded. */
+	tableOf(statistics: Statistics, isFullScreen?: boolean): ScoreTable;
 	/** Describes a win's rank in its category. Without this, wins are only counted. */
 	describeWin?(score: GameScore, wins: readonly GameScore[]): string | undefined;
 };

@@ -3,22 +3,28 @@ import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
-import type {ScoreTable} from '../engine/scoring.js';
+import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
 import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
 import {describeRank} from '../scores/ranking.js';
 import {earliestFor, isEarly} from '../scores/result.js';
-import {runOf, tablesOf, tally} from '../scores/tally.js';
+import {runOf, type ScreenTable, screenTablesOf} from '../scores/tally.js';
 import {readRecord} from '../storage/record-format.js';
 import {readResults} from '../storage/results.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 
 /** An entry in the history. `replay` reads its file again, and returns undefined if the file has gone. */
-export type PastGame = {readonly playedAt?: string; readonly label: string; replay(): Replay | undefined};
+export type PastGame = {
+	readonly playedAt?: string;
+	readonly mode: string;
+	readonly result: string;
+	readonly turns: number;
+	replay(): Replay | undefined;
+};
 
 /** The score tables, and a way to load the replay of a game listed in them. */
 export type ScoreBook = {
-	readonly tables: readonly ScoreTable[];
+	readonly tables: readonly ScreenTable[];
 	replayOf(game: {readonly seed: string; readonly playedAt: string}): Replay | undefined;
 };
 
@@ -44,6 +50,12 @@ function describeRun(current: number, longest: number): string {
 	return current > 1 ? `${run} Your longest!` : run;
 }
 
+/** A game's mode, briefly: what its title adds to the game's name, if anything. */
+function modeOf({game, title, day, peerName}: Snapshot): string {
+	if (day) return 'Daily board';
+	return peerName ? `vs ${peerName}` : title.replace(game.title, '').replace(/^,/, '').trim() || title;
+}
+
 /** Queries over the finished games. Nothing is cached: each one reads the records again. */
 export class History {
 	constructor(private readonly saved: SavedGames) {}
@@ -52,9 +64,10 @@ export class History {
 	*games(): Coroutine<PastGame[]> {
 		const games: PastGame[] = [];
 		for (const {path, position} of this.saved.read('finished')) {
-			const {title, standing, day} = new Match(position.record).snapshot;
-			const label = `${standing}: ${day ? 'Daily board' : title}`;
-			games.push({playedAt: position.record.playedAt, label, replay: () => this.replayAt(path)});
+			const {game, playedAt} = position.record;
+			const {snapshot} = new Match(position.record);
+			const {isWon, result = isWon ? 'won' : 'lost', turns = snapshot.turns} = game.scoring.scoreOf(position.view);
+			games.push({playedAt, mode: modeOf(snapshot), result, turns, replay: () => this.replayAt(path)});
 			yield;
 		}
 		return games;
@@ -64,7 +77,7 @@ export class History {
 		const {games} = this.saved;
 		const results = yield* readResults(this.saved);
 		return {
-			tables: [...tablesOf(games, tally(games, results)), ...dailyTable(dailyOf(results, today), today)],
+			tables: [...screenTablesOf(games, results), ...dailyTable(dailyOf(results, today), today)],
 			replayOf: ({seed, playedAt}) =>
 				this.replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
 		};

@@ -41,18 +41,41 @@ function categoriesOf(results: readonly Result[], isRanked: (result: Result) => 
 	});
 }
 
-export function tally(games: readonly GameDefinition[], results: readonly Result[]): Scores {
+/** Each game, with its categories. */
+function categoriesByGame(
+	games: readonly GameDefinition[],
+	results: readonly Result[],
+): [GameDefinition, Category<Score>[]][] {
 	const reasonsFor = judgeRanking(results);
 	const isRanked = (result: Result): boolean => reasonsFor(result).length === 0;
+	return games.map(game => [
+		game,
+		categoriesOf(
+			results.filter(result => result.game.name === game.name),
+			isRanked,
+		),
+	]);
+}
+
+export function tally(games: readonly GameDefinition[], results: readonly Result[]): Scores {
 	return Object.fromEntries(
-		games.map(({name, scoring}) => {
-			const own = results.filter(result => result.game.name === name);
-			return [name, categoriesOf(own, isRanked).map(scoring.statisticsOf)];
-		}),
+		categoriesByGame(games, results).map(([{name, scoring}, categories]) => [
+			name,
+			categories.map(scoring.statisticsOf),
+		]),
 	);
 }
 
-/** The scores in words. */
+/** The scores in plain mode's words. */
 export function tablesOf(games: readonly GameDefinition[], scores: Scores): ScoreTable[] {
-	return games.flatMap(({name, scoring}) => scores[name]?.map(scoring.tableOf) ?? []);
+	return games.flatMap(({name, scoring}) => scores[name]?.map(statistics => scoring.tableOf(statistics)) ?? []);
+}
+
+/** A table for the full screen, with its ranked games, the earliest first. */
+export type ScreenTable = ScoreTable & {readonly ranked?: Category<Score>['ranked']};
+
+export function screenTablesOf(games: readonly GameDefinition[], results: readonly Result[]): ScreenTable[] {
+	return categoriesByGame(games, results).flatMap(([{scoring}, categories]) =>
+		categories.map(category => ({...scoring.tableOf(scoring.statisticsOf(category), true), ranked: category.ranked})),
+	);
 }

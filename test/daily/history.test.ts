@@ -1,7 +1,10 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/coroutine.js';
+import {SCORING} from '../../source/games/battleboats/scoring.js';
 import {tally} from '../../source/scores/tally.js';
 import {readResults} from '../../source/storage/results.js';
+import {historyScreen} from '../../source/ui/screens/history/screen.js';
+import {scoresScreen} from '../../source/ui/start.js';
 import {deal, load, shot} from '../support/deal.js';
 import {drive, driveGame, testApp} from '../support/screens.js';
 
@@ -18,11 +21,12 @@ function appWith(turns) {
 	return app;
 }
 
-const open = (app, label) => drive(app.menu()).choose(label).settle();
+const open = (app, label) => drive({History: historyScreen, Scores: scoresScreen}[label](app, app.menu)).settle();
 
 test('history lists finished games, the latest first, and opens any replay by key or click', () => {
 	const history = open(appWith([3, 7, 5]), 'History');
-	expect(history.text).toMatch(/1 of 3.*01-03 +sank 1 boat in 5 turns.*01-02 +sank 1 boat in 7 turns.*game-2/s);
+	expect(history.text).toMatch(/Date +Mode +Result +Turns.*01-03 +Battleboats +sunk +5.*01-02 +\w+ +sunk +7.*game-2/s);
+	expect(history.text.match(/turns/gi)).toHaveLength(1);
 	expect(history.press('j\r').text).toContain('REPLAY 0/7');
 	expect(history.press('\x1b').click('01-01').click('01-01').text).toContain('REPLAY 0/3');
 	expect(open(testApp(), 'History').text).toContain('No finished games yet');
@@ -41,6 +45,41 @@ test.each([
 ])('scores say whether %j is getting better', (turns, verdict) => {
 	expect(open(appWith(turns), 'Scores').words).toContain(verdict);
 	expect(open(appWith(turns.slice(0, 5)), 'Scores').words).not.toContain('in the last');
+});
+
+test('scores grade the aim of the latest games, after the table is up', () => {
+	const app = appWith([9, 1]);
+	const scores = drive(scoresScreen(app, app.menu));
+	while (!scores.text.includes('ranked games')) scores.wait();
+	expect(scores.text).not.toContain('Aim');
+	expect(scores.settle().words).toMatch(/Aim, latest last F [A-D]/);
+});
+
+function statisticsOf(results, more = {}) {
+	const sample = {
+		mode: 'hard',
+		fleet: [5, 4, 3, 3, 2],
+		rules: {},
+		fired: 50,
+		hits: 17,
+		seed: 's',
+		playedAt: '',
+		...more,
+	};
+	const ranked = results.map((isWon, index) => ({...sample, isWon, isSunk: isWon, turns: 50 - index}));
+	return SCORING.statisticsOf({sample, ranked, unranked: 0});
+}
+
+test('against an opponent, losses count in the trend', () => {
+	const {notes} = SCORING.tableOf(statisticsOf([true, true, true, true, true, false, false, true]));
+	expect(notes).toEqual(['Slipping: 50% won in the last 4, after 100% won.']);
+});
+
+test('the full screen has no bar that the fleet cannot reach, and names a friend plainly', () => {
+	const statistics = statisticsOf([true], {mode: 'remote', rival: 'Ann'});
+	const {title, chart} = SCORING.tableOf(statistics, true);
+	expect([title, chart.bars[0].label]).toEqual(['Battleboats vs Ann', '11-20']);
+	expect(SCORING.tableOf(statistics).chart.bars[0].label).toBe('1-10');
 });
 
 test('in Scout a win leads to the next round, a loss or a hint ends the run, and the longest is kept', () => {

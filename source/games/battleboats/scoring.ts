@@ -30,7 +30,10 @@ type BattleboatsScore = Score & {
 	readonly hits: number;
 };
 
-/** Statistics for one fleet, mode and rule set. Only `unranked` counts unranked games; the last four count only wins. */
+/**
+ * Statistics for one fleet, mode and rule set. Only `unranked` counts unranked games;
+ * `meanTurns`, `best` and `histogram` count only wins.
+ */
 type Statistics = HouseRules & {
 	readonly mode: string;
 	readonly fleet: readonly number[];
@@ -45,6 +48,7 @@ type Statistics = HouseRules & {
 	readonly meanTurns: number | null;
 	readonly best: readonly {turns: number; accuracy: number; seed: string; playedAt: string}[];
 	readonly histogram: readonly {from: number; to: number | null; games: number}[];
+	/** In turns when playing alone, and otherwise in the share of games won. */
 	readonly trend: Trend | null;
 };
 
@@ -66,6 +70,7 @@ function scoreOf({opponent, rules, enemy, outcome, cause, peerName: rival}: Seat
 		isWon: outcome === 'won',
 		isSunk: outcome === 'won' && !cause,
 		isLost: outcome === 'lost',
+		result: mode === 'solo' ? 'sunk' : mode === 'friend' ? `P${outcome === 'won' ? 1 : 2} won` : outcome,
 		mode,
 		fleet,
 		rules: rival === undefined ? rules : {},
@@ -102,12 +107,12 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: C
 			.slice(0, BEST_COUNT)
 			.map(({turns, fired, hits, seed, playedAt}) => ({turns, accuracy: hits / fired, seed, playedAt})),
 		histogram: histogramOf(wins),
-		trend: trendOf(ranked.filter(game => game.isSunk).map(game => game.turns)),
+		trend: trendOf(ranked.map(game => (mode === 'solo' ? game.turns : Number(game.isWon)))),
 	};
 }
 
-function tableOf(statistics: Statistics): ScoreTable {
-	const {mode, fleet, rival, wins, losses, best, histogram, meanTurns, accuracy} = statistics;
+function tableOf(statistics: Statistics, isFullScreen = false): ScoreTable {
+	const {mode, fleet, rival, wins, losses, best, histogram, meanTurns, accuracy, trend, salvo} = statistics;
 	const opponent = mode === 'solo' ? undefined : mode;
 	const figures = [
 		...(opponent ? [mode === 'friend' ? `${wins} won by Player 1` : `${wins} won`] : []),
@@ -119,14 +124,20 @@ function tableOf(statistics: Statistics): ScoreTable {
 		...game,
 		figures: `${String(game.turns).padStart(5)}  ${percent(game.accuracy).padStart(4)}`,
 	}));
-	const bars = histogram.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
+	// Single shots cannot sink a fleet in fewer turns than it has cells.
+	const fewest = isFullScreen && !salvo ? sum(fleet) : 0;
+	const bars = histogram
+		.filter(({to, games}) => games > 0 || (to ?? fewest) >= fewest)
+		.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
 	return {
 		title:
 			rival === undefined
 				? `${titleOf(statistics, opponent)}, fleet ${fleet.join(' ')}`
-				: titleOf({}, `${rival}, by link`),
+				: titleOf({}, isFullScreen ? rival : `${rival}, by link`),
 		summary: summarize(statistics, figures),
-		notes: describeTrend(statistics.trend, 'down', mean => `${mean.toFixed(1)} turns`),
+		notes: opponent
+			? describeTrend(trend, 'up', share => `${percent(share)} won`)
+			: describeTrend(trend, 'down', mean => `${mean.toFixed(1)} turns`),
 		best: {heading: 'Turns  Hits', games},
 		highScore: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
 		chart: {title: 'Turns', bars},

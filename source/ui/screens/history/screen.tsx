@@ -1,4 +1,5 @@
-import {summaryOf} from '../../../engine/snapshot.js';
+import stringWidth from 'string-width';
+import {originOf} from '../../../engine/snapshot.js';
 import type {PastGame} from '../../../play/history.js';
 import {NO_SCORES} from '../../../scores/table-text.js';
 import {formatTime} from '../../../scores/time.js';
@@ -15,10 +16,26 @@ import {replayScreen} from '../replay/screen.js';
 
 const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ...EXIT_KEYS];
 
+/** The columns of a row that are not its mode or its gaps, and the width from which the gaps are doubled. */
+const [FIXED_COLUMNS, WIDE_COLUMNS] = [19, 42];
+
+function rowOf([date, mode, result, turns]: readonly [string, string, string, string], columns: number): string {
+	const gap = columns < WIDE_COLUMNS ? ' ' : '  ';
+	const room = columns - FIXED_COLUMNS - 3 * gap.length;
+	const letters = [...mode];
+	while (stringWidth(letters.join('')) > room) letters.splice(-2, 2, '…');
+	const fitted = letters.join('') + ' '.repeat(room - stringWidth(letters.join('')));
+	return [date.padEnd(5), fitted, result.padEnd(6), turns.padStart(5)].join(gap);
+}
+
 function listScreen(app: App, games: readonly PastGame[], selected: number, back: () => Screen): Screen {
 	const here = (): Screen => listScreen(app, games, selected, back);
 	const replay = games[selected]?.replay();
 	const end = replay?.at(replay.length);
+	const itemAt = (index: number, columns: number): string => {
+		const {playedAt, mode = '', result = '', turns} = games[index] ?? {};
+		return rowOf([formatTime(playedAt).slice(5, 10), mode, result, String(turns)], columns);
+	};
 	return {
 		element: (
 			<GameList
@@ -27,9 +44,10 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 				keys={KEYS}
 				count={games.length}
 				selected={selected}
-				itemAt={index => `${formatTime(games[index]?.playedAt).slice(5, 10)}  ${games[index]?.label}`}
-				scene={end && app.presenters(end.game).sceneOf(end.view)}
-				detail={end ? summaryOf(end) : "This game's file has gone."}
+				itemAt={itemAt}
+				headerAt={columns => rowOf(['Date', 'Mode', 'Result', 'Turns'], columns)}
+				scene={end && {...app.presenters(end.game).sceneOf(end.view), figures: []}}
+				detail={end ? tones.quiet(end.isBetweenFriends ? '' : originOf(end)) : "This game's file has gone."}
 			/>
 		),
 		update(event) {

@@ -14,7 +14,7 @@ import {drawNumber} from '../../picture/numerals.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
 
-const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 15];
+const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 16];
 
 /** The spare rows needed to draw the best score in large digits, and to double it and add a border. */
 const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
@@ -46,10 +46,23 @@ function Table({table, columns, rows}: Size & {readonly table: ScoreTable}): Rea
 	);
 }
 
-type ScoresPageProps = {readonly tables?: readonly ScoreTable[]; readonly selected: number; readonly notice?: string};
+/** As many of the latest grades as fit. Without any it is blank, so that nothing moves when they come. */
+function aimLine(grades: readonly string[], columns: number): string {
+	const label = 'Aim, latest last ';
+	const shown = grades.slice(-Math.floor((columns - label.length) / 3));
+	const toned = shown.map((grade, index) => (index === shown.length - 1 ? tones.accent(grade) : grade.padEnd(2)));
+	return shown.length > 0 ? [label, ...toned].join(' ') : ' ';
+}
+
+type ScoresPageProps = {
+	readonly tables?: readonly ScoreTable[];
+	readonly selected: number;
+	readonly grades?: readonly string[];
+	readonly notice?: string;
+};
 
 /** The list of tables, above the chosen one. */
-export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNode {
+export function ScoresPage({tables, selected, grades = [], notice}: ScoresPageProps): ReactNode {
 	const window = useWindow();
 	const room = contentSize(window);
 	const columns = Math.min(MOST_COLUMNS, room.columns);
@@ -75,6 +88,7 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 				['1-9', 'another', 3],
 			]
 		: [];
+	const notes = [...(table.notes ?? []), ...(table.best ? [aimLine(grades, inner)] : [])];
 	const itemAt = (index: number): string => tables[index]?.title ?? '';
 	return (
 		<Page
@@ -100,8 +114,8 @@ export function ScoresPage({tables, selected, notice}: ScoresPageProps): ReactNo
 								<Lines lines={[`${record.unit}, your best`]} />
 							</Box>
 						)}
-						<Prose lines={[tones.strong(table.summary), ...(table.notes ?? [])]} />
-						<Table table={table} columns={inner} rows={room.rows - listRows - 3 - (table.notes?.length ?? 0)} />
+						<Prose lines={[tones.strong(table.summary), ...notes]} />
+						<Table table={table} columns={inner} rows={room.rows - listRows - 3 - notes.length} />
 					</Box>
 				</Card>
 			</Box>

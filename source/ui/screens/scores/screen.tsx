@@ -1,3 +1,5 @@
+import type {Coroutine} from '../../../engine/coroutine.js';
+import type {ScoreBook} from '../../../play/history.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
@@ -11,14 +13,34 @@ function placeFor(command: string): number | undefined {
 	return /^\d$/.test(command) ? (Number(command) + 9) % 10 : undefined;
 }
 
+/** How many of a table's latest games have their aim graded. */
+const GRADED_GAMES = 12;
+
+/** The aim grades of a table's latest ranked games, the earliest first. */
+function* gradesOf(app: App, book: ScoreBook, index: number): Coroutine<string[]> {
+	const grades: string[] = [];
+	for (const game of book.tables[index]?.ranked?.slice(-GRADED_GAMES) ?? []) {
+		const replay = book.replayOf(game);
+		const end = replay?.at(replay.length);
+		const reviewer = end && app.presenters(end.game).reviewerFor?.(end.view);
+		yield;
+		if (typeof reviewer === 'object' && reviewer.quickGrade) grades.push(yield* reviewer.quickGrade());
+	}
+	return grades.filter(Boolean);
+}
+
 export function scoresScreen(app: App, back: () => Screen): Screen {
 	const task = new Task(app.games.history.scores(app.launch.dailySeed()));
+	const grades: Task<string[]>[] = [];
 
 	function at(selected: number): Screen {
 		const here = (): Screen => at(selected);
 		const tables = task.result?.tables;
+		if (task.result) grades[selected] ??= new Task(gradesOf(app, task.result, selected));
 		const screen: Screen = {
-			element: <ScoresPage tables={tables} selected={selected} notice={skippedNotice(app)} />,
+			element: (
+				<ScoresPage tables={tables} selected={selected} grades={grades[selected]?.result} notice={skippedNotice(app)} />
+			),
 			update(key) {
 				const game = tables?.[selected]?.best?.games[placeFor(commandOf(key)) ?? -1];
 				const replay = game && task.result?.replayOf(game);
@@ -27,7 +49,7 @@ export function scoresScreen(app: App, back: () => Screen): Screen {
 				return moved === undefined ? pressCommon(app, key, here, back) : at(moved);
 			},
 		};
-		return withTasks(screen, [task], here);
+		return withTasks(screen, [task, grades[selected]], here);
 	}
 
 	return at(0);
