@@ -17,33 +17,26 @@ function randomShot({shots}, seed) {
 	return unshot[Math.floor(createRandom(`${seed} ${shots.length}`)() * unshot.length)];
 }
 
-/** Plays one game, and adds up the review of each shot. */
-function reviewedGame(shoot, seed, {finish, reviewShot}) {
+/** Plays one game, and measures its aim and luck. */
+function reviewedGame(shoot, seed, {finish, aimOf, cluesOf, turnsOfLuck}) {
 	const match = battleboats.start(OPTIONS, battleboats.deal(OPTIONS, createRandom(seed)));
-	const game = {turns: 0, cost: 0, luck: 0};
+	const game = {turns: 0, cost: 0};
 	while (!match.isOver()) {
 		const view = match.view();
 		match.play(shoot(view, seed));
-		const {cost, luck} = finish(reviewShot(view, match.view().shots.at(-1)));
 		game.turns++;
-		game.cost += cost;
-		game.luck += luck;
+		game.cost += aimOf(cluesOf(view), match.view().shots.at(-1)).cost;
 	}
-	return game;
-}
-
-/** The share of the variance in turns that is gone once aim and luck are taken out. */
-function explained(games) {
-	const spread = values => meanWithin(values).margin ** 2;
-	const left = spread(games.map(({turns, cost, luck}) => turns - cost + luck));
-	return `${Math.round(100 * (1 - left / spread(games.map(game => game.turns))))}%`;
+	return {...game, luck: finish(turnsOfLuck({...match.view(), turns: game.turns}, game.cost))};
 }
 
 async function benchMeasure() {
 	const internals = await importInternals(
 		'games/battleboats/solver/computer',
 		'games/battleboats/solver/review',
-		'engine/work',
+		'games/battleboats/solver/assess',
+		'games/battleboats/solver/clues',
+		'engine/coroutine',
 	);
 	const players = {
 		solver: view => suggestShot(view),
@@ -57,8 +50,8 @@ async function benchMeasure() {
 		const [turns, cost, luck] = ['turns', 'cost', 'luck'].map(key => meanWithin(games.map(game => game[key])));
 		const isRanked = better ? cost.mean - cost.margin > better.mean + better.margin : cost.mean === 0;
 		report(`Turns that aim cost, ${name}`, cost.text, better ? `above ${better.name}` : 'none', isRanked);
-		report(`Turns that luck saved, ${name}`, luck.text, '0 within its margin', Math.abs(luck.mean) <= luck.margin);
-		report(`Turns taken, ${name}`, `${turns.text}; aim and luck explain ${explained(games)} of the variance`);
+		report(`Turns that luck saved, ${name}`, luck.text, 'within 3, which is "even"', Math.abs(luck.mean) < 3);
+		report(`Turns taken, ${name}`, turns.text);
 		better = {name, ...cost};
 	}
 }
@@ -81,8 +74,8 @@ async function benchKeys() {
 		await game.see('The solver takes');
 		await timeHelp(game, 'REPLAY');
 		await game.press('v', /Reviewing turn \d\d/);
-		busy.push(await timeHelp(game, 'Aim cost'));
-		idle.push(await timeHelp(game, 'Aim cost'));
+		busy.push(await timeHelp(game, 'turns lost'));
+		idle.push(await timeHelp(game, 'turns lost'));
 		await game.quit();
 	}
 	reportRatio('A key while the review works', busy, idle, {unit: 'ms', baseline: 'once it is done', atMost: 2});

@@ -135,7 +135,12 @@ export const GALLERY = [
 	{
 		name: 'a review',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('v'),
-		whole: [/Aim cost \d\.\d turns/, /Luck \w+ [\d.]+ turns/, /▸ #1 .*cost 1\.0/, 'need not sum to the score.'],
+		whole: [/Aim .*\d\.\d turns lost/, /Luck \w+ [\d.]+ turns/, /▸ Turn \d+ Shot/],
+	},
+	{
+		name: 'a second try',
+		open: () => driveReplay(fixture('record-1-battleboats')).press('v').settle().press('\r\r'),
+		whole: [/The hint: \d \d/],
 	},
 	{
 		name: 'a costly shot',
