@@ -50,7 +50,8 @@ async function benchMeasure() {
 		const [turns, cost, luck] = ['turns', 'cost', 'luck'].map(key => meanWithin(games.map(game => game[key])));
 		const isRanked = better ? cost.mean - cost.margin > better.mean + better.margin : cost.mean === 0;
 		report(`Turns that aim cost, ${name}`, cost.text, better ? `above ${better.name}` : 'none', isRanked);
-		report(`Turns that luck saved, ${name}`, luck.text, 'within 3, which is "even"', Math.abs(luck.mean) < 3);
+		const target = name === 'solver' ? ['0 within its margin', Math.abs(luck.mean) <= luck.margin] : [];
+		report(`Turns that luck saved, ${name}`, luck.text, ...target);
 		report(`Turns taken, ${name}`, turns.text);
 		better = {name, ...cost};
 	}

@@ -38,7 +38,7 @@ test('a key is answered while the chances are being worked out, and moving the c
 
 test('a crowded board has a rough map after a small part of the work, and then the exact one', () => {
 	const {options, layout} = deal(
-		{game: 'battleboats', size: 15, apart: true, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]},
+		{game: 'battleboats', size: '15', apart: true, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]},
 		'z',
 	);
 	const match = battleboats.start(options, layout);

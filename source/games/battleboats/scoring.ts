@@ -93,6 +93,7 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: C
 	const wins = ranked
 		.filter(game => game.isSunk)
 		.sort((a, b) => a.turns - b.turns || (a.playedAt < b.playedAt ? -1 : 1));
+	const inTurns = trendOf(ranked.filter(game => game.isSunk).map(game => game.turns));
 	return {
 		mode,
 		fleet,
@@ -107,7 +108,7 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: C
 			.slice(0, BEST_COUNT)
 			.map(({turns, fired, hits, seed, playedAt}) => ({turns, accuracy: hits / fired, seed, playedAt})),
 		histogram: histogramOf(wins),
-		trend: trendOf(ranked.map(game => (mode === 'solo' ? game.turns : Number(game.isWon)))),
+		trend: inTurns && mode !== 'solo' ? trendOf(ranked.map(game => Number(game.isWon))) : inTurns,
 	};
 }
 
