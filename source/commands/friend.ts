@@ -74,5 +74,6 @@ export function run({tool, operands, flags, choices}: CommandLine): Promise<numb
 	// A code that was read aloud may be typed with spaces.
 	const code = parseCode(operands.join(' '));
 	if (code instanceof Problem) throw usageError(code.message);
+	warn('Calling the host...');
 	return runLinkedGame(flags, ({games}) => games.join(code));
 }

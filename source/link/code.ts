@@ -20,14 +20,22 @@ export function formatCode({words, port, address}: Code): string {
 	return `${port}-${words}${address ? `@${address}` : ''}`;
 }
 
-/** A code as typed or pasted, in any case, with spaces or hyphens between its parts. */
+/** What a pasted code may come with: a prompt and the command before it, and quotes or punctuation at either end. */
+const SURROUNDINGS = /^(?:.*\bblindshot\s+join\b)?[\s\p{P}`<]*|[\s.,;!?'"`*)>\p{Pi}\p{Pf}]+$/gisu;
+
+/** An address without its brackets, in lower case except for an IPv6 zone, where case matters. */
+function normalizeAddress(address: string): string {
+	return address.replace(/^\[(.+)\]$/, '$1').replace(/^[^%]*/, host => host.toLowerCase());
+}
+
+/** A code as typed or pasted, in any case, with spaces, commas or hyphens between its parts. */
 export function parseCode(text: string): Code | Problem {
-	const [spoken = '', address, ...extra] = text
-		.trim()
+	const [spoken = '', machine, ...extra] = text.normalize('NFKC').replace(SURROUNDINGS, '').split('@');
+	const address = machine && normalizeAddress(machine.trim());
+	const [number = '', ...words] = spoken
 		.toLowerCase()
-		.replace(/^blindshot\s+join\s+/, '')
-		.split('@');
-	const [number = '', ...words] = spoken.split(/[\s\u2010-\u2015-]+/).filter(Boolean);
+		.split(/[\s,\p{Pd}]+/u)
+		.filter(Boolean);
 	const mistyped = (why: string): Problem =>
 		new Problem(`The code is mistyped: ${why}. Check it against the host's screen.`);
 	const port = Number(number);

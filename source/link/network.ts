@@ -34,7 +34,8 @@ export const TCP: Network = {
 				resolve({port: bound instanceof Object ? bound.port : port, close: () => server.close()});
 			});
 		}),
-	connect: (address, port) => connect({host: address ?? LOOPBACK, port, noDelay: true}),
+	// Node 18 would otherwise try only the first of a name's addresses.
+	connect: (address, port) => connect({host: address ?? LOOPBACK, port, noDelay: true, autoSelectFamily: true}),
 };
 
 /** The address to put in the join code: the machine's name in place of a wildcard address. */
