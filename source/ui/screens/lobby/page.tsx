@@ -2,14 +2,15 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import {Prose} from '../../components/lines.js';
+import {Flow, Prose} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo} from '../../components/logo.js';
 import {contentSize, Page} from '../../components/page.js';
 import {useWindow} from '../../window.js';
 
 type LobbyPageProps = {
 	readonly title: string;
-	readonly lines: readonly string[];
+	/** A line that is given in parts wraps only between them. */
+	readonly lines: readonly (string | readonly string[])[];
 	readonly logoTiles: readonly Tile[];
 	readonly keys?: readonly KeyHint[];
 };
@@ -30,9 +31,9 @@ export function LobbyPage({title, lines, logoTiles, keys = []}: LobbyPageProps):
 				alignItems="center"
 				rowGap={1}
 			>
-				{lines.map(line => (
-					<Prose key={line} lines={[line]} />
-				))}
+				{lines.map((line, row) =>
+					typeof line === 'string' ? <Prose key={row} lines={[line]} /> : <Flow key={row} items={line} gap={0} />,
+				)}
 			</Box>
 		</Page>
 	);

@@ -2,19 +2,24 @@ import type {LinkSession} from '../../../link/session.js';
 import {joinCommand} from '../../../link/status.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import type {Screen} from '../../screen.js';
+import {commandOf, type Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {LobbyPage} from './page.js';
 
-function linesFor(session: LinkSession): string[] {
+/** Where the join command may wrap: after a space or a hyphen, or before the address, but not inside it. */
+const BREAKS = /(?<=^[^@]*[ -])|(?=@)/;
+
+function linesFor(session: LinkSession, isCopied: boolean): (string | string[])[] {
 	if (session.status === 'failed') return [tones.bad(session.problem ?? '')];
 	if (session.status !== 'inviting') return ['Connecting...'];
 	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(session.match?.record.link?.address ?? 'localhost');
 	const where = isNear ? 'from their own login on this machine' : 'on any machine that can reach this one';
 	return [
 		`Ask your friend to run this ${where}:`,
-		tones.accent(joinCommand(session)),
-		`Waiting for them to join ${session.match?.snapshot.title}.`,
+		joinCommand(session)
+			.split(BREAKS)
+			.map(part => tones.accent(part)),
+		isCopied ? 'Copied, if your terminal allows it.' : `Waiting for them to join ${session.match?.snapshot.title}.`,
 	];
 }
 
@@ -26,9 +31,21 @@ export function lobbyScreen(app: App, session: LinkSession, back: () => Screen):
 		links.close();
 		return back();
 	};
-	const waiting = (): Screen => ({
-		element: <LobbyPage title="Play a friend" lines={linesFor(session)} logoTiles={app.logoTiles} />,
-		update: event => (event.name === 'change' || event.name === 'tick' ? here() : pressCommon(app, event, here, leave)),
+	const waiting = (isCopied = false): Screen => ({
+		element: (
+			<LobbyPage
+				title="Play a friend"
+				lines={linesFor(session, isCopied)}
+				logoTiles={app.logoTiles}
+				keys={session.status === 'inviting' ? [['c', 'copy']] : []}
+			/>
+		),
+		update(event) {
+			if (event.name === 'change' || event.name === 'tick') return here();
+			if (commandOf(event) !== 'c' || session.status !== 'inviting') return pressCommon(app, event, here, leave);
+			app.copy(joinCommand(session));
+			return waiting(true);
+		},
 		isListening: true,
 		tickIn: links.game ? 'now' : undefined,
 	});
