@@ -4,7 +4,7 @@ import type {Channel} from './channel.js';
 import type {Code} from './code.js';
 import {guestHandshake, type JoinError, REFUSALS} from './guest-handshake.js';
 import type {Offer} from './messages.js';
-import {countReceived, remoteRecord} from './remote-player.js';
+import {countReceived, outboxOf, remoteRecord} from './remote-player.js';
 import {drawSecret} from './secrets.js';
 import type {LinkDeps, LinkSession} from './session.js';
 
@@ -18,6 +18,7 @@ const FIRST_TRIES = 20;
 export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void {
 	if (session.isClosed) return;
 	const token = session.match?.record.link?.token ?? drawSecret();
+	const instance = drawSecret();
 	let connecting: Channel | undefined;
 	let timer: NodeJS.Timeout | undefined;
 	let tries = 0;
@@ -45,7 +46,8 @@ export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void
 			match.setLink({...link, address: undefined, ...code});
 		// This saves the token before the host is told of it, so a kill cannot lose the seat.
 		session.introduce(deps.name);
-		channel.send({token, have: countReceived(match)});
+		// A program that lacks some of its own side's moves cannot play on, so it must not unseat one that can.
+		if (offer.have <= outboxOf(match).length) channel.send({token, have: countReceived(match), instance});
 		session.attach(channel, offer.have);
 	}
 

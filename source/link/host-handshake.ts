@@ -9,6 +9,7 @@ export type HostedGame = {
 	/** The first guest's token, once there has been one. */
 	token(): string | undefined;
 	offer(): Offer;
+	isSeatTaken(): boolean;
 	/** Gives the seat to an authenticated guest, who has already received `have` of the host's moves. */
 	seat(channel: Channel, token: string, have: number): void;
 };
@@ -26,6 +27,8 @@ export class HostHandshake {
 	private readonly unverified = new Set<Channel>();
 	/** Connections that have proved the code but not yet taken the seat. They are never evicted. */
 	private readonly verified = new Set<Channel>();
+	/** The guest's programs that have had the seat, in the order that they last took it. */
+	private instances: (string | undefined)[] = [];
 	private throttleUntil = 0;
 
 	constructor(private readonly game: HostedGame) {}
@@ -84,12 +87,18 @@ export class HostHandshake {
 		channel.onMessage = ready => {
 			if (!v.is(READY, ready) || game.offer().id !== offer.id) this.dismiss(channel);
 			else if ((game.token() ?? ready.token) !== ready.token) this.dismiss(channel, 'full');
-			else this.seat(channel, ready.token, ready.have);
+			else if (game.isSeatTaken() && this.isReplaced(ready.instance)) this.dismiss(channel, 'moved');
+			else this.seat(channel, ready);
 		};
 		channel.send({proof: prove(game.words, 'host', nonces), offer});
 	}
 
-	private seat(channel: Channel, token: string, have: number): void {
+	private isReplaced(instance: string | undefined): boolean {
+		return instance !== undefined && this.instances.slice(0, -1).includes(instance);
+	}
+
+	private seat(channel: Channel, {token, have, instance}: v.InferOutput<typeof READY>): void {
+		this.instances = [...this.instances.filter(other => other !== instance), instance];
 		this.verified.delete(channel);
 		// Close the other pending connections: a late handshake on one would replace this connection.
 		// They get no refusal, so a live guest reconnects and learns the current state.

@@ -51,6 +51,7 @@ export function hostGame(session: LinkSession, deps: LinkDeps): void {
 		words: link.words,
 		token: () => link.token,
 		offer: () => ({id: link.id, ...offerOf(match), have: countReceived(match)}),
+		isSeatTaken: () => session.status === 'connected',
 		seat(channel, token, have) {
 			if (!link.token) relink({token});
 			session.introduce(deps.name);

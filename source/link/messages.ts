@@ -25,8 +25,8 @@ const OFFER = v.object({id: SECRET, game: v.string(), terms: v.unknown(), hostSt
 /** The host's reply to a valid `GUEST_HELLO`. */
 export const WELCOME = v.object({proof: PROOF, offer: OFFER});
 
-/** The guest takes the seat, having saved the game. */
-export const READY = v.object({token: SECRET, have: COUNT});
+/** The guest takes the seat, having saved the game. `instance` tells apart two programs that hold the same token. */
+export const READY = v.object({token: SECRET, have: COUNT, instance: v.optional(SECRET)});
 
 /** Any message after those. Moves are numbered from 0, on each side. */
 export const PLAYING = v.union([
