@@ -11,6 +11,12 @@ import type {Layout, Move, Options} from './rules/types.js';
 import {UNTAGGED_MOVE, untag} from './stored/moves.js';
 import {TERMS} from './stored/record.js';
 
+/** A name that is blank, too long or unsafe to show gets a stand-in. */
+const UNUSABLE_NAME = v.pipe(
+	v.object({name: v.string()}),
+	v.transform((): Move => ({kind: 'name', name: 'Your friend'})),
+);
+
 function termsOf({seats: _seats, first: _first, ...terms}: Options): object {
 	return terms;
 }
@@ -18,7 +24,7 @@ function termsOf({seats: _seats, first: _first, ...terms}: Options): object {
 /** Battleboats over a link. The terms are the options that are the same for both sides. */
 export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 	choices: {versus: 'friend'},
-	message: UNTAGGED_MOVE,
+	message: v.union([UNTAGGED_MOVE, UNUSABLE_NAME]),
 	encode: untag,
 	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')
