@@ -9,7 +9,7 @@ import {openGames, openSavedGames, warnOfSkipped} from './records.js';
 
 export async function run({flags}: CommandLine): Promise<number> {
 	const saved = await openSavedGames();
-	const [stored] = saved.unfinished();
+	const [stored] = saved.resumable();
 	if (!stored || isPlain(flags)) warnOfSkipped(saved);
 	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
 	if (stored.position.record.link) {

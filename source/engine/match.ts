@@ -93,10 +93,10 @@ export class Match<Move extends object = object, View = unknown> {
 		return (game.withPlayers?.(view, players, isRevealed) ?? view) as View;
 	}
 
-	/** Changes the details for reconnecting. They are saved once the game has a move. */
+	/** Changes the details for reconnecting. They are saved from the game's first move until its end. */
 	setLink(link: LinkState): void {
 		this.record = {...this.record, link};
-		if (this.moves.length > 0) this.changed();
+		if (this.moves.length > 0 && !this.isOver) this.changed();
 	}
 
 	/** Notes in the record that an aid was used, unless the game is already over. */

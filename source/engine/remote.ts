@@ -1,5 +1,15 @@
-/** Why one side may end a game unilaterally: its peer went silent after the last shot, or sent a forbidden move. */
-export const STOP_REASONS = ['silent', 'out-of-turn', 'illegal'] as const;
+/** Why one side may end a game unilaterally: its peer went `silent` after the last shot, `left` before it, or erred. */
+export const STOP_REASONS = [
+	'silent',
+	'left',
+	'out-of-turn',
+	'illegal',
+	'unreadable',
+	'malformed',
+	'out-of-order',
+] as const;
+
+export type StopReason = (typeof STOP_REASONS)[number];
 
 /** A move that is not made on the board. Over a link it may be made out of turn. */
 export type ControlMove =
@@ -7,7 +17,7 @@ export type ControlMove =
 	| {readonly kind: 'name'; readonly name: string}
 	| {readonly kind: 'resign'}
 	/** Ends a game over a link without the other side's agreement. */
-	| {readonly kind: 'stop'; readonly reason: (typeof STOP_REASONS)[number]};
+	| {readonly kind: 'stop'; readonly reason: StopReason};
 
 /**
  * How far a game over a link has got. Once it is decided, each side reveals its layout, and then confirms that it has
@@ -18,6 +28,12 @@ export type Stage = 'preparing' | 'playing' | 'revealing' | 'confirming' | 'over
 /** Whether the game is decided, and waits only for the other side to reveal or confirm. */
 export function isClosing(stage: Stage | undefined): boolean {
 	return stage === 'revealing' || stage === 'confirming';
+}
+
+/** Whether a game ended without the other side's confirmation, so that they may still lack this side's last moves. */
+export function isUnconfirmed({moves}: {readonly moves: readonly object[]}): boolean {
+	const last = moves.at(-1) ?? {};
+	return 'reason' in last && last.reason === 'silent';
 }
 
 /** What a referee adds when seat 1 is in another program, whose messages are that seat's moves. */

@@ -12,7 +12,7 @@ export const [PING_MS, SILENCE_MS] = [5000, 20_000];
 const LINE_END = 0x0a;
 
 /** Stands in for a line that is too long or is not JSON. */
-const MALFORMED: unique symbol = Symbol('garbage');
+export const UNREADABLE: unique symbol = Symbol('unreadable');
 
 /** Newline-delimited JSON over a socket. The handshake sets the callbacks first, and the session then replaces them. */
 export class Channel {
@@ -79,12 +79,12 @@ export class Channel {
 		if (this.isKeptAlive) this.renewDeadline();
 		let rest = Buffer.concat([this.unread, bytes]);
 		for (let end = rest.indexOf(LINE_END); end !== -1 && this.isOpen; end = rest.indexOf(LINE_END)) {
-			if (end > 0) this.onMessage(end > MAX_LINE ? MALFORMED : parse(rest.toString('utf8', 0, end)));
+			if (end > 0) this.onMessage(end > MAX_LINE ? UNREADABLE : parse(rest.toString('utf8', 0, end)));
 			rest = rest.subarray(end + 1);
 		}
 		this.unread = rest;
 		if (rest.length <= MAX_LINE || !this.isOpen) return;
-		this.onMessage(MALFORMED);
+		this.onMessage(UNREADABLE);
 		this.lose();
 	}
 }
@@ -93,6 +93,6 @@ function parse(line: string): unknown {
 	try {
 		return JSON.parse(line);
 	} catch {
-		return MALFORMED;
+		return UNREADABLE;
 	}
 }

@@ -4,7 +4,7 @@ import type {Channel} from './channel.js';
 import type {Code} from './code.js';
 import {guestHandshake, type JoinError, REFUSALS} from './guest-handshake.js';
 import type {Offer} from './messages.js';
-import {countReceived, outboxOf, remoteRecord} from './remote-player.js';
+import {countReceived, isPeerExpected, outboxOf, remoteRecord} from './remote-player.js';
 import {drawSecret} from './secrets.js';
 import type {LinkDeps, LinkSession} from './session.js';
 
@@ -53,8 +53,7 @@ export function joinGame(session: LinkSession, deps: LinkDeps, code: Code): void
 
 	function shouldRetry(kind: JoinError['kind']): boolean {
 		if (!session.match) return kind === 'cut' && ++tries < FIRST_TRIES;
-		// Nobody resumes a finished game, so its host will not be back.
-		return kind === 'absent' ? !session.match.isOver : kind !== 'barred';
+		return kind === 'absent' ? isPeerExpected(session.match) : kind !== 'barred';
 	}
 
 	function onError({message, kind}: JoinError): void {

@@ -3,7 +3,7 @@ import type {Match} from '../engine/match.js';
 import {type Choices, Refusal} from '../engine/options.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Code, Listening} from './code.js';
-import {outboxOf} from './remote-player.js';
+import {isPeerExpected, outboxOf} from './remote-player.js';
 import {type LinkDeps, LinkSession} from './session.js';
 
 /** Owns the current link session, if any. The network code is loaded only when one starts. */
@@ -46,12 +46,12 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		return this.start(async (session, deps) => (await import('./guest.js')).joinGame(session, deps, code), saved);
 	}
 
-	/** Closes any other game's session, and reconnects this game if it is an unfinished network game. */
+	/** Closes any other game's session, and reconnects this game if it is a network game that needs its link. */
 	reconnectIfNeeded(open: Game): void {
 		const {link} = open.match.record;
 		if (this.sessionFor(open) && this.current?.status !== 'failed') return;
 		this.close();
-		if (!link || open.match.isOver) return;
+		if (!link || !isPeerExpected(open.match)) return;
 		if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
 		else this.start(async (session, deps) => (await import('./host.js')).hostGame(session, deps), open);
 	}

@@ -4,7 +4,7 @@ import type {GameDefinition} from '../engine/definition.js';
 import type {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import {type GameRecord, recordOf} from '../engine/record.js';
-import type {LinkState} from '../engine/remote.js';
+import {isUnconfirmed, type LinkState} from '../engine/remote.js';
 import {OutOfTurn, type SeatedMove} from '../engine/rules.js';
 
 const REMOTE_SEAT = 1;
@@ -25,6 +25,11 @@ export function countReceived({record}: Match): number {
 	return record.moves.filter(({seat}) => seat === REMOTE_SEAT).length;
 }
 
+/** Whether the friend has a reason to reconnect: to play on, or to get the last moves. */
+export function isPeerExpected(match: Match): boolean {
+	return !match.isOver || isUnconfirmed(match.record);
+}
+
 /** Every move for the friend, in order. */
 export function outboxOf(match: Match | undefined): readonly object[] {
 	return match?.remote?.outbox ?? [];
@@ -33,8 +38,11 @@ export function outboxOf(match: Match | undefined): readonly object[] {
 /** Plays a move from the friend. One that is malformed or against the rules ends the game in this side's favour. */
 export function receiveMove(match: Match, message: unknown): void {
 	const parsed = v.safeParse(match.record.game.remote?.message ?? v.never(), message);
+	if (!parsed.success) {
+		match.play({kind: 'stop', reason: 'malformed'});
+		return;
+	}
 	try {
-		if (!parsed.success) throw new RangeError('A move has the wrong shape.');
 		const {seat: _claimed, ...move}: SeatedMove = parsed.output;
 		match.play(move, REMOTE_SEAT);
 	} catch (error) {

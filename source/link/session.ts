@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type {GameDefinition} from '../engine/definition.js';
 import type {Match} from '../engine/match.js';
 import type {GameRecord} from '../engine/record.js';
-import {isClosing} from '../engine/remote.js';
-import type {Channel} from './channel.js';
+import {isClosing, type Stage, type StopReason} from '../engine/remote.js';
+import {type Channel, UNREADABLE} from './channel.js';
 import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 import {countReceived, outboxOf, receiveMove} from './remote-player.js';
@@ -20,8 +20,8 @@ export type LinkDeps = {
 /** How the link stands. It is `opening` until the port is open or the host first answers. */
 export type LinkStatus = 'opening' | 'inviting' | 'connected' | 'dropped' | 'failed';
 
-/** How long the other side has to reveal or confirm, in milliseconds. */
-const CLOSING_MS = 30_000;
+/** How long a connected peer has to reveal, and then to confirm, in milliseconds. */
+const [REVEAL_MS, CONFIRM_MS] = [30_000, 1000];
 
 /** A wait this long for the other side's move ends with a bell, in milliseconds. */
 const LONG_WAIT_MS = 10_000;
@@ -46,7 +46,7 @@ export class LinkSession {
 	private channel: Channel | undefined;
 	/** How many of this side's moves have been sent. */
 	private sent = 0;
-	private closingTimer: NodeJS.Timeout | undefined;
+	private closing: {readonly limitMs: number; readonly timer: NodeJS.Timeout} | undefined;
 	private name: string | undefined;
 	private waitingSince: number | undefined;
 
@@ -67,6 +67,7 @@ export class LinkSession {
 		this.current = match;
 		this.rematch = {mine: false, theirs: false};
 		match.watch(() => this.update());
+		this.watchClosing(match);
 	}
 
 	/** Sends the player's name. A rematch reuses the name from the first game, even if that game was resumed. */
@@ -108,6 +109,19 @@ export class LinkSession {
 		this.agree();
 	}
 
+	/** Whether the game is held up by a peer that has gone, or that has yet to reveal. */
+	get canStopWaiting(): boolean {
+		const match = this.current;
+		return match?.isOver === false && (this.status !== 'connected' || isClosing(match.snapshot.stage));
+	}
+
+	/** Ends the game without the other side. If it was decided, they can still return for this side's last moves. */
+	stopWaiting(): void {
+		const isDecided = isClosing(this.current?.snapshot.stage);
+		if (!isDecided) this.close();
+		this.current?.play({kind: 'stop', reason: isDecided ? 'silent' : 'left'});
+	}
+
 	/** Closes the port and the connection. The game can still be resumed. */
 	close(): void {
 		this.detach();
@@ -130,8 +144,8 @@ export class LinkSession {
 	}
 
 	private stopClosingTimer(): void {
-		clearTimeout(this.closingTimer);
-		this.closingTimer = undefined;
+		clearTimeout(this.closing?.timer);
+		this.closing = undefined;
 	}
 
 	private onDisconnected(): void {
@@ -150,7 +164,7 @@ export class LinkSession {
 	private receive(message: unknown): void {
 		const match = this.current;
 		if (!match) return;
-		if (!v.is(PLAYING, message)) this.refuse(match);
+		if (!v.is(PLAYING, message)) this.refuse(match, message === UNREADABLE ? 'unreadable' : 'malformed');
 		else if ('refused' in message) this.role?.refused?.(message.refused);
 		else if ('rematch' in message) {
 			if (this.rematch.theirs) return;
@@ -158,11 +172,11 @@ export class LinkSession {
 			this.agree();
 		} else if (match.isOver || message.n < countReceived(match)) return;
 		else if (message.n === countReceived(match)) receiveMove(match, message.move);
-		else this.refuse(match);
+		else this.refuse(match, 'out-of-order');
 	}
 
-	private refuse(match: Match): void {
-		if (!match.isOver) match.play({kind: 'stop', reason: 'illegal'});
+	private refuse(match: Match, reason: StopReason): void {
+		if (!match.isOver) match.play({kind: 'stop', reason});
 		this.onDisconnected();
 	}
 
@@ -179,11 +193,18 @@ export class LinkSession {
 		for (const listener of this.listeners) listener();
 	}
 
-	/** Gives a connected peer a deadline to reveal. A dropped peer has none: the player decides when to stop waiting. */
+	/**
+	 * Gives a connected peer a deadline to reveal. A dropped peer has none: the player decides when to stop waiting.
+	 * A confirmation cannot change the result, so it is awaited only briefly, and not at all from a dropped peer.
+	 */
 	private watchClosing(match: Match): void {
-		if (this.channel && isClosing(match.snapshot.stage)) {
-			this.closingTimer ??= setTimeout(() => match.play({kind: 'stop', reason: 'silent'}), CLOSING_MS);
-		} else this.stopClosingTimer();
+		const limits: Partial<Record<Stage, number>> = this.channel
+			? {revealing: REVEAL_MS, confirming: CONFIRM_MS}
+			: {confirming: 0};
+		const limitMs = this.isClosed ? undefined : limits[match.snapshot.stage ?? 'over'];
+		if (limitMs === this.closing?.limitMs) return;
+		this.stopClosingTimer();
+		if (limitMs !== undefined) this.closing = {limitMs, timer: setTimeout(() => this.stopWaiting(), limitMs)};
 	}
 
 	private watchWait(isMyMove: boolean): void {

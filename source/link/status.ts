@@ -27,7 +27,8 @@ function describeAbsence(session: LinkSession, peerName: string): string {
 export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	const {isOver, isMyMove, stage} = snapshot;
 	const [peerName, named] = [snapshot.peerName ?? 'your friend', snapshot.peerName ?? 'Your friend'];
-	if (isOver) return describeRematch(session, named);
+	const needsCode = session.status === 'inviting' && !session.isClosed;
+	if (isOver) return needsCode ? describeAbsence(session, named) : describeRematch(session, named);
 	if (session.status === 'failed') return session.problem ?? '';
 	if (session.status === 'opening') return `Waiting for ${peerName} to connect.`;
 	// The player can still shoot. The shot is sent when the peer reconnects.

@@ -1,9 +1,9 @@
 import {tokenize} from '../engine/answers.js';
 import type {Presenters} from '../engine/definition.js';
-import type {Match} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import type {Player} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
-import {isClosing} from '../engine/remote.js';
+import {isClosing, isUnconfirmed} from '../engine/remote.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {outboxOf} from '../link/remote-player.js';
 import type {LinkSession} from '../link/session.js';
@@ -15,6 +15,13 @@ import type {PlainPresenter} from './presenter.js';
 const REMATCH = yesNoQuestion('Do you want a rematch?');
 
 const STOP_WAITING = '\nType resign to stop waiting, and end the game without them.';
+
+const STOP = '\nType stop to end the game without them.';
+
+/** How long to stay after a game for a friend who may lack its last moves, in seconds. */
+const LINGER_SECONDS = 30;
+
+const LINGERING = `Staying ${LINGER_SECONDS} seconds, in case they return for the result. You can type quit.`;
 
 /** A match, and how it stood when it was last described. */
 type Shown = {readonly match: Match; snapshot: Snapshot; isIntroduced?: boolean};
@@ -29,6 +36,8 @@ export class Driver {
 	private shown: Shown | undefined;
 	private linkStatus = '';
 	private question: Conversation | undefined;
+	private lingering: NodeJS.Timeout | undefined;
+	private mayLinger = true;
 
 	constructor(
 		private readonly dialogue: Dialogue,
@@ -70,20 +79,25 @@ export class Driver {
 		if (link?.match && link.match !== this.shown?.match) {
 			if (link.status === 'inviting') this.print([], `Waiting for a friend to run:\n${joinCommand(link)}`);
 			if (outboxOf(link.match).length === 0) return;
-			this.shown = {match: link.match, snapshot: link.match.snapshot, isIntroduced: true};
+			this.shown = {match: link.match, snapshot: beforeEnd(link.match), isIntroduced: true};
 		}
 		// One line of input may hold the answers to many questions.
 		while (this.shown && this.step(this.shown));
 	}
 
-	/** Takes a line: the answer to the open question or, over a link, `resign` at any time. */
+	/** Takes a line: the answer to the open question or, over a link, `resign` or `stop` at any time. */
 	take(line: Line): void {
 		const match = this.shown?.match;
 		const stage = match?.snapshot.stage;
 		const canResign = stage === 'playing' || isClosing(stage);
-		if (canResign && line !== TOO_LONG && tokenize(line).join() === 'resign') {
+		const word = line === TOO_LONG ? '' : tokenize(line).join();
+		if (word === 'resign' && stage === 'playing') {
 			this.dropQuestion();
-			match?.play(stage === 'playing' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});
+			match?.play({kind: 'resign'});
+		} else if (this.link?.canStopWaiting && (word === 'stop' || (word === 'resign' && canResign))) {
+			this.dropQuestion();
+			this.mayLinger = false;
+			this.link.stopWaiting();
 		} else if (!this.question) {
 			this.dialogue.say(`It is not your move. You can type ${canResign ? 'resign or ' : ''}quit.`);
 		} else if (this.question.next(line).done) this.question = undefined;
@@ -103,22 +117,36 @@ export class Driver {
 		}
 		this.print(presenter.describe(shown.snapshot.view, snapshot.view), link ? statusOf(link, snapshot) : '');
 		shown.snapshot = snapshot;
-		if (snapshot.isOver) this.finish();
+		if (snapshot.isOver) this.finish(match);
 		if (!snapshot.isMyMove || this.question) return false;
 		return this.ask(presenter.askMove(dialogue, snapshot), move => match.snapshot.isMyMove && match.play(move));
 	}
 
 	/** Ends the dialogue, unless a friend is still there to be offered a rematch. */
-	private finish(): void {
+	private finish(match: Match): void {
 		const {link} = this;
 		const isAgreed = link?.rematch.mine && link.rematch.theirs;
-		if (!link || this.isDone || (link.status === 'dropped' && !isAgreed)) this.isDone = true;
-		else if (!this.question && !link.rematch.mine) {
+		if (!link || this.isDone) this.isDone = true;
+		else if (link.status !== 'connected' && !isAgreed) {
+			if (isUnconfirmed(match.record) && this.mayLinger) this.linger();
+			else this.isDone = true;
+		} else if (!this.question && !link.rematch.mine) {
+			clearTimeout(this.lingering);
+			if (this.lingering) this.mayLinger = false;
 			this.ask(this.dialogue.ask(REMATCH), wantsRematch => {
 				if (wantsRematch) link.askForRematch();
 				else this.isDone = true;
 			});
 		}
+	}
+
+	private linger(): void {
+		if (this.lingering) return;
+		this.dialogue.say(LINGERING);
+		this.lingering = setTimeout(() => {
+			this.isDone = true;
+			this.onChange();
+		}, LINGER_SECONDS * 1000);
 	}
 
 	/** Prints events, and the link's status if it changed. This interrupts an open question, except during set-up. */
@@ -146,7 +174,14 @@ export class Driver {
 	}
 }
 
+/** A linked game as it stands, or just before its end if it is over, so that the result is printed as news. */
+function beforeEnd({isOver, record, snapshot}: Match): Snapshot {
+	return isOver ? new Match({...record, moves: record.moves.slice(0, -1)}).snapshot : snapshot;
+}
+
 function statusOf(link: LinkSession, snapshot: Snapshot): string {
-	const isStranded = isClosing(snapshot.stage) && link.status !== 'connected';
-	return `${describeLink(link, snapshot)}${isStranded ? STOP_WAITING : ''}`;
+	// The result follows at once.
+	if (snapshot.stage === 'confirming') return '';
+	const isStranded = link.canStopWaiting && (link.status === 'dropped' || link.status === 'inviting');
+	return `${describeLink(link, snapshot)}${isStranded ? (isClosing(snapshot.stage) ? STOP_WAITING : STOP) : ''}`;
 }

@@ -63,10 +63,10 @@ export class PlayerGames {
 			: this.open(stored.position.record, debug, stored);
 	}
 
-	/** Joins a host. If an unfinished game has the same code words, it is resumed at the code's address. */
+	/** Joins a host. If a resumable game has the same code words, it is resumed at the code's address. */
 	join(code: Code): LinkSession {
 		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
-		const stored = this.saved.unfinished().find(({position}) => isSame(position.record));
+		const stored = [...this.saved.resumable()].find(({position}) => isSame(position.record));
 		const resumed = stored && new AutosavedGame(stored.position.record, this.saved, this.exported, stored);
 		return this.links.join(code, resumed);
 	}

@@ -3,6 +3,7 @@ import {basename, dirname, join} from 'node:path';
 import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {isUnconfirmed} from '../engine/remote.js';
 import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
@@ -90,6 +91,13 @@ export class SavedGames {
 		const {folder} = this;
 		if (folder) attempt(() => removeLeftovers(join(folder, 'unfinished'), true));
 		return games;
+	}
+
+	/** The unfinished games, and then the last finished one if a friend may still be waiting for its last moves. */
+	*resumable(): Generator<Stored> {
+		yield* this.unfinished();
+		const last = this.lastFinished();
+		if (last?.position.record.link && isUnconfirmed(last.position.record)) yield last;
 	}
 
 	lastFinished(): Stored | undefined {

@@ -32,9 +32,13 @@ export function announce(shooter: string, shot: Shot): string {
 	return `${shooter} shoots at ${formatPoint(shot)}:`;
 }
 
-const CAUSES: Record<NonNullable<Verdict['cause']>, string> = {
-	resigned: 'resigned',
+const CAUSES: Record<Exclude<Verdict['cause'], 'resigned' | undefined>, string> = {
 	unrevealed: 'did not reveal their fleet, so their answers cannot be checked',
+	left: 'left before the end',
+	unreadable: 'sent a line that is too long or is not JSON',
+	malformed: 'sent a message that is not in the protocol',
+	'out-of-order': 'sent a move out of order',
+	'impossible-answer': 'cheated: they gave an answer that cannot be true',
 	'out-of-turn': 'cheated: they moved out of turn',
 	illegal: 'cheated: they sent a move that the rules forbid',
 	'moved-boat': 'cheated: they moved a boat after the game began',
@@ -51,15 +55,22 @@ function describeLie({lie}: SeatView): string {
 	return `: they ${what} ${formatPoint(lie)}`;
 }
 
+const OUTCOMES = {won: 'You won.', lost: 'You lost.', drawn: 'It is a draw.'};
+
+/** Who resigned, what else ended the game, and the outcome. */
 function describeRemoteEnd(view: SeatView): string {
-	const {outcome, cause, enemy, home} = view;
+	const {outcome = 'drawn', cause, resigned = [], enemy, home} = view;
 	const peerName = opponentName(view);
-	if (outcome === 'drawn')
-		return `${cause === 'unrevealed' ? `${peerName} ${CAUSES[cause]}` : 'You both resigned'}. It is a draw.`;
-	if (outcome === 'lost')
-		return `${cause ? 'You resigned' : `${peerName} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}`}. You lost.`;
-	if (cause) return `${peerName} ${CAUSES[cause]}${describeLie(view)}. You won.`;
-	return `All boats are sunk. The total number of turns is ${enemy.turns}. You won.`;
+	const who = resigned.length > 1 ? 'You both' : resigned[0] === 0 ? 'You' : peerName;
+	const sinking =
+		outcome === 'lost'
+			? `${peerName} sank your fleet in ${plural(home?.turns ?? 0, 'turn')}.`
+			: `All boats are sunk. The total number of turns is ${enemy.turns}.`;
+	return [
+		...(resigned.length > 0 ? [`${who} resigned.`] : []),
+		...(cause === 'resigned' ? [] : [cause ? `${peerName} ${CAUSES[cause]}${describeLie(view)}.` : sinking]),
+		OUTCOMES[outcome],
+	].join(' ');
 }
 
 function winnerOf({seat, outcome}: SeatView): Seat {

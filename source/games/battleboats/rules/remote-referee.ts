@@ -75,7 +75,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 			isPlacing: viewer === 0 && !this.fleet && !this.isOver,
 			enemy: this.enemy.view(this.theirs.boats),
 			home: this.home.view(viewer === 0 || isRevealed ? this.fleet?.boats : undefined),
-			...(this.isOver && this.verdict()),
+			...(this.isOver && {...this.verdict(), resigned: [0, 1].filter(seat => this.hasResigned[seat])}),
 		};
 	}
 
@@ -85,7 +85,7 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 
 	private verdict(): Verdict {
 		const [mine, theirs] = this.hasResigned;
-		if (this.fault) return {outcome: 'won', ...this.fault};
+		if (this.fault) return {outcome: this.fault.cause === 'left' ? 'drawn' : 'won', ...this.fault};
 		// A missing reveal turns a loss into a draw. If it gave a win, a loser would gain from the winner's dropped link.
 		const hasWonOnBoard = this.enemy.afloat === 0 || (theirs && !mine && this.home.afloat > 0);
 		if (!this.theirs.revealed) return {outcome: hasWonOnBoard ? 'won' : 'drawn', cause: 'unrevealed'};
@@ -156,7 +156,11 @@ export class RemoteReferee implements Referee<Move, SeatView>, RemoteSide {
 	private takeAnswers(answers: readonly Answer[]): void {
 		const cells = this.pending;
 		requireInTurn(cells);
-		if (!arePossible(cells, answers, this.enemy)) throw new RangeError('An answer cannot be true.');
+		if (!arePossible(cells, answers, this.enemy)) {
+			this.fault = {cause: 'impossible-answer'};
+			this.isOver = true;
+			return;
+		}
 		this.enemy.add(cells, answers);
 		this.claims.push(...cells.map((cell, index) => ({cell, answer: answers[index] ?? {result: 'miss' as const}})));
 		this.pending = undefined;

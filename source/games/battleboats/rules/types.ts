@@ -1,5 +1,5 @@
 import type {Point} from '../../../engine/grid.js';
-import type {ControlMove} from '../../../engine/remote.js';
+import type {ControlMove, StopReason} from '../../../engine/remote.js';
 import type {Seat} from '../../../engine/rules.js';
 import type {HouseRules} from './house-rules.js';
 import type {BattleboatsLayout, BattleboatsOptions} from './library.js';
@@ -42,11 +42,13 @@ export type Verdict = {
 	readonly cause?:
 		| 'resigned'
 		| 'unrevealed'
-		| 'out-of-turn'
-		| 'illegal'
+		| Exclude<StopReason, 'silent'>
+		| 'impossible-answer'
 		| 'moved-boat'
 		| 'illegal-fleet'
 		| 'false-answer';
+	/** Over a link: the seats that resigned, whether or not that decided the game. */
+	readonly resigned?: readonly Seat[];
 	/** For a false answer: the shot, the reported result and the true one. */
 	readonly lie?: Point & {readonly claimed: Answer['result']; readonly truth: Answer['result']};
 };

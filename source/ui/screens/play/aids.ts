@@ -11,9 +11,10 @@ const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 	m: 'Show the heat map? The daily board will be unranked.',
 };
 
-export function confirmationFor(state: GameState, key: AidKey): KeyQuestion {
+export function confirmationFor(app: App, state: GameState, key: AidKey): KeyQuestion {
 	return {
-		question: QUESTIONS[key] ?? (givingUp(state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
+		question:
+			QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
 		answers: [
 			['y', 'yes'],
 			['n', 'no'],
@@ -21,11 +22,11 @@ export function confirmationFor(state: GameState, key: AidKey): KeyQuestion {
 	};
 }
 
-function aidKeyOf(state: GameState, input: Input): AidKey | undefined {
+function aidKeyOf(app: App, state: GameState, input: Input): AidKey | undefined {
 	const {aim, advice} = state;
 	const command = commandOf(input);
 	if (aim.field || aim.question) return undefined;
-	if (command === 'x') return givingUp(state) && command;
+	if (command === 'x') return givingUp(app, state) && command;
 	if (command === 'd') return aim.snapshot.canDebug ? command : undefined;
 	if ((command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
 	return undefined;
@@ -51,7 +52,7 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 		const answered = {...state, asked: undefined};
 		return commandOf(input) === 'y' ? use(app, answered, asked) : answered;
 	}
-	const key = aidKeyOf(state, input);
+	const key = aidKeyOf(app, state, input);
 	if (!key) return undefined;
 	if (key === 'x') return {...state, asked: key};
 	const {isAided, isOver, day, stage} = aim.snapshot;

@@ -1,4 +1,3 @@
-import {isClosing} from '../../../engine/remote.js';
 import {describeLink, YOUR_TURN} from '../../../link/status.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
@@ -7,21 +6,22 @@ import {badge, tones} from '../../theme.js';
 import {refresh} from './refresh.js';
 import type {GameState} from './state.js';
 
-/** What `x` does now, if anything: resign, or stop waiting for the other side to reveal its fleet. */
-export function givingUp({aim: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
+/** What `x` does now, if anything: resign, or stop waiting for a friend who has gone or has yet to reveal. */
+export function givingUp({games}: App, {open, aim: {snapshot}}: GameState): 'resign' | 'stop waiting' | undefined {
 	if (!snapshot.isBetweenFriends || snapshot.isOver) return undefined;
-	if (isClosing(snapshot.stage)) return 'stop waiting';
+	if (games.links.sessionFor(open)?.canStopWaiting) return 'stop waiting';
 	return snapshot.stage === undefined || snapshot.stage === 'playing' ? 'resign' : undefined;
 }
 
 export function giveUp(app: App, state: GameState): GameState {
-	const way = givingUp(state);
-	if (way) state.open.match.play(way === 'resign' ? {kind: 'resign'} : {kind: 'stop', reason: 'silent'});
+	const way = givingUp(app, state);
+	if (way === 'resign') state.open.match.play({kind: 'resign'});
+	else if (way) app.games.links.sessionFor(state.open)?.stopWaiting();
 	return refresh(app, state);
 }
 
-export function friendKeys(state: GameState): KeyHint[] {
-	const way = givingUp(state);
+export function friendKeys(app: App, state: GameState): KeyHint[] {
+	const way = givingUp(app, state);
 	return way ? [['x', way, 2]] : [];
 }
 

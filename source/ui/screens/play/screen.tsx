@@ -117,7 +117,7 @@ export function playScreen(app: App, state: GameState): Screen {
 
 	const identity = showsBanner(app, state) ? app.identity() : undefined;
 	const offer: KeyHint[] = identity && hasBlanks(identity) ? [['i', 'banner', 9]] : [];
-	const asking = asked && confirmationFor(state, asked);
+	const asking = asked && confirmationFor(app, state, asked);
 	const screen: Screen = {
 		element: (
 			<PlayPage
@@ -125,7 +125,7 @@ export function playScreen(app: App, state: GameState): Screen {
 				keys={
 					asking
 						? [...asking.answers, ['q', 'quit']]
-						: keysFor(aim, [...offer, ...friendKeys(state), ...onwardKeys(state), ...gameKeys(aim)])
+						: keysFor(aim, [...offer, ...friendKeys(app, state), ...onwardKeys(state), ...gameKeys(aim)])
 				}
 				banner={identity && bannerRows(identity)}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
