@@ -1,8 +1,10 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {createRandom, pick} from '../../source/engine/random.js';
+import {isClosing} from '../../source/engine/remote.js';
 import {gridFor} from '../../source/games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
+import {isPeerExpected} from '../../source/link/remote-player.js';
 import {StandInNetwork} from './network.js';
 import {Program, pass} from './program.js';
 
@@ -31,6 +33,8 @@ class Table {
 	/** The moves that each player has made in this game. */
 	made = [[], []];
 	code;
+	/** Whether both sides have the current game, and not the one before its rematch. */
+	hasBegun = false;
 
 	constructor(
 		readonly random,
@@ -50,13 +54,16 @@ class Table {
 		this.sides[1].join(this.code);
 	}
 
-	/** Kills a side at once, so that nothing more of its own arrives, and later resumes it. */
+	/** Kills a side at once, so that nothing more of its own arrives, and later resumes it if `resume` would. */
 	async restart(side) {
 		const {network, random, seen} = this;
-		if (!side.game?.remote.outbox.length || side.game.isOver) return;
+		if (!side.game?.remote.outbox.length || side.session.isClosed || (side.game.isOver && !this.hasBegun)) return;
+		const {stage} = side.game.snapshot;
+		seen[stage]++;
 		network.cut(() => random() < 0.9);
 		side.session.close();
-		pass(random() * 1500);
+		pass(random() < 0.05 ? 60_000 : random() * 1500);
+		if (!isPeerExpected(side.game)) return;
 		const isHost = side === this.sides[0];
 		seen[isHost ? 'hostRestarts' : 'guestRestarts']++;
 		if (isHost && random() < 0.2) await network.listen(undefined, this.code.port, socket => socket.destroy());
@@ -65,13 +72,15 @@ class Table {
 		this.code = code;
 		seen.newCodes++;
 		const guest = this.sides[1];
-		if (guest.game.isOver) return;
+		if (!isPeerExpected(guest.game)) return;
 		guest.session.close();
 		await guest.resume(code);
 	}
 
 	async misbehave() {
-		const roll = this.random();
+		// The last few messages are where a kill does most harm, so it is likelier there.
+		const isEnding = this.sides.some(({game}) => isClosing(game?.snapshot.stage));
+		const roll = this.random() / (isEnding ? 5 : 1);
 		if (roll < 0.03) {
 			this.seen.cuts++;
 			this.network.cut(() => this.random() < 0.9);
@@ -84,9 +93,6 @@ class Table {
 		const {random} = this;
 		const {view, stage, isMyMove} = this.sides[seat].game.snapshot;
 		if (view.isPlacing) return {kind: 'place', boats: randomLayout(view.enemy.fleet, random, view.enemy)};
-		// A side that has finished need not come back for the other, who lacks only its last word.
-		if (stage === 'confirming' && this.sides[1 - seat].game.isOver && random() < 0.02)
-			return {kind: 'stop', reason: 'silent'};
 		if (stage !== 'playing') return undefined;
 		const hasOtherResigned = this.made[1 - seat].at(-1)?.kind === 'resign';
 		if (random() < (hasOtherResigned ? 0.1 : 0.006)) return {kind: 'resign'};
@@ -114,6 +120,7 @@ class Table {
 	async play() {
 		const {sides} = this;
 		this.made = [[], []];
+		this.hasBegun = false;
 		await this.until(
 			() => sides.every(({game}) => game?.remote.outbox.length > 0 && !game.isOver),
 			() => {
@@ -121,13 +128,14 @@ class Table {
 				if (!sides[1].game && sides[1].session.status === 'failed') sides[1] = this.newGuest().join(this.code);
 			},
 		);
+		this.hasBegun = true;
 		await this.until(
 			() => sides.every(side => side.game.isOver),
 			() => {
 				for (const [seat, side] of sides.entries()) {
 					const move = this.chooseMove(seat);
 					if (!move) continue;
-					if (move.kind !== 'stop') this.made[seat].push(move);
+					this.made[seat].push(move);
 					side.game.play(move);
 				}
 			},
@@ -154,14 +162,18 @@ function hasCrossing({saved: {moves}}) {
 	return resigned !== -1 && moves.slice(resigned).some(move => move.seat && ['shot', 'salvo'].includes(move.kind));
 }
 
-test('through delays, splits, cuts and restarts, both ends of 200 games agree on every move', async () => {
+test('through delays, splits, cuts and restarts, both ends of 2,000 games reach the same end by themselves', async () => {
 	const random = createRandom('a bad line');
 	const counted = ['cuts', 'hostRestarts', 'guestRestarts', 'newCodes', 'rematches', 'crossings', 'draws', 'sinkings'];
-	const seen = Object.fromEntries([...counted, 'size', 'apart', 'again', 'salvo'].map(name => [name, 0]));
+	const killedWhile = ['preparing', 'playing', 'revealing', 'confirming', 'over'];
+	const seen = Object.fromEntries(
+		[...counted, ...killedWhile, 'size', 'apart', 'again', 'salvo'].map(name => [name, 0]),
+	);
 	let table: Table | undefined;
-	for (let game = 0; game < 200; game++) {
+	for (let game = 0; game < 2000; game++) {
 		const before = table?.sides[0].saved;
-		const isRematch = table?.sides.every(({session}) => session.status === 'connected') && random() < 0.6;
+		const isRematch =
+			table?.sides.every(({session}) => session.status === 'connected' && !session.isClosed) && random() < 0.6;
 		if (isRematch) for (const side of table.sides) side.session.askForRematch();
 		else {
 			vi.clearAllTimers();
@@ -179,5 +191,5 @@ test('through delays, splits, cuts and restarts, both ends of 200 games agree on
 		const facts = {...host, rematches: isRematch, crossings, draws: outcome === 'drawn', sinkings: !cause};
 		for (const name of Object.keys(seen)) if (facts[name]) seen[name]++;
 	}
-	for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThanOrEqual(5);
-});
+	for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThanOrEqual(20);
+}, 180_000);

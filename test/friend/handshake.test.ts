@@ -168,6 +168,27 @@ describe('drops', () => {
 		expect([ann.session.status, ben.session.status]).toEqual(['connected', 'connected']);
 	});
 
+	test.each([
+		['has played a turn', true],
+		['has not moved', false],
+	])('a guest that wakes up gives way to its resumed self, which %s', async (_name, hasPlayed) => {
+		const {network, ann, ben, code} = await met();
+		// The stale program is cut off, and its calls go nowhere until it wakes.
+		const connect = vi.spyOn(network, 'connect');
+		const live = Object.assign(new Program(network, 'Ben'), {saved: ben.saved});
+		network.cut();
+		await live.resume(code);
+		connect.mockImplementation(() => new StandInNetwork().connect(undefined, code.port));
+		pass(22_000);
+		for (const side of hasPlayed ? [ann, live] : []) {
+			side.game.play({kind: 'shot', x: 8, y: 8});
+			pass();
+		}
+		connect.mockRestore();
+		pass(5000);
+		expect([ann, live, ben].map(side => side.session.status)).toEqual(['connected', 'connected', 'failed']);
+	});
+
 	test('an old save is refused, and no shot is taken back', async () => {
 		const {ann, ben} = await met();
 		const old = ann.saved;
@@ -254,6 +275,29 @@ describe('what a guest is told', () => {
 test('a code may be pasted whole, or typed as it was heard', () => {
 	expect(parseCode(` blindshot join 7-${WRONG}@Lab3 `)).toEqual({port: 7, words: WRONG, address: 'lab3'});
 	expect(parseCode('7 Fern fern  fern–fern REEF')).toEqual({port: 7, words: WRONG});
+});
+
+test.each([
+	'CODE.',
+	'`CODE`',
+	'“CODE”.',
+	'‘CODE’',
+	'"CODE",',
+	'(CODE)',
+	'$ blindshot join CODE',
+	'Run `blindshot join CODE`!',
+])('a code may be pasted as %s', text => {
+	expect(parseCode(text.replace('CODE', `7-${WRONG}`))).toEqual({port: 7, words: WRONG});
+	expect(parseCode(text.replace('CODE', `7, ${WRONG.replaceAll('-', ', ')} @lab3`))).toEqual({
+		port: 7,
+		words: WRONG,
+		address: 'lab3',
+	});
+});
+
+test('an IPv6 address may be in brackets, and its zone keeps its capitals', () => {
+	const addresses = ['[::1]', 'FE80::1%enP2s0', '[fe80::1%WLAN].'].map(text => parseCode(`7-${WRONG}@${text}`).address);
+	expect(addresses).toEqual(['::1', 'fe80::1%enP2s0', 'fe80::1%WLAN']);
 });
 
 test('--listen takes an address, with or without a port', () => {

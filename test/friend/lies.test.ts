@@ -61,7 +61,7 @@ test('a lie is found out also when it has made the honest side resign', async ()
 	ben.move(MISS);
 	ann.game.play({kind: 'resign'});
 	ben.move({reveal: BENS, salt: SALT});
-	expectEnd(ann, 'won', 'Ben cheated: they said miss for a sinking at 9 9. You won.');
+	expectEnd(ann, 'won', 'You resigned. Ben cheated: they said miss for a sinking at 9 9. You won.');
 });
 
 test('a boat moved to fit the answers', async () => {
@@ -117,7 +117,7 @@ test('a side that resigns and does not reveal has still lost', async () => {
 	const {ann, ben} = await begun();
 	ben.move({resign: true});
 	ann.game.play({kind: 'stop', reason: 'silent'});
-	expectEnd(ann, 'won', 'Ben did not reveal their fleet, so their answers cannot be checked. You won.');
+	expectEnd(ann, 'won', 'Ben resigned. Ben did not reveal their fleet, so their answers cannot be checked. You won.');
 });
 
 test('a side that drops before revealing is waited for, until the player stops', async () => {
@@ -126,8 +126,34 @@ test('a side that drops before revealing is waited for, until the player stops',
 	ben.socket.destroy();
 	pass(600_000);
 	expect(ann.words).toContain('Ben has dropped');
-	ann.game.play({kind: 'stop', reason: 'silent'});
-	expect(ann.view).toMatchObject({outcome: 'drawn', cause: 'unrevealed'});
+	ann.session.stopWaiting();
+	expectEnd(
+		ann,
+		'drawn',
+		'You resigned. Ben did not reveal their fleet, so their answers cannot be checked. It is a draw.',
+	);
+});
+
+test('a game whose friend has left ends in one step, with no resignation', async () => {
+	const {ann, ben, call} = await begun();
+	expect(ann.session.canStopWaiting).toBe(false);
+	ben.socket.destroy();
+	pass();
+	expect(ann.session.canStopWaiting).toBe(true);
+	ann.session.stopWaiting();
+	expectEnd(ann, 'drawn', 'Ben left before the end. It is a draw.');
+	expect(call().isClosed).toBe(true);
+});
+
+test.each([
+	['ends', ben => ben.socket.destroy(), 5],
+	['says no more', () => {}, 1000],
+])('the result needs no confirmation from a program that reveals truly and %s', async (_name, act, ms) => {
+	const {ann, ben} = await begun();
+	sinkAnn({ann, ben});
+	act(ben.move({reveal: BENS, salt: SALT}));
+	pass(ms);
+	expectEnd(ann, 'lost', 'Ben sank your fleet in 3 turns. You lost.');
 });
 
 test('a loser who drops before seeing the fleet is sent it on returning, however late', async () => {
@@ -136,7 +162,6 @@ test('a loser who drops before seeing the fleet is sent it on returning, however
 	pass(600_000);
 	const back = call().knock(code.words).sit(TOKEN, 2);
 	expect(back.moves).toEqual([{reveal: ANNS, salt: ann.saved.layout.salt}, {done: true}]);
-	expect(ann.game.isOver).toBe(false);
 	back.say({n: 4, move: {done: true}});
 	expectEnd(ann, 'won', 'Ben resigned. You won.');
 });
@@ -156,26 +181,30 @@ test('boats that touch, where the rules keep them apart', async () => {
 	const bens = [boat(7, 7, 2), boat(6, 6, 1)];
 	const {ann, ben} = await begun({bens, choices: {fleet: '2 1', apart: true}});
 	ben.move({resign: true}, {reveal: bens, salt: SALT});
-	expectEnd(ann, 'won', 'Ben cheated: their fleet breaks the rules. You won.');
+	expectEnd(ann, 'won', 'Ben resigned. Ben cheated: their fleet breaks the rules. You won.');
 });
 
+const UNREADABLE = 'sent a line that is too long or is not JSON';
+const MALFORMED = 'sent a message that is not in the protocol';
+const IMPOSSIBLE = 'cheated: they gave an answer that cannot be true';
+
 test.each([
-	['text', 'hello\n'],
-	['null', 'null\n'],
-	['a line over 4 KiB', `${JSON.stringify({n: 2, move: MISS, pad: 'x'.repeat(4096)})}\n`],
-	['a line with no end', 'x'.repeat(5000)],
-	['a number skipped', {n: 3, move: MISS}],
-	['no move', {n: 2, move: null}],
-	['half a cell', {n: 2, move: {x: 0.5, y: 0}}],
-	['an unknown result', {n: 2, move: {answers: [{result: '\x1b[2J'}]}}],
-	['two answers to one shot', {n: 2, move: {answers: [{result: 'miss'}, {result: 'miss'}]}}],
-	['a sinking with no boat', {n: 2, move: {answers: [{result: 'sunk'}]}}],
-	['a wreck that is not in the fleet', {n: 2, move: {answers: [{result: 'sunk', boat: boat(3, 3, 5)}]}}],
-])('a message of the wrong shape or size: %s', async (_name, message) => {
+	['text', 'hello\n', UNREADABLE],
+	['null', 'null\n', MALFORMED],
+	['a line over 4 KiB', `${JSON.stringify({n: 2, move: MISS, pad: 'x'.repeat(4096)})}\n`, UNREADABLE],
+	['a line with no end', 'x'.repeat(5000), UNREADABLE],
+	['a number skipped', {n: 3, move: MISS}, 'sent a move out of order'],
+	['no move', {n: 2, move: null}, MALFORMED],
+	['half a cell', {n: 2, move: {x: 0.5, y: 0}}, MALFORMED],
+	['an unknown result', {n: 2, move: {answers: [{result: '\x1b[2J'}]}}, MALFORMED],
+	['two answers to one shot', {n: 2, move: {answers: [{result: 'miss'}, {result: 'miss'}]}}, IMPOSSIBLE],
+	['a sinking with no boat', {n: 2, move: {answers: [{result: 'sunk'}]}}, IMPOSSIBLE],
+	['a wreck that is not in the fleet', {n: 2, move: {answers: [{result: 'sunk', boat: boat(3, 3, 5)}]}}, IMPOSSIBLE],
+])('a message of the wrong shape or size: %s', async (_name, message, why) => {
 	const {ann, ben} = await begun();
 	ann.game.play({kind: 'shot', x: 3, y: 3});
 	ben.say(message);
-	expectEnd(ann, 'won', 'Ben cheated: they sent a move that the rules forbid. You won.');
+	expectEnd(ann, 'won', `Ben ${why}. You won.`);
 });
 
 test('a move that comes twice is played once', async () => {
@@ -187,14 +216,14 @@ test('a move that comes twice is played once', async () => {
 });
 
 test.each(['\x1b]0;x\x07', 'Ben\r\nYou lost', '\x9b2J', '\u202eneB', 'B'.repeat(65), ' '])(
-	'the name %j is neither shown nor saved',
+	'the name %j gets a stand-in',
 	async name => {
 		const {ann, call, code} = await hosted();
 		call().knock(code.words).sit().move({name});
-		expectEnd(ann, 'won', 'Your friend cheated: they sent a move that the rules forbid. You won.');
+		expect(ann.game.isOver).toBe(false);
 		expect(ann.saved.moves).toEqual([
 			{kind: 'name', name: 'Ann'},
-			{kind: 'stop', reason: 'illegal'},
+			{seat: 1, kind: 'name', name: 'Your friend'},
 		]);
 	},
 );

@@ -1,10 +1,14 @@
-import {readFileSync} from 'node:fs';
-import {connect, createServer} from 'node:net';
+import dns from 'node:dns';
+import {once} from 'node:events';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {connect, createServer, getDefaultAutoSelectFamily, setDefaultAutoSelectFamily} from 'node:net';
 import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {TCP} from '../../source/link/network.js';
+import {GAMES, LinkedPlayer, leave, startGame} from '../release/link.js';
 import {asVersion2, readRecord} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
-import {run, scratch} from '../support/program.js';
+import {PROGRAM, run, scratch} from '../support/program.js';
 import {KEY, launch} from '../support/terminal.js';
 
 const CODE = /join\s+(\d+)(-[a-z-]+(?:@[\d.]+)?)/;
@@ -152,6 +156,99 @@ test('a guest who cannot get in is told why in the shell', async () => {
 	expectTold(`join ${port}-fern-fern-fern-fern-reef`, 1, 'does not know that code');
 	await kill(host);
 	expectTold(`join ${code}`, 1, `Nobody is listening on port ${port}`);
+});
+
+test('c copies the join command, which wraps only between words', async () => {
+	const host = await launch('host --listen localhost', {columns: 40, rows: 14, first: '@localhost'});
+	const {screen} = host;
+	await host.press('c', 'Copied');
+	const copied = atob(/\]52;c;([^\x07]*)/.exec(host.raw)[1]);
+	expect(copied).toMatch(/^blindshot join \d+(-[a-z]+){5}@localhost$/);
+	expect(screen.split(/\W+/)).toEqual(expect.arrayContaining(copied.split(/\W+/)));
+});
+
+test('a guest says that it is calling before the host answers', async () => {
+	const mute = await TCP.listen(undefined, 0, socket => socket.on('error', () => {}));
+	onTestFinished(mute.close);
+	await launch(`join ${mute.port}-fern-fern-fern-fern-reef`, {first: 'Calling the host'});
+});
+
+test('each address of a name is tried, even where that is not the default', async () => {
+	const host = await TCP.listen(undefined, 0, socket => socket.destroy());
+	onTestFinished(host.close);
+	const wasDefault = getDefaultAutoSelectFamily();
+	setDefaultAutoSelectFamily(false);
+	const addresses = [
+		{address: '::1', family: 6},
+		{address: '127.0.0.1', family: 4},
+	];
+	const lookup = vi
+		.spyOn(dns, 'lookup')
+		.mockImplementation((_name, {all}, done) => (all ? done(null, addresses) : done(null, '::1', 6)));
+	onTestFinished(() => {
+		lookup.mockRestore();
+		setDefaultAutoSelectFamily(wasDefault);
+	});
+	await once(TCP.connect('localhost', host.port), 'connect');
+});
+
+async function plainGame() {
+	const players = ['Ann', 'Ben'].map(name => new LinkedPlayer(name, PROGRAM, scratch()));
+	await startGame(...players);
+	return players;
+}
+
+test('plain mode asks about a rematch once', async () => {
+	const players = await plainGame();
+	await GAMES[''](...players);
+	await players[1].read(/Do you want a rematch/);
+	await players[0].answer(/Do you want a rematch/, 'N');
+	for (const {session} of players) {
+		await session.exited;
+		expect(session.raw.match(/Do you want a rematch/g)).toHaveLength(1);
+	}
+});
+
+test('one key, or one word, ends a game without a friend who has left', async () => {
+	const [host, guest] = await plainGame();
+	await host.read(/\(x y\): /);
+	await guest.read(/Waiting for Ann\r/);
+	await guest.kill();
+	await host.answer(/Type stop/, 'stop');
+	await host.read(/Ben left before the end. It is a draw/);
+	expect(await host.session.exited).toMatchObject({status: 0});
+
+	const ben = await launch('resume --no-motion', {env: {HOME: guest.home}, ...WIDE});
+	await ben.press('x', 'without them?');
+	await ben.press('y', 'Ann left before the end.');
+});
+
+test('a side that has the result can be resumed for a friend who still lacks its fleet', async () => {
+	const [host, guest] = await plainGame();
+	await host.read(/\(x y\): /);
+	await guest.read(/Waiting for Ann\r/);
+	await guest.kill();
+	await host.answer(/has dropped/, 'resign');
+	await host.read(/Type resign to stop waiting/);
+	await host.kill();
+	// The guest is given the host's last two moves, as if the host had been killed just after sending them.
+	const [annsPath, bensPath] = [host, guest].map(({home}) => {
+		const folder = join(home, '.local/state/blindshot/unfinished');
+		return join(folder, readdirSync(folder)[0]);
+	});
+	const [anns, bens] = [annsPath, bensPath].map(path => JSON.parse(readFileSync(path, 'utf8')));
+	const reveal = anns.moves.find(move => move.boats).boats;
+	bens.moves.push({seat: 1, kind: 'resign'}, {seat: 1, kind: 'reveal', reveal, salt: anns.layout.salt});
+	writeFileSync(bensPath, JSON.stringify(bens));
+
+	guest.start('resume');
+	await guest.read(/Ann resigned. You won.*in case they return/s);
+	await guest.kill();
+	for (const player of [host, guest]) player.start('resume');
+	await guest.read(/Ann resigned. You won./);
+	await host.read(/You resigned. You lost./);
+	await guest.read(/Do you want a rematch/);
+	expect(await leave(host, guest)).toEqual([0, 0]);
 });
 
 test('the fixture of a game over a link opens whole, and replays', () => {

@@ -32,7 +32,8 @@ class End extends EventEmitter {
 	}
 
 	private post(event, bytes?) {
-		this.lastArrival = Math.max(this.lastArrival, Date.now() + this.network.delay());
+		// Fake timers postpone a delay of 0 only during a tick, which could let a later write overtake it.
+		this.lastArrival = Math.max(this.lastArrival, Date.now() + (this.network.delay() || 1));
 		setTimeout(() => !this.isCut && this.other.isOpen && this.other.emit(event, bytes), this.lastArrival - Date.now());
 	}
 }
