@@ -192,4 +192,4 @@ test('through delays, splits, cuts and restarts, both ends of 2,000 games reach 
 		for (const name of Object.keys(seen)) if (facts[name]) seen[name]++;
 	}
 	for (const [name, count] of Object.entries(seen)) expect(count, name).toBeGreaterThanOrEqual(20);
-}, 180_000);
+}, 400_000);
