@@ -21,7 +21,7 @@ const MAX_SCALE = 32;
 const PRECISION = {error: 0.002, fewest: 5, most: 60};
 
 /** The rough map's sample size, as a fraction of `LIMITS`. */
-const ROUGH_SCALE = 0.1;
+const ROUGH_SCALE = 0.05;
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 

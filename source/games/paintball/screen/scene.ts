@@ -32,7 +32,8 @@ const RESULTS: Record<PaintballResult, {text: string; tone: Tone}> = {
 
 function describeMove(move: PaintballOutcome): string {
 	const {text, tone} = RESULTS[move.result];
-	const clue = move.distances ? `  o ${move.distances.opponent} p ${move.distances.partner}` : '';
+	// The board shows every other clue, but has the partner's picture on this one's cell.
+	const clue = move.distances && move.result === 'found-partner' ? `  ${move.distances.opponent}/0` : '';
 	return `${formatPoint(move)} ${move.intent}  ${tone(text)}${clue}`;
 }
 
@@ -91,9 +92,10 @@ function largeResultOf({moves}: FieldView): Lettering | undefined {
 	return move.intent === Intent.OPPONENT ? {text: 'splat', ink: 'paint'} : {text: 'empty', ink: 'water'};
 }
 
-function messagesOf({moves}: FieldView): string[] {
+function messagesOf({moves, scout}: FieldView): string[] {
 	const [result, ...rest] = moves.slice(-1).flatMap(describeOutcome);
-	return result ? [tones.strong(result), ...rest] : [];
+	// The status has the tries. Only the classic game keeps the handout's sentence on them, for the checkoff.
+	return result ? [tones.strong(result), ...rest.filter(line => !scout || !line.endsWith('remaining.'))] : [];
 }
 
 export function sceneOf(view: FieldView, hasMap = false): Scene {
