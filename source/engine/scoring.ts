@@ -33,8 +33,6 @@ export type ScoreTable = {
 	readonly summary: string;
 	/** The best games, where there is a score to compare. Each one's figures line up under the heading. */
 	readonly best?: {readonly heading: string; readonly games: readonly Ranked<{readonly figures: string}>[]};
-	/** The best score of all, and what it counts. */
-	readonly highScore?: {readonly value: number; readonly unit: string};
 	/** Lines to follow the summary, such as whether the player is getting better. */
 	readonly notes?: readonly string[];
 	readonly chart?: {readonly title: string; readonly bars: readonly Bar[]};

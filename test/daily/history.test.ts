@@ -52,7 +52,7 @@ test('scores grade the aim of the latest games, after the table is up', () => {
 	const scores = drive(scoresScreen(app, app.menu));
 	while (!scores.text.includes('ranked games')) scores.wait();
 	expect(scores.text).not.toContain('Aim');
-	expect(scores.settle().words).toMatch(/Aim, latest last F [A-D]/);
+	expect(scores.settle().words).toMatch(/Aim over time F [A-D]/);
 });
 
 function statisticsOf(results, more = {}) {

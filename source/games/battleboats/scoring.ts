@@ -140,7 +140,6 @@ function tableOf(statistics: Statistics, isFullScreen = false): ScoreTable {
 			? describeTrend(trend, 'up', share => `${percent(share)} won`)
 			: describeTrend(trend, 'down', mean => `${mean.toFixed(1)} turns`),
 		best: {heading: 'Turns  Hits', games},
-		highScore: best[0] && {value: best[0].turns, unit: best[0].turns === 1 ? 'turn' : 'turns'},
 		chart: {title: 'Turns', bars},
 	};
 }

@@ -10,14 +10,13 @@ import {EXIT_KEYS} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
 import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
-import {drawNumber} from '../../picture/numerals.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
 
 const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 16];
 
-/** The spare rows needed to draw the best score in large digits, and to double it and add a border. */
-const SPARE_ROWS = {record: LETTER_ROWS + 1, frame: 2 * LETTER_ROWS + 1 + CARD.rows};
+/** The spare rows needed for a border, with gaps around it. */
+const FRAME_ROWS = CARD.rows + 2;
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Size): string[] {
 	if (!chart) return [];
@@ -48,7 +47,7 @@ function Table({table, columns, rows}: Size & {readonly table: ScoreTable}): Rea
 
 /** As many of the latest grades as fit. Without any it is blank, so that nothing moves when they come. */
 function aimLine(grades: readonly string[], columns: number): string {
-	const label = 'Aim, latest last ';
+	const label = 'Aim over time ';
 	const shown = grades.slice(-Math.floor((columns - label.length) / 3));
 	const toned = shown.map((grade, index) => (index === shown.length - 1 ? tones.accent(grade) : grade.padEnd(2)));
 	return shown.length > 0 ? [label, ...toned].join(' ') : ' ';
@@ -76,10 +75,9 @@ export function ScoresPage({tables, selected, grades = [], notice}: ScoresPagePr
 	}
 	const listRows = Math.min(tables.length, Math.max(2, room.rows - TABLE_ROWS - 1));
 	const spareRows = room.rows - listRows - TABLE_ROWS;
-	const isFramed = spareRows >= SPARE_ROWS.frame && columns >= BEST_COLUMNS + CARD.columns;
+	const isFramed = spareRows >= FRAME_ROWS && columns >= BEST_COLUMNS + CARD.columns;
 	const inner = isFramed ? columns - CARD.columns : columns;
-	const record = window.isPicture && spareRows >= SPARE_ROWS.record ? table.highScore : undefined;
-	const headingRows = window.isPicture ? Math.min(2 * LETTER_ROWS, spareRows - SPARE_ROWS.frame - 2) : 0;
+	const headingRows = window.isPicture ? Math.min(2 * LETTER_ROWS, spareRows - FRAME_ROWS - 2) : 0;
 	const heading = fitLettering({text: 'Best games', ink: 'water'}, {columns, rows: headingRows});
 	const gap = room.rows > TABLE_ROWS ? 1 : 0;
 	const replayKeys: KeyHint[] = table.best?.games.length
@@ -102,18 +100,7 @@ export function ScoresPage({tables, selected, grades = [], notice}: ScoresPagePr
 			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={gap}>
 				<Choices count={tables.length} selected={selected} itemAt={itemAt} columns={columns} rows={listRows} />
 				<Card isFramed={isFramed}>
-					<Box
-						flexDirection="column"
-						flexShrink={0}
-						rowGap={gap}
-						minHeight={isFramed ? TABLE_ROWS + 2 * LETTER_ROWS - 1 : 0}
-					>
-						{record && (
-							<Box flexShrink={0} alignItems="flex-end" columnGap={2}>
-								<Lines lines={drawNumber(record.value, isFramed ? 2 : 1)} />
-								<Lines lines={[`${record.unit}, your best`]} />
-							</Box>
-						)}
+					<Box flexDirection="column" flexShrink={0} rowGap={gap} minHeight={isFramed ? TABLE_ROWS : 0}>
 						<Prose lines={[tones.strong(table.summary), ...notes]} />
 						<Table table={table} columns={inner} rows={room.rows - listRows - 3 - notes.length} />
 					</Box>
