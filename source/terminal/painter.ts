@@ -6,8 +6,11 @@ type Area = {readonly columns: number; readonly rows: number};
 
 const BLANK: Cell = {value: ' ', style: PLAIN};
 
-/** Erases down from the top, since some terminals push a screen cleared with `ESC [ 2 J` into the scrollback. */
-export const CLEAR = '\x1b[m\x1b[H\x1b[J';
+/**
+ * Erases down from the top, since some terminals push a screen cleared with `ESC [ 2 J` into the scrollback.
+ * It first ends character protection: a terminal not set to UTF-8 reads the 0x96 in `▀` as the start of a guarded area.
+ */
+export const CLEAR = '\x1b[0"q\x1b[m\x1b[H\x1b[J';
 
 /** Used only for default-colour blanks, because GNU screen does not erase with the background colour. */
 const ERASE_TO_END = '\x1b[K';

@@ -53,17 +53,37 @@ export function mouseKey(code: number, column: number, row: number): Key | undef
 	return {name: button === 0 ? 'click' : 'right-click', x: column - 1, y: row - 1};
 }
 
-/** Strips the Shift, Alt and Ctrl modifiers from an arrow key or Enter. */
+/** Strips the modifiers from an arrow key or the keypad's Enter. */
 function withoutModifiers(sequence: string): string {
-	// Enter comes in xterm's modifyOtherKeys form or as CSI u, where the keypad's has a number of its own.
-	if (/^\[(27;\d+;13~|(13|57414)(;\d+)?u)$/.test(sequence)) return 'OM';
-	return sequence.replace(/^(?:\[1;|O1;|O)\d+([A-D])$/, '[$1').replace(/^O\d+M$/, 'OM');
+	return sequence.replace(/^(?:\[1;|O1;|O)\d+(?::[12])?([A-D])$/, '[$1').replace(/^O\d+M$/, 'OM');
+}
+
+/** A key press in the modes that another program may leave on: kitty's CSI u, and xterm's modifyOtherKeys. */
+const CSI_U = /^\[(?<code>\d+)(:(?<shifted>\d*)(:\d+)?)?(;(?<modifiers>\d*)(:[12])?(;[\d:]+)?)?u$/;
+const OTHER_KEY = /^\[27;(?<modifiers>\d+);(?<code>\d+)~$/;
+
+const [SHIFT, CTRL, LOCKS] = [1, 4, 64 | 128];
+const KEYPAD_ENTER = 57_414;
+
+/** Decodes a character's code and its modifier bits. Enter counts with any modifier; other keys do not with Alt. */
+function modifiedKey(code: number, modifiers: number): Key | undefined {
+	if (code === 0x0d || code === KEYPAD_ENTER) return {name: 'enter'};
+	if (modifiers & ~(SHIFT | CTRL | LOCKS) || code > 0x7f) return undefined;
+	if (code === 0x1b) return {name: 'escape'};
+	if (code === 0x09 && modifiers & SHIFT) return {name: 'back-tab'};
+	const text = String.fromCharCode(code);
+	const name = CONTROL_KEYS.get(modifiers & CTRL && /[a-z]/i.test(text) ? code & 0x1f : code);
+	if (name) return {name};
+	if (modifiers & CTRL || code < 0x20) return undefined;
+	return {name: 'text', text: modifiers & SHIFT ? text.toUpperCase() : text};
 }
 
 /** Decodes a complete sequence, given without its ESC. Returns undefined for an unknown one. */
 export function sequenceKey(sequence: string): Key | undefined {
 	const mouse = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence);
 	if (mouse) return mouseKey(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]));
+	const key = (CSI_U.exec(sequence) ?? OTHER_KEY.exec(sequence))?.groups;
+	if (key) return modifiedKey(Number(key.shifted || key.code), Number(key.modifiers || 1) - 1);
 	if (TOO_WIDE.test(sequence)) return {name: 'too-wide'};
 	if (KEYPAD.test(sequence)) return {name: 'text', text: String.fromCharCode(sequence.charCodeAt(1) - 64)};
 	return KEYS.get(withoutModifiers(sequence));

@@ -162,3 +162,22 @@ test('a string that was really Alt-Shift-P ends at an arrow or a return', () => 
 test('Ctrl-C and a new sequence both get through a broken one', () => {
 	expect(decode(bytesOf('\x1b[1;\x03\x1b]title\x03\x1b[1\x1b[A\xe2j'))).toEqual(['ctrl-c', 'ctrl-c', 'up', 'j']);
 });
+
+test.each([
+	['[99;5u', [{name: 'ctrl-c'}]],
+	['[99;133u', [{name: 'ctrl-c'}]],
+	['[27;5;99~', [{name: 'ctrl-c'}]],
+	['[122;5:1u', [{name: 'ctrl-z'}]],
+	['[27u', [{name: 'escape'}]],
+	['[9;2u', [{name: 'back-tab'}]],
+	['[127u', [{name: 'backspace'}]],
+	['[1;1:1A', [{name: 'up'}]],
+	['[113u', [{name: 'text', text: 'q'}]],
+	['[47:63;2u', [{name: 'text', text: '?'}]],
+	['[27;2;63~', [{name: 'text', text: '?'}]],
+	['[13;1:3u', []],
+	['[113;3u', []],
+	['[57441;2u', []],
+])('in a key mode left on by another program, ESC %s is %j', (sequence, keys) => {
+	expect(new Decoder().push(Buffer.from(`\x1b${sequence}`))).toEqual(keys);
+});
