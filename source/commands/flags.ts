@@ -28,7 +28,7 @@ const TEXT = {type: 'string'} as const;
 const SWITCH = {type: 'boolean', default: false} as const;
 /** A switch that is on unless `--no-` comes before its name. */
 const ON = {type: 'boolean', default: true} as const;
-/** A switch that falls back to the stored setting when it is not given. */
+/** A switch that falls back to the stored setting, or the environment, when it is not given. */
 const SETTING = {type: 'boolean'} as const;
 
 const FLAGS = {
@@ -42,7 +42,7 @@ const FLAGS = {
 	debug: SWITCH,
 	plain: SWITCH,
 	ascii: SWITCH,
-	color: ON,
+	color: SETTING,
 	look: TEXT,
 	motion: SETTING,
 	mouse: SETTING,

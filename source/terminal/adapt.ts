@@ -30,6 +30,19 @@ function toAscii(value: string): string {
 	return ASCII_FALLBACKS.find(([characters]) => characters.includes(value))?.[1] ?? unaccented ?? '?';
 }
 
+/** The upper half of code page 437. */
+const CP437 = new Set(
+	'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■',
+);
+
+/** Rounded corners become square, and heavy lines double. */
+const CP437_LINES = new Map([...'╭╮╰╯┏┓┗┛━┃'].map((line, index) => [line, '┌┐└┘╔╗╚╝═║'[index]]));
+
+function adaptValue(value: string, {unicode, isCp437}: Capabilities): string {
+	if (!unicode) return toAscii(value);
+	return !isCp437 || CP437.has(value) ? value : (CP437_LINES.get(value) ?? toAscii(value));
+}
+
 type Rgb = readonly [red: number, green: number, blue: number];
 
 /** The RGB value of a 256-colour index: the Linux console's 16 colours, a 6×6×6 cube, then 24 greys. */
@@ -65,7 +78,7 @@ function adaptStyle(style: Style, colours: Capabilities['colours']): Style {
 }
 
 /** Reduces a cell to the colours and characters that the terminal supports. Bold and inverse are kept. */
-export function adaptCell(cell: Cell, {colours, unicode}: Capabilities): Cell {
-	if (unicode && colours === 256) return cell;
-	return {value: unicode ? cell.value : toAscii(cell.value), style: adaptStyle(cell.style, colours)};
+export function adaptCell(cell: Cell, capabilities: Capabilities): Cell {
+	const [value, style] = [adaptValue(cell.value, capabilities), adaptStyle(cell.style, capabilities.colours)];
+	return value === cell.value && style === cell.style ? cell : {value, style};
 }

@@ -4,8 +4,9 @@ import {detectCapabilities} from '../../source/terminal/capabilities.js';
 import {exitBySignal} from '../../source/terminal/exit.js';
 import {isNarrow} from '../../source/terminal/narrow.js';
 import {PLAIN} from '../../source/terminal/style.js';
+import {launch} from '../support/terminal.js';
 
-const ALL = {colour: true, unicode: true, mouse: true};
+const ALL = {unicode: true, mouse: true};
 
 test.each([
 	[{TERM: 'xterm-256color'}, 256],
@@ -58,4 +59,22 @@ test('every sign that the screens draw is narrow and has an ASCII stand-in', () 
 	const ascii = [...signs].map(value => adaptCell({value, style: PLAIN}, {colours: 0, unicode: false, mouse: false}));
 	expect(isNarrow(signs)).toBe(true);
 	expect(ascii.map(cell => cell.value).join('')).toMatch(/^[!->@-~]+$/);
+});
+
+test("the Linux console gets only its font's characters", () => {
+	const linux = detectCapabilities(ALL, {TERM: 'linux', LANG: 'C.UTF-8'}, 'linux');
+	expect([...'▸●✓╭━─█éő語a'].map(value => adaptCell({value, style: PLAIN}, linux).value).join('')).toBe('>o+┌═─█éo?a');
+});
+
+test('--color beats NO_COLOR', async () => {
+	const [without, withFlag] = await Promise.all(['', '--color'].map(flag => launch(flag, {env: {NO_COLOR: '1'}})));
+	expect([without.raw, withFlag.raw].map(raw => raw.includes('38;5;'))).toEqual([false, true]);
+});
+
+test('every clear first ends a guarded area, which a byte of UTF-8 can start', async () => {
+	const menu = await launch('');
+	await menu.quit();
+	const [probe, ...later] = menu.raw.split('\x1b[m\x1b[H\x1b[J').slice(0, -1);
+	expect(later).not.toEqual([]);
+	for (const before of [probe, ...later]) expect(before.slice(-5)).toBe('\x1b[0"q');
 });
