@@ -45,12 +45,16 @@ export function rewind(record: GameRecord, count: number): GameRecord {
 	return {...record, moves: record.moves.slice(0, count)};
 }
 
-const DATE = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. `Date` alone would take 31 February for 3 March. */
+function isDate(text: string): boolean {
+	return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
+}
 
 /** The UTC date, if the record is a game of that day's daily board. A daily board's seed is its date. */
-export function dayOf({game, players, options, seed, aids}: GameRecord): string | undefined {
+export function dayOf({game, players, options, seed, layout, aids}: GameRecord): string | undefined {
 	const mode = game.modes.find(({isDaily}) => isDaily);
-	if (!mode || !DATE.test(seed) || aids.includes('fixed')) return undefined;
+	if (!mode || !isDate(seed) || aids.includes('fixed')) return undefined;
 	const daily = newRecord(game, mode.choices, seed);
+	if (game.scoring.layoutKey(daily.layout) !== game.scoring.layoutKey(layout)) return undefined;
 	return JSON.stringify([daily.players, daily.options]) === JSON.stringify([players, options]) ? seed : undefined;
 }
