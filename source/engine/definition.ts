@@ -27,7 +27,7 @@ export type RecordBody<Options, Layout, Move> = Setup<Options> & {
 
 /** How a game's records are read from files. Schemas check only the shape; replaying the moves checks the rules. */
 export type StoredForm<Body> = {
-	/** Its options must be strict, since an unknown option is a rule that this release cannot apply. */
+	/** Its options, layout and moves must be strict, since an unknown field may be a rule that this release cannot apply. */
 	readonly current: GenericSchema<unknown, Body>;
 	/** Reads and converts the formats before the current one, if they differ from it. */
 	readonly older?: GenericSchema<unknown, Body>;

@@ -33,7 +33,11 @@ export function readJson<Value>(
 	}
 	const result = v.safeParse(schema, data, {abortEarly: true});
 	if (result.success) return result.output;
-	const field = v.getDotPath(result.issues[0]);
+	const [issue] = result.issues;
+	const field = v.getDotPath(issue);
+	if (field && issue.type === 'strict_object' && issue.expected === 'never') {
+		return new NewerFormat(`it is from a newer Blindshot (unknown field ${quote(field)})`);
+	}
 	return new Problem(field ? `its ${quote(field)} is missing or wrong` : 'it is not a JSON object');
 }
 

@@ -17,7 +17,7 @@ const TIME = v.pipe(
 	v.transform(text => new Date(text).toISOString()),
 );
 
-const LINK = v.object({
+const LINK = v.strictObject({
 	role: v.picklist(['host', 'guest']),
 	id: v.string(),
 	words: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
@@ -26,15 +26,19 @@ const LINK = v.object({
 	token: v.optional(v.string()),
 });
 
-/** The fields that are the same for every game. */
-const HEADER = v.object({
-	version: v.picklist([1, 2, VERSION]),
-	seed: parsedText(parseSeed),
-	aids: v.optional(v.array(v.picklist(AIDS)), []),
-	startedAt: v.optional(TIME),
-	playedAt: v.optional(TIME),
-	link: v.optional(LINK),
-});
+/** The fields that are the same for every game, and the names of those that the game's own schema checks. */
+const HEADER = v.pipe(
+	v.strictObject({
+		...v.entriesFromList(['game', 'players', 'options', 'layout', 'moves'], v.optional(v.unknown())),
+		version: v.picklist([1, 2, VERSION]),
+		seed: parsedText(parseSeed),
+		aids: v.optional(v.array(v.picklist(AIDS)), []),
+		startedAt: v.optional(TIME),
+		playedAt: v.optional(TIME),
+		link: v.optional(LINK),
+	}),
+	v.transform(({seed, aids, startedAt, playedAt, link}) => ({seed, aids, startedAt, playedAt, link})),
+);
 
 /** A schema that always fails, and blames the `game` field. */
 const UNKNOWN_GAME = v.pipe(
@@ -50,7 +54,7 @@ function recordSchema(games: readonly GameDefinition[]): v.GenericSchema<unknown
 		const body = (file.version !== VERSION && game.stored.older) || game.stored.current;
 		return v.pipe(
 			v.intersect([HEADER, body]),
-			v.transform(({version: _version, ...fields}) => ({...fields, game})),
+			v.transform(fields => ({...fields, game})),
 		);
 	});
 }

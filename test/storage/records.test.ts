@@ -1,8 +1,10 @@
 import {execSync} from 'node:child_process';
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import * as v from 'valibot';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
+import {REMOTE_PLAY} from '../../source/games/battleboats/remote.js';
 import {encodeRecord} from '../../source/storage/record-format.js';
 import {asVersion2, load, readRecord, shot} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';
@@ -180,4 +182,28 @@ test('--daily uses the UTC date, whatever the time zone', () => {
 		expect([before, today()]).toContain(line);
 	}
 	expect(run('battleboats --daily --seed 1').status).toBe(2);
+});
+
+/** Every object inside a value, and the value itself if it is one. */
+function objectsIn(value) {
+	if (typeof value !== 'object') return [];
+	return [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(objectsIn)];
+}
+
+test.each('1-battleboats 1-paintball 1-versus 2-link 2-salvo 2-versus 3-link 3-paintball 3-salvo 3-versus'.split(' '))(
+	'an unknown field anywhere in record-%s is refused as from a newer release',
+	name => {
+		const [record, path] = [fixture(`record-${name}`), fileOf('')];
+		for (const part of objectsIn(record)) {
+			part.missile = true;
+			writeFileSync(path, JSON.stringify(record));
+			expect(readRecord(path).message).toMatch(/^it is from a newer Blindshot \(unknown field "/);
+			delete part.missile;
+		}
+	},
+);
+
+test('protocol 1 ignores an unknown field', () => {
+	const message = {shots: [{x: 1, y: 1, missile: true}], missile: true};
+	expect(v.parse(REMOTE_PLAY.message, message)).toEqual({kind: 'salvo', shots: [{x: 1, y: 1}]});
 });

@@ -8,7 +8,7 @@ import {checkFleet} from './rules/fleet.js';
 import {checkHouseRules} from './rules/house-rules.js';
 import {checkRoom} from './rules/random-layout.js';
 import type {Layout, Move, Options} from './rules/types.js';
-import {UNTAGGED_MOVE, untag} from './stored/moves.js';
+import {untag, untaggedMove} from './stored/moves.js';
 import {TERMS} from './stored/record.js';
 
 /** A name that is blank, too long or unsafe to show gets a stand-in. */
@@ -24,7 +24,7 @@ function termsOf({seats: _seats, first: _first, ...terms}: Options): object {
 /** Battleboats over a link. The terms are the options that are the same for both sides. */
 export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 	choices: {versus: 'friend'},
-	message: v.union([UNTAGGED_MOVE, UNUSABLE_NAME]),
+	message: v.union([untaggedMove(v.object), UNUSABLE_NAME]),
 	encode: untag,
 	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')

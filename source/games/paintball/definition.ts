@@ -40,8 +40,8 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 		current: v.object({
 			players: SOLO,
 			options: v.strictObject({scout: v.optional(v.boolean())}),
-			layout: v.object({opponent: v.object(POINT), partner: v.object(POINT)}),
-			moves: v.array(v.object({...POINT, intent: v.enum(Intent)})),
+			layout: v.strictObject({opponent: v.strictObject(POINT), partner: v.strictObject(POINT)}),
+			moves: v.array(v.strictObject({...POINT, intent: v.enum(Intent)})),
 		}),
 	},
 	scoring: SCORING,

@@ -9,36 +9,43 @@ import type {Move} from '../rules/types.js';
 
 type MoveSchema = v.GenericSchema<unknown, SeatedMove<Move>>;
 
-const BOAT = v.object({...POINT, length: INTEGER, vertical: v.boolean()});
+/** `strictObject` for records, which refuse an unknown field, or `object` for protocol 1, which ignores it. */
+type ObjectOf = (entries: v.ObjectEntries) => v.GenericSchema<unknown, Record<string, unknown>>;
 
-export const BOATS = v.array(BOAT);
+const BOAT = {...POINT, length: INTEGER, vertical: v.boolean()};
+
+export const BOATS = v.array(v.strictObject(BOAT));
 
 const NAME = v.pipe(
 	v.string(),
 	v.check(name => name.trim() !== '' && isPrintable(name) && !isLongerThan(name, MAX_NAME_LENGTH)),
 );
 
-const ANSWER = v.object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.optional(BOAT)});
-
 const SEAT = {seat: v.optional(INTEGER)};
 
-const FIELDS: Record<Move['kind'], v.ObjectEntries> = {
-	shot: POINT,
-	salvo: {shots: v.pipe(v.array(v.object(POINT)), v.maxLength(MAX_BOAT_COUNT))},
-	place: {boats: BOATS},
-	name: {name: NAME},
-	resign: {},
-	stop: {reason: v.picklist(STOP_REASONS)},
-	commit: {commit: hex(64)},
-	answers: {answers: v.pipe(v.array(ANSWER), v.maxLength(MAX_BOAT_COUNT))},
-	reveal: {reveal: BOATS, salt: hex(32)},
-	done: {},
-};
+function fieldsOf(object: ObjectOf): Record<Move['kind'], v.ObjectEntries> {
+	const boats = v.array(object(BOAT));
+	const answer = object({result: v.picklist(['miss', 'hit', 'sunk']), boat: v.optional(object(BOAT))});
+	return {
+		shot: POINT,
+		salvo: {shots: v.pipe(v.array(object(POINT)), v.maxLength(MAX_BOAT_COUNT))},
+		place: {boats},
+		name: {name: NAME},
+		resign: {},
+		stop: {reason: v.picklist(STOP_REASONS)},
+		commit: {commit: hex(64)},
+		answers: {answers: v.pipe(v.array(answer), v.maxLength(MAX_BOAT_COUNT))},
+		reveal: {reveal: boats, salt: hex(32)},
+		done: {},
+	};
+}
 
 /** A move in a record. */
 export const TAGGED_MOVE = v.variant(
 	'kind',
-	Object.entries(FIELDS).map(([kind, fields]) => v.object({...SEAT, kind: v.literal(kind), ...fields})),
+	Object.entries(fieldsOf(v.strictObject)).map(([kind, fields]) =>
+		v.strictObject({...SEAT, kind: v.literal(kind), ...fields}),
+	),
 ) as MoveSchema;
 
 /** An untagged move is recognised by its first field. These three kinds use a field named after the kind. */
@@ -48,22 +55,23 @@ const MARKERS: Record<string, v.ObjectEntries> = {
 	done: {done: v.literal(true)},
 };
 
-const UNTAGGED = Object.entries({...FIELDS, ...MARKERS}).map(([kind, fields]) => ({
-	field: Object.keys(fields)[0] ?? '',
-	schema: v.pipe(
-		v.object({...SEAT, ...fields}),
-		v.transform(({seat, resign: _resign, done: _done, stop, ...rest}: Record<string, unknown>) => ({
-			...(seat !== undefined && {seat}),
-			kind,
-			...(stop ? {reason: stop} : rest),
-		})),
-	),
-}));
-
 /** Parses a move from protocol 1 or an older record, and adds its `kind`. An unknown move fails as a bad shot. */
-export const UNTAGGED_MOVE = v.lazy(
-	move => (UNTAGGED.find(({field}) => field in Object(move)) ?? UNTAGGED[0])?.schema ?? v.never(),
-) as MoveSchema;
+export function untaggedMove(object: ObjectOf): MoveSchema {
+	const kinds = Object.entries({...fieldsOf(object), ...MARKERS}).map(([kind, fields]) => ({
+		field: Object.keys(fields)[0] ?? '',
+		schema: v.pipe(
+			object({...SEAT, ...fields}),
+			v.transform(({seat, resign: _resign, done: _done, stop, ...rest}) => ({
+				...(seat !== undefined && {seat}),
+				kind,
+				...(stop ? {reason: stop} : rest),
+			})),
+		),
+	}));
+	return v.lazy(
+		move => (kinds.find(({field}) => field in Object(move)) ?? kinds[0])?.schema ?? v.never(),
+	) as MoveSchema;
+}
 
 /** A move as protocol 1 sends it. */
 export function untag({kind, ...fields}: Move): object {

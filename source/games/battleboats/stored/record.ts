@@ -10,7 +10,7 @@ import {boardOf} from '../rules/library.js';
 import {cellsOf} from '../rules/placement.js';
 import {type Layout, type Move, type Options, shotAt} from '../rules/types.js';
 import {LEVELS} from '../solver/computer.js';
-import {BOATS, TAGGED_MOVE, UNTAGGED_MOVE} from './moves.js';
+import {BOATS, TAGGED_MOVE, untaggedMove} from './moves.js';
 
 type Body = RecordBody<Options, Layout, Move>;
 
@@ -25,7 +25,7 @@ export const TERMS = v.strictObject({
 
 const FIRST = v.optional(v.literal(1));
 
-const LAYOUT = v.object({boats: BOATS, salt: v.optional(hex(32))});
+const LAYOUT = v.strictObject({boats: BOATS, salt: v.optional(hex(32))});
 
 const VERSION_3 = v.object({
 	players: v.array(v.picklist([KEYBOARD, REMOTE, ...LEVELS])),
@@ -38,7 +38,7 @@ const VERSION_3 = v.object({
 const VERSION_2 = v.object({
 	options: v.strictObject({...TERMS.entries, versus: v.optional(v.picklist([...OPPONENTS, REMOTE])), first: FIRST}),
 	layout: LAYOUT,
-	moves: v.array(UNTAGGED_MOVE),
+	moves: v.array(untaggedMove(v.strictObject)),
 });
 
 function fromVersion2({options: {versus, first, ...terms}, layout, moves}: v.InferOutput<typeof VERSION_2>): Body {
@@ -53,7 +53,7 @@ const VERSUS_1 = v.object({
 	version: v.literal(1),
 	options: v.strictObject({fleet: v.array(INTEGER), level: v.picklist(LEVELS), own: BOATS}),
 	layout: LAYOUT,
-	moves: v.array(v.object({...POINT, reply: v.object(POINT)})),
+	moves: v.array(v.strictObject({...POINT, reply: v.strictObject(POINT)})),
 });
 
 function fromVersus1({options: {fleet, level, own}, layout, moves}: v.InferOutput<typeof VERSUS_1>): Body {
