@@ -35,6 +35,11 @@ export function warnOfSkipped({skipped}: SavedGames): void {
 	for (const [path, reason] of skipped) warn(`Skipped ${path}: ${reason}. It is left as it is.`);
 }
 
+/** For a command that found no game: throws a `Failure` if that may be because the games cannot be read. */
+export function requireReadable({hasUnreadable, folder}: SavedGames): void {
+	if (hasUnreadable) throw new Failure(`Cannot read the games in ${folder}.`);
+}
+
 /** Where a command's games are kept. */
 export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
 

@@ -11,7 +11,7 @@ import {Failure, STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {readProfile} from './identity.js';
-import {closeExport, openExport, openSavedGames, warnOfSkipped} from './records.js';
+import {closeExport, openExport, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
 	const position = readRecord(DEFINITIONS, path, readUserFile);
@@ -22,9 +22,9 @@ function recordIn(path: string): GameRecord {
 function lastRecord(saved: SavedGames): GameRecord {
 	const game = saved.lastFinished();
 	warnOfSkipped(saved);
-	if (!game)
-		throw new Failure('There is no finished game to replay. Finish one, or give a file: blindshot replay FILE.');
-	return game.position.record;
+	if (game) return game.position.record;
+	requireReadable(saved);
+	throw new Failure('There is no finished game to replay. Finish one, or give a file: blindshot replay FILE.');
 }
 
 /** `blindshot replay [FILE]`. With `--record`, it also copies the game out to share. */

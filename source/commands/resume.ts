@@ -5,12 +5,13 @@ import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {readProfile} from './identity.js';
-import {openGames, openSavedGames, warnOfSkipped} from './records.js';
+import {openGames, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 
 export async function run({flags}: CommandLine): Promise<number> {
 	const saved = await openSavedGames();
 	const [stored] = saved.resumable();
 	if (!stored || isPlain(flags)) warnOfSkipped(saved);
+	if (!stored) requireReadable(saved);
 	if (!stored) throw new Failure('There is no unfinished game. Start one with blindshot.');
 	if (stored.position.record.link) {
 		const {runLinkedGame} = await import('./friend.js');

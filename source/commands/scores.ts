@@ -11,7 +11,7 @@ import {STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
 import {readProfile} from './identity.js';
-import {openSavedGames, warnOfSkipped} from './records.js';
+import {openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 import {dailySeed} from './seed.js';
 
 const CHART_WIDTH = 60;
@@ -42,8 +42,8 @@ export async function run({flags}: CommandLine): Promise<number> {
 	const notes = tables.flatMap(({title, notes = []}) => (notes.length > 0 ? ['', title, ...notes] : []));
 	const days = dailyTable(daily, dailySeed()).flatMap(({title, summary, notes = []}) => ['', title, summary, ...notes]);
 	const text = [...tables.flatMap(tableLines), ...notes, ...days].slice(1);
-	await printLines(
-		flags.json ? [JSON.stringify({...scores, skipped, daily}, null, 2)] : text.length > 0 ? text : [NO_SCORES],
-	);
+	if (flags.json) await printLines([JSON.stringify({...scores, skipped, daily}, null, 2)]);
+	if (text.length === 0) requireReadable(saved);
+	if (!flags.json) await printLines(text.length > 0 ? text : [NO_SCORES]);
 	return STATUS.ok;
 }

@@ -45,6 +45,25 @@ function withFile<Result>(descriptor: number, use: (descriptor: number) => Resul
 	}
 }
 
+/** Whether nothing is at this path. Unlike `existsSync`, it does not take a failure to look for absence. */
+export function isAbsent(path: string): boolean {
+	try {
+		return !statSync(path);
+	} catch (error) {
+		return ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
+	}
+}
+
+/** Makes a change to a folder's entries survive a power cut. Failures are ignored: some systems cannot do it. */
+function syncFolder(path: string): void {
+	attempt(() => withFile(openSync(path, 'r'), fsyncSync));
+}
+
+export function renameDurably(from: string, to: string): void {
+	renameSync(from, to);
+	for (const folder of new Set([dirname(to), dirname(from)])) syncFolder(folder);
+}
+
 /** The largest file that is read, in bytes. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -74,7 +93,7 @@ export function readPrivate(path: string): Uint8Array {
 }
 
 /** Resolves symbolic links. Unlike `realpath`, it works when the target does not exist yet. */
-export function followLinks(path: string): string {
+function followLinks(path: string): string {
 	if (!lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()) return path;
 	// Throws ELOOP if the links form a cycle.
 	statSync(path, {throwIfNoEntry: false});
@@ -106,7 +125,7 @@ function replaceFile(path: string, text: string, mode: number, replaced?: Stats)
 			writeAll(file, text);
 			fsyncSync(file);
 		});
-		renameSync(temporary, target);
+		renameDurably(temporary, target);
 	} catch (error) {
 		attempt(() => rmSync(temporary));
 		throw error;
@@ -119,6 +138,7 @@ export function makePrivateFolder(path: string): void {
 	if (dirname(path) !== path) makePrivateFolder(dirname(path));
 	try {
 		mkdirSync(path, 0o700);
+		syncFolder(dirname(path));
 	} catch (error) {
 		// Another process may have just created it.
 		if (errorCode(error) !== 'EEXIST' || !statSync(path).isDirectory()) throw error;
@@ -157,6 +177,9 @@ export function writeUserFile(path: string, text: string): Problem | undefined {
 	});
 }
 
+/** In a folder with this mode bit, such as /tmp, only root and the folder's or file's owner may replace a file. */
+const STICKY = 0o1000;
+
 /** Why `writeUserFile` would fail, or would overwrite a file that does not start with `heading`. It changes nothing. */
 export function checkWritable(path: string, heading = ''): Problem | undefined {
 	return attempt(() => {
@@ -164,11 +187,16 @@ export function checkWritable(path: string, heading = ''): Problem | undefined {
 		if (existing?.isDirectory()) return new Problem('it is a folder');
 		if (existing) accessSync(path, constants.W_OK);
 		if (existing && isStream(existing)) return undefined;
+		// The system lets root write to any file.
+		if (existing && !(existing.mode & 0o222)) return new Problem('it is read-only');
 		if (existing?.size && !decodeText(readUserFile(path)).startsWith(heading)) {
 			return new Problem('it holds something else, which would be lost');
 		}
 		// The file is replaced by a rename, which needs the right to write to its folder.
-		accessSync(dirname(followLinks(path)), constants.W_OK);
-		return undefined;
+		const folder = dirname(followLinks(path));
+		accessSync(folder, constants.W_OK);
+		const {mode, uid} = statSync(folder);
+		const isProtected = existing && mode & STICKY && ![0, uid, existing.uid].includes(process.geteuid?.() ?? 0);
+		return isProtected ? new Problem('it belongs to another user') : undefined;
 	});
 }

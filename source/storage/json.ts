@@ -7,6 +7,9 @@ import {attempt, MAX_FILE_BYTES, type Reader, readPrivate} from './files.js';
 /** The error for a file whose format is newer than this release can read. */
 export class NewerFormat extends Problem {}
 
+/** The error for a file that the system would not read. Nothing is known of its contents. */
+export class Unreadable extends Problem {}
+
 function parseJson(bytes: Uint8Array): unknown {
 	if (bytes.length === 0) return new Problem('it is empty');
 	if (bytes.length > MAX_FILE_BYTES) return new Problem('it is over the limit of 1 MiB');
@@ -26,7 +29,9 @@ export function readJson<Value>(
 	schema: v.GenericSchema<unknown, Value>,
 	read: Reader = readPrivate,
 ): Value | Problem {
-	const data = attempt(() => parseJson(read(path)));
+	const bytes = attempt(() => read(path));
+	if (bytes instanceof Problem) return new Unreadable(bytes.message);
+	const data = parseJson(bytes);
 	if (data instanceof Problem) return data;
 	if (v.is(VERSIONED, data) && data.version > version) {
 		return new NewerFormat(`it is from a newer Blindshot (format ${data.version})`);

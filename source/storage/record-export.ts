@@ -1,9 +1,8 @@
-import {accessSync, constants, statSync} from 'node:fs';
-import {dirname} from 'node:path';
+import {statSync} from 'node:fs';
 import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {attempt, followLinks, isStream, writeUserFile} from './files.js';
+import {attempt, checkWritable, isStream, writeUserFile} from './files.js';
 import {encodeRecord, readRecord} from './record-format.js';
 
 /** Keeps the file of `--record` up to date with the game. */
@@ -21,15 +20,17 @@ export class RecordExport {
 
 	/** Fails if the path is not writable, or holds anything but a record that this release can read. */
 	static open(path: string, games: readonly GameDefinition[]): RecordExport | Problem {
-		return attempt(() => {
-			const existing = statSync(path, {throwIfNoEntry: false});
-			if (existing?.isDirectory()) return new Problem('it is a folder');
-			accessSync(existing ? path : dirname(followLinks(path)), constants.W_OK);
-			if (existing && isStream(existing)) return new RecordExport(path, true, false);
-			const held = existing?.size ? readRecord(games, path) : undefined;
-			if (held instanceof Problem) return new Problem(`the file there is no record to replace, since ${held.message}`);
-			return new RecordExport(path, false, held !== undefined);
-		});
+		return (
+			checkWritable(path) ??
+			attempt(() => {
+				const existing = statSync(path, {throwIfNoEntry: false});
+				if (existing && isStream(existing)) return new RecordExport(path, true, false);
+				const held = existing?.size ? readRecord(games, path) : undefined;
+				if (held instanceof Problem)
+					return new Problem(`the file there is no record to replace, since ${held.message}`);
+				return new RecordExport(path, false, held !== undefined);
+			})
+		);
 	}
 
 	/** Updates the file with this record. A new game replaces the previous one only once it has a move. */

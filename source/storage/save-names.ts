@@ -1,6 +1,8 @@
 // A save file is named TIMESTAMP-GAMEID-SAVEID.json. Every save of one game has the same GAMEID.
 import {lstatSync} from 'node:fs';
 import {basename, join} from 'node:path';
+import {Problem} from '../engine/problem.js';
+import {attempt} from './files.js';
 import {randomId} from './leftovers.js';
 
 const TIMESTAMP_PREFIX = /^\d{8}T\d{9}Z-/;
@@ -19,7 +21,8 @@ export function gameIdOf(path = ''): string | undefined {
 /** A key that sorts saves by time: the file name, prefixed with its modification time if it has no timestamp. */
 export function sortKeyOf(folder: string, name: string): string {
 	if (TIMESTAMP_PREFIX.test(name)) return name;
-	return `${timestampOf(lstatSync(join(folder, name), {throwIfNoEntry: false})?.mtimeMs ?? 0)}-${name}`;
+	const stats = attempt(() => lstatSync(join(folder, name)));
+	return `${timestampOf(stats instanceof Problem ? 0 : stats.mtimeMs)}-${name}`;
 }
 
 /** Names a new save so that it sorts after the key `latest`. It keeps the game ID of the file that it `replaces`. */

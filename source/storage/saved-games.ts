@@ -1,10 +1,11 @@
-import {existsSync, lstatSync, readdirSync, renameSync, rmSync} from 'node:fs';
+import {lstatSync, readdirSync, rmSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {isUnconfirmed} from '../engine/remote.js';
-import {attempt, makePrivateFolder, NO_HOME, writePrivate} from './files.js';
+import {attempt, isAbsent, makePrivateFolder, NO_HOME, renameDurably, writePrivate} from './files.js';
+import {Unreadable} from './json.js';
 import {removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
 import {saveName, sortKeyOf, timestampOf} from './save-names.js';
@@ -25,6 +26,8 @@ const MAX_LISTINGS = 5;
 export class SavedGames {
 	/** The files that could not be read, with the reasons. They are left as they are. */
 	readonly skipped = new Map<string, string>();
+	/** Whether the system would not read a file or folder, so that there may be more games than were found. */
+	hasUnreadable = false;
 
 	/** With no folder there are no games, and none can be stored. */
 	constructor(
@@ -55,7 +58,7 @@ export class SavedGames {
 		const moved = join(this.folder, section, basename(path));
 		return attempt(() => {
 			makePrivateFolder(dirname(moved));
-			renameSync(path, moved);
+			renameDurably(path, moved);
 			return moved;
 		});
 	}
@@ -70,7 +73,7 @@ export class SavedGames {
 				visited.add(path);
 				const position = readRecord(this.games, path);
 				if (!(position instanceof Problem)) yield {path, position};
-				else if (lstatSync(path, {throwIfNoEntry: false})) this.skipped.set(path, position.message);
+				else if (attempt(() => lstatSync(path, {throwIfNoEntry: false}))) this.skip(path, position);
 				else hasVanished = true;
 			}
 			// Another process replaced a file while this one was reading, so list the folder again to find the new file.
@@ -110,10 +113,15 @@ export class SavedGames {
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');
 	}
 
+	private skip(path: string, problem: Problem): void {
+		this.skipped.set(path, problem.message);
+		this.hasUnreadable ||= problem instanceof Unreadable;
+	}
+
 	/** A section's files, the latest first. */
 	private list(section: Section): {name: string; order: string}[] | Problem {
 		const folder = this.folder && join(this.folder, section);
-		if (!folder || !existsSync(folder)) return [];
+		if (!folder || isAbsent(folder)) return [];
 		return attempt(() =>
 			readdirSync(folder)
 				.filter(name => name.endsWith('.json'))
@@ -126,7 +134,7 @@ export class SavedGames {
 		const folder = join(this.folder ?? '', section);
 		const files = this.list(section);
 		if (files instanceof Problem) {
-			this.skipped.set(folder, files.message);
+			this.skip(folder, new Unreadable(files.message));
 			return [];
 		}
 		const first = since ? timestampOf(since) : '';
