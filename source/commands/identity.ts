@@ -31,13 +31,11 @@ export function identityFrom(flags: Flags, profile: Identity | Problem): Identit
 
 /** The stored identity. If it cannot be read, stderr says why, and the command goes on without it. */
 export async function readProfile(): Promise<Identity | Problem> {
-	const {loadProfile, NewerFormat, PROFILE_PATH} = await import('../storage/profile.js');
-	const profile = loadProfile();
+	const {isDamaged, loadProfile, NewerFormat, PROFILE_PATH} = await import('../storage/profile.js');
+	const profile = loadProfile(warn);
 	if (profile instanceof Problem) {
-		const fix =
-			profile instanceof NewerFormat
-				? 'Upgrade, or use the identity flags.'
-				: 'Set it again with blindshot profile --name NAME.';
+		const otherwise = `${profile instanceof NewerFormat ? 'Upgrade' : 'Try again'}, or use the identity flags.`;
+		const fix = isDamaged(profile) ? 'Set it again with blindshot profile --name NAME.' : otherwise;
 		warn(`Ignoring the profile ${PROFILE_PATH}: ${profile.message}. ${fix}`);
 	}
 	return profile;

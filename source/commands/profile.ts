@@ -1,6 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import {bannerLines} from '../profile/identity.js';
-import {loadProfile, PROFILE_PATH, saveProfile} from '../storage/profile.js';
+import {isDamaged, loadProfile, PROFILE_PATH, saveProfile} from '../storage/profile.js';
 import {printLines} from '../text/output.js';
 import {Failure, STATUS, warn} from './failure.js';
 import type {CommandLine} from './flags.js';
@@ -12,11 +12,12 @@ export async function run({flags}: CommandLine): Promise<number> {
 	const isChanging = Object.keys(changes).length > 0;
 	const stored = isChanging ? loadProfile() : await readProfile();
 	if (isChanging) {
-		const problem = saveProfile({...(stored instanceof Problem ? {} : stored), ...changes});
+		const problem = saveProfile(changes);
 		const file = PROFILE_PATH ? ` ${PROFILE_PATH}` : '';
 		if (problem) throw new Failure(`Cannot save the profile${file}: ${problem.message}.`);
-		if (stored instanceof Problem) warn(`The old profile is kept beside ${PROFILE_PATH}, since ${stored.message}.`);
+		if (stored instanceof Problem && isDamaged(stored))
+			warn(`The old profile is kept beside ${PROFILE_PATH}, since ${stored.message}.`);
 	}
-	await printLines(bannerLines(identityFrom(flags, stored)));
+	await printLines(bannerLines(identityFrom(flags, isChanging ? loadProfile(warn) : stored)));
 	return stored instanceof Problem && !isChanging ? STATUS.failed : STATUS.ok;
 }

@@ -1,3 +1,6 @@
+import {Problem} from '../engine/problem.js';
+import {quote} from '../engine/text.js';
+
 export const LOOKS = ['picture', 'text'] as const;
 
 /** How the full screen looks and behaves. A terminal that cannot show pictures gets text, whatever the look. */
@@ -10,3 +13,8 @@ export type Settings = {
 };
 
 export const DEFAULT_SETTINGS: Settings = {look: 'picture', motion: true, mouse: true};
+
+export function parseLook(text: string): Settings['look'] | Problem {
+	const look = LOOKS.find(name => name === text.trim().toLowerCase());
+	return look ?? new Problem(`${quote(text)} is not a look. Use ${LOOKS.join(' or ')}.`);
+}

@@ -1,33 +1,25 @@
-import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
-import {DEFAULT_SETTINGS, LOOKS, type Settings} from '../profile/settings.js';
-import {loadConfig, saveConfig} from './config-file.js';
+import {DEFAULT_SETTINGS, parseLook, type Settings} from '../profile/settings.js';
+import {type ConfigFile, loadConfig, saveConfig} from './config-file.js';
 import {SETTINGS_PATH} from './paths.js';
 
-const FILE = {
-	path: SETTINGS_PATH,
-	version: 1,
-	schema: v.object({
-		version: v.literal(1),
-		look: v.optional(v.picklist(LOOKS), DEFAULT_SETTINGS.look),
-		motion: v.optional(v.boolean(), DEFAULT_SETTINGS.motion),
-		mouse: v.optional(v.boolean(), DEFAULT_SETTINGS.mouse),
-		warnOfAids: v.optional(v.boolean()),
-	}),
-};
-
-function toStored({look, motion, mouse, warnOfAids}: Settings): Settings {
-	return {look, motion, mouse, ...(warnOfAids === false && {warnOfAids})};
+function parseBoolean(text: string): boolean | Problem {
+	return [true, false].find(value => String(value) === text.trim().toLowerCase()) ?? new Problem('Use true or false.');
 }
 
+const FILE: ConfigFile<Settings> = {
+	path: SETTINGS_PATH,
+	version: 1,
+	parsers: {look: parseLook, motion: parseBoolean, mouse: parseBoolean, warnOfAids: parseBoolean},
+	normalise: ({warnOfAids, ...rest}) => ({...DEFAULT_SETTINGS, ...rest, ...(warnOfAids === false && {warnOfAids})}),
+};
+
 /** Returns the stored settings (the defaults if there are none), or a `Problem` if they cannot be read. */
-export function loadSettings(): Settings | Problem {
-	const stored = loadConfig(FILE) ?? DEFAULT_SETTINGS;
-	return stored instanceof Problem ? stored : toStored(stored);
+export function loadSettings(warn?: (message: string) => void): Settings | Problem {
+	return loadConfig(FILE, warn);
 }
 
 /** Merges the changes into the stored settings. */
 export function saveSettings(changes: Partial<Settings>): Problem | undefined {
-	const stored = loadSettings();
-	return saveConfig(FILE, toStored({...(stored instanceof Problem ? DEFAULT_SETTINGS : stored), ...changes}));
+	return saveConfig(FILE, changes);
 }

@@ -50,9 +50,9 @@ test('the banner uses the profile, and flags override it for one run', () => {
 test.each([
 	['{"version": 1, "na', 'it is not valid JSON'],
 	['', 'it is empty'],
-	['[]', '"version" is missing or wrong'],
-	['{"version": 1, "name": 7}', '"name" is missing or wrong'],
-	['{"version": 1, "name": "\\u001b[2J"}', '"name" is missing or wrong'],
+	['[]', 'it is not a JSON object'],
+	['{"version": 1, "name": []}', 'Ignoring "name"'],
+	['{"version": 1, "name": "\\u001b[2J"}', 'Use plain text.'],
 	['{"version": 2}', 'newer Blindshot'],
 ])('the profile %j gets a message, and play goes on', (contents, cause) => {
 	const {env, path} = home(contents);
@@ -84,4 +84,21 @@ test('the menu reports a damaged profile, and edits it', async () => {
 	expect(game.screen).not.toContain('ignored');
 	await game.press('\x1b[Hjjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
 	expect(run('profile', '', {env}).stdout).toMatch(/Name: +quill/);
+});
+
+test('a profile typed by hand is read where it is plain, and the rest is named and kept', () => {
+	const typed = home(JSON.stringify({Name: 'Ada', 'e-mail': 'a@b', course: 1030, euid: 'x'.repeat(65), phone: 5}));
+	const {status, stdout, stderr} = run('profile', '', typed);
+	expect(status).toBe(0);
+	expect(stdout).toMatch(/Name: +Ada.*E-mail: +a@b.*Course: +1030/s);
+	expect(stderr).toMatch(/"euid".*at most 64 characters.*\n.*"phone".*The fields are name, euid/);
+	run('profile --euid ab1', '', typed);
+	expect(JSON.parse(readFileSync(typed.path, 'utf8'))).toEqual({
+		version: 1,
+		name: 'Ada',
+		euid: 'ab1',
+		email: 'a@b',
+		course: '1030',
+		phone: 5,
+	});
 });

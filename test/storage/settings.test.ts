@@ -74,7 +74,7 @@ test('version 1 settings are remembered, and flags override them for one run', a
 
 test.each([
 	['{"version": 1, "lo', 'it is not valid JSON'],
-	['{"version": 1, "look": "oil"}', '"look" is missing or wrong'],
+	['{"version": 1, "look": "oil"}', 'Use picture or text.'],
 	['{"version": 2}', 'newer Blindshot'],
 ])('the settings %j get a message, and play goes on with the defaults', async (contents, cause) => {
 	const {env, path} = home(contents);
@@ -96,4 +96,11 @@ test("saving keeps damaged settings beside the new ones, and refuses to replace 
 	const newer = home('{"version": 2}');
 	await (await launch('', newer)).press(`${OPEN_SETTINGS}${CHANGE_ALL}`, /not saved.*newer/s);
 	expect(readFileSync(newer.path, 'utf8')).toBe('{"version": 2}');
+});
+
+test('settings typed by hand are read where they are plain, and a wrong one spoils no other', async () => {
+	const {env} = home('{"look": "Text", "Mouse": "false", "motion": "slow"}');
+	expect(await shoot('', env)).toMatchObject({look: 'text', mouse: false});
+	const menu = await launch('', {env});
+	expect(menu.raw).toMatch(/Ignoring "motion" in .*Use true or false/);
 });
