@@ -27,6 +27,11 @@ function checklistItem(
 	].join('\n');
 }
 
+/** How many items of a report's checklist were run, whether they passed or failed. */
+export function countResults(report: string): number {
+	return report.match(/^- \[[x ]\] (?!.*\*\*Not run\*\*)/gm)?.length ?? 0;
+}
+
 function transcriptSection({scenario, results, text}: Transcript, {run}: Findings): string[] {
 	const rules = scenario.steps.map(({rule, answers}, index) => {
 		const typed = answers.length > 0 ? `Type ${answers.map(codeSpan).join(', ')}` : 'Look';

@@ -1,5 +1,5 @@
 import {type Findings, outcomesOf, renderJson} from '../checkoff/findings.js';
-import {REPORT_HEADING, renderReport} from '../checkoff/report.js';
+import {countResults, REPORT_HEADING, renderReport} from '../checkoff/report.js';
 import type {Suite} from '../checkoff/suite.js';
 import type {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
@@ -16,7 +16,7 @@ import {openReport, reportDate} from './report.js';
 
 /** Returns a function that writes the `--report` file, if there is one, and gives the line that says so. */
 function reporter(flags: Flags): (findings: Findings) => string[] {
-	const report = openReport(flags, REPORT_HEADING);
+	const report = openReport(flags, REPORT_HEADING, countResults);
 	return findings => report(renderReport(findings, reportDate(), VERSION));
 }
 

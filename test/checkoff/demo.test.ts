@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {drawHeadline, HEADLINE_ROWS} from '../../source/ui/screens/checkoff/headline.js';
 import {savedGames} from '../support/deal.js';
-import {scratch} from '../support/program.js';
+import {run, scratch} from '../support/program.js';
 import {drive, testApp} from '../support/screens.js';
 import {KEY, launch} from '../support/terminal.js';
 import {launchWatched} from '../support/watched.js';
@@ -150,3 +150,15 @@ test.each([`${'word '.repeat(12)}word`, '名'.repeat(64)])(
 		expect(stripSpaces(text)).toContain('Actual ✓ Name, EUID, E-mail, Department, Course');
 	},
 );
+
+test('a run that showed less keeps the earlier report, and says so', async () => {
+	const path = join(scratch(), 'report.md');
+	run(`checkoff paintball --report ${path}`);
+	expect(run(`checkoff --report ${path}`).stdout).toContain('The report is in');
+	const full = readFileSync(path, 'utf8');
+	const game = await launch(`checkoff --report ${path}`);
+	await game.quit();
+	expect(game.raw).toContain('is kept: it holds 23 results, and this run has 0');
+	expect(run(`checkoff paintball --report ${path}`).stderr).toContain('is kept');
+	expect(readFileSync(path, 'utf8')).toBe(full);
+});
