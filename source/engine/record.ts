@@ -47,6 +47,7 @@ export function rewind(record: GameRecord, count: number): GameRecord {
 
 /** Whether the text is a day of the calendar, as `YYYY-MM-DD`. `Date` alone would take 31 February for 3 March. */
 function isDate(text: string): boolean {
+	// biome-ignore lint/style/noRestrictedGlobals: It parses a date, and reads no clock.
 	return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(-2));
 }
 
