@@ -98,7 +98,9 @@ test('two layouts with the same results share the same text', () => {
 	expect(a.layout).not.toEqual(b.layout);
 	const texts = [a, b].map(record => sharedAfter(record, [{x: -1, y: 0}, ...hitsOf(record)]));
 	expect(texts).toEqual(
-		Array(2).fill(`Blindshot daily 2026-01-02\n18 turns, solver ${solver[second]}\n-xxxxXxxxXxxXxxXxX`),
+		Array(2).fill(
+			`Blindshot Battleboats\n18 turns, solver ${solver[second]}\n-xxxxXxxxXxxXxxXxX\nblindshot battleboats --seed 2026-01-02`,
+		),
 	);
 });
 
