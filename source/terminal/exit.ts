@@ -12,10 +12,11 @@ export function hasSignals(platform: NodeJS.Platform): boolean {
 export function exitBySignal(signal: NodeJS.Signals, platform: NodeJS.Platform = process.platform): void {
 	process.removeAllListeners(signal);
 	const status = 128 + constants.signals[signal];
-	if (!hasSignals(platform)) process.exit(status);
-	// Node runs no `exit` listener for a signal.
-	process.emit('exit', status);
-	process.kill(process.pid, signal);
+	if (hasSignals(platform)) {
+		// Node runs no `exit` listener for a signal.
+		process.emit('exit', status);
+		process.kill(process.pid, signal);
+	} else process.exit(status);
 }
 
 /** Exits with the status. If the terminal has closed, raises SIGHUP instead, because `process.exit` would abort. */
