@@ -9,7 +9,7 @@ export const LOOKS = {
 		name: 'Picture, 80×24',
 		look: 'picture',
 		size: {cols: 80, rows: 24},
-		atMost: {move: 250, key: 0.5, memory: 2, frame: 10_000, shot: 4000},
+		atMost: {move: 120, key: 0.5, memory: 2, frame: 10_000, shot: 4000},
 	},
 	large: {
 		name: 'Picture, 200×55',

@@ -9,7 +9,7 @@ import {labelWidthOf, type Viewport} from './layout.js';
 import {type CellSize, drawTiles, type Tile} from './tile.js';
 
 function label(index: number, isLit: boolean): string {
-	return (isLit ? tones.accent : tones.plain)(String(index));
+	return (isLit ? tones.lit : tones.plain)(String(index));
 }
 
 /** The column numbers. Two-column cells have room for only the last digit. */

@@ -1,6 +1,9 @@
 /** One of the terminal's 256 colours. Undefined lets what is behind show through. */
 export type Colour = number | undefined;
 
+/** The one colour with a short escape code, which is why the cursor uses it. */
+export const BRIGHT_WHITE = 15;
+
 /** A square picture that can be drawn at any even `size`, in pixels. */
 export type Sprite = (x: number, y: number, size: number) => Colour;
 
@@ -62,7 +65,7 @@ export function drawGlyphs(glyphs: readonly Glyph[], groundAt: (index: number) =
 			text += ' ';
 			continue;
 		}
-		if (ink !== foreground) text += `\x1b[38;5;${ink}m`;
+		if (ink !== foreground) text += ink === BRIGHT_WHITE ? '\x1b[97m' : `\x1b[38;5;${ink}m`;
 		foreground = ink;
 		text += letter ?? (useLowerHalf ? '▄' : '▀');
 	}
