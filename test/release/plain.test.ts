@@ -16,9 +16,11 @@ const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
  * to `check`. Nothing else.
  */
 function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
-	// A message that lists the choices may gain more at its end.
-	const gained = /(Use \w+, .*|goes with .*)\.\n$/.test(stderr) ? /^((,| or) \w+)+/ : /^/;
-	const kept = now.stderr.slice(0, stderr.length - 2) + now.stderr.slice(stderr.length - 2).replace(gained, '');
+	// A message that lists the choices may gain more at its end, and one that names a flag's commands may name others.
+	const gained = /Use \w+, .*\.\n$/.test(stderr) ? /^(, \w+)+/ : /^/;
+	const [, command] = /goes with blindshot (\w+)/.exec(stderr) ?? [];
+	const text = now.stderr.replace(new RegExp(`(?<=goes with blindshot ).*\\b(${command})\\b.*(?=\\.)`), '$1');
+	const kept = text.slice(0, stderr.length - 2) + text.slice(stderr.length - 2).replace(gained, '');
 	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
 	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
 	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
