@@ -6,7 +6,17 @@ import type {Field} from './field.js';
 import type {SceneBoard} from './scene.js';
 import type {Input} from './screen.js';
 
-export type KeyQuestion = {readonly question: string; readonly answers: readonly KeyHint[]};
+export type KeyQuestion = {
+	readonly question: string;
+	readonly answers: readonly KeyHint[];
+	/** Whether it asks if a wasteful move is meant. `y` or Enter says that it is, and any other key acts as usual. */
+	readonly isWarning?: boolean;
+};
+
+export const YES_OR_NO: readonly KeyHint[] = [
+	['y', 'yes'],
+	['n', 'no'],
+];
 
 /** A game on screen, with the cursor and whatever has been entered of the next move. */
 export type Aim<View = unknown, Draft = unknown> = {
@@ -20,6 +30,8 @@ export type Aim<View = unknown, Draft = unknown> = {
 	readonly draft?: Draft;
 	/** A location that is being typed. */
 	readonly field?: Field;
+	/** Whether a letter came just before the typed location, as in `C10`, which is how other games write one. */
+	readonly isAfterLetter?: boolean;
 	/** A question from the game, which gets every key until it is answered or cancelled. */
 	readonly question?: KeyQuestion;
 	/** Once `p` has answered the question, this is `artner`, so that typing the whole word does nothing more. */

@@ -19,8 +19,10 @@ export function startAim(presenter: ScreenPresenter, snapshot: Snapshot): AimSta
 	return {presenter, snapshot, cursor: {x: last?.x ?? 0, y: last?.y ?? 0}, justPlayed: last && 'enter'};
 }
 
+const NO_LETTERS = 'A location is two numbers, x y: the column, then the row.';
+
 /** Where every coordinate is one digit, `44` can only mean `4 4`. */
-function splitDigits(tokens: readonly string[], size: number): readonly string[] {
+export function splitDigits(tokens: readonly string[], size: number): readonly string[] {
 	const [first = '', ...rest] = tokens;
 	return size <= 10 && /^\d\d$/.test(first) && parseInteger(rest[0]) === undefined ? [...first, ...rest] : tokens;
 }
@@ -31,6 +33,8 @@ function pressInField(aim: AimState, field: Field, input: Input): Result {
 		const edited = edit(field, input);
 		return edited && {...aim, field: edited};
 	}
+	const isLettered = aim.isAfterLetter && /^(\d|10)$/.test(textOf(field).trim());
+	if (isLettered) return {...aim, field: fieldOf(''), isAfterLetter: false, refusal: NO_LETTERS};
 	const tokens = splitDigits(tokenize(textOf(field)), aim.snapshot.grid.size);
 	const closed = {...aim, field: undefined};
 	const result = tokens.length > 0 ? aim.presenter.controls.submit(closed, tokens) : closed;
@@ -72,11 +76,18 @@ function press(match: Match, current: AimState, input: Input): Result {
 	if (input.name === 'cell' && !match.isOver) return clickCell(closed, input);
 	if ((aim.field || aim.question) && input.name === 'escape') return closed;
 	if (aim.field) return pressInField(aim, aim.field, input);
+	if (aim.question?.isWarning && !['y', 'enter'].includes(commandOf(input)))
+		return (commandOf(input) !== 'n' && pressOnGrid(closed, input)) || closed;
 	if (aim.question) return aim.presenter.controls.press(aim, input);
 	if (input.name === 'tab') return {...aim, showsHome: !current.showsHome};
 	if (commandOf(input) !== 'd') return match.isOver ? undefined : pressOnGrid(aim, input);
 	match.setDebug(!aim.snapshot.debug);
 	return aim;
+}
+
+/** Notes whether the key was a letter that could name a row or column. */
+export function withLetter(aim: AimState, input: Input): AimState {
+	return {...aim, isAfterLetter: (input.name === 'text' && /^[a-j]$/.test(letterOf(input.text))) || undefined};
 }
 
 /** Applies a key or click, and makes any move that it completes. Undefined if it means nothing to the game. */
@@ -85,5 +96,6 @@ export function pressAim(match: Match, aim: AimState, input: Input): AimState | 
 	if (!result) return undefined;
 	const {move, ...next} = result;
 	if (move) match.play(move);
-	return {...next, presenter: aim.presenter, snapshot: match.snapshot};
+	const after = {...next, presenter: aim.presenter, snapshot: match.snapshot};
+	return after.field ? after : withLetter(after, input);
 }

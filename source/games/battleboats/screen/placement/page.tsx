@@ -5,7 +5,8 @@ import {Problem} from '../../../../engine/problem.js';
 import {BoardPage, useLayout} from '../../../../ui/board/board-page.js';
 import type {Tile} from '../../../../ui/board/tile.js';
 import {EXIT_KEYS, type KeyHint} from '../../../../ui/components/keys.js';
-import {Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
+import {Line, Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
+import {TextField} from '../../../../ui/components/text-field.js';
 import {badge, tones} from '../../../../ui/theme.js';
 import {findDeadEnd} from '../../placing.js';
 import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
@@ -19,6 +20,7 @@ const PLACING_KEYS: readonly KeyHint[] = [
 	['arrows', 'move', 5],
 	['r', 'rotate', 1],
 	['enter', 'place', 1],
+	['0-9', 'type x y', 6],
 	['u', 'take back', 3],
 	['a', 'at random', 1],
 	['esc', 'back', 2],
@@ -36,6 +38,8 @@ const guideFor = ({view}: Placing): string[] => [
 	view.apart ? 'Boats may not touch, even at a corner.' : 'Boats may touch, but not overlap.',
 	'The other side is told only what its own shots hit.',
 ];
+
+const FIELD_COLUMNS = 11;
 
 const COLLISION: Tile = {art: '!!!', tone: tones.hit, background: 160, sprite: CROSS};
 
@@ -79,7 +83,9 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 		findDeadEnd(placing.view, placing.placed) ?? (preview && checkPlacement(preview, placing.placed, placing.view));
 	const refusal = placing.refusal ?? (checked instanceof Problem ? checked.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
-	const layout = useLayout(board, false, width => Math.max(2, wrappedRows([refusal ?? ''], width)));
+	const layout = useLayout(board, false, width =>
+		Math.max(2, wrappedRows([refusal ?? ''], width) + (placing.field ? 1 : 0)),
+	);
 	const {columns, rows} = layout.panel;
 	const spaced = silhouetteFor(placing.view.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
@@ -99,7 +105,11 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 			isTarget
 		>
 			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
-				<Prose lines={[refusal ? tones.bad(refusal) : step]} minHeight={isRoomy ? STEP_ROWS : 1} />
+				<Prose lines={[refusal ? tones.bad(refusal) : step]} minHeight={isRoomy ? STEP_ROWS - 1 : 1} />
+				<Box height={isRoomy || placing.field ? 1 : 0}>
+					{placing.field && <Line>{tones.accent('Place at (x y): ')}</Line>}
+					{placing.field && <TextField field={placing.field} width={FIELD_COLUMNS} />}
+				</Box>
 			</Box>
 			<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
 			<Prose lines={guideFor(placing)} />
