@@ -4,7 +4,7 @@ import {Problem} from '../../../engine/problem.js';
 import {plural} from '../../../engine/text.js';
 import type {Tile} from '../../../ui/board/tile.js';
 import type {KeyHint} from '../../../ui/components/keys.js';
-import {type Aim, aimAt, type Controls, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
+import {type Aim, aimAt, type Controls, type KeyResult, refuseRepeat, YES_OR_NO} from '../../../ui/controls.js';
 import type {SceneBoard} from '../../../ui/scene.js';
 import {commandOf} from '../../../ui/screen.js';
 import {tones} from '../../../ui/theme.js';
@@ -41,7 +41,15 @@ function toggleMark(aim: State, cell: Point): State {
 function choose(aim: State, cell: Point): Result {
 	if (!aim.snapshot.isMyMove) return {...aim, remark: NOT_YOUR_TURN};
 	if (aim.snapshot.view.salvo) return toggleMark({...aim, justPlayed: undefined}, cell);
-	return {...aim, move: shotAt(cell), justPlayed: samePoint(cell, aim.cursor) ? 'enter' : aim.justPlayed};
+	const isRepeat = aim.snapshot.view.enemy.shots.some(shot => samePoint(shot, cell));
+	const question = `You have already shot at ${formatPoint(cell)}. Spend a turn on it again?`;
+	if (isRepeat && !aim.question) return {...aim, question: {question, answers: YES_OR_NO, isWarning: true}};
+	return {
+		...aim,
+		question: undefined,
+		move: shotAt(cell),
+		justPlayed: samePoint(cell, aim.cursor) ? 'enter' : aim.justPlayed,
+	};
 }
 
 function fireSalvo(aim: State, size: number): Result {
@@ -56,7 +64,7 @@ function fireSalvo(aim: State, size: number): Result {
 function salvoNote({snapshot: {view, isMyMove}, draft: marks = []}: State): string {
 	if (view.salvo === undefined || !isMyMove) return '';
 	const count = tones.strong(`Marked ${marks.length} of ${view.salvo}.`);
-	if (marks.length === view.salvo) return `${count} ${tones.accent('Press f to fire.')}`;
+	if (marks.length === view.salvo) return `${count} ${tones.accent('Enter fires.')}`;
 	return `${count} ${marks.length === 0 ? 'Enter marks a cell.' : 'u takes one back.'}`;
 }
 
@@ -71,7 +79,7 @@ function withMarks(board: SceneBoard, marks: Marks): SceneBoard {
 	return {...board, tiles: board.tiles.map((row, y) => row.map((tile, x) => markAt({x, y}) ?? tile))};
 }
 
-/** Battleboats' keys: Enter shoots, or marks a cell for a salvo that `f` fires. */
+/** Battleboats' keys: Enter shoots, or marks a cell for a salvo that Enter or `f` then fires. */
 export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	prompt: SHOT_PROMPT,
 	help: [
@@ -81,6 +89,8 @@ export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	footer: ({salvo}) => (salvo ? SALVO_KEYS : [['enter', 'fire', 2]]),
 	press(aim, input) {
 		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];
+		if (aim.question) return choose(aim, aim.cursor);
+		if (command === 'enter' && salvo && aim.draft?.length === salvo) return fireSalvo(aim, salvo);
 		if (command === 'enter') return refuseRepeat(aim, command) ?? choose(aim, aim.cursor);
 		if (salvo && (command === 'u' || command === 'backspace')) return {...aim, draft: aim.draft?.slice(0, -1)};
 		return salvo && command === 'f' ? fireSalvo(aim, salvo) : undefined;

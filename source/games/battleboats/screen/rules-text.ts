@@ -16,7 +16,7 @@ export const RULES: readonly string[] = [
 	'score is better.',
 	'',
 	...REPEATS,
-	`In ${tones.strong('Versus')}, the computer shoots back.`,
+	`${tones.strong('Par')} is the solver's score on a board.`,
 ];
 
 function turnRule({again, salvo}: HouseRules): string[] {
@@ -24,7 +24,7 @@ function turnRule({again, salvo}: HouseRules): string[] {
 	return [
 		`${tones.strong('Salvo:')} Enter marks a cell for each`,
 		'of your boats afloat, u takes one',
-		'back, and f fires them together.',
+		'back, and Enter again fires them.',
 	];
 }
 

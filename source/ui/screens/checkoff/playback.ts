@@ -20,7 +20,10 @@ const typed = (answer: string): Input[] => [...answer].map(text => ({name: 'text
 /** A letter is one key. A location is typed into the field, and ends with Enter. */
 function answer({game, aim}: DemoGame, {answers}: Step): DemoGame {
 	const keys = answers.flatMap((text): Input[] => (text.length > 1 ? [...typed(text), {name: 'enter'}] : typed(text)));
-	return {game, aim: keys.reduce((last, key) => pressAim(game, last, key) ?? last, aim)};
+	const press = (last: AimState, key: Input): AimState => pressAim(game, last, key) ?? last;
+	const answered = keys.reduce(press, aim);
+	// A scenario that wastes a move means it.
+	return {game, aim: answered.question?.isWarning ? press(answered, {name: 'text', text: 'y'}) : answered};
 }
 
 function open(app: App, {game: definition, choices, seed, debug}: NewGameRequest): DemoGame {

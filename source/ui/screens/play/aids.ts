@@ -1,5 +1,6 @@
+import {saveSettings} from '../../../storage/settings.js';
 import type {App} from '../../app.js';
-import type {KeyQuestion} from '../../controls.js';
+import {type KeyQuestion, YES_OR_NO} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';
 import {giveUp, givingUp} from './friend.js';
 import {refresh, withHint} from './refresh.js';
@@ -7,18 +8,19 @@ import type {AidKey, GameState} from './state.js';
 
 const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
 	d: 'Show what is hidden? The game will be unranked.',
-	t: 'Take a hint? The daily board will be unranked.',
-	m: 'Show the heat map? The daily board will be unranked.',
+	t: 'Take a hint? The game will be unranked.',
+	m: 'Show the map? The game will be unranked.',
 };
+
+/** Whether the player may turn this question off. The daily has one result a day, so it always asks. */
+function canSilence({aim}: GameState, key: AidKey): boolean {
+	return (key === 't' || key === 'm') && !aim.snapshot.day;
+}
 
 export function confirmationFor(app: App, state: GameState, key: AidKey): KeyQuestion {
 	return {
-		question:
-			QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
-		answers: [
-			['y', 'yes'],
-			['n', 'no'],
-		],
+		question: QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
+		answers: [...YES_OR_NO, ...(canSilence(state, key) ? [['a', 'always'] as const] : [])],
 	};
 }
 
@@ -40,7 +42,8 @@ function use(app: App, state: GameState, key: AidKey): GameState {
 		return refresh(app, state);
 	}
 	open.match.use('hints');
-	const remark = aim.snapshot.isAided ? undefined : 'Hints make this game unranked.';
+	const remark =
+		aim.snapshot.isAided || app.settings.warnOfAids !== false ? undefined : 'Hints make this game unranked.';
 	const used = refresh(app, state, {...aim, remark});
 	return key === 't' ? withHint(used) : {...used, advice: {...advice, isHeatShown: !advice.isHeatShown}};
 }
@@ -50,13 +53,17 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 	const {asked, aim} = state;
 	if (asked) {
 		const answered = {...state, asked: undefined};
-		return commandOf(input) === 'y' ? use(app, answered, asked) : answered;
+		const isAlways = commandOf(input) === 'a' && canSilence(state, asked);
+		if (isAlways) {
+			app.settings = {...app.settings, warnOfAids: false};
+			saveSettings({warnOfAids: false});
+		}
+		return isAlways || commandOf(input) === 'y' ? use(app, answered, asked) : answered;
 	}
 	const key = aidKeyOf(app, state, input);
 	if (!key) return undefined;
 	if (key === 'x') return {...state, asked: key};
 	const {isAided, isOver, day, stage} = aim.snapshot;
-	const isDaily = day !== undefined && !state.open.isPractice;
-	const isCostly = isDaily || (key === 'd' && !app.launch.debug && !stage);
-	return isCostly && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
+	const warns = day !== undefined || (key === 'd' ? !app.launch.debug && !stage : app.settings.warnOfAids !== false);
+	return warns && !state.open.isPractice && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
 }
