@@ -50,6 +50,12 @@ export type RemotePlay<Options, Layout, Move> = {
 	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
 };
 
+/** What one move did, as a shared result draws it. */
+export type Mark = 'miss' | 'hit' | 'sunk';
+
+/** A finished game's result, to share. It must give no location away. */
+export type SharedResult = {readonly score: string; readonly grade?: string; readonly marks: readonly Mark[]};
+
 /** Everything about one game except how it is drawn. Shared code uses the default types, and never looks inside them. */
 export type GameDefinition<Options = object, Layout = object, Move = object, View = unknown> = {
 	/** Its command, and its name in records. */
@@ -64,6 +70,8 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly options: readonly Option[];
 	readonly presets?: readonly Preset[];
 	readonly modes: readonly Mode[];
+	/** Its modes in a few words, for the menu. */
+	readonly modeSummary?: string;
 	readonly stored: StoredForm<RecordBody<Options, Layout, Move>>;
 	readonly scoring: Scoring<Layout, View, Score, object>;
 	readonly remote?: RemotePlay<Options, Layout, Move>;
@@ -79,8 +87,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	choicesOf(setup: Setup<Options>): Choices;
 	gridOf(options: Options): Grid;
 	titleOf(setup: Setup<Options>): string;
-	/** A finished game's result, as lines to share. They must give no location away. */
-	describeResult?(view: View): Coroutine<string[]>;
+	describeResult?(view: View): Coroutine<SharedResult>;
 	/** The game's progress or result, in a few words. */
 	progressOf(view: View): string;
 };

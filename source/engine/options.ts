@@ -40,8 +40,10 @@ export type Mode = {
 	readonly label: string;
 	readonly detail: string;
 	readonly choices: Choices;
-	/** Whether it skips the set-up form, and is dealt from today's date. */
+	/** Whether it is dealt from today's date. */
 	readonly isDaily?: boolean;
+	/** Whether it is for two people at one keyboard. */
+	readonly isWithFriend?: boolean;
 };
 
 /** Offers debug mode, in the Battleboats handout's words. */

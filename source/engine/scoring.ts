@@ -25,6 +25,9 @@ export type Category<GameScore> = {
 	readonly run?: {readonly current: number; readonly longest: number};
 };
 
+/** A label and its value, such as `Rank` and `2 of 7`. */
+export type Fact = readonly [label: string, value: string];
+
 export type Bar = {readonly label: string; readonly count: number};
 
 /** A category's statistics in words, as both front ends show them. */

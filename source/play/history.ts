@@ -1,13 +1,16 @@
 import type {Coroutine} from '../engine/coroutine.js';
+import type {GameDefinition} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
+import type {Choices} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
-import type {GameRecord} from '../engine/record.js';
+import {type GameRecord, newRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
+import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
-import {calendarOf, dailyOf, dailyTable, describeStreak} from '../scores/daily.js';
+import {addDays, dailyOf, dailyTable, drawStreak} from '../scores/daily.js';
 import {describeRank} from '../scores/ranking.js';
-import {earliestFor, isEarly} from '../scores/result.js';
+import {earliestFor, isEarly, type Result, resultOf} from '../scores/result.js';
 import {runOf, type ScreenTable, screenTablesOf} from '../scores/tally.js';
 import {readRecord} from '../storage/record-format.js';
 import {readResults} from '../storage/results.js';
@@ -30,24 +33,30 @@ export type ScoreBook = {
 
 /** How a finished game compares with the player's other games. */
 export type Standing = {
-	readonly lines: readonly string[];
+	readonly facts: readonly Fact[];
 	/** The current winning streak, in a mode that tracks one. */
 	readonly run?: number;
 };
 
-/** The weeks in an end screen's calendar. */
-const RECENT_WEEKS = 2;
+/** How one day's daily stands. */
+export type DailyStatus = {
+	/** The score of its first finished game, if there is one. */
+	readonly result?: string;
+	readonly isStarted: boolean;
+	/** Whether the player had already seen the board, in a game that they discarded or watched. */
+	readonly isSecondTry: boolean;
+	readonly streak: number;
+};
 
 /** A key that is equal for games with the same layout, players and rules. */
 export function boardKey({players, options, seed, layout}: GameRecord): string {
 	return JSON.stringify([players, options, seed, layout]);
 }
 
-function describeRun(current: number, longest: number): string {
-	if (current === 0) return longest === 0 ? '' : `The run is over. Your longest is ${plural(longest, 'win')}.`;
-	const run = `A run of ${plural(current, 'win')}.`;
-	if (current < longest) return `${run} Your longest is ${longest}.`;
-	return current > 1 ? `${run} Your longest!` : run;
+function describeRun(current: number, longest: number): Fact[] {
+	if (longest === 0) return [];
+	if (current < longest) return [['Run', `${current === 0 ? 'over' : plural(current, 'win')}, longest ${longest}`]];
+	return [['Run', `${plural(current, 'win')}${current > 1 ? '. Your longest!' : ''}`]];
 }
 
 /** A game's mode, briefly: what its title adds to the game's name, if anything. */
@@ -88,13 +97,39 @@ export class History {
 		const results = yield* readResults(this.saved);
 		const result = results.find(({id}) => id === path);
 		const run = result && runOf(results, result);
-		const daily = result?.day ? dailyOf(results, today) : undefined;
-		const lines = [
-			describeRank(results, path),
-			...(run ? [describeRun(run.current, run.longest)] : []),
-			...(daily ? [describeStreak(daily), ...calendarOf(daily, today, RECENT_WEEKS)] : []),
-		];
-		return {lines, run: run?.current};
+		const rank = describeRank(results, path);
+		const daily =
+			result?.day &&
+			dailyOf(
+				results.filter(other => other.game === result.game),
+				today,
+			);
+		// A daily is measured by its streak, so its rank is worth a line only if it has none.
+		const facts: Fact[] = daily ? [['Streak', drawStreak(daily)], ...(rank[0] === 'Unranked' ? [rank] : [])] : [rank];
+		return {facts: [...facts, ...(run ? describeRun(run.current, run.longest) : [])], run: run?.current};
+	}
+
+	/** How a game's daily for one day stands. It reads back only as far as the streak reaches. */
+	*dailyStatus(game: GameDefinition, choices: Choices, day: string, today = day): Coroutine<DailyStatus> {
+		const results: Result[] = [];
+		let streak = 0;
+		for (const {path, position} of this.saved.read('finished')) {
+			if ((position.record.playedAt ?? today) < addDays(today, -streak - 1)) break;
+			const result = position.record.game === game ? resultOf(path, position, true) : undefined;
+			if (result?.day) results.push(result);
+			if (result?.day) ({streak} = dailyOf(results, today));
+			yield;
+		}
+		const record = newRecord(game, choices, day);
+		const isSameBoard = ({position}: Stored): boolean => boardKey(position.record) === boardKey(record);
+		const first = this.firstGameOnBoard(record)?.position;
+		const seen = [...this.saved.read('seen', earliestFor(day))].filter(isSameBoard);
+		return {
+			result: first && game.describeResult && (yield* game.describeResult(new Match(first.record).snapshot.view)).score,
+			isStarted: this.saved.unfinished().some(isSameBoard),
+			isSecondTry: seen.some(({position}) => (position.record.startedAt ?? '') < (first?.record.startedAt ?? '')),
+			streak,
+		};
 	}
 
 	/** The first finished game on this daily board. It skips files from well before the board's date. */

@@ -1,5 +1,9 @@
 import type {Coroutine} from '../engine/coroutine.js';
+import type {Mark} from '../engine/definition.js';
 import type {Snapshot} from '../engine/snapshot.js';
+import {codeSpan} from '../text/markdown.js';
+import type {AutosavedGame} from './autosaved-game.js';
+import type {History} from './history.js';
 
 function quoted(word: string): string {
 	return /^[\w,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -21,11 +25,34 @@ export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends}: Sna
 	return isOver && !isLayoutGiven && !isBetweenFriends && game.describeResult !== undefined;
 }
 
+/** Each mark as a coloured square, and in ASCII. No line of these means anything in Markdown. */
+const MARKS: Record<Mark, readonly [square: string, ascii: string]> = {
+	miss: ['🟦', 'o'],
+	hit: ['🟨', 'x'],
+	sunk: ['🟥', 'X'],
+};
+
+/** Not a board's width, so that nobody takes the rows for a map. */
+const [MARKS_A_ROW, MOST_ROWS] = [12, 9];
+
 /** A finished game's result, to paste into a chat. It gives no location away. */
-export function* shareText(snapshot: Snapshot, isPractice: boolean): Coroutine<string> {
-	const {game, title, day, view, isAided} = snapshot;
-	const remarks = [...(isPractice ? ['practice'] : []), ...(isAided ? ['with help'] : [])];
-	const heading = `Blindshot ${day ? `daily ${day}` : title}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
-	const work = game.describeResult?.(view);
-	return [heading, ...(work ? yield* work : []), ...(day ? [] : [commandFor(snapshot)])].join('\n');
+export function* shareText(open: AutosavedGame, history: History, today: string, isAscii = false): Coroutine<string> {
+	const {snapshot} = open.match;
+	const {game, title, day, view, isAided, choices} = snapshot;
+	const daily = day ? yield* history.dailyStatus(game, choices, day, today) : undefined;
+	const remarks = [open.isPractice ? 'practice' : daily?.isSecondTry && 'second try', isAided && 'with help'].filter(
+		Boolean,
+	);
+	const name = day ? `daily ${game.modes.find(mode => mode.isDaily)?.label.toLowerCase()} ${day}` : title;
+	const {score = '', grade, marks = []} = game.describeResult ? yield* game.describeResult(view) : {};
+	const figures = [score, grade && `aim ${grade}`, daily?.streak && `streak ${daily.streak}`].filter(Boolean);
+	const symbols = marks.slice(0, MARKS_A_ROW * MOST_ROWS).map(mark => MARKS[mark][Number(isAscii)]);
+	const lines = [
+		`Blindshot ${name}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`,
+		figures.join(', '),
+		...(symbols.join('').match(new RegExp(`.{1,${MARKS_A_ROW}}`, 'gu')) ?? []),
+		...(day ? [] : [codeSpan(commandFor(snapshot))]),
+	];
+	// Two spaces keep a line break in Markdown.
+	return lines.join('  \n');
 }

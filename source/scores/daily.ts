@@ -2,6 +2,7 @@ import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import type {Result} from './result.js';
 import {DAY_MS} from './result.js';
+import {formatTime} from './time.js';
 
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
 export type Day = {readonly date: string; readonly turns: number; readonly onTime: boolean};
@@ -13,7 +14,7 @@ const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
 
 const CALENDAR_WEEKS = 6;
 
-function addDays(date: string, days: number): string {
+export function addDays(date: string, days: number): string {
 	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
@@ -33,13 +34,13 @@ export function dailyOf(results: readonly Result[], today: string): Daily {
 	return {streak, longestStreak: Math.max(0, ...streakTo.values()), days};
 }
 
-export function describeStreak({streak, longestStreak}: Daily): string {
+function describeStreak({streak, longestStreak}: Daily): string {
 	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
 	return `Streak ${plural(streak, 'day')}${longest}.`;
 }
 
 /** The weeks up to today, each under its weekdays: a day's turns, `*` if it was not played on time, or a dot. */
-export function calendarOf({days}: Daily, today: string, weeks: number): string[] {
+export function calendarOf({days}: Daily, today: string, weeks = CALENDAR_WEEKS): string[] {
 	const weekday = (new Date(today).getUTCDay() + 6) % 7;
 	const cellFor = (date: string): string => {
 		const day = days.find(other => other.date === date);
@@ -52,14 +53,19 @@ export function calendarOf({days}: Daily, today: string, weeks: number): string[
 	return [`Week ${WEEKDAYS.map(name => ` ${name} `).join('')}`.trimEnd(), ...rows];
 }
 
-export function describeNext(now: Date): string {
-	const minutes = Math.ceil((DAY_MS - (now.getTime() % DAY_MS)) / 60_000);
-	return `Next daily at 00:00 UTC, in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+/** The local time at which the daily changes, such as `18:00`. */
+export function nextDailyTime(now: Date): string {
+	return formatTime(new Date((Math.floor(now.getTime() / DAY_MS) + 1) * DAY_MS).toISOString()).slice(-5);
+}
+
+/** The streak as a mark for each of its days, up to a week, and its length. */
+export function drawStreak({streak}: Daily): string {
+	return `${WEEKDAYS.map((_, day) => (day < streak ? '■' : '·')).join(' ')}  ${plural(streak, 'day')}`;
 }
 
 /** The daily's table of scores, once there is a result. */
 export function dailyTable(daily: Daily, today: string): ScoreTable[] {
 	if (daily.days.length === 0) return [];
 	const summary = `${plural(daily.days.length, 'day')} played. ${describeStreak(daily)}`;
-	return [{title: 'Daily board', summary, notes: calendarOf(daily, today, CALENDAR_WEEKS)}];
+	return [{title: 'Daily board', summary, notes: calendarOf(daily, today)}];
 }

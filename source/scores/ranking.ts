@@ -1,4 +1,5 @@
 import type {Aid} from '../engine/record.js';
+import type {Fact} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import type {Result} from './result.js';
 
@@ -28,13 +29,13 @@ export function judgeRanking(results: readonly Result[]): (result: Result) => st
 	};
 }
 
-/** Where one of these games ranks, or why it does not, in a sentence for the end screen. */
-export function describeRank(results: readonly Result[], id: string | undefined): string {
+/** Where one of these games ranks, or why it does not. */
+export function describeRank(results: readonly Result[], id: string | undefined): Fact {
 	const result = results.find(other => other.id === id);
-	if (!result?.score) return 'Unranked: it was not saved.';
+	if (!result?.score) return ['Unranked', 'not saved'];
 	const reasonsFor = judgeRanking(results);
 	const reasons = reasonsFor(result);
-	if (reasons.length > 0) return `Unranked: it used ${reasons.join(', ')}.`;
+	if (reasons.length > 0) return ['Unranked', reasons.join(', ')];
 
 	const {game, score} = result;
 	const ranked = results
@@ -42,5 +43,5 @@ export function describeRank(results: readonly Result[], id: string | undefined)
 		.flatMap(other => other.score ?? []);
 	const wins = ranked.filter(other => other.isWon);
 	const place = score.isWon ? game.scoring.describeWin?.(score, wins) : undefined;
-	return place ?? `You have won ${wins.length} of ${plural(ranked.length, 'ranked game')}.`;
+	return place ? ['Rank', place] : ['Won', `${wins.length} of ${plural(ranked.length, 'game')}`];
 }

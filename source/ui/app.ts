@@ -56,6 +56,8 @@ export type App = {
 	checked?: Submission;
 	/** A strip of each game's board, to decorate a page. */
 	readonly logoTiles: readonly Tile[];
+	/** Whether the terminal shows only ASCII. */
+	isAscii?: boolean;
 	settings: Settings;
 	profile: Identity | Problem;
 	/** Copies text to the clipboard through the terminal. It does nothing until the terminal is open. */

@@ -1,5 +1,6 @@
 import type {Coroutine} from '../engine/coroutine.js';
 import type {Point} from '../engine/grid.js';
+import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
@@ -82,8 +83,13 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	/** The heat map, if these rules have one, and a quick estimate to show until it is ready. */
 	heatOf?(view: View): Coroutine<HeatMap> | undefined;
 	roughHeatOf?(view: View): Coroutine<HeatMap>;
+	/** How a finished game was played, for the end panel. */
+	summarize?(view: View): Coroutine<Summary>;
 	/** A sentence on how the solver does on a finished game's layout. */
 	compareWithSolver?(view: View): Coroutine<string>;
 	/** The reviewer for a game that ends in this view, or a message that says why it cannot be reviewed. */
 	reviewerFor?(end: View): Reviewer<View> | string;
 };
+
+/** A line to go under a finished game's headline, and a few facts. */
+export type Summary = {readonly subtitle?: string; readonly facts: readonly Fact[]};

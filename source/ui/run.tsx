@@ -33,6 +33,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 	// Deferred, because a move made by a key also fires this, and that key's update must finish first.
 	app.refresh = () => queueMicrotask(() => store.change());
 	app.games.onChange = app.refresh;
+	app.isAscii = !terminal.capabilities.unicode;
 	app.copy = text => terminal.copy(text);
 	app.games.links.onBell = () => terminal.ring();
 	// In debug mode Ink writes each frame whole, with no cursor movement of its own.

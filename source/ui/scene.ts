@@ -13,6 +13,8 @@ export type SceneBoard = Board & {
 	readonly moves: number;
 	/** The last result, as styled sentences. */
 	readonly messages: readonly string[];
+	/** In a game for two: who shoots at this board, and their count, such as `Sunk 2/5`. */
+	readonly shooter?: {readonly name: string; readonly count: string};
 	/** The last result in a word, for a window with room to draw it large. */
 	readonly largeResult?: Lettering;
 	/** The list of boats or people on it, as styled rows that fit the room. */
@@ -28,6 +30,8 @@ export type Ending = {
 	readonly isWon: boolean;
 	/** The number to show large, and the words at its foot. */
 	readonly score?: {readonly value: number; readonly unit: string};
+	/** Sentences on how it ended, where the headline does not say it all. */
+	readonly lines: readonly string[];
 };
 
 export type Legend = {readonly tile: Tile; readonly meaning: string};
@@ -40,6 +44,8 @@ export type Scene = {
 	readonly home?: SceneBoard;
 	/** Whether two boards side by side change places, so that each stays put when the turn passes. */
 	readonly isMirrored?: boolean;
+	/** What to say in place of `Your turn`. */
+	readonly turnLabel?: string;
 	/** The status line's counters, such as `Turns 6`. */
 	readonly figures: readonly string[];
 	/** The latest moves, the newest first. */

@@ -64,9 +64,10 @@ export type ExitSummary = {
 };
 
 /** Retries any failed saves, then returns what to print on exit: the results of the last game, checkoff and check. */
-export function exitSummary({games, checkoff, checked}: App): ExitSummary {
+export function exitSummary(app: App): ExitSummary {
+	const {games, checkoff, checked} = app;
 	const unsaved = games.retrySaves();
-	const result = games.current && resultOf(games.current);
+	const result = games.current && resultOf(app, games.current);
 	return {
 		lines: [
 			...(games.current ? [summaryOf(games.current.match.snapshot)] : []),

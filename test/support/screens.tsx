@@ -25,7 +25,7 @@ export function testApp({saved = savedGames(), ...launch} = {}) {
 	const app = createApp(new PlayerGames(saved), parts, {
 		profile: {},
 		identityFrom: profile => ({euid: 'abc0123', ...profile}),
-		settings: {look: 'text', motion: true, mouse: true},
+		settings: {look: 'text', motion: true, mouse: true, warnOfAids: false},
 		showBanner: true,
 		debug: false,
 		drawSeed: () => 'drawn-1',
@@ -104,14 +104,19 @@ export function drive(first, window = {}) {
 			this.window = {...this.window, ...changes};
 			return this;
 		},
-		/** Opens the menu entry with this label, by keyboard. */
-		choose(label) {
+		/** Opens each of these menu entries in turn, by keyboard. */
+		choose(...labels) {
+			for (const label of labels) this.point(label).press('\r');
+			return this;
+		},
+		/** Moves the menu's cursor to the entry with this label. */
+		point(label) {
 			this.press('\x1b[H');
 			for (let step = 0; !this.text.includes(`▸ ${label}`); step++) {
 				if (step > 20) throw new Error(`The menu has no ${label}:\n${this.text}`);
 				this.press('j');
 			}
-			return this.press('\r');
+			return this;
 		},
 		/** Lets the screen's timer run out. */
 		wait() {

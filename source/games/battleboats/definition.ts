@@ -18,6 +18,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	options: OPTIONS,
 	presets: PRESETS,
 	modes: MODES,
+	modeSummary: 'alone, or against the computer',
 	stored: STORED,
 	remote: REMOTE_PLAY,
 	scoring: SCORING,

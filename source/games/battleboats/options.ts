@@ -13,7 +13,7 @@ import type {BattleboatsLayout} from './rules/library.js';
 import {checkBoats, type Placement} from './rules/placement.js';
 import {checkRoom, randomLayout} from './rules/random-layout.js';
 import type {Options} from './rules/types.js';
-import {LEVELS} from './solver/computer.js';
+import {LEVELS, type Level} from './solver/computer.js';
 
 /** The unvalidated flags or form answers for a new game. Given boats override the seed. */
 export type BattleboatsChoices = UnparsedHouseRules & {
@@ -31,7 +31,7 @@ export const OPTIONS: readonly Option[] = [
 		help: `Play the computer (${LEVELS.join(', ')}), or a friend here`,
 		question: {
 			label: 'The computer',
-			hint: 'Easy searches at random, normal by parity, and hard is the solver.',
+			hint: 'Easy searches at random, normal in a pattern, and hard plays the odds.',
 			fallback: 'normal',
 			answers: LEVELS,
 			isAsked: ({versus}) => versus !== undefined && versus !== 'friend',
@@ -51,11 +51,17 @@ export const OPTIONS: readonly Option[] = [
 	...HOUSE_OPTIONS,
 ];
 
+const LEVEL_DETAILS: Record<Level, string> = {
+	easy: 'it searches at random',
+	normal: 'it searches in a pattern',
+	hard: 'it plays the odds',
+};
+
 export const MODES: readonly Mode[] = [
-	{label: 'Battleboats', detail: 'Sink a hidden fleet in few turns', choices: {}},
-	{label: 'Versus', detail: 'Battleboats against the computer', choices: {versus: 'normal'}},
-	{label: 'Two players', detail: 'Battleboats with a friend at this keyboard', choices: {versus: 'friend'}},
-	{label: 'Daily board', detail: 'The same hidden fleet for everyone today', choices: {}, isDaily: true},
+	{label: 'Alone', detail: 'sink a hidden fleet in few turns', choices: {}},
+	...LEVELS.map(versus => ({label: `Against ${versus}`, detail: LEVEL_DETAILS[versus], choices: {versus}})),
+	{label: 'One keyboard', detail: 'take turns at this screen', choices: {versus: 'friend'}, isWithFriend: true},
+	{label: 'Board', detail: '', choices: {}, isDaily: true},
 ];
 
 function readBoats(texts: readonly string[], options: BoardOptions): readonly Placement[] | Problem {

@@ -8,7 +8,7 @@ import {
 	type Trend,
 	trendOf,
 } from '../../engine/scoring.js';
-import {percent, plural} from '../../engine/text.js';
+import {percent} from '../../engine/text.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import type {BattleboatsLayout} from './rules/library.js';
 import {formatPlacement} from './rules/placement.js';
@@ -148,8 +148,9 @@ function describeWin({turns, mode}: BattleboatsScore, wins: readonly Battleboats
 	if (mode === 'friend' || mode === 'remote') return undefined;
 	const place = wins.filter(other => other.turns < turns).length + 1;
 	const best = wins.reduce((fewest, other) => Math.min(fewest, other.turns), turns);
-	const standing = `Ranks ${place} of ${wins.length} with this fleet.`;
-	return `${standing} ${place === 1 ? 'Your best!' : `Your best is ${plural(best, 'turn')}.`}`;
+	if (wins.length === 1) return 'first with this fleet';
+	const isBest = wins.filter(other => other.turns <= turns).length === 1;
+	return isBest ? `1 of ${wins.length}. Your best!` : `${place} of ${wins.length}, best ${best}`;
 }
 
 /** Fewer turns are better. Each fleet and mode is ranked separately. */

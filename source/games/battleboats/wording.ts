@@ -1,11 +1,13 @@
 import type {Coroutine} from '../../engine/coroutine.js';
+import type {SharedResult} from '../../engine/definition.js';
 import {formatPoint} from '../../engine/grid.js';
 import type {Seat} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import {isFriend} from './players.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import {other, type SeatView, type Verdict} from './rules/types.js';
-import type {Shot, ShotResult} from './rules/view.js';
+import type {Shot} from './rules/view.js';
+import {gradeOf, turnsLost} from './solver/assess.js';
 import {solverTurns} from './solver/play-out.js';
 
 export const SHOT_PROMPT = 'Enter a location (x y): ';
@@ -98,19 +100,15 @@ export function progressOf(view: SeatView): string {
 	return `unfinished after ${turns}, ${enemy.sunk.length}/${enemy.fleet.length} sunk`;
 }
 
-const MARKS: Record<ShotResult, string> = {miss: '-', hit: 'x', sunk: 'X'};
-
-const MARKS_A_LINE = 30;
-
-/** The shareable result: the player's turns and the solver's, then a character for each shot. */
-export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Coroutine<string[]> {
+/** The player's turns against par, which is the solver's turns on the same layout, and a mark for each shot. */
+export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Coroutine<SharedResult> {
 	const turns = plural(enemy.turns, 'turn');
-	const solver = enemy.boats && !salvo ? `, solver ${yield* solverTurns(enemy.boats, enemy)}` : '';
+	const par = enemy.boats && !salvo ? `, par ${yield* solverTurns(enemy.boats, enemy)}` : '';
 	// If the game is too long for `latest` to hold every shot, repeats are left out.
 	const shots = enemy.latest.length === enemy.fired ? enemy.latest : enemy.shots;
-	const run = shots.map(({result}) => MARKS[result]).join('');
-	return [
-		`${opponent ? `${outcome} in ${turns}` : turns}${solver}`,
-		...(run.match(new RegExp(`.{1,${MARKS_A_LINE}}`, 'g')) ?? []),
-	];
+	return {
+		score: `${opponent ? `${outcome} in ${turns}` : turns}${par}`,
+		grade: salvo ? undefined : gradeOf(yield* turnsLost(enemy), enemy.fired),
+		marks: shots.map(({result}) => result),
+	};
 }

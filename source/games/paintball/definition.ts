@@ -36,6 +36,7 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 	hasBanner: true,
 	options: OPTIONS,
 	modes: MODES,
+	modeSummary: 'classic, or Scout',
 	stored: {
 		current: v.object({
 			players: SOLO,

@@ -16,8 +16,8 @@ export const OPTIONS: readonly Option[] = [
 ];
 
 export const MODES: readonly Mode[] = [
-	{label: 'Paintball', detail: 'Find your opponent, spare your partner', choices: {}},
-	{label: 'Scout', detail: 'Paintball with a clue after every move', choices: {scout: true}},
+	{label: 'Classic', detail: 'find your opponent, spare your partner', choices: {}},
+	{label: 'Scout', detail: 'a clue after every move', choices: {scout: true}},
 ];
 
 /** Validates the choices, and deals a layout from the seed. */

@@ -1,4 +1,5 @@
 import type {Coroutine} from '../../engine/coroutine.js';
+import type {Mark, SharedResult} from '../../engine/definition.js';
 import {formatPoint} from '../../engine/grid.js';
 import {plural} from '../../engine/text.js';
 import {
@@ -57,9 +58,8 @@ export function titleOf({scout}: {readonly scout?: boolean}): string {
 	return scout ? 'Scout Paintball' : 'Paintball';
 }
 
-/** How the game ended, and a mark for each move: `P` found the partner, and `X` won. */
-export function* describeResult(view: PaintballView): Coroutine<string[]> {
-	const markOf = ({result}: PaintballOutcome): string =>
-		result === 'found-partner' ? 'P' : result === 'shot-opponent' ? 'X' : '-';
-	return [progressOf(view), view.moves.map(markOf).join('')];
+export function* describeResult(view: PaintballView): Coroutine<SharedResult> {
+	const markOf = ({result}: PaintballOutcome): Mark =>
+		result === 'found-partner' ? 'hit' : result === 'shot-opponent' ? 'sunk' : 'miss';
+	return {score: progressOf(view), marks: view.moves.map(markOf)};
 }

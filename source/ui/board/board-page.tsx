@@ -5,6 +5,7 @@ import {Line} from '../components/lines.js';
 import {contentSize, type Heading, Page} from '../components/page.js';
 import {tones} from '../theme.js';
 import {useWindow} from '../window.js';
+import {FlatGrid} from './flat-grid.js';
 import {Grid} from './grid.js';
 import {columnsOf, GAP, type Layout, labelWidthOf, layOut, type Viewport} from './layout.js';
 import type {Tile} from './tile.js';
@@ -42,7 +43,11 @@ function SecondBoard({board, viewport}: {readonly board: Board; readonly viewpor
 	return (
 		<Box flexDirection="column" flexShrink={0}>
 			<Title board={board} />
-			<Grid tiles={board.tiles} viewport={viewport} />
+			{viewport.cell.isPicture && viewport.cell.height === 1 ? (
+				<FlatGrid tiles={board.tiles} />
+			) : (
+				<Grid tiles={board.tiles} viewport={viewport} />
+			)}
 		</Box>
 	);
 }

@@ -1,4 +1,4 @@
-import {drawGlyphs, type Glyph, type Sprite} from '../picture/pixels.js';
+import {BRIGHT_WHITE, drawGlyphs, type Glyph, type Sprite} from '../picture/pixels.js';
 import {type Tone, tones} from '../theme.js';
 
 /** One board cell's appearance, as text and as a picture. */
@@ -15,6 +15,10 @@ export type Tile = {
 	readonly isLight?: boolean;
 	/** Whether nothing is known of the cell, so that the heat map may cover it. */
 	readonly isUnknown?: boolean;
+	/** One styled character, for a board too small for pictures. By default it is a dot. */
+	readonly sign?: string;
+	/** Whether it stands out as the place of the last move. */
+	readonly isMarked?: boolean;
 };
 
 /** A cell's size in characters. A picture cell looks square, or is one column narrower. */
@@ -26,7 +30,7 @@ export function pictureCell(height: number): CellSize {
 	return {width: 2 * height, height, isPicture: true};
 }
 
-const [BLACK, WHITE] = [16, 231];
+const [BLACK, WHITE] = [16, BRIGHT_WHITE];
 
 /** The cursor brackets' maximum size in pixels. Spanning two text rows would double the bytes sent per cursor move. */
 const ARM = {across: 3, down: 2};

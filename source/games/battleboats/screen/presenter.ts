@@ -11,6 +11,7 @@ import {placementScreen} from './placement/screen.js';
 import {compareWithSolver, reviewerFor} from './review.js';
 import {RULES, rulesInForce} from './rules-text.js';
 import {sceneOf} from './scene.js';
+import {summarize} from './summary.js';
 import {logoTiles} from './tiles.js';
 
 function* advise({enemy}: SeatView): Coroutine<Adviser<Marks>> {
@@ -32,6 +33,7 @@ export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	advise,
 	heatOf: ({enemy}) => workOutChances(enemy),
 	roughHeatOf: ({enemy}) => roughChances(enemy),
+	summarize,
 	compareWithSolver,
 	reviewerFor,
 };

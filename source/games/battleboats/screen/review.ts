@@ -9,12 +9,11 @@ import {cluesOf} from '../solver/clues.js';
 import {solverTurns} from '../solver/play-out.js';
 import {aimOf, type Mistake, reviewShot} from '../solver/review.js';
 
-/** A sentence that compares the player's turns with the solver's on the same layout. */
+/** A sentence that gives par: the solver's turns on the same layout. */
 export function* compareWithSolver({enemy, outcome, cause, salvo}: SeatView): Coroutine<string> {
 	if (!outcome || cause || salvo || !enemy.boats) return '';
 	const turns = yield* solverTurns(enemy.boats, enemy);
-	const cheer = outcome === 'won' && enemy.turns < turns ? ' You beat it!' : '';
-	return `The solver takes ${tones.strong(plural(turns, 'turn'))} on this layout.${cheer}`;
+	return `Par on this layout is ${tones.strong(plural(turns, 'turn'))}.`;
 }
 
 const MISTAKES: Record<Mistake, string> = {

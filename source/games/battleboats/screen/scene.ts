@@ -1,19 +1,20 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
-import {percent} from '../../../engine/text.js';
+import {plural} from '../../../engine/text.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
 import {type Ending, figure, logOf, type Scene, type SceneBoard} from '../../../ui/scene.js';
-import {badge, tones} from '../../../ui/theme.js';
+import {tones} from '../../../ui/theme.js';
+import {isFriend} from '../players.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, type Placement} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
-import {countHits, firstResults, type Shot} from '../rules/view.js';
+import {firstResults, type Shot} from '../rules/view.js';
 import {describeEnd, opponentName, playerName, progressOf, SHOOT_AGAIN} from '../wording.js';
 import {rosterOf} from './roster.js';
 import {guideOf} from './rules-text.js';
-import {describeLogged, describeReply, describeShot} from './shot-messages.js';
-import {boardTiles, shotEffect} from './tiles.js';
+import {describeBriefly, describeLogged, describeShot} from './shot-messages.js';
+import {boardTiles, shotEffect, withLastShotsMarked} from './tiles.js';
 
 const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};
 
@@ -40,34 +41,49 @@ function sceneBoardOf(title: string, board: BoardView, messages: readonly string
 function endingOf(view: SeatView): Ending | undefined {
 	const {opponent, outcome, cause, enemy} = view;
 	if (!outcome) return undefined;
-	if (opponent === 'friend') return {headline: progressOf(view).toUpperCase(), isWon: true};
-	if (outcome === 'drawn') return {headline: 'DRAWN', isWon: false};
-	if (outcome === 'lost') return {headline: opponent === 'remote' ? 'YOU LOST' : 'GAME OVER', isWon: false};
-	const score = cause ? undefined : {value: enemy.turns, unit: `${percent(countHits(enemy) / enemy.fired)} hits`};
-	return {headline: opponent ? 'YOU WON' : 'FLEET SUNK', isWon: true, score};
+	const score =
+		outcome === 'won' && !cause ? {value: enemy.turns, unit: enemy.turns === 1 ? 'turn' : 'turns'} : undefined;
+	// The headline says who won, so the sentence that says it is left out.
+	const lines = cause ? [describeEnd(view).replace(/ [^.]*\.$/, '')] : [];
+	if (opponent === 'friend') return {headline: progressOf(view), isWon: true, lines};
+	const afloat = enemy.fleet.length - enemy.sunk.length;
+	if (outcome === 'lost' && !cause)
+		lines.push(`${plural(afloat, 'boat')} left to sink after ${plural(enemy.turns, 'turn')}.`);
+	const headline = opponent ? {won: 'You won', lost: 'You lost', drawn: 'A draw'}[outcome] : 'FLEET SUNK';
+	return {headline, isWon: outcome === 'won', score, lines};
 }
 
-/** The two boards at a shared keyboard, each titled with its owner's name. */
-function sharedBoards(view: SeatView, home: BoardView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
-	const [me, opponent] = [playerName(view.seat), opponentName(view)];
-	const isAgain = hasEarnedShot(view);
-	const last = view.outcome ? describeEnd(view) : badge(`${me}, ${isAgain ? 'shoot again' : 'your turn'}`, tones.good);
-	return {
-		board: sceneBoardOf(`${opponent}'s waters`, view.enemy, [...describeReply(view.enemy, me, 'the'), last]),
-		home: sceneBoardOf(`${me}'s waters`, home, isAgain ? [] : describeReply(home, opponent, 'the')),
-		isMirrored: view.seat === 1,
-	};
+const sunkOn = ({sunk, fleet}: BoardView): string => figure('Sunk', `${sunk.length}/${fleet.length}`);
+
+/** What the panel calls the other side: a level's name, or a person's. */
+function shortName(view: SeatView): string {
+	const {opponent = ''} = view;
+	return isFriend(opponent) ? opponentName(view) : opponent.charAt(0).toUpperCase() + opponent.slice(1);
 }
 
-function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored'> {
-	const {opponent, enemy, home, outcome} = view;
-	if (opponent === 'friend' && home) return sharedBoards(view, home);
-	const isAgain = hasEarnedShot(view);
-	const next = outcome ? [describeEnd(view)] : isAgain ? [SHOOT_AGAIN] : [];
-	const isUnanswered = isAgain || outcome === 'won';
+function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' | 'turnLabel' | 'figures'> {
+	const {opponent, enemy, home, outcome, seat} = view;
+	const turns = figure('Turns', enemy.turns);
+	if (!home) {
+		const messages = [...describeShot(enemy), ...(outcome ? [describeEnd(view)] : [])];
+		return {board: sceneBoardOf('Enemy waters', enemy, messages), figures: [turns, sunkOn(enemy)]};
+	}
+	const [isShared, them] = [opponent === 'friend', shortName(view)];
+	const me = isShared ? playerName(seat) : 'You';
+	const theirs = sceneBoardOf(isShared ? `${them}'s waters` : 'Enemy waters', enemy, [
+		...describeBriefly(enemy),
+		...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []),
+	]);
+	const mine = sceneBoardOf(isShared ? `${me}'s waters` : 'Your fleet', home, describeBriefly(home));
 	return {
-		board: sceneBoardOf('Enemy waters', enemy, [...describeShot(enemy), ...next]),
-		home: home && sceneBoardOf('Your fleet', home, isUnanswered ? [] : describeReply(home, opponentName(view), 'your')),
+		board: {...theirs, shooter: {name: me, count: sunkOn(enemy)}},
+		home: {
+			...mine,
+			tiles: withLastShotsMarked(boardTiles(home, home.boats ?? []), home),
+			shooter: {name: them, count: sunkOn(home)},
+		},
+		figures: [turns],
+		...(isShared && {isMirrored: seat === 1, turnLabel: me}),
 	};
 }
 
@@ -78,17 +94,11 @@ function wasShot(board: BoardView): (cell: Point) => boolean {
 
 export function sceneOf(view: SeatView): Scene {
 	const {opponent, enemy, home} = view;
-	const sunkOf = ({sunk, fleet}: BoardView): string => `${sunk.length}/${fleet.length}`;
 	// Over a link, the only layout that this program holds is the player's own.
 	const secret = opponent === 'remote' && home ? home : enemy;
 	return {
 		...boardsOf(view),
-		figures: [
-			figure('Turns', enemy.turns),
-			figure('Sunk', sunkOf(enemy)),
-			...(home ? [figure('Lost', sunkOf(home))] : []),
-		],
-		log: logOf(enemy.latest, describeLogged, enemy.fired),
+		log: home ? [] : logOf(enemy.latest, describeLogged, enemy.fired),
 		guide: guideOf(view),
 		secrets: secret.boats?.map(boat => describeBoat(boat, wasShot(secret))) ?? [],
 		ending: endingOf(view),

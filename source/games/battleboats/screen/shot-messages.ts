@@ -3,7 +3,6 @@ import {badge, type Tone, tones} from '../../../ui/theme.js';
 import {covers} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import type {Shot} from '../rules/view.js';
-import {announce} from '../wording.js';
 
 const BADGES: Record<Shot['result'], Tone> = {miss: tones.splash, hit: tones.hit, sunk: tones.warning};
 const LOGGED: Record<Shot['result'], Tone> = {miss: tones.quiet, hit: tones.bad, sunk: tones.accent};
@@ -35,13 +34,11 @@ export function describeShot(board: BoardView): string[] {
 	return [`${badge(shot.result, BADGES[shot.result])} at ${formatPoint(shot)}${wreck}`];
 }
 
-/** Describes the opponent's last move on this board, naming the boat hit if that is known. */
-export function describeReply(board: BoardView, shooter: string, owner: 'your' | 'the'): string[] {
-	const {latest, sunk, boats = sunk} = board;
-	const shot = latest.at(-1);
+/** A side's last move in a game for two, where there is room for only a few words. */
+export function describeBriefly(board: BoardView): string[] {
+	const shot = board.latest.at(-1);
 	if (!shot) return [];
-	if (board.lastShotCount > 1) return [`${shooter}: ${describeVolley(board)}`];
-	const boat = boats.find(placement => covers(placement, shot));
-	const which = boat && shot.result !== 'miss' ? `, ${owner} ${boat.length}-boat` : '';
-	return [`${announce(shooter, shot)} ${BADGES[shot.result](shot.result)}${which}`];
+	return [
+		board.lastShotCount > 1 ? describeVolley(board) : `${BADGES[shot.result](shot.result)} at ${formatPoint(shot)}`,
+	];
 }

@@ -1,6 +1,6 @@
 import {type Point, samePoint} from '../../../engine/grid.js';
 import type {Tile} from '../../../ui/board/tile.js';
-import {layer} from '../../../ui/picture/pixels.js';
+import {layer, type Sprite} from '../../../ui/picture/pixels.js';
 import {type Tone, tones} from '../../../ui/theme.js';
 import {CLEAR, HIT, hullArt} from '../rules/art.js';
 import {gridFor} from '../rules/board-options.js';
@@ -20,8 +20,8 @@ import {
 	waveAt,
 } from './sprites.js';
 
-const MISS: Tile = {art: '(·)', tone: tones.strong, background: DEEP, sprite: RIPPLE};
-const BURNING: Tile = {art: HIT, tone: tones.hit, background: DEEP, sprite: FIRE};
+const MISS: Tile = {art: '(·)', tone: tones.strong, background: DEEP, sprite: RIPPLE, sign: '○'};
+const BURNING: Tile = {art: HIT, tone: tones.hit, background: DEEP, sprite: FIRE, sign: tones.bad('✕')};
 
 /** One wave to a cell, so that cells can be counted without colour. */
 function fogTile(cell: Point): Tile {
@@ -34,9 +34,17 @@ function clearTile({x, y}: Point): Tile {
 	return {art: CLEAR, tone: tones.plain, background: DEEP + ((x + y) % 2)};
 }
 
+/** A boat's ends point outwards, so that it can be told from its neighbour. */
+function hullSign(boat: Placement, cell: Point): string {
+	const [first, last] = boat.vertical ? '▲▼' : '◀▶';
+	const segment = segmentAt(boat, cell);
+	return (boat.length === 1 ? '●' : segment === 0 ? first : segment === boat.length - 1 ? last : '■') ?? '';
+}
+
 export function hullTile(boat: Placement, cell: Point, paint: HullColours, tone: Tone, isHit = false): Tile {
 	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
-	return {art: hullArt(boat, cell, isHit), tone, background: isHit ? DEEP : waterAt(cell), sprite};
+	const sign = isHit ? tones.bad('✕') : hullSign(boat, cell);
+	return {art: hullArt(boat, cell, isHit), tone, background: isHit ? DEEP : waterAt(cell), sprite, sign};
 }
 
 function burningHullTile(boat: Placement, cell: Point): Tile {
@@ -77,6 +85,21 @@ export function boardTiles(view: BattleboatsView, shown: readonly Placement[]): 
 	for (const boat of shown) drawHull(boat, cell => (results.has(indexOf(cell)) ? 'burning' : 'afloat'));
 	for (const boat of view.sunk) drawHull(boat, () => 'wreck');
 	return axis.map(y => tiles.slice(y * size, (y + 1) * size));
+}
+
+const FRAME: Sprite = (x, y, size) => (Math.min(x, y) === 0 || Math.max(x, y) === size - 1 ? 214 : undefined);
+
+/** The tiles, with a frame around each of the last shots. */
+export function withLastShotsMarked(tiles: Tile[][], board: BoardView): Tile[][] {
+	const mark = (tile: Tile): Tile => ({
+		...tile,
+		art: `>${tile.art.charAt(1)}<`,
+		tone: tones.warning,
+		sprite: layer(tile.sprite, FRAME),
+		isMarked: true,
+	});
+	const shots = lastShotsOf(board);
+	return tiles.map((row, y) => row.map((tile, x) => (shots.some(shot => samePoint(shot, {x, y})) ? mark(tile) : tile)));
 }
 
 const SPLASH_ART = [' o ', '(o)', '( )', ' o '];

@@ -1,5 +1,4 @@
 import {formatPoint, type Point} from '../../../engine/grid.js';
-import {plural} from '../../../engine/text.js';
 import {drawTiles, pictureCell} from '../../../ui/board/tile.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
 import {type Ending, figure, logOf, type Scene} from '../../../ui/scene.js';
@@ -9,7 +8,7 @@ import type {FieldView} from '../definition.js';
 import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballOutcome, type PaintballResult} from '../rules/rules.js';
-import {describeOutcome} from '../wording.js';
+import {describeOutcome, ENDINGS} from '../wording.js';
 import {CLUE_LEGEND, moveEffect, PORTRAITS, SUSPECT_LEGEND, tileAt} from './tiles.js';
 
 type Person = keyof Suspects;
@@ -75,13 +74,13 @@ function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Size, i
 	return [...beside('opponent', opponent), '', ...beside('partner', partner)];
 }
 
-function endingOf({ending, moves}: FieldView): Ending | undefined {
-	if (ending !== 'shot-opponent') return ending && {headline: 'GAME OVER', isWon: false};
-	return {
-		headline: 'YOU WON',
-		isWon: true,
-		score: {value: moves.length, unit: `in ${plural(moves.length, 'move')}`},
-	};
+function endingOf(view: FieldView): Ending | undefined {
+	const {ending, moves} = view;
+	if (!ending) return undefined;
+	const isWon = ending === 'shot-opponent';
+	const cause = ENDINGS[ending].replace(' the ', ' your ');
+	const score = isWon ? {value: moves.length, unit: moves.length === 1 ? 'move' : 'moves'} : undefined;
+	return {headline: isWon ? 'You won' : 'You lost', isWon, score, lines: isWon ? [] : [`You ${cause}.`]};
 }
 
 function largeResultOf({moves}: FieldView): Lettering | undefined {

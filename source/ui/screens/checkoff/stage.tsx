@@ -15,7 +15,6 @@ import {tones} from '../../theme.js';
 import {type Size, useWindow, Window} from '../../window.js';
 import type {AimState} from '../play/aim.js';
 import {bannerRows} from '../play/banner.js';
-import {bySentence} from '../play/end-panel.js';
 import {Panel} from '../play/panel.js';
 import {flowed} from '../play/panel-parts.js';
 import {Prompt} from '../play/prompt.js';
@@ -52,9 +51,9 @@ function shortened(identity: Identity, columns: number): Identity {
 	return Object.fromEntries(Object.entries(identity).map(([field, value = '']) => [field, cut(value)]));
 }
 
-/** Removes the fleet list, whose boats could be mistaken for the cheat board. */
-function withoutRoster(scene: Scene): Scene {
-	return {...scene, board: {...scene.board, roster: () => []}};
+/** Keeps the handout's messages in place of the end panel. The fleet list goes, lest it be taken for the cheat board. */
+function asInHandout(scene: Scene): Scene {
+	return {...scene, ending: undefined, board: {...scene.board, roster: () => []}};
 }
 
 const BANNER = {labelColumns: 12, rows: 7};
@@ -74,13 +73,12 @@ type GameStageProps = {
 /** The game's boards, status and messages. The cursor is omitted because it would cover a cell under test. */
 export function GameStage({aim, scenario, step, identity, room}: GameStageProps): ReactNode {
 	const {presenter, snapshot} = aim;
-	const scene = withoutRoster(presenter.sceneOf(snapshot.view));
+	const scene = asInHandout(presenter.sceneOf(snapshot.view));
 	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {
 		if (subject === 'banner') return BANNER.rows;
-		const sentences = scene.board.messages.flatMap(line => (scene.ending ? bySentence(line, columns) : line));
-		const messages = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, sentences);
+		const messages = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, scene.board.messages);
 		return 1 + (aim.field || aim.question ? PROMPT_ROWS : Math.max(1, wrappedRows(messages, columns)));
 	};
 	const content = {handoutBoards: handout.length, subject, wordRows};

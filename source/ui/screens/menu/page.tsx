@@ -1,130 +1,77 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tile} from '../../board/tile.js';
-import {CARD, Card} from '../../components/card.js';
-import {scrollTo} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line} from '../../components/lines.js';
 import {LOGO_COLUMNS, Logo, NAME_COLUMNS} from '../../components/logo.js';
 import {contentSize, Page} from '../../components/page.js';
 import {tones} from '../../theme.js';
-import {type Size, useWindow} from '../../window.js';
+import {useWindow} from '../../window.js';
 
-/** One line of the menu, under its group's heading. */
-export type Item = {readonly group: string; readonly label: string; readonly detail: string};
+/** One item of the menu. Those with no group share the last row. */
+export type Item = {
+	readonly group?: string;
+	readonly label: string;
+	/** The label for a window too narrow to show the group's name. */
+	readonly labelAlone?: string;
+	readonly detail: string;
+	readonly aside?: string;
+};
 
 type MenuPageProps = {
 	readonly items: readonly Item[];
 	readonly selected: number;
+	readonly keys: readonly KeyHint[];
 	readonly logoTiles: readonly Tile[];
 	readonly notice?: string;
 };
 
-/** A row of a column: a heading, a gap, or the item at an index. */
-type Row = {readonly text: string; readonly index?: number};
+const [LIST_COLUMNS, LABEL_COLUMNS] = [66, 16];
 
-const KEYS: readonly KeyHint[] = [
-	['arrows', 'choose', 2],
-	['enter', 'open', 1],
-	['?', 'help'],
-	['q', 'quit'],
-];
+/** The rows that the logo needs to show the game's name. */
+const NAME_ROWS = 6;
 
-/** The widths of a label, a list without details, a list with details, and a list with the longest detail. */
-const [LABEL, NARROW, WIDE, WIDEST] = [13, 19, 58, 72];
-
-/** The rows that the logo needs to show the name, and must still have if the lists get borders or gaps. */
-const LOGO_ROWS = {named: 8, framed: 9, spaced: 17};
-
-function rowsOf({items, selected}: MenuPageProps, groups: readonly string[], hasDetails: boolean): Row[] {
-	const rows = groups.flatMap(group => [
-		{text: ''},
-		{text: `  ${tones.accent(group.toUpperCase())}`},
-		...items.flatMap(({label, detail, group: own}, index) => {
-			const name = ` ${label.padEnd(LABEL)}`;
-			const shown = hasDetails ? ` ${detail}` : '';
-			const text = index === selected ? tones.accent('▸') + tones.lit(name) + shown : ` ${name}${tones.quiet(shown)}`;
-			return own === group ? {text, index} : [];
-		}),
-	]);
-	return rows.slice(1);
-}
-
-/** The rows with a blank one before each item. */
-function spaced(rows: readonly Row[]): Row[] {
-	return rows.flatMap(row => (row.index === undefined ? [row] : [{text: ''}, row]));
-}
-
-function Column({rows, width}: {readonly rows: readonly Row[]; readonly width: number}): ReactNode {
-	return (
-		<Box flexDirection="column" flexShrink={0} width={width}>
-			{rows.map(({text, index}, row) => (
-				<Clickable key={row} clickEvent={index === undefined ? undefined : {name: 'pick', index}}>
-					<Line>{text}</Line>
-				</Clickable>
-			))}
-		</Box>
-	);
-}
-
-/** The groups as drawn, and the rows that they take. */
-type Lists = {readonly element: ReactNode; readonly rows: number};
-
-/** The first group beside the others, if there is room. A larger window gets frames, every detail and gaps. */
-function twoLists(props: MenuPageProps, room: Size): Lists | undefined {
-	const [first = '', ...others] = new Set(props.items.map(item => item.group));
-	const hasDetails = room.columns > 2 * (WIDE + CARD.columns);
-	const close = [rowsOf(props, [first], true), rowsOf(props, others, hasDetails)];
-	const heightOf = (lists: readonly Row[][]): number => Math.max(...lists.map(rows => rows.length)) + 1;
-	if (room.columns <= WIDE + NARROW || room.rows < heightOf(close)) return undefined;
-
-	const leaves = (lists: readonly Row[][]): number => room.rows - heightOf(lists) - CARD.rows;
-	const isFramed = room.columns > WIDE + NARROW + 2 * CARD.columns && leaves(close) >= LOGO_ROWS.framed;
-	const right = hasDetails ? WIDE : NARROW;
-	const widths = [Math.min(WIDEST, room.columns - right - 1 - (isFramed ? 2 * CARD.columns : 0)), right];
-	const lists = leaves(close.map(spaced)) >= LOGO_ROWS.spaced ? close.map(spaced) : close;
-	const {group, detail = ''} = props.items[props.selected] ?? {};
-	const element = (
-		<Box flexDirection="column" flexShrink={0} alignItems="flex-end">
-			<Box flexShrink={0} columnGap={1}>
-				{lists.map((rows, side) => (
-					<Card key={side} isFramed={isFramed}>
-						<Column rows={rows} width={widths[side] ?? WIDE} />
-					</Card>
-				))}
-			</Box>
-			<Line>{group === first || hasDetails ? '' : detail}</Line>
-		</Box>
-	);
-	return {element, rows: heightOf(lists) + (isFramed ? CARD.rows : 0)};
-}
-
-/** Every group in one list, scrolled to keep the chosen item in view. If it is narrow, only that item has its detail. */
-function oneList(props: MenuPageProps, room: Size): Lists {
-	const hasDetails = room.columns >= WIDE;
-	const foot = hasDetails ? [] : [{text: tones.quiet(props.items[props.selected]?.detail ?? '')}];
-	const all = rowsOf(props, [...new Set(props.items.map(item => item.group))], hasDetails);
-	const chosen = all.findIndex(row => row.index === props.selected);
-	const fitting = room.rows - foot.length;
-	const top = scrollTo(chosen, all.length, fitting);
-	const rows = [...all.slice(top, top + fitting), ...foot];
-	if (top > 0) rows[0] = {text: tones.quiet('  ▴ more')};
-	if (top + fitting < all.length) rows[fitting - 1] = {text: tones.quiet('  ▾ more')};
-	return {element: <Column rows={rows} width={Math.min(room.columns, WIDEST)} />, rows: rows.length};
-}
-
-/** The logo, as large as the lists leave room for, above them. */
-export function MenuPage(props: MenuPageProps): ReactNode {
+/** The groups' names beside their rows, under as large a logo as they leave room for. */
+export function MenuPage({items, selected, keys, logoTiles, notice}: MenuPageProps): ReactNode {
 	const window = useWindow();
 	const room = contentSize(window);
-	const lists = twoLists(props, room) ?? oneList(props, room);
-	const spareRows = room.rows - lists.rows;
-	const isNamed = spareRows >= LOGO_ROWS.named && room.columns >= NAME_COLUMNS;
+	const isWide = room.columns >= LIST_COLUMNS;
+	const groups = [...new Set(items.map(({group}) => group))];
+	const margin = isWide ? Math.max(...groups.map(group => group?.length ?? 0)) + 2 : 0;
+	const lineCount = items.filter(({group}) => group !== undefined).length + Number(groups.includes(undefined));
+	const gap = room.rows >= lineCount + groups.length ? 1 : 0;
+	const spareRows = room.rows - lineCount - gap * (groups.length - 1);
+
+	const draw = (item: Item): ReactNode => {
+		const index = items.indexOf(item);
+		const {group, detail, aside = ''} = item;
+		const label = (!isWide && item.labelAlone) || item.label;
+		const name = index === selected ? tones.accent('▸') + tones.lit(` ${label} `) : `  ${label} `;
+		const padding = ' '.repeat(group === undefined ? 0 : Math.max(0, (isWide ? LABEL_COLUMNS : 12) - label.length) + 1);
+		return (
+			<Clickable key={label} clickEvent={{name: 'pick', index}} justifyContent="space-between" columnGap={2}>
+				<Line>{name + padding + (index === selected ? detail : tones.quiet(detail))}</Line>
+				{isWide && aside && <Line>{tones.accent(aside)}</Line>}
+			</Clickable>
+		);
+	};
+	const isNamed = spareRows >= NAME_ROWS && room.columns >= NAME_COLUMNS;
 	return (
-		<Page title={isNamed ? '' : 'Blindshot'} notice={props.notice} keys={KEYS} columns={LOGO_COLUMNS}>
-			<Logo columns={room.columns} rows={spareRows} logoTiles={props.logoTiles} isPicture={window.isPicture} />
-			{lists.element}
+		<Page title={isNamed ? '' : 'Blindshot'} notice={notice} keys={keys} columns={LOGO_COLUMNS}>
+			<Logo columns={room.columns} rows={spareRows} logoTiles={logoTiles} isPicture={window.isPicture} />
+			<Box flexDirection="column" flexShrink={0} width={Math.min(room.columns, LIST_COLUMNS)} rowGap={gap}>
+				{groups.map(group => (
+					<Box key={group ?? 'links'} flexShrink={0}>
+						<Box width={margin} flexShrink={0}>
+							{isWide && <Line>{tones.accent(group?.toUpperCase() ?? '')}</Line>}
+						</Box>
+						<Box flexGrow={1} flexBasis={0} flexDirection={group === undefined ? 'row' : 'column'}>
+							{items.filter(item => item.group === group).map(draw)}
+						</Box>
+					</Box>
+				))}
+			</Box>
 		</Page>
 	);
 }

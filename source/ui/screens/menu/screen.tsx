@@ -1,108 +1,69 @@
 import {type App, profileNotice, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import {commandOf, moveInList, type Next, QUIT, type Screen} from '../../screen.js';
-import {checkForm} from '../check/screen.js';
-import {historyScreen} from '../history/screen.js';
-import {hostScreen, joinScreen} from '../lobby/forms.js';
-import {enterGame} from '../play/enter.js';
+import type {KeyHint} from '../../components/keys.js';
+import {commandOf, moveInList, type Next, type Screen} from '../../screen.js';
+import {withTasks} from '../../task.js';
 import {profileScreen} from '../profile/screen.js';
-import {openSavedGames} from '../saved-games/screen.js';
-import {scoresScreen} from '../scores/screen.js';
-import {settingsScreen} from '../settings/screen.js';
-import {type Item, MenuPage} from './page.js';
+import {type Entry, mainEntries} from './entries.js';
+import {MenuPage} from './page.js';
 
-type Entry = Item & {open(back: () => Screen): Next};
-
-type Ungrouped = Omit<Entry, 'group'>;
-
-function resumeEntries(app: App): Ungrouped[] {
-	const {all, latest} = app.games.unfinished();
-	if (!latest) return [];
-	const {title, standing} = latest.snapshot();
-	const resume = (): Screen => {
-		// Another terminal may play on while the menu is open, so the saved games are read again.
-		const open = app.games.unfinished().latest?.resume();
-		return open ? enterGame(app, open) : app.menu();
+/** The main menu or, if it has a `parent` to go back to, one row's short list. */
+function listScreen(app: App, entries: readonly Entry[], selected: number, parent?: () => Screen): Screen {
+	const show = (index: number): Screen => listScreen(app, entries, index, parent);
+	// The main menu is built again on the way back, since a game may have changed what it says.
+	const backTo = (index: number) => (): Screen => (parent ? show(index) : openMenu(app, entries[index]?.label));
+	const open = (index: number): Next => {
+		const target = entries[index]?.open;
+		return typeof target === 'object' ? listScreen(app, target, 0, backTo(index)) : target?.(backTo(index));
 	};
-	const entries = [{label: 'Resume', detail: `${title}, ${standing}`, open: resume}];
-	const detail = `${all.length} unfinished, to resume or discard`;
-	return all.length > 0 ? [...entries, {label: 'Saved games', detail, open: () => openSavedGames(app)}] : entries;
-}
-
-function gameEntries(app: App): Ungrouped[] {
-	return app.definitions.flatMap(game =>
-		game.modes.map(({label, detail, choices, isDaily}): Ungrouped => {
-			const daily = (): Screen =>
-				app.start({game, choices, seed: app.launch.dailySeed(), debug: false, isDaily}, app.menu);
-			return {label, detail, open: isDaily ? daily : back => app.setup(game, choices, back)};
-		}),
-	);
-}
-
-function linkEntries(app: App): Ungrouped[] {
-	const game = app.definitions.find(({remote}) => remote);
-	if (!game) return [];
-	return [
-		{
-			label: 'Host a game',
-			detail: `${game.title} with a friend at another login`,
-			open: back => hostScreen(app, game, back),
-		},
-		{label: 'Join a game', detail: "Enter your friend's code", open: back => joinScreen(app, back)},
+	const {more, group} = entries[selected] ?? {};
+	const keys: (KeyHint | undefined)[] = [
+		['arrows', 'choose', 4],
+		['enter', 'open', 1],
+		more && ['s', more.label, 2],
+		parent ? ['esc', 'back'] : ['i', 'profile', 3],
+		['q', 'quit'],
 	];
-}
-
-function entriesOf(app: App): Entry[] {
-	const profile = app.identity().name
-		? 'The name on the banner and the checkoff'
-		: 'Fill in your banner for the checkoff';
-	const groups: Record<string, Ungrouped[]> = {
-		Play: [...resumeEntries(app), ...gameEntries(app), ...linkEntries(app)],
-		'Course work': [
-			{label: 'Check my program', detail: 'Test your own C++ against the handout', open: back => checkForm(app, back)},
-			{label: 'Checkoff', detail: 'Show every rule in under three minutes', open: app.demo},
-			{label: 'Profile', detail: profile, open: back => profileScreen(app, back)},
-		],
-		More: [
-			{label: 'Scores', detail: 'Your best games and statistics', open: back => scoresScreen(app, back)},
-			{label: 'History', detail: 'Your finished games and their replays', open: back => historyScreen(app, back)},
-			{label: 'Settings', detail: 'Look, motion and mouse', open: back => settingsScreen(app, back)},
-			{label: 'Help', detail: 'Keys and rules', open: app.help},
-			{label: 'Quit', detail: '', open: () => QUIT},
-		],
-	};
-	return Object.entries(groups).flatMap(([group, entries]) => entries.map(entry => ({...entry, group})));
-}
-
-/** Left goes to the first group, and right to the next. */
-function moveAcross(command: string, entries: readonly Entry[]): number | undefined {
-	if (command === 'left') return 0;
-	return command === 'right' ? entries.findIndex(entry => entry.group !== entries[0]?.group) : undefined;
-}
-
-function menuScreen(app: App, selected: number, entries: readonly Entry[]): Screen {
-	const open = (index: number): Next => entries[index]?.open(() => openMenu(app, index));
-	return {
+	const screen: Screen = {
 		element: (
 			<MenuPage
-				items={entries}
+				items={entries.map(entry => ({...entry, ...entry.status?.result}))}
 				selected={selected}
+				keys={keys.filter(key => key !== undefined)}
 				logoTiles={app.logoTiles}
 				notice={profileNotice(app) ?? skippedNotice(app)}
 			/>
 		),
+		isListening: !parent,
 		update(event) {
 			if (event.name === 'pick') return open(event.index);
 			const command = commandOf(event);
-			const moved = moveInList(command, selected, entries.length) ?? moveAcross(command, entries);
-			if (moved !== undefined) return menuScreen(app, moved, entries);
-			return command === 'enter' ? open(selected) : pressCommon(app, event, () => openMenu(app, selected));
+			// The last row's items stand side by side.
+			const along = group === undefined ? {left: 'up', right: 'down'}[command] : undefined;
+			const moved = moveInList(along ?? command, selected, entries.length);
+			if (moved !== undefined) return show(moved);
+			if (command === 'change') return backTo(selected)();
+			if (command === 's') return more?.open(backTo(selected));
+			if (command === 'i') return profileScreen(app, backTo(selected));
+			return command === 'enter' ? open(selected) : pressCommon(app, event, backTo(selected), parent);
 		},
 	};
+	return withTasks(
+		screen,
+		entries.map(({status}) => status),
+		() => show(selected),
+	);
 }
 
-/** Looks for unfinished games, and gives the menu. */
-export function openMenu(app: App, selected = 0): Screen {
-	const entries = entriesOf(app);
-	return menuScreen(app, Math.min(selected, entries.length - 1), entries);
+/** Reads how things stand, and gives the main menu with the cursor on the row that has this label. */
+export function openMenu(app: App, label?: string): Screen {
+	const entries = mainEntries(app);
+	return listScreen(
+		app,
+		entries,
+		Math.max(
+			0,
+			entries.findIndex(entry => entry.label === label),
+		),
+	);
 }

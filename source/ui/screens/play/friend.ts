@@ -2,7 +2,7 @@ import {describeLink, YOUR_TURN} from '../../../link/status.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
-import {badge, tones} from '../../theme.js';
+import {tones} from '../../theme.js';
 import {refresh} from './refresh.js';
 import type {GameState} from './state.js';
 
@@ -28,8 +28,8 @@ export function friendKeys(app: App, state: GameState): KeyHint[] {
 /** The styled status line of a network game: whose turn it is, or the state of the connection. */
 export function linkNote({games}: App, {open, aim}: GameState): string {
 	const session = games.links.sessionFor(open);
-	const note = session ? describeLink(session, aim.snapshot) : '';
-	if (note === YOUR_TURN) return badge(note, tones.good);
+	// The status line already says whose turn it is.
+	const note = session ? describeLink(session, aim.snapshot).replace(new RegExp(`^${YOUR_TURN}(\\. |$)`), '') : '';
 	return note && session?.status !== 'connected' ? tones.accent(note) : note;
 }
 

@@ -13,7 +13,7 @@ export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
 
 /** The key hints for a live game, as opposed to a replay or the demo. */
 export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
-	const debug: KeyHint[] = snapshot.canDebug ? [['d', 'debug', 5]] : [];
+	const debug: KeyHint[] = snapshot.canDebug && !snapshot.day && !snapshot.isBetweenFriends ? [['d', 'debug', 5]] : [];
 	const last: KeyHint[] = [
 		...debug,
 		['esc', 'menu', snapshot.isOver ? 1 : 8],

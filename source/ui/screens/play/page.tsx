@@ -9,13 +9,12 @@ import type {KeyHint} from '../../components/keys.js';
 import {wrappedRows} from '../../components/lines.js';
 import type {KeyQuestion} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
-import type {HeatMap} from '../../presenter.js';
+import type {HeatMap, Summary} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
 import type {AimState} from './aim.js';
-import {ENDING_ROWS} from './end-panel.js';
 import {animate, type Motion} from './motion.js';
-import {isUnderPair, Panel, pairRowsOf} from './panel.js';
+import {isUnderPair, Panel, pairRowsOf, resultRowsOf} from './panel.js';
 import {rowsOf} from './panel-parts.js';
 import {Prompt, Question} from './prompt.js';
 
@@ -34,11 +33,15 @@ type PlayPageProps = {
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
 	readonly motion?: Motion;
+	readonly summary?: Summary;
 	/** Whether this is a replay, where the player cannot aim. */
 	readonly isWatched?: boolean;
 };
 
 const QUESTION_ROWS = 4;
+
+/** The rows for a finished game's headline and facts. */
+const ENDING_ROWS = 3;
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
@@ -72,13 +75,13 @@ type Essentials = {readonly figures: readonly string[]; readonly notes: readonly
 
 /** The rows that the status and the open question or last result take at this width. */
 function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
-	const line = scene.ending ? [` ${scene.ending.headline} `, ...words.figures].join('   ') : words.figures.join('  ');
-	const status = wrappedRows([line], columns);
+	if (scene.ending) return ENDING_ROWS + wrappedRows([...scene.ending.lines, ...words.notes], columns);
+	const status = wrappedRows([words.figures.join('  ')], columns);
 	const refusal = wrappedRows([aim.refusal ?? ''], columns);
 	if (asking || aim.question) return status + refusal + QUESTION_ROWS;
 	if (aim.field) return status + refusal + 1;
-	const messages = [...scene.board.messages, ...(scene.home?.messages ?? []), ...words.notes];
-	return status + Math.max(1, wrappedRows(messages, columns));
+	const results = resultRowsOf(scene, columns).reduce((sum, rows) => sum + rows);
+	return status + Math.max(1, results + wrappedRows(words.notes, columns));
 }
 
 /** The layout for a scene. The second board is hidden if the panel's text needs its space. */
@@ -86,7 +89,7 @@ function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): 
 	const neededRows = (columns: number): number => essentialRows(props, scene, words, columns);
 	const both = useLayout(scene.board, scene.home !== undefined, neededRows);
 	const one = useLayout(scene.board, false, neededRows);
-	if (scene.ending) return both.second?.place === 'panel' && rowsOf(both) < ENDING_ROWS ? one : both;
+	if (scene.ending) return both;
 	const needed = isUnderPair(both) ? pairRowsOf({layout: both, scene, ...words}) : neededRows(both.panel.columns);
 	return rowsOf(both) < needed ? one : both;
 }
@@ -100,7 +103,8 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const isOpening = snapshot.turns === 0 && !snapshot.isOver && !isWatched;
 	const given = [...(cursor && !isWatched ? remarkOn(aim, scene) : []), ...(props.notes ?? [])].filter(Boolean);
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
-	const figures = [...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
+	const turn = scene.home && snapshot.isMyMove && !isWatched ? [tones.accent(scene.turnLabel ?? 'Your turn')] : [];
+	const figures = [...turn, ...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
 	const layout = useSceneLayout(props, scene, {figures, notes: given});
 	const hidden = layout.second ? undefined : scene.home;
@@ -121,7 +125,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
-			aside={isNamed ? tones.strong(shown.title) : tones.quiet(originOf(snapshot))}
+			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? originOf(snapshot))}
 			notice={notice}
 			keys={[...flip, ...props.keys]}
 			layout={layout}
@@ -132,7 +136,11 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 			focus={cursor ?? presenter.lastCell(snapshot.view)}
 			isTarget={!isWatched && shown !== hidden}
 		>
-			<Panel {...{layout, scene, figures, notes, prompt, secrets, banner}} legend={legendOf(scene, heat, layout)} />
+			<Panel
+				{...{layout, scene, figures, notes, prompt, secrets, banner}}
+				summary={props.summary}
+				legend={legendOf(scene, heat, layout)}
+			/>
 		</BoardPage>
 	);
 }

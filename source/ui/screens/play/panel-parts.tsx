@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Layout} from '../../board/layout.js';
 import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import type {Summary} from '../../presenter.js';
 import type {Scene} from '../../scene.js';
 
 /** The text of a game's panel, in addition to the scene's. */
@@ -18,6 +19,7 @@ export type PanelProps = {
 	readonly secrets: readonly string[];
 	readonly banner: readonly string[];
 	readonly legend: readonly string[];
+	readonly summary?: Summary;
 };
 
 /** The minimum height at which a panel has gaps between its blocks. */
@@ -63,6 +65,7 @@ export function Records({layout, scene, rows}: PanelProps & {readonly rows: numb
 	const {columns} = layout.panel;
 	const roster = scene.board.roster({columns, rows: rows - LOG_ROWS.least - 1}, layout.main.cell.isPicture);
 	const blankRows = layout.second?.place === 'panel' ? 2 : 1;
-	const log = scene.log.slice(0, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows)));
+	// The newest move is already in the message above.
+	const log = scene.log.slice(1, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows) + 1));
 	return <Lines lines={[...roster, '', ...log]} />;
 }

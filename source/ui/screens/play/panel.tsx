@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
 import {GAP, type Layout, labelWidthOf, TALL_PANEL} from '../../board/layout.js';
-import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import {Flow, Line, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
-import type {SceneBoard} from '../../scene.js';
+import type {Scene, SceneBoard} from '../../scene.js';
 import {EndPanel} from './end-panel.js';
 import {Extras, extraRowsOf, flowed, gapOf, type PanelProps, Records, rowsOf} from './panel-parts.js';
 
@@ -20,15 +21,43 @@ const WIDE_COLUMNS = 50;
 export function pairRowsOf(props: Pick<PanelProps, 'layout' | 'scene' | 'figures' | 'notes'>): number {
 	const {layout, scene, figures, notes} = props;
 	const margin = labelWidthOf(scene.board.tiles.length);
-	const results = [scene.board, scene.home].map(board =>
-		wrappedRows(board?.messages ?? [], layout.main.columns - margin),
-	);
+	const results = resultRowsOf(scene, layout.main.columns - margin);
 	const words = [figures.join('   '), ...flowed(layout, notes)];
 	return 1 + Math.max(1, ...results) + wrappedRows(words, layout.panel.columns - margin);
 }
 
 export function isUnderPair({second, panel}: Layout): boolean {
 	return second?.place === 'beside' && panel.place === 'below';
+}
+
+const NAME_COLUMNS = 8;
+
+/** One side's row in a game for two: their name, their last shot and their count. */
+function ShooterRow({board, columns}: {readonly board?: SceneBoard; readonly columns: number}): ReactNode {
+	const {name = '', count = ''} = board?.shooter ?? {};
+	return (
+		<Box flexShrink={0} columnGap={1} width={Math.min(columns, WIDE_COLUMNS)}>
+			<Box flexShrink={0} width={NAME_COLUMNS}>
+				<Line>{name}</Line>
+			</Box>
+			<Box flexGrow={1} flexBasis={0} flexDirection="column">
+				<Prose lines={board?.messages ?? []} />
+			</Box>
+			<Lines lines={[count]} />
+		</Box>
+	);
+}
+
+/** The two boards, with each person's in the same place whoever's turn it is. */
+function inOrder({board, home, isMirrored}: Scene): (SceneBoard | undefined)[] {
+	return isMirrored ? [home, board] : [board, home];
+}
+
+/** The rows that the last results take in a panel of this width. */
+export function resultRowsOf({board, home}: Scene, columns: number): number[] {
+	if (!home) return [wrappedRows(board.messages, columns)];
+	const width = Math.min(columns, WIDE_COLUMNS) - NAME_COLUMNS - stringWidth(board.shooter?.count ?? '') - 2;
+	return [board, home].map(({messages}) => Math.max(1, wrappedRows(messages, width)));
 }
 
 /** Under two boards, each has its fleet and its last result beneath it. */
@@ -39,17 +68,22 @@ function PairPanel(props: PanelProps): ReactNode {
 	const extra = extraRowsOf(props) + Math.max(0, pairRowsOf(props) - USUAL_PAIR_ROWS);
 	const gapFrom = (rows: number): number => (layout.panel.rows - extra >= rows ? 1 : 0);
 	const showsResults = !prompt || layout.panel.rows >= PAIR_ROWS.resultWithPrompt;
-	const under = (board: SceneBoard | undefined): ReactNode => (
-		<Box flexDirection="column" width={columns} paddingLeft={margin} rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}>
+	const under = (board: SceneBoard | undefined, side: number): ReactNode => (
+		<Box
+			key={side}
+			flexDirection="column"
+			width={columns}
+			paddingLeft={margin}
+			rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}
+		>
 			<Lines lines={board?.roster({columns: columns - margin, rows: 1}, cell.isPicture) ?? []} />
-			{showsResults && <Prose lines={board?.messages ?? []} minHeight={1} />}
+			{showsResults && <ShooterRow board={board} columns={columns - margin} />}
 		</Box>
 	);
 	return (
 		<>
 			<Box flexShrink={0} columnGap={GAP} marginTop={gapFrom(PAIR_ROWS.gapAboveFleets)}>
-				{under(scene.isMirrored ? scene.home : scene.board)}
-				{under(scene.isMirrored ? scene.board : scene.home)}
+				{inOrder(scene).map(under)}
 			</Box>
 			<Box flexDirection="column" flexShrink={0} paddingLeft={margin} marginTop={gapFrom(PAIR_ROWS.gapAboveStatus)}>
 				<Flow items={figures} />
@@ -73,21 +107,31 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	const {columns} = layout.panel;
 	const [gap, largeRows] = [gapOf(layout), largeRowsOf(layout)];
 	const largeResult = scene.board.largeResult ? fitLettering(scene.board.largeResult, {columns, rows: largeRows}) : [];
-	const messages = prompt && !gap ? [] : [...scene.board.messages, ...(scene.home?.messages ?? [])];
+	const messages = scene.home || (prompt && !gap) ? [] : scene.board.messages;
+	const shooters = scene.home && (gap || !prompt) ? inOrder(scene) : [];
+	const shooterRows = scene.home ? resultRowsOf(scene, columns).reduce((sum, rows) => sum + rows) : 0;
 
 	// These rows are kept even when empty, so that what is below them stays still.
 	const wordRows = gap ? (scene.home ? 4 : 3) : 1;
 	const keptRows = wordRows + (largeRows > 0 ? largeRows + gap : 0);
-	const messageRows = Math.max(keptRows, wrappedRows([...messages, ...notes], columns));
+	const messageRows = Math.max(keptRows, shooterRows + wrappedRows([...messages, ...notes], columns));
 	const statusRows = wrappedRows([figures.join('  ')], columns) + 2 * gap;
 	const taken = statusRows + messageRows + gap + extraRowsOf(props);
 	return (
 		<>
-			<Box flexShrink={0} flexDirection="column" marginY={gap}>
+			<Box
+				flexShrink={0}
+				flexDirection="column"
+				marginTop={gap}
+				marginBottom={scene.home && layout.panel.place === 'beside' ? 1 : gap}
+			>
 				<Flow items={figures} gap={columns < WIDE_COLUMNS ? 2 : 3} />
 			</Box>
 			<Box flexShrink={0} flexDirection="column" minHeight={keptRows} marginBottom={gap}>
 				{largeResult.length > 0 && <Lines lines={[...largeResult, '']} />}
+				{shooters.map((board, side) => (
+					<ShooterRow key={side} board={board} columns={columns} />
+				))}
 				<Prose lines={flowed(layout, messages)} />
 				{prompt || <Prose lines={flowed(layout, notes)} />}
 			</Box>

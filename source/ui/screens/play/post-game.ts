@@ -1,42 +1,56 @@
-import {finish} from '../../../engine/coroutine.js';
+import {type Coroutine, finish} from '../../../engine/coroutine.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import {isShareable, shareText} from '../../../play/share.js';
-import {describeNext} from '../../../scores/daily.js';
+import {nextDailyTime} from '../../../scores/daily.js';
 import type {App, NewGameRequest} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
+import type {Summary} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
 import type {AimState} from './aim.js';
 import type {GameState, PostGame} from './state.js';
 
+function shareOf(app: App, open: AutosavedGame): Coroutine<string> {
+	return shareText(open, app.games.history, app.launch.dailySeed(), app.isAscii);
+}
+
 /** Creates the background tasks for a finished game's end screen. */
-export function postGameOf({games, launch}: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
+export function postGameOf(app: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
 	// A game between two people at one keyboard does not count as the user's own, so it shows no rank.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
-	const comparison = presenter.compareWithSolver?.(snapshot.view);
+	const summary = presenter.summarize?.(snapshot.view);
 	return {
-		comparison: comparison && new Task(comparison),
-		standing: new Task(games.history.standingOf(open.path, launch.dailySeed())),
-		share: isShareable(snapshot) ? new Task(shareText(snapshot, open.isPractice)) : undefined,
+		summary: summary && new Task(summary),
+		standing: new Task(app.games.history.standingOf(open.path, app.launch.dailySeed())),
+		share: isShareable(snapshot) ? new Task(shareOf(app, open)) : undefined,
 	};
 }
 
+/** What is known so far of how a finished game was played, and how it ranks. */
+export function summaryOf({postGame: {summary, standing}}: GameState): Summary {
+	return {...summary?.result, facts: [...(summary?.result?.facts ?? []), ...(standing?.result?.facts ?? [])]};
+}
+
 /** A finished game's shareable result, computed synchronously. */
-export function resultOf({match: {snapshot}, isPractice}: AutosavedGame): string | undefined {
-	return isShareable(snapshot) ? finish(shareText(snapshot, isPractice)) : undefined;
+export function resultOf(app: App, open: AutosavedGame): string | undefined {
+	return isShareable(open.match.snapshot) ? finish(shareOf(app, open)) : undefined;
 }
 
 /** Copies the result, if there is one, to the clipboard of the player's own machine. */
 export function copyResult(app: App, state: GameState): GameState | undefined {
-	const text = state.postGame.share?.result ?? resultOf(state.open);
+	const text = state.postGame.share?.result ?? resultOf(app, state.open);
 	if (text) app.copy(text);
 	return text ? {...state, postGame: {...state.postGame, isCopied: true}} : undefined;
 }
 
 /** The heading of the daily, or of a later round in a run. */
 export function titleOf({aim: {snapshot}, open, round}: GameState): string {
-	if (snapshot.day) return `Daily ${open.isPractice ? 'practice' : 'board'}, ${snapshot.day} UTC`;
+	if (snapshot.day) return `Daily ${dailyLabel(snapshot)}${open.isPractice ? ', practice' : ''}`;
 	return round ? `${snapshot.title}, round ${round}` : snapshot.title;
+}
+
+function dailyLabel({game}: AimState['snapshot']): string {
+	return game.modes.find(mode => mode.isDaily)?.label.toLowerCase() ?? '';
 }
 
 /** Whether the game was a win that continues a winning streak. */
@@ -60,22 +74,12 @@ export function onwardKeys(state: GameState): KeyHint[] {
 	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
 }
 
-/** Highlights a last sentence that ends in `!`. It uses no-break spaces, since Ink drops a background at a wrap. */
-function highlightPraise(line: string): string {
-	return line.replace(/[^. ][^.]*!$/, cheer => tones.good(` ${cheer} `.replaceAll(' ', '\u00a0')));
-}
-
 /** The notes shown before a daily game's first move, and after any game's last. */
-export function closingNotes({launch}: App, {aim: {snapshot}, postGame}: GameState): string[] {
-	const {comparison, standing, isCopied} = postGame;
-	const isToday = snapshot.day === launch.dailySeed();
-	const next = isToday && (snapshot.isOver || snapshot.turns === 0) ? [describeNext(new Date())] : [];
-	return [
-		...(isCopied ? [tones.accent('Copied, if your terminal allows it. It is also printed when you quit.')] : []),
-		...(isToday && snapshot.turns === 0
-			? ['Everyone has this board today. Your first finished game is the result.']
-			: []),
-		...[comparison?.result ?? '', ...(standing?.result?.lines ?? [])].map(highlightPraise),
-		...next,
-	];
+export function closingNotes({launch}: App, {aim: {snapshot}, postGame, open}: GameState): string[] {
+	if (postGame.isCopied) return [tones.accent('Copied. It is also printed when you quit.')];
+	if (snapshot.day !== launch.dailySeed()) return [];
+	if (snapshot.isOver) return [`Next ${dailyLabel(snapshot)} at ${nextDailyTime(new Date())}`];
+	return snapshot.moves === 0 && !open.isPractice
+		? ['Everyone has this one today, and your first finished game counts.']
+		: [];
 }

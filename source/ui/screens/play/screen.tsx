@@ -10,13 +10,13 @@ import {profileScreen} from '../profile/screen.js';
 import {replayScreen, reviewFirst} from '../replay/screen.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
 import {confirmationFor, pressAid} from './aids.js';
-import {pressAim, settle} from './aim.js';
+import {pressAim, settle, withLetter} from './aim.js';
 import {bannerRows, hasBlanks} from './banner.js';
 import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
 import {gameKeys, keysFor} from './keys.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
-import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, titleOf} from './post-game.js';
+import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, summaryOf, titleOf} from './post-game.js';
 import {refresh, withHint} from './refresh.js';
 import type {GameState} from './state.js';
 
@@ -64,9 +64,11 @@ function press(app: App, before: GameState, input: Input): Next {
 	if (aided) return playScreen(app, aided);
 	const played = pressAim(open.match, before.aim, input);
 	if (played) return playScreen(app, refresh(app, state, played));
-	// Even an unbound key stops an animation and ends a half-typed answer.
-	const hasEnded = before.motion || before.aim.spelling !== undefined;
-	return leave(app, state, input) ?? (hasEnded ? playScreen(app, state) : undefined);
+	// Even an unbound key stops an animation, ends a half-typed answer, and may begin a location such as C10.
+	const marked = {...state, aim: withLetter(aim, input)};
+	const hasChanged =
+		before.motion || before.aim.spelling !== undefined || marked.aim.isAfterLetter !== aim.isAfterLetter;
+	return leave(app, state, input) ?? (hasChanged ? playScreen(app, marked) : undefined);
 }
 
 /** The screen after a task finishes. If the player was waiting for a hint, the queued keys are replayed. */
@@ -134,6 +136,7 @@ export function playScreen(app: App, state: GameState): Screen {
 				asking={asking}
 				heat={heatToDraw(advice)}
 				motion={motion}
+				summary={summaryOf(state)}
 			/>
 		),
 		isListening: true,
@@ -146,6 +149,6 @@ export function playScreen(app: App, state: GameState): Screen {
 	};
 	if (motion) return {...screen, tickIn: FRAME_MS};
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
-	const tasks = [...tasksOf(advice), postGame.standing, postGame.comparison, postGame.share];
+	const tasks = [...tasksOf(advice), postGame.summary, postGame.standing, postGame.share];
 	return withTasks({...screen, tickIn}, tasks, () => afterWork(app, state));
 }

@@ -1,5 +1,6 @@
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {Standing} from '../../../play/history.js';
+import type {Summary} from '../../presenter.js';
 import type {Input, Screen} from '../../screen.js';
 import type {Task} from '../../task.js';
 import type {Advice} from './advice.js';
@@ -8,7 +9,7 @@ import type {Motion} from './motion.js';
 
 /** The end screen's background tasks, and whether the result has been copied. */
 export type PostGame = {
-	readonly comparison?: Task<string>;
+	readonly summary?: Task<Summary>;
 	readonly standing?: Task<Standing>;
 	readonly share?: Task<string>;
 	readonly isCopied?: boolean;

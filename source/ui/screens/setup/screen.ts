@@ -34,18 +34,11 @@ function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
 	return !(deal instanceof Refusal) && deal.players?.[1] === KEYBOARD;
 }
 
-/** The label of the menu entry for these choices: an exact match, or else the first that sets the same options. */
-function labelOf({modes, title}: GameDefinition, given: Choices): string {
-	const variants = modes.filter(({choices}) => Object.keys(choices).length > 0);
-	const same = variants.find(({choices}) => Object.entries(choices).every(([name, value]) => given[name] === value));
-	return (same ?? variants.find(({choices}) => Object.keys(choices).every(name => given[name])))?.label ?? title;
-}
-
 /** The questions before a new game, with these choices filled in. */
 export function setupForm(app: App, game: GameDefinition, given: Choices, back: () => Screen): Form {
 	const {basics, houseRules, adjust, read} = questionsFor(game, given);
 	return {
-		title: `New game: ${labelOf(game, given)}`,
+		title: `New game: ${game.title}`,
 		action: 'start',
 		rows: [...basics, ...(isSharedKeyboard(game, given) ? [] : sharedRows(app)), ...houseRules],
 		adjust,

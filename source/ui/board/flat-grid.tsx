@@ -1,0 +1,19 @@
+import type {ReactNode} from 'react';
+import {Lines} from '../components/lines.js';
+import {tones} from '../theme.js';
+import {labelWidthOf} from './layout.js';
+import type {Tile} from './tile.js';
+
+/** A board too small for pictures: one sign for each cell, with brackets around the marked ones. */
+export function FlatGrid({tiles}: {readonly tiles: readonly (readonly Tile[])[]}): ReactNode {
+	const margin = labelWidthOf(tiles.length) - 1;
+	const between = (left?: Tile, right?: Tile): string => {
+		if (left?.isMarked) return tones.accent(right?.isMarked ? '|' : ']');
+		return right?.isMarked ? tones.accent('[') : ' ';
+	};
+	const rows = tiles.map((row, y) => {
+		const cells = row.map((tile, x) => between(row[x - 1], tile) + (tile.sign ?? tones.quiet('·')));
+		return String(y).padStart(margin) + cells.join('') + between(row.at(-1));
+	});
+	return <Lines lines={[' '.repeat(margin) + tiles.map((_, x) => ` ${x % 10}`).join(''), ...rows]} />;
+}
