@@ -17,6 +17,11 @@ const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 400000; } 
 
 const [BUILD_SECONDS, SHOWN_ERROR_LINES] = [60, 20];
 
+const HINTS: readonly (readonly [RegExp, string])[] = [
+	[/(windows|conio)\.h/i, ' Remove windows.h and conio.h, which exist only on Windows.'],
+	[new RegExp(DRIVER), " The classes must keep the starter project's members."],
+];
+
 /** Copies the solution into the folder and compiles it there, with the harness. */
 export async function build(
 	solution: Solution,
@@ -53,7 +58,7 @@ export async function build(
 		.replaceAll('./', '')
 		.trim()
 		.split('\n');
-	const hint = lines.some(line => line.includes(DRIVER)) ? " The classes must keep the starter project's members." : '';
+	const hint = HINTS.find(([pattern]) => pattern.test(errors ?? ''))?.[1] ?? '';
 	return {
 		status: 'failed',
 		actual: `It does not compile. Fix the first error, and check again.${hint}`,

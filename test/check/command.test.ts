@@ -63,6 +63,12 @@ test("a compile error shows the compiler's first errors", () => {
 	expect([status, stdout]).toEqual([1, expect.stringMatching(/failed +build.*game\.cpp:5:\d+: error: .*missing/s)]);
 });
 
+test('a program that asks for a name first is unknown, and fails nothing', () => {
+	const [place, text] = [/(?<=int main\(\)\s*\{)/, 'char name[99]; cout << "Who are you? "; cin.getline(name, 99);'];
+	const [submission] = checkAll([copyOf(PAINTBALL, null, code => code.replace(place, text))]);
+	expect([submission.passed, idsWith('failed', submission)]).toEqual([false, []]);
+});
+
 test('programs that loop, flood, eat memory or fork do not stop the table, and leave no process', () => {
 	const hostile = [
 		'int main() { for (volatile int n = 0;; n = 0); }',

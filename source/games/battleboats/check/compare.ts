@@ -1,7 +1,7 @@
 // Runs the same calls on the student's classes and on ours, and cuts a difference down to the calls that show it.
 import type {Step, Verdict} from '../../../check/assignment.js';
 import {type Chance, isFault, type Program, type Reply} from '../../../check/program.js';
-import {covers, formatPlacement} from '../rules/placement.js';
+import {covers, type Placement} from '../rules/placement.js';
 import {boatOf, type Call, cellOf, checkOf, formatCall, Model, parseBoats} from './model.js';
 
 /** Some calls, with the chance that fixes the student's layouts. */
@@ -79,6 +79,10 @@ async function shrink(program: Program, start: Difference): Promise<Difference> 
 	return shortest;
 }
 
+function describeBoat({x, y, length, vertical}: Placement): string {
+	return `length ${length} at ${x} ${y}, ${vertical ? 'vertical' : 'horizontal'}`;
+}
+
 /** The failure, with the shortest run that shows it. */
 export async function describe(program: Program, found: Difference): Promise<Verdict> {
 	const difference = await shrink(program, found);
@@ -89,10 +93,10 @@ export async function describe(program: Program, found: Difference): Promise<Ver
 		const call = calls[index] as Call;
 		const [name] = call;
 		model.answer(call, answerIn(each));
-		const answer = name === 'board' ? parseBoats(answerIn(each)).map(formatPlacement).join(', ') : answerIn(each);
+		const answer = name === 'board' ? parseBoats(answerIn(each)).map(describeBoat).join('\n') : answerIn(each);
 		return {
 			input: formatCall(call),
-			output: each.text.slice(-400).replace(ANSWER, answer),
+			output: each.text.slice(-400).replace(ANSWER, `\n${answer}`),
 			view: model.view(),
 			cell: call.length === 3 ? cellOf(call) : undefined,
 		};

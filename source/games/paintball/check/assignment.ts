@@ -64,7 +64,8 @@ function checkBanner({text}: Reply): Verdict {
 /** The verdict for a program whose people cannot be found, with its output to show why. */
 async function unplayable(dialogue: Dialogue, transcript: Transcript): Promise<Verdict> {
 	const steps = stepsOf(transcript);
-	if (isFault(transcript.last)) {
+	// A program that asks other questions gets answers of the wrong kind, and may then loop on them.
+	if (transcript.last.state === 'crashed' || isFault(transcript.replies[0])) {
 		return {
 			status: 'failed',
 			expected: 'It takes a move.',
@@ -73,8 +74,24 @@ async function unplayable(dialogue: Dialogue, transcript: Transcript): Promise<V
 		};
 	}
 	const actual =
-		'The two people could not be found. The program must take a location, then O or P, and get its chance from rand, the clock or random_device.';
+		'The two people could not be found. The program must ask only for a location and then O or P, and get its chance from rand, the clock or random_device.';
 	return {status: 'unknown', actual, steps};
+}
+
+/** Detects a wait for Enter between moves, which would put every later answer out of step. */
+async function findPause(trial: Trial): Promise<Verdict | undefined> {
+	const [first, second] = [trial.misses('O'), trial.misses('O', 1).slice(0, -1)];
+	const [direct, paused] = [
+		await trial.play([...first, ...second]),
+		await trial.play([...first, {line: ''}, ...second]),
+	];
+	const [takesDirect, takesPaused] = [direct, paused].map(game => trial.dialogue.asksChoice(game, game.inputs.length));
+	if (takesDirect || !takesPaused) return undefined;
+	return {
+		status: 'unknown',
+		actual: 'It waits for Enter between moves, which the handout does not. Take that out to have it checked.',
+		steps: stepsOf(direct),
+	};
 }
 
 async function* check(program: Program): AsyncGenerator<readonly [string, Verdict]> {
@@ -94,6 +111,8 @@ async function* check(program: Program): AsyncGenerator<readonly [string, Verdic
 		);
 		return yield ['miss', verdict];
 	}
+	const pause = await findPause(new Trial(dialogue, known));
+	if (pause) return yield ['miss', pause];
 	for (const [id, run] of Object.entries(TRIALS)) {
 		try {
 			await run(new Trial(dialogue, known));

@@ -43,7 +43,11 @@ export async function checkOffBoard(trial: Trial): Promise<void> {
 		}
 		const move = dialogue.move(home, Intent.OPPONENT);
 		for (const input of move.slice(0, -1)) if (!(await asksChoice())) inputs.push(input);
-		await trial.expectTries([...inputs, ...move.slice(-1)], left, 'Only the miss costs a try');
+		await trial.expectTries(
+			[...inputs, ...move.slice(-1)],
+			left,
+			'The refused location costs nothing, and the miss one try',
+		);
 	}
 	// The edges of the field must not be refused.
 	for (const cell of [0, 9].flatMap(edge => [
@@ -88,6 +92,6 @@ export async function checkChoice(trial: Trial): Promise<void> {
 		// A program that has gone back to the location usually chokes on the letter.
 		const isChoked = isFault((await trial.play(inputs)).last) && !isFault(known.empty.O);
 		if (isChoked) await trial.fail(inputs, expected, 'It did not take O after that. Does it ask for a new location?');
-		await trial.expectTries(inputs, left, 'Only the miss costs a try');
+		await trial.expectTries(inputs, left, 'A wrong letter is asked again at no cost, and the O after it is one miss');
 	}
 }

@@ -57,7 +57,7 @@ async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly 
 			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
 	}
 	if (unseen.size === 0) return PASSED;
-	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}.`;
+	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}. Check the range of the random numbers.`;
 	return {status: 'failed', expected: 'Each person can be in any row and column from 0 to 9.', actual};
 }
 
@@ -88,7 +88,12 @@ async function describeCollision(dialogue: Dialogue, chance: Chance, sighting: S
 		Object.values(Intent).map(intent => dialogue.move(cell, intent)),
 	);
 	const actual = `Both were at ${formatPoint(cell)}. Here are O and P at that cell, in two runs with the same random numbers.`;
-	return {status: 'failed', expected, actual, steps: games.flatMap(game => stepsOf(game))};
+	return {
+		status: 'failed',
+		expected,
+		actual,
+		steps: games.flatMap((game, run) => [{output: `--- Run ${run + 1} ---`}, ...stepsOf(game)]),
+	};
 }
 
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {

@@ -39,4 +39,4 @@ export function reportsTries({text}: Reply, count: number): boolean | undefined 
 export const CLAIMS_WIN = /\byou('ve| have)? (won|win)\b(?!['’]t)/i;
 
 export const CLAIMS_LOSS =
-	/\byou('ve| have)? (lose|lost|loose)\b(?! (an?|one|1|your|that|no)\b)|out of (tries|attempts|guesses)|finished all/i;
+	/\byou('ve| have)? (lose|lost|loose)\b(?! (an?|one|1|your|that|no)\b)|out of (tries|attempts|guesses)|finished all|(shot|hit) your (own )?partner/i;

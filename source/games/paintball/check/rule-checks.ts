@@ -159,8 +159,8 @@ export async function checkCheat(trial: Trial): Promise<void> {
 		if (newSentences(reply, others).length > 0) continue;
 		await trial.fail(
 			inputs,
-			'It says that the partner is already found, as in sample 5.',
-			'It has no message for that.',
+			'On any cell, it says that the partner is already found, as in sample 5.',
+			'Here it gave no such message.',
 		);
 	}
 }

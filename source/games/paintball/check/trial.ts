@@ -79,7 +79,8 @@ export class Trial {
 				expected,
 				tries === 0 ? 'The game ended at once.' : `It ended after ${tries}.`,
 			);
-		const actual = tries === ENDLESS ? 'The game went on without end.' : `It went on for ${plural(tries, 'move')}.`;
+		const actual =
+			tries === ENDLESS ? 'The game went on without end.' : `It went on, and took ${plural(tries, 'move')} to end.`;
 		return this.fail([...inputs, ...this.fillers(wanted + 1).slice(0, -1)], expected, actual);
 	}
 
