@@ -88,7 +88,8 @@ export type CommandLine = {
 function commandsWith(flag: string): {games: string[]; tools: string[]} {
 	return {
 		games: GAME_OPTIONS.filter(({option}) => option.name === flag).map(({game}) => game),
-		tools: TOOL_NAMES.filter(name => TOOLS[name].flags.some(own => own === flag)),
+		// A released message may grow only at its end, and that of `--json` began with `scores`.
+		tools: [...new Set<Tool>(['scores', ...TOOL_NAMES])].filter(name => TOOLS[name].flags.some(own => own === flag)),
 	};
 }
 
