@@ -3,7 +3,7 @@ import type {Coroutine} from './coroutine.js';
 import type {Grid} from './grid.js';
 import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
 import type {Player} from './player.js';
-import type {Referee, SeatedMove} from './rules.js';
+import type {Referee, Seat, SeatedMove} from './rules.js';
 import type {Score, Scoring} from './scoring.js';
 
 /** The rules in force, and who has each seat. */
@@ -18,6 +18,17 @@ export type Deal<Options, Layout> = {
 	/** Whether flags gave the layout, in whole or in part, in place of the seed. */
 	readonly isLayoutGiven: boolean;
 };
+
+/** What a computer player is given at the start of a game. */
+export type Dealt<Options, Layout> = {
+	readonly options: Options;
+	readonly layout: Layout;
+	readonly seed: string;
+	readonly aids: readonly string[];
+};
+
+/** A game that the user has finished. They are given newest first, and each is read only when it is reached. */
+export type Finished<View> = {readonly players: readonly string[]; revealedTo(seat: Seat): View};
 
 /** The fields of a record whose shape depends on the game. */
 export type RecordBody<Options, Layout, Move> = Setup<Options> & {
@@ -79,8 +90,8 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	newDeal(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
 	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
 	referee(options: Options, layout: Layout): Referee<Move, View>;
-	/** The built-in level with this name, as a player. */
-	computer?(level: string, seed: string, layout: Layout): Player<Move, View>;
+	/** The level or bot with this name, as a player in one game. A level that learns reads the user's `finished` games. */
+	computer?(name: string, game: Dealt<Options, Layout>, finished: Iterable<Finished<View>>): Player<Move, View>;
 	/** Adds what screens and scores need to know about who is playing, which the referee's view leaves out. */
 	withPlayers?(view: View, players: readonly string[], isRevealed: boolean): View;
 	/** The choices that start another game like this one. */

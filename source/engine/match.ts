@@ -1,11 +1,21 @@
-import {EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
+import type {Finished} from './definition.js';
+import {botCommand, EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
 import {type Aid, dayOf, type GameRecord} from './record.js';
 import type {ControlMove, LinkState, RemoteSide} from './remote.js';
 import {playMove, type Referee, type Seat, type SeatedMove, type Viewer} from './rules.js';
 import type {Snapshot} from './snapshot.js';
 
-export function playersOf({game, players, seed, layout}: GameRecord): Player[] {
-	return players.map(name => (isPerson(name) ? undefined : game.computer?.(name, seed, layout)) ?? EVENT_DRIVEN);
+/** The player for each seat. A bot's command is never run unless it is among the `allowed` ones. */
+export function playersOf(
+	record: GameRecord,
+	finished: Iterable<Finished<unknown>> = [],
+	allowed: readonly string[] = [],
+): Player[] {
+	return record.players.map(name => {
+		const command = botCommand(name);
+		const isPassive = isPerson(name) || (command !== undefined && !allowed.includes(command));
+		return (isPassive ? undefined : record.game.computer?.(name, record, finished)) ?? EVENT_DRIVEN;
+	});
 }
 
 /** One game in progress. It asks each player for a move in turn, saves the move, and tells whoever is watching. */
@@ -16,8 +26,11 @@ export class Match<Move extends object = object, View = unknown> {
 	private readonly moves: SeatedMove[];
 	private readonly watchers = new Set<() => void>();
 	private running: {players: readonly Player[]; resolve(): void; reject(error: unknown): void} | undefined;
-	/** Cancels the move that a player has promised, if there is one. */
+	/** Cancels the moves that players have promised. It is reused until it aborts, since making one is slow. */
 	private request: AbortController | undefined;
+	private promised = 0;
+	/** What the players said as they left. */
+	private remarks: string[] = [];
 	private debug = false;
 	private latest: Snapshot<View> | undefined;
 
@@ -68,9 +81,14 @@ export class Match<Move extends object = object, View = unknown> {
 
 	/** Stops asking for moves, and cancels any that a player is still thinking about. */
 	stop(): void {
-		this.request?.abort();
-		this.running?.resolve();
+		const {running, isOver} = this;
+		this.cancelPromised();
 		this.running = undefined;
+		const leave = (player: Player, seat: Seat): string | undefined =>
+			player.leave?.(isOver ? this.referee.view(seat, true) : undefined);
+		this.remarks.push(...(running?.players.flatMap((player, seat) => leave(player, seat) ?? []) ?? []));
+		if (this.remarks.length > 0) this.latest = undefined;
+		running?.resolve();
 	}
 
 	/** Calls back after every move. Returns a function that stops it. */
@@ -130,16 +148,20 @@ export class Match<Move extends object = object, View = unknown> {
 		const {running} = this;
 		const player = running?.players[seat];
 		if (!running || !player) return false;
-		const request = this.request?.signal.aborted === false ? this.request : new AbortController();
-		const answer = player.move(this.referee.view(seat, false), request.signal);
+		this.request ??= new AbortController();
+		const {signal} = this.request;
+		const answer = player.move(this.referee.view(seat, false), signal);
 		if (!(answer instanceof Promise)) {
 			if (answer) this.apply(seat, answer);
 			return answer !== undefined;
 		}
-		this.request = request;
-		answer
-			.then(move => request.signal.aborted || this.play(move as Move, seat))
-			.catch(error => request.signal.aborted || running.reject(error));
+		this.promised++;
+		const accept = (move: object): void => {
+			if (signal.aborted) return;
+			this.promised--;
+			this.play(move as Move, seat);
+		};
+		answer.then(accept).catch(error => signal.aborted || running.reject(error));
 		return false;
 	}
 
@@ -147,11 +169,18 @@ export class Match<Move extends object = object, View = unknown> {
 		playMove(this.referee, seat, move);
 		this.moves.push(seat === 0 ? move : {seat, ...move});
 		// Any other promised move was chosen for a position that has now changed.
-		this.request?.abort();
+		this.cancelPromised();
 		// The end reveals everything, so the debug panel is closed to make room for the score.
 		if (this.isOver) this.debug = false;
 		this.changed();
+		if (this.isOver) this.stop();
 		for (const listener of this.watchers) listener();
+	}
+
+	private cancelPromised(): void {
+		if (this.promised === 0) return;
+		this.request?.abort();
+		[this.request, this.promised] = [undefined, 0];
 	}
 
 	private changed(): void {
@@ -189,6 +218,8 @@ export class Match<Move extends object = object, View = unknown> {
 			stage: remote?.stage(),
 			peerName: remote?.peerName(),
 			isOver,
+			remarks: this.remarks,
+			command: players.map(botCommand).find(Boolean),
 			debug,
 			canDebug: this.canDebug,
 		};

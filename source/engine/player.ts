@@ -6,6 +6,11 @@ export type Player<Move = object, View = unknown> = {
 	 * network messages, returns undefined and passes each move to `Match.play` as it arrives.
 	 */
 	move(view: View, signal: AbortSignal): Move | Promise<Move> | undefined;
+	/**
+	 * Called when the match stops: with the seat's last view and nothing hidden, or with none if the game is unfinished.
+	 * It may return a sentence for the person that it played.
+	 */
+	leave?(view?: View): string | undefined;
 };
 
 /** What a record calls the person at this keyboard. */
@@ -19,4 +24,14 @@ export const EVENT_DRIVEN: Player<never> = {move: () => undefined};
 
 export function isPerson(name: string | undefined): boolean {
 	return name === KEYBOARD || name === REMOTE;
+}
+
+const BOT_PREFIX = 'bot:';
+
+/** What a record calls another program that plays, given the command that runs it. */
+export const botName = (command: string): string => BOT_PREFIX + command;
+
+/** The reverse of `botName`. Undefined for any other player. */
+export function botCommand(name: string | undefined): string | undefined {
+	return name?.startsWith(BOT_PREFIX) ? name.slice(BOT_PREFIX.length) : undefined;
 }

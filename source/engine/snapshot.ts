@@ -33,6 +33,10 @@ export type Snapshot<View = unknown> = {
 	readonly stage?: Stage;
 	readonly peerName?: string;
 	readonly isOver: boolean;
+	/** What the other players said when the game ended. Records do not keep it. */
+	readonly remarks: readonly string[];
+	/** The command of the bot that is playing, if one is. */
+	readonly command?: string;
 	readonly debug: boolean;
 	readonly canDebug: boolean;
 };

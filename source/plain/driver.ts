@@ -115,7 +115,11 @@ export class Driver {
 			shown.isIntroduced = true;
 			if (presenter.introduce) return this.ask(presenter.introduce(dialogue, match, this.debug));
 		}
-		this.print(presenter.describe(shown.snapshot.view, snapshot.view), link ? statusOf(link, snapshot) : '');
+		const remarks = shown.snapshot.isOver ? [] : snapshot.remarks;
+		this.print(
+			[...presenter.describe(shown.snapshot.view, snapshot.view), ...remarks],
+			link ? statusOf(link, snapshot) : '',
+		);
 		shown.snapshot = snapshot;
 		if (snapshot.isOver) this.finish(match);
 		if (!snapshot.isMyMove || this.question) return false;

@@ -1,5 +1,5 @@
 import type {Coroutine} from '../engine/coroutine.js';
-import type {GameDefinition} from '../engine/definition.js';
+import type {Finished, GameDefinition} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import type {Choices} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
@@ -80,6 +80,15 @@ export class History {
 			yield;
 		}
 		return games;
+	}
+
+	/** The finished games of one kind, the latest first, for a level that learns from them. */
+	*finished(game: GameDefinition): Generator<Finished<unknown>> {
+		for (const {
+			position: {record},
+		} of this.saved.read('finished')) {
+			if (record.game === game) yield {players: record.players, revealedTo: seat => new Match(record).view(seat, true)};
+		}
 	}
 
 	*scores(today: string): Coroutine<ScoreBook> {

@@ -1,4 +1,4 @@
-import {Match} from '../engine/match.js';
+import {Match, playersOf} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Snapshot} from '../engine/snapshot.js';
@@ -27,6 +27,7 @@ export class PlayerGames {
 	readonly links: LinkManager<AutosavedGame>;
 	/** Called after any move in the current game, and after any change to its link. */
 	onChange: () => void = () => {};
+	private readonly allowedCommands: string[] = [];
 	private unwatch: (() => void) | undefined;
 	private unsaved: AutosavedGame[] = [];
 
@@ -78,10 +79,25 @@ export class PlayerGames {
 			this.leave();
 			this.current = game;
 			this.unwatch = game.match.watch(() => this.onChange());
-			void game.match.run();
+			this.run(game);
 		}
 		this.links.reconnectIfNeeded(game);
 		return game;
+	}
+
+	/** Whether the game needs a bot whose command the user has not agreed to run. */
+	needsConsent({match: {snapshot}}: AutosavedGame): boolean {
+		return !snapshot.isOver && snapshot.command !== undefined && !this.allowedCommands.includes(snapshot.command);
+	}
+
+	/** Lets this bot's command be run from now on. */
+	allow(command: string): void {
+		this.allowedCommands.push(command);
+		if (this.current?.match.snapshot.command === command) this.run(this.current);
+	}
+
+	private run({match}: AutosavedGame): void {
+		void match.run(playersOf(match.record, this.history.finished(match.record.game), this.allowedCommands));
 	}
 
 	/** Stops the current game, so that no player goes on thinking about it. */

@@ -48,7 +48,7 @@ test('a promised move that breaks the rules fails the match, and is not recorded
 
 test('keys answer while a player thinks, its move appears when it comes, and leaving cancels the next', async () => {
 	const requests = [];
-	const computer = (_level, _seed, {boats}) => ({
+	const computer = (_level, {layout: {boats}}) => ({
 		move: ({isPlacing}, signal) =>
 			isPlacing ? {kind: 'place', boats} : new Promise(answer => requests.push({answer, signal})),
 	});

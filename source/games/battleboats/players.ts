@@ -1,7 +1,8 @@
 // Who is playing. The rules never ask; this file makes the built-in players and tells screens whom a seat is facing.
+import type {Dealt} from '../../engine/definition.js';
 import {KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
 import type {BoardView} from './rules/shot-log.js';
-import {type Layout, type Move, type SeatView, shotAt} from './rules/types.js';
+import {type Layout, type Move, type Options, type SeatView, shotAt} from './rules/types.js';
 import {computerSalvo, computerShot, LEVELS} from './solver/computer.js';
 
 /** The values of `--versus`: a level, or a friend at this keyboard. */
@@ -22,7 +23,7 @@ export function isFriend(opponent: string | undefined): boolean {
 }
 
 /** A built-in level. It places the fleet that was dealt, and aims from the results of its own shots alone. */
-export function computer(name: string, seed: string, {boats}: Layout): Player<Move, SeatView> {
+export function computer(name: string, {seed, layout: {boats}}: Dealt<Options, Layout>): Player<Move, SeatView> {
 	const level = LEVELS.find(level => level === name);
 	if (!level) throw new RangeError(`There is no level called ${name}.`);
 	return {

@@ -19,7 +19,8 @@ function canSilence({aim}: GameState, key: AidKey): boolean {
 
 export function confirmationFor(app: App, state: GameState, key: AidKey): KeyQuestion {
 	return {
-		question: QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
+		question:
+			QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
 		answers: [...YES_OR_NO, ...(canSilence(state, key) ? [['a', 'always'] as const] : [])],
 	};
 }

@@ -77,7 +77,7 @@ export function onwardKeys(state: GameState): KeyHint[] {
 /** The notes shown before a daily game's first move, and after any game's last. */
 export function closingNotes({launch}: App, {aim: {snapshot}, postGame, open}: GameState): string[] {
 	if (postGame.isCopied) return [tones.accent('Copied. It is also printed when you quit.')];
-	if (snapshot.day !== launch.dailySeed()) return [];
+	if (snapshot.day !== launch.dailySeed()) return [...snapshot.remarks];
 	if (snapshot.isOver) return [`Next ${dailyLabel(snapshot)} at ${nextDailyTime(new Date())}`];
 	return snapshot.moves === 0 && !open.isPractice
 		? ['Everyone has this one today, and your first finished game counts.']
