@@ -31,7 +31,7 @@ export const OPTIONS: readonly Option[] = [
 		help: `Play the computer (${LEVELS.join(', ')}), or a friend here`,
 		question: {
 			label: 'The computer',
-			hint: 'Easy searches at random, normal in a pattern, and hard plays the odds.',
+			hint: 'Easy guesses, normal keeps a pattern, hard plays the odds, expert learns.',
 			fallback: 'normal',
 			answers: LEVELS,
 			isAsked: ({versus}) => versus !== undefined && versus !== 'friend',
@@ -55,6 +55,7 @@ const LEVEL_DETAILS: Record<Level, string> = {
 	easy: 'it searches at random',
 	normal: 'it searches in a pattern',
 	hard: 'it plays the odds',
+	expert: 'it learns your habits',
 };
 
 export const MODES: readonly Mode[] = [

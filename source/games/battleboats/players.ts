@@ -3,7 +3,7 @@ import type {Dealt} from '../../engine/definition.js';
 import {KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
 import type {BoardView} from './rules/shot-log.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from './rules/types.js';
-import {computerSalvo, computerShot, LEVELS} from './solver/computer.js';
+import {computerSalvo, computerShot, LEVELS, type Level} from './solver/computer.js';
 
 /** The values of `--versus`: a level, or a friend at this keyboard. */
 export const OPPONENTS: readonly string[] = [...LEVELS, 'friend'];
@@ -22,17 +22,23 @@ export function isFriend(opponent: string | undefined): boolean {
 	return opponent === 'friend' || opponent === REMOTE;
 }
 
-/** A built-in level. It places the fleet that was dealt, and aims from the results of its own shots alone. */
-export function computer(name: string, {seed, layout: {boats}}: Dealt<Options, Layout>): Player<Move, SeatView> {
-	const level = LEVELS.find(level => level === name);
-	if (!level) throw new RangeError(`There is no level called ${name}.`);
-	return {
+/** One contestant at a built-in level. Call it for each game of a match: expert learns from each game that it leaves. */
+export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Player<Move, SeatView> {
+	const aim = level === 'expert' ? 'hard' : level;
+	return ({seed, layout: {boats}}) => ({
 		move({isPlacing, enemy, salvo}) {
 			if (isPlacing) return {kind: 'place', boats};
-			if (salvo) return {kind: 'salvo', shots: computerSalvo(level, enemy, seed, salvo)};
-			return shotAt(computerShot(level, enemy, seed));
+			if (salvo) return {kind: 'salvo', shots: computerSalvo(aim, enemy, seed, salvo)};
+			return shotAt(computerShot(aim, enemy, seed));
 		},
-	};
+	});
+}
+
+/** A built-in level, for one game against a person. */
+export function computer(name: string, game: Dealt<Options, Layout>): Player<Move, SeatView> {
+	const level = LEVELS.find(level => level === name);
+	if (!level) throw new RangeError(`There is no level called ${name}.`);
+	return startLevel(level)(game);
 }
 
 /** The length of the latest run of shots under "shoot again": the last shot, and the hits that led up to it. */

@@ -6,7 +6,7 @@ import {suggestSalvo, suggestShot} from './suggest.js';
 import {SYMMETRIES, type Symmetry, transformView, untransformCell} from './symmetry.js';
 
 /** How well the computer plays. */
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
