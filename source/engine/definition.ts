@@ -97,7 +97,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	/** The choices that start another game like this one. */
 	choicesOf(setup: Setup<Options>): Choices;
 	gridOf(options: Options): Grid;
-	titleOf(setup: Setup<Options>): string;
+	titleOf(setup: Setup<Options>, isPlain?: boolean): string;
 	describeResult?(view: View): Coroutine<SharedResult>;
 	/** The game's progress or result, in a few words. */
 	progressOf(view: View): string;

@@ -202,6 +202,7 @@ export class Match<Move extends object = object, View = unknown> {
 		return {
 			game,
 			title: game.titleOf(record),
+			plainTitle: game.titleOf(record, true),
 			standing: game.progressOf(view),
 			seed,
 			day: dayOf(record),

@@ -8,6 +8,8 @@ import type {Seat} from './rules.js';
 export type Snapshot<View = unknown> = {
 	readonly game: GameDefinition;
 	readonly title: string;
+	/** The title in printed output, which scripts may depend on. */
+	readonly plainTitle: string;
 	/** How the game stands, in a few words. */
 	readonly standing: string;
 	readonly seed: string;
@@ -48,6 +50,6 @@ export function originOf({isLayoutGiven, isBetweenFriends, seed, peerName}: Snap
 }
 
 export function summaryOf(snapshot: Snapshot): string {
-	const summary = `${snapshot.title}: ${snapshot.standing}`;
+	const summary = `${snapshot.plainTitle}: ${snapshot.standing}`;
 	return snapshot.isBetweenFriends ? summary : `${summary} (${originOf(snapshot)})`;
 }

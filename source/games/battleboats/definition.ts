@@ -28,7 +28,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	withPlayers,
 	choicesOf,
 	gridOf: gridFor,
-	titleOf: ({options, players}) => titleOf(options, opponentOf(players)),
+	titleOf: ({options, players}, isPlain) => titleOf(options, opponentOf(players), isPlain),
 	describeResult,
 	progressOf,
 };

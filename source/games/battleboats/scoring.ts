@@ -133,7 +133,7 @@ function tableOf(statistics: Statistics, isFullScreen = false): ScoreTable {
 	return {
 		title:
 			rival === undefined
-				? `${titleOf(statistics, opponent)}, fleet ${fleet.join(' ')}`
+				? `${titleOf(statistics, opponent, !isFullScreen)}, fleet ${fleet.join(' ')}`
 				: titleOf({}, isFullScreen ? rival : `${rival}, by link`),
 		summary: summarize(statistics, figures),
 		notes: opponent

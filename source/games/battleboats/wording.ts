@@ -14,8 +14,9 @@ export const SHOT_PROMPT = 'Enter a location (x y): ';
 
 export const SHOOT_AGAIN = 'Shoot again.';
 
-export function titleOf(rules: HouseRules, opponent: string | undefined): string {
-	const against = opponent === 'remote' ? ' by link' : ` vs ${opponent}`;
+export function titleOf(rules: HouseRules, opponent: string | undefined, isPlain = false): string {
+	const remote = isPlain ? ' by link' : ' with a friend';
+	const against = opponent === 'remote' ? remote : ` vs ${opponent}`;
 	return [`Battleboats${opponent ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
@@ -75,7 +76,7 @@ function describeRemoteEnd(view: SeatView): string {
 	].join(' ');
 }
 
-function winnerOf({seat, outcome}: SeatView): Seat {
+export function winnerOf({seat, outcome}: SeatView): Seat {
 	return outcome === 'won' ? seat : other(seat);
 }
 
