@@ -10,7 +10,7 @@ import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
 import {firstResults, type Shot} from '../rules/view.js';
-import {describeEnd, opponentName, playerName, progressOf, SHOOT_AGAIN} from '../wording.js';
+import {describeEnd, opponentName, playerName, SHOOT_AGAIN, winnerOf} from '../wording.js';
 import {rosterOf} from './roster.js';
 import {guideOf} from './rules-text.js';
 import {describeBriefly, describeLogged, describeShot} from './shot-messages.js';
@@ -45,7 +45,7 @@ function endingOf(view: SeatView): Ending | undefined {
 		outcome === 'won' && !cause ? {value: enemy.turns, unit: enemy.turns === 1 ? 'turn' : 'turns'} : undefined;
 	// The headline says who won, so the sentence that says it is left out.
 	const lines = cause ? [describeEnd(view).replace(/ [^.]*\.$/, '')] : [];
-	if (opponent === 'friend') return {headline: progressOf(view), isWon: true, lines};
+	if (opponent === 'friend') return {headline: `You won, ${playerName(winnerOf(view))}`, isWon: true, lines};
 	const afloat = enemy.fleet.length - enemy.sunk.length;
 	if (outcome === 'lost' && !cause)
 		lines.push(`${plural(afloat, 'boat')} left to sink after ${plural(enemy.turns, 'turn')}.`);
@@ -83,7 +83,7 @@ function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' |
 			shooter: {name: them, count: sunkOn(home)},
 		},
 		figures: [turns],
-		...(isShared && {isMirrored: seat === 1, turnLabel: me}),
+		...(isShared && {isMirrored: seat === 1, turnLabel: `${me}, your turn`}),
 	};
 }
 
