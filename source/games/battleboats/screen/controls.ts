@@ -90,7 +90,9 @@ export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	press(aim, input) {
 		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];
 		if (aim.question) return choose(aim, aim.cursor);
-		if (command === 'enter' && salvo && aim.draft?.length === salvo) return fireSalvo(aim, salvo);
+		const isFull = salvo && aim.draft?.length === salvo;
+		if (isFull && command === 'enter') return fireSalvo(aim, salvo);
+		if (isFull && command === 'cell') return choose(aim, aim.cursor);
 		if (command === 'enter') return refuseRepeat(aim, command) ?? choose(aim, aim.cursor);
 		if (salvo && (command === 'u' || command === 'backspace')) return {...aim, draft: aim.draft?.slice(0, -1)};
 		return salvo && command === 'f' ? fireSalvo(aim, salvo) : undefined;

@@ -50,8 +50,10 @@ function pressInWord(aim: AimState, spelling: string, input: Input): Result {
 
 /** The first click on a cell only aims, even if the cursor is there, since it may be meant to focus the window. */
 function clickCell(aim: AimState, cell: Point): Result {
-	if (aim.isClicked && samePoint(cell, aim.cursor)) return aim.presenter.controls.press(aim, {name: 'enter'});
-	return {...aimAt(aim, cell), isClicked: true};
+	if (!aim.isClicked || !samePoint(cell, aim.cursor)) return {...aimAt(aim, cell), isClicked: true};
+	// A second click is Enter, unless the game gives it a meaning of its own.
+	const {controls} = aim.presenter;
+	return controls.press(aim, {...cell, name: 'cell'}) ?? controls.press(aim, {name: 'enter'});
 }
 
 function pressOnGrid(aim: AimState, input: Input): Result {
