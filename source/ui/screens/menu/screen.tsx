@@ -19,9 +19,9 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 	const {more, group} = entries[selected] ?? {};
 	const keys: (KeyHint | undefined)[] = [
 		['arrows', 'choose', 4],
-		['enter', 'open', 1],
-		more && ['s', more.label, 2],
-		parent ? ['esc', 'back'] : ['i', 'profile', 3],
+		['enter', 'open', 3],
+		more && ['s', more.label, 1],
+		parent ? ['esc', 'back'] : ['i', 'profile', 2],
 		['q', 'quit'],
 	];
 	const screen: Screen = {
