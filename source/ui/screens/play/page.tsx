@@ -41,7 +41,7 @@ type PlayPageProps = {
 const QUESTION_ROWS = 4;
 
 /** The rows for a finished game's headline and facts. */
-const ENDING_ROWS = 3;
+const endingRows = (columns: number): number => (columns < 60 ? 4 : 3);
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
@@ -75,7 +75,7 @@ type Essentials = {readonly figures: readonly string[]; readonly notes: readonly
 
 /** The rows that the status and the open question or last result take at this width. */
 function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
-	if (scene.ending) return ENDING_ROWS + wrappedRows([...scene.ending.lines, ...words.notes], columns);
+	if (scene.ending) return endingRows(columns) + wrappedRows([...scene.ending.lines, ...words.notes], columns);
 	const status = wrappedRows([words.figures.join('  ')], columns);
 	const refusal = wrappedRows([aim.refusal ?? ''], columns);
 	if (asking || aim.question) return status + refusal + QUESTION_ROWS;

@@ -32,18 +32,29 @@ export function isUnderPair({second, panel}: Layout): boolean {
 
 const NAME_COLUMNS = 8;
 
+/** Whether a side's last shot fits between their name and their count. A salvo's results go below instead. */
+function fitsInRow({messages, shooter}: SceneBoard, columns: number): boolean {
+	const room = Math.min(columns, WIDE_COLUMNS) - NAME_COLUMNS - stringWidth(shooter?.count ?? '') - 2;
+	return messages.every(message => stringWidth(message) <= room);
+}
+
 /** One side's row in a game for two: their name, their last shot and their count. */
 function ShooterRow({board, columns}: {readonly board?: SceneBoard; readonly columns: number}): ReactNode {
-	const {name = '', count = ''} = board?.shooter ?? {};
+	if (!board?.shooter) return null;
+	const fits = fitsInRow(board, columns);
+	const result = <Prose lines={board.messages} />;
 	return (
-		<Box flexShrink={0} columnGap={1} width={Math.min(columns, WIDE_COLUMNS)}>
-			<Box flexShrink={0} width={NAME_COLUMNS}>
-				<Line>{name}</Line>
+		<Box flexShrink={0} flexDirection="column">
+			<Box flexShrink={0} columnGap={1} width={Math.min(columns, WIDE_COLUMNS)}>
+				<Box flexShrink={0} width={NAME_COLUMNS}>
+					<Line>{board.shooter.name}</Line>
+				</Box>
+				<Box flexGrow={1} flexBasis={0} flexDirection="column">
+					{fits && result}
+				</Box>
+				<Lines lines={[board.shooter.count]} />
 			</Box>
-			<Box flexGrow={1} flexBasis={0} flexDirection="column">
-				<Prose lines={board?.messages ?? []} />
-			</Box>
-			<Lines lines={[count]} />
+			{!fits && result}
 		</Box>
 	);
 }
@@ -56,8 +67,9 @@ function inOrder({board, home, isMirrored}: Scene): (SceneBoard | undefined)[] {
 /** The rows that the last results take in a panel of this width. */
 export function resultRowsOf({board, home}: Scene, columns: number): number[] {
 	if (!home) return [wrappedRows(board.messages, columns)];
-	const width = Math.min(columns, WIDE_COLUMNS) - NAME_COLUMNS - stringWidth(board.shooter?.count ?? '') - 2;
-	return [board, home].map(({messages}) => Math.max(1, wrappedRows(messages, width)));
+	return [board, home].map(side =>
+		fitsInRow(side, columns) ? Math.max(1, side.messages.length) : 1 + wrappedRows(side.messages, columns),
+	);
 }
 
 /** Under two boards, each has its fleet and its last result beneath it. */
