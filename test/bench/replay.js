@@ -33,7 +33,7 @@ export async function benchReplay() {
 	const game = await launch(['replay', path]);
 	const sizes = [];
 	for (let shot = 1; shot <= SHOTS; shot++) {
-		await Promise.all([game.press(KEY.right, new RegExp(`Turns +${shot}\\b`)), sleep(200)]);
+		await Promise.all([game.press(KEY.right, `REPLAY ${shot}/`), sleep(200)]);
 		sizes.push(megabytesOf(game.pty.pid));
 	}
 	await game.quit();

@@ -72,7 +72,6 @@ async function benchKeys() {
 	const [busy, idle] = [[], []];
 	for (let round = 0; round < ROUNDS; round++) {
 		const game = await launch(['replay', path]);
-		await game.see('The solver takes');
 		await timeHelp(game, 'REPLAY');
 		await game.press('v', /Reviewing turn \d\d/);
 		busy.push(await timeHelp(game, 'turns lost'));

@@ -40,7 +40,7 @@ export async function measureBusyKey(look = LOOKS.text, flags = []) {
 	// The chances would otherwise wait for the shot's effect to end.
 	const subject = startIn(look, {flags: [...flags, '--no-motion']});
 	await subject.timeTo('Target');
-	await subject.press('m');
+	for (const key of 'my') await subject.press(key);
 	const times = [];
 	for (const key of lap(2)) {
 		await subject.tap(KEY.enter);
@@ -92,7 +92,7 @@ async function measureIdle(look) {
 	// V8 has a timer of its own, to tidy the heap after a busy spell. With that off, any wake-up is the program's.
 	const subject = startIn(look, {nodeFlags: ['--no-memory-reducer']});
 	await subject.timeTo('Target');
-	for (const key of [KEY.right, 'm', '3', KEY.escape]) await subject.press(key);
+	for (const key of [KEY.right, 'm', 'y', '3', KEY.escape]) await subject.press(key);
 	await subject.press(KEY.enter, EFFECT_QUIET_MS);
 	await sleep(3000);
 	const [bytes, wakes] = [subject.bytes, subject.status('voluntary_ctxt_switches')];

@@ -126,7 +126,7 @@ test('keys and clicks jump to any scenario, and show what a check called', () =>
 test('the instructor can try a move, and return to the demo as it was', () => {
 	const show = watch().press('\r\r\r');
 	const before = show.styled;
-	expect(show.press('\t9 9\ro').text).toMatch(/You shot your opponent.*tab back to the demo/s);
+	expect(show.press('\t9 9\ro').text).toMatch(/You won.*tab back to the demo/s);
 	expect(show.press('\t').styled).toBe(before);
 	expect(watch({}, 'battleboats').press('\t1 4\r').text).toMatch(/TRY A MOVE.*hit +at 1 4/s);
 });

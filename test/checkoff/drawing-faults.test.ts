@@ -39,11 +39,17 @@ const program = await buildWithFaults([
 	],
 	[
 		'a missing message',
-		'ui/screens/play/end-panel.tsx',
-		'EndPanel',
+		'ui/screens/play/panel.tsx',
+		'Panel',
 		panel =>
 			({scene, ...props}) =>
-				panel({...props, scene: {...scene, board: {...scene.board, messages: []}}}),
+				panel({
+					...props,
+					scene: {
+						...scene,
+						board: {...scene.board, messages: scene.board.messages.length > 1 ? [] : scene.board.messages},
+					},
+				}),
 	],
 	['a repeat that hits', ...REPEAT_THAT_HITS],
 ]);

@@ -90,20 +90,18 @@ test('in Scout a win leads to the next round, a loss or a hint ends the run, and
 		return `${x} ${y} o\r`;
 	};
 	const game = driveGame({game: 'paintball', scout: true}, {app, seed: 'round-0'});
-	expect(game.press(attack('opponent')).settle().words).toMatch(/A run of 1 win.*next round/s);
+	expect(game.press(attack('opponent')).settle().words).toMatch(/Run 1 win.*next round/s);
 	expect(game.press('\r').text).toMatch(/ROUND 2.*Tries 3/s);
-	expect(game.press(attack('opponent')).settle().words).toMatch(/A run of 2 wins.*Your longest!/s);
-	expect(game.press('\r').press(attack('partner')).settle().words).toContain(
-		'The run is over. Your longest is 2 wins.',
-	);
-	expect(game.press('\r').words).toContain('The run is over');
-	expect(game.press('a').press(attack('opponent')).settle().words).toContain('A run of 1 win. Your longest is 2.');
+	expect(game.press(attack('opponent')).settle().words).toMatch(/Run 2 wins.*Your longest!/s);
+	expect(game.press('\r').press(attack('partner')).settle().words).toContain('Run over, longest 2');
+	expect(game.press('\r').words).toContain('Run over');
+	expect(game.press('a').press(attack('opponent')).settle().words).toContain('Run 1 win, longest 2');
 	expect(
 		game
 			.press('\r')
 			.press(`t${attack('opponent')}`)
 			.settle().words,
-	).toContain('The run is over');
+	).toContain('Run over');
 	expect(tally(app.saved.games, finish(readResults(app.saved))).paintball).toMatchObject([
 		{mode: 'scout', run: 0, longestRun: 2},
 	]);
@@ -113,5 +111,5 @@ test('Enter starts the next round after a win by the question, unless it is the 
 	const {x, y} = deal({game: 'paintball'}, 'test').layout.opponent;
 	const won = () => driveGame({game: 'paintball', scout: true}).press(`${x} ${y}\ro`);
 	expect(won().settle().press('\r').text).toContain('ROUND 2');
-	expect(won().press('pponent\r').settle().words).toContain('You won.');
+	expect(won().press('pponent\r').settle().words).toContain('You won');
 });

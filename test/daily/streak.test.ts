@@ -1,5 +1,5 @@
-import {expect, test} from 'vitest';
-import {calendarOf, dailyOf, describeNext} from '../../source/scores/daily.js';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {calendarOf, dailyOf, nextDailyTime} from '../../source/scores/daily.js';
 
 /** Results as storage lists them, the last finished first, from games given in the order of play. */
 const played = (...games) =>
@@ -61,6 +61,12 @@ test("the first to finish is the day's result, even if a later game's clock was 
 	expect(dailyOf(games, '2026-01-02').days).toEqual([{date: '2026-01-02', turns: 60, onTime: true}]);
 });
 
-test('the next board comes at midnight UTC', () => {
-	expect(describeNext(new Date('2026-01-02T21:29:30Z'))).toBe('Next daily at 00:00 UTC, in 2 h 31 min.');
+test.each([
+	['UTC', '00:00'],
+	['America/Chicago', '18:00'],
+	['Asia/Kolkata', '05:30'],
+])('the next board comes at midnight UTC, which in %s is %s', (zone, time) => {
+	vi.stubEnv('TZ', zone);
+	onTestFinished(() => vi.unstubAllEnvs());
+	expect(nextDailyTime(new Date('2026-01-02T21:29:30Z'))).toBe(time);
 });

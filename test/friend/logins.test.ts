@@ -66,8 +66,8 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	const second = await codeOn(ann);
 	expect(second.port).not.toBe(first.port);
 	ben = await plain(`join ${second.code}`);
-	await ann.see(/Ben shoots at 9 9: miss.*Your turn/s);
-	await ann.press('7 7\r', /You won\./);
+	await ann.see(/^(?=.*Ben +miss at 9 9).*Your turn/s);
+	await ann.press('7 7\r', 'You won');
 	await ben.see('Ann sank your fleet in 2 turns. You lost.');
 
 	await ann.press('a', 'Waiting for Ben to agree to a rematch.');
@@ -77,7 +77,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ann.see('PLACE YOUR FLEET');
 	await ann.press('a\r', /Waiting for Ben$/m);
 	await ben.see(/get ready.\nYour turn/);
-	await ann.press('xy', 'You resigned. You lost.');
+	await ann.press('xy', /You lost.*You resigned/s);
 	await ben.see('Ann resigned. You won.');
 	ben.send('n\r');
 	expect(await ben.exited).toMatchObject({status: 0});
@@ -99,11 +99,11 @@ test('a question ends with its game, and a rematch agreed behind the help screen
 	await ben.see(/Target.*Waiting for/s);
 	await ben.press('x', 'Resign this game?');
 	await ann.see('Your turn');
-	await ann.press('\r', 'You won.');
+	await ann.press('\r', 'You won');
 	expect(await ben.see(/You lost.*rematch/s)).not.toContain('y yes');
 
 	await ann.press('n', /HOST A GAME.*enter host/s);
-	await ann.press(KEY.escape, 'You won.');
+	await ann.press(KEY.escape, 'You won');
 	await ann.press('a?', 'Keys that aim');
 	await ben.press('a', 'PLACE YOUR FLEET');
 	await ann.press(KEY.escape, 'PLACE YOUR FLEET');
@@ -111,9 +111,24 @@ test('a question ends with its game, and a rematch agreed behind the help screen
 	await ben.see('Your turn');
 });
 
+test('Resume shows a win that came while the menu was open, and no screen says "by link"', async () => {
+	const ann = await launch('host --fleet 1 --no-motion', WIDE);
+	const ben = await launch(`join ${(await codeOn(ann)).code} --no-motion`, WIDE);
+	for (const side of [ann, ben]) await side.see('PLACE YOUR FLEET');
+	for (const side of [ann, ben]) side.send('\r\r');
+	expect(await ann.see(/Your turn.*quit/s)).not.toContain('debug');
+	await ann.press(KEY.escape, /Resume +Battleboats with a friend/);
+	await ben.see('Target');
+	await ben.press('xy', 'You lost');
+	await ann.see(/Resume.*won/);
+	await ann.press('\r', /You won.*resigned/s);
+	expect(ann.raw + ben.raw).not.toMatch(/by link/i);
+});
+
 test('the menu hosts and joins, and a mistyped code can be mended', async () => {
 	const choose = async label => {
 		const session = await launch('--look text', WIDE);
+		await session.press('jjj\r', 'One keyboard');
 		while (!session.screen.includes(`▸ ${label}`)) {
 			const before = session.screen;
 			await session.press('j', screen => screen !== before);

@@ -13,20 +13,20 @@ const withMove = (record, index, move) => ({...record, moves: record.moves.with(
 const cells = (...xs) => xs.map(x => ({x, y: 0}));
 
 test.each([
-	['record-2-salvo', 'You shoot at 11 11: sunk', 'You won.'],
-	['record-2-again', 'Player 2 shoots at 0 0: hit\nPlayer 2 shoots at 1 0: sunk', 'Player 1 won.'],
-])('the fixture %s opens whole, and replays in both front ends', (name, told, end) => {
+	['record-2-salvo', 'You shoot at 11 11: sunk', 'You won.', 'You won'],
+	['record-2-again', 'Player 2 shoots at 0 0: hit\nPlayer 2 shoots at 1 0: sunk', 'Player 1 won.', 'You won, Player 1'],
+])('the fixture %s opens whole, and replays in both front ends', (name, told, end, headline) => {
 	const path = fixturePath(name);
 	expect(asVersion2(readRecord(path).record)).toEqual(fixture(name));
 	const {status, stdout} = run(['replay', path]);
 	expect([status, stdout.includes(told), stdout.includes(end)]).toEqual([0, true, true]);
-	expect(driveReplay(fixture(name)).press('\x1b[F').settle().words).toContain(end);
+	expect(driveReplay(fixture(name)).press('\x1b[F').settle().words).toContain(headline);
 });
 
 test('a game resumes under its rules, with the turn where it was', () => {
 	const upTo = (record, count) => driveRecord({...record, moves: record.moves.slice(0, count)}).settle();
 	expect(upTo(SALVO, 3).words).toMatch(/12X12, APART, SALVO.*Marked 0 of 2/);
-	expect(upTo(AGAIN, 5).words).toContain('Player 2, shoot again');
+	expect(upTo(AGAIN, 5).words).toMatch(/Shoot again.*Player 2, your turn/);
 });
 
 test.each([

@@ -11,7 +11,7 @@ const solo = (rules, options) => driveGame({game: 'battleboats', boats: BOATS, .
 const versus = (rules, options) => solo({versus: 'easy', ...rules}, options).press('a\r');
 const friends = rules =>
 	driveGame({game: 'battleboats', fleet: [2, 1], versus: 'friend', ...rules}).press('y\r\r\r'.repeat(2));
-const form = (mode, app = testApp()) => drive(app.menu()).choose(mode);
+const form = (mode, app = testApp()) => drive(app.menu()).setUp('Battleboats', mode);
 const viewIn = app => app.games.current.match.snapshot.view;
 
 test('the text look marks the water around a wreck, but not around a hit', () => {
@@ -58,9 +58,15 @@ test('a salvo is fired only when it is whole, and a key that does nothing says w
 	expect(viewIn(app).home.fired).toBe(2);
 });
 
+test('Enter fires a salvo that is fully marked', () => {
+	const app = testApp();
+	versus({salvo: true}, {app}).press('\rl\rl\r\r');
+	expect(viewIn(app).enemy.fired).toBe(3);
+});
+
 test('hints fill a salvo with different cells', () => {
 	const game = versus({salvo: true}).settle();
-	expect(game.press('t\rt\rt\r').settle().words).toContain('Marked 3 of 3. Press f to fire.');
+	expect(game.press('t\rt\rt\r').settle().words).toContain('Marked 3 of 3. Enter fires.');
 });
 
 test("a salvo's marks do not outlast a resignation", () => {
@@ -70,18 +76,19 @@ test("a salvo's marks do not outlast a resignation", () => {
 	expect(game.text).not.toContain('#1');
 });
 
-test('a hit that earns another shot says so, and shows no old reply', () => {
-	const game = versus({again: true});
-	expect(game.press('9 9\r').settle().words).toContain('The computer');
+test('a hit that earns another shot says so, and gets no reply', () => {
+	const app = testApp();
+	const game = versus({again: true}, {app});
+	expect(game.press('9 9\r').settle().words).toContain('Easy miss');
 	expect(game.press('0 0\r').settle().words).toContain('Shoot again.');
-	expect(game.words).not.toContain('The computer');
-	expect(friends({again: true}).press('\r').settle().words).toContain('Player 1, shoot again');
+	expect(viewIn(app).home.fired).toBe(1);
+	expect(friends({again: true}).press('\r').settle().words).toMatch(/Shoot again.*Player 1, your turn/);
 });
 
 test.each([
 	[{}, ['10x10', 'may touch', 'a shot each'], ['Apart', 'Again:', 'Salvo']],
 	[{size: '12', apart: true, again: true}, ['12x12', 'never touch', 'earns another shot'], ['may touch', 'Salvo']],
-	[{salvo: true}, ['Salvo:', 'u takes one back', 'f fires'], ['a shot each', 'cost a turn']],
+	[{salvo: true}, ['Salvo:', 'u takes one back', 'Enter again fires'], ['a shot each', 'cost a turn']],
 ])('help states the rules in force: %j', (rules, stated, unstated) => {
 	const {words} = versus(rules).press('?').resize({rows: 40});
 	expect([...stated, ...unstated].filter(rule => words.includes(rule))).toEqual(stated);
@@ -100,8 +107,8 @@ test.each(PRESETS)(
 		const {fleet, size, apart, again, salvo} = choices;
 		const waters = {size: size && Number(size), apart};
 		for (const [mode, rules] of [
-			['Battleboats', waters],
-			['Versus', {...waters, again, salvo}],
+			['Alone', waters],
+			['Against normal', {...waters, again, salvo}],
 		]) {
 			const app = testApp();
 			form(mode, app).resize({columns: 100}).click(name).press('\r');
@@ -111,7 +118,7 @@ test.each(PRESETS)(
 );
 
 test('the preset follows the rules, and a refused rule keeps every answer', () => {
-	const game = form('Versus').press('\t\t\t\tf');
+	const game = form('Against normal').press('\t\t\t\tf');
 	expect(game.words).toMatch(/4 3 3 2 2 2 1 1 1 1.*\[flotilla\].*Shoot again No \[Yes\]/);
 	expect(game.press('\t8').words).toContain('[custom]');
 	expect(game.press('\r').words).toMatch(/▸ Boat lengths 4 3 3 2 2 2 1 1 1 1.*Board size 8.*too crowded/);

@@ -31,7 +31,7 @@ test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000},
 
 	const game = await launch('paintball --opponent 1,0 --partner 5,5 --name 山田', {node, program});
 	expect(game.screen).toContain('山田');
-	await game.press('1 0\ro', 'You won.');
+	await game.press('1 0\ro', 'You won');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.raw).not.toMatch(/warning|error|flag/i);
 });

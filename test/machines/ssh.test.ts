@@ -68,12 +68,12 @@ afterAll(() => server?.kill());
 test('through ssh -t, a game is played, resized and won', async () => {
 	const game = new Session('ssh', ssh('-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
 	await game.see('Target 0 0');
-	await game.press(`${KEY.right.repeat(5)}\r`, /5 0 {3}hit/);
+	await game.press(`${KEY.right.repeat(5)}\r`, /hit +at 5 0/);
 	game.resize(39, 20);
 	await game.see('Need 40x14, have 39x20');
 	game.resize(100, 30);
 	await game.see('Target 5 0');
-	await game.press(`${KEY.down}\r`, /FLEET SUNK.*Turns 2/s);
+	await game.press(`${KEY.down}\r`, 'FLEET SUNK');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
 });
@@ -137,10 +137,10 @@ test('two logins play a whole game, and each loses its link once', async () => {
 		}
 		await logins[seat].press(`${x} ${y}\r`, screen => !screen.includes('Your turn'));
 		if (isDropping) logins[other] = logIn('resume', homes[other]);
-		if (shot < 32) await logins[other].see(`${names[seat]} shoots at ${x} ${y}`);
+		if (shot < 32) await logins[other].see(new RegExp(`${names[seat]} +\\w+ at ${x} ${y}`));
 	}
-	await logins[0].see('YOU WON');
-	await logins[1].see('YOU LOST');
+	await logins[0].see('You won');
+	await logins[1].see('You lost');
 	for (const [seat, login] of logins.entries()) {
 		expect(await login.quit()).toMatchObject({status: 0});
 		const [{moves}] = homes[seat].records('finished');
@@ -166,9 +166,10 @@ test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async (
 		// The gap is the test's input: it is the rate at which a held key repeats.
 		await sleep(15);
 	}
-	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, /FLEET SUNK.*Turns 2/s);
+	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, 'FLEET SUNK');
 	expect(Buffer.byteLength(game.raw)).toBeLessThan((50 * bytesForTwo) / 3);
 	expect(await game.quit()).toMatchObject({status: 0});
+	expect(game.screen).toContain('in 2 turns');
 });
 
 test('through ssh with no terminal, plain mode gives the transcript', () => {

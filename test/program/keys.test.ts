@@ -7,7 +7,7 @@ import {launchWatched} from '../support/watched.js';
 const GAME = 'battleboats --boat 5,0,2,v';
 
 test.each([
-	['five Rights and Enter fire at 5 0', `${KEY.right.repeat(5)}\r`, /Target 5 0 +Turns 1 .*5 0 {3}hit/s],
+	['five Rights and Enter fire at 5 0', `${KEY.right.repeat(5)}\r`, /Target 5 0 +Turns 1 .*hit +at 5 0/s],
 	['a typed location and its Enter are separate keys', '3 4\r', /Target 3 4 +Turns 1 /],
 	['jjj is three keys', 'jjj', /Target 0 3/],
 	['Backspace is 0x7f or 0x08, three in a row too', '3 4567\x7f\x08\x7f\r', /Target 3 4 +Turns 1 /],
@@ -63,7 +63,7 @@ test('a click aims, a second one fires', async () => {
 	expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
 	expect(await game.press(click(0, 0) + click(x, y), 'Target 5 1')).toContain('Turns 0');
 	expect(game.screen.split('\n')[y].indexOf('[~]')).toBe(x);
-	await game.press(click(x + 2, y), /Turns 1 .*5 1 {3}hit/s);
+	await game.press(click(x + 2, y), /Turns 1 .*hit +at 5 1/s);
 });
 
 test('--no-mouse leaves the mouse alone', async () => {

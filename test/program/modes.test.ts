@@ -40,17 +40,17 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	await versus.press('\r\r', 'You shoot first');
 	await versus.quit();
 	const resumed = await launch('resume', {env, columns: 160});
-	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lose.*You have won 0 of 1/s);
+	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lost.*Won +0 of 1/s);
 	await resumed.quit();
 	await (await launch('replay', {env, columns: 160})).press(
 		'l',
-		/VS EASY REPLAY 1.*The computer shoots.*chance of a hit was 0%/s,
+		/VS EASY REPLAY 1.*Easy +\w+ at.*chance of a hit was 0%/s,
 	);
 
 	const scout = await launch('paintball --scout --seed maple-42', {env});
 	await scout.press('5 8 p\r', 'Your opponent is 6 away');
 	await scout.quit();
-	await (await launch('resume', {env})).press('9 2 o\r', /SCOUT.*You have won 1 of 1/s);
+	await (await launch('resume', {env})).press('9 2 o\r', /SCOUT.*Won +1 of 1/s);
 
 	const scores = JSON.parse(run('scores --json', '', {env}).stdout);
 	expect(scores.battleboats).toMatchObject([{mode: 'easy', fleet: [2], games: 1, wins: 0, best: []}]);

@@ -15,16 +15,15 @@ test('the Battleboats six-turn example, by keys', async () => {
 	const turns = [
 		[right + enter, 'miss'],
 		[left + enter, 'hit'],
-		[`0 0${enter}`, 'miss'],
+		[`0 0${enter}y`, 'miss'],
 		[down + enter, 'hit'],
 		[`-1 0${enter}`, 'miss'],
-		[down + enter, 'sunk'],
 	];
 	for (const [index, [keys, result]] of turns.entries()) {
 		await game.press(keys, new RegExp(`Turns ${index + 1} .* ${result}  at `, 's'));
 	}
-	await game.see(/0 \/X\\.·.*1 \|X\|.*2 \\X\//s);
-	await game.see('All boats are sunk. The total number of turns is 6.');
+	await game.press(down + enter, /0 \/X\\.·.*1 \|X\|.*2 \\X\//s);
+	await game.see(/FLEET SUNK +6 turns/);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 6 turns');
 });
@@ -37,7 +36,7 @@ test('Paintball sample 5, by keys', async () => {
 	expect(await game.press(`${up.repeat(2)}p`, /You\s+have\s+5\s+tries\s+remaining./)).toMatch(cheat);
 	expect(await game.press(`${right.repeat(2)}${up}p`, /You\s+have\s+4\s+tries\s+remaining./)).toMatch(cheat);
 	await game.press(`${right.repeat(4)}${down.repeat(4)}o`, /You missed your opponent.\s+You have 3 tries remaining./);
-	await game.press(`${left}${up.repeat(5)}o`, 'You shot your opponent. You won.');
+	await game.press(`${left}${up.repeat(5)}o`, /You won +5 moves/);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Paintball: won in 5 moves');
 });
@@ -67,14 +66,17 @@ test('a whole game of Battleboats in pictures, by mouse alone from the menu', as
 		const {x, y} = placeOf(game.screen, text);
 		return game.press(click(x, y), wanted);
 	};
-	await clickOn('Battleboats', /Enter to start.*esc back/s);
-	const board = boardIn(await clickOn('Enter to start', /Target 0 0.*quit/s));
+	await clickOn('Battleboats', /Alone.*esc back/s);
+	const board = boardIn(await clickOn('Alone', /Target 0 0.*quit/s));
 	expect(board.height).toBe(3);
 	const cells = deal({game: 'battleboats'}, 'maple-42').layout.boats.flatMap(keysOf);
 	for (const [turn, key] of cells.entries()) {
 		const [column, row] = key.split(',').map(Number);
 		const {x, y} = board.placeOf({x: column, y: row});
-		await game.press(click(x, y).repeat(2), new RegExp(`Turns ${turn + 1}\\b`));
+		await game.press(
+			click(x, y).repeat(2),
+			new RegExp(turn + 1 < cells.length ? `Turns ${turn + 1}\\b` : 'FLEET SUNK'),
+		);
 	}
 	await game.see(/FLEET SUNK.*q quit/s);
 	await clickOn('q quit', 'sank 5 boats in 17 turns');

@@ -14,8 +14,8 @@ describe.each(RELEASES)('the home of $name on the full screen', ({folder}) => {
 
 	test('the menu lists every saved game, and changes no file', async () => {
 		const HOME = usedHome(folder);
-		const session = await launch('', {env: {HOME}, first: `${unfinished} unfinished`});
-		await session.press(`${KEY.down}${KEY.enter}`, `1 of ${unfinished}`);
+		const session = await launch('', {env: {HOME}, first: 'saved games'});
+		await session.press('s', `1 of ${unfinished}`);
 		for (let place = 2; place <= unfinished; place++) await session.press(KEY.down, `${place} of ${unfinished}`);
 		expect(await session.quit()).toMatchObject({status: 0});
 		expect(filesIn(HOME)).toEqual(pinned);
@@ -50,7 +50,7 @@ const releasesWith = path => RELEASES.filter(({folder}) => existsSync(join(folde
 test.each(releasesWith('home/.config/blindshot/settings.json'))('the settings of $name apply', async ({folder}) => {
 	const session = await launch('', {env: {HOME: usedHome(folder)}});
 	expect(session.terminal.modes.mouseTrackingMode).toBe('none');
-	await session.press(`${KEY.up.repeat(3)}\r`, /Look.*\[text\].*Motion.*\[off\].*Mouse.*\[off\]/s);
+	await session.press(`${KEY.up.repeat(2)}\r`, /Look.*\[text\].*Motion.*\[off\].*Mouse.*\[off\]/s);
 });
 
 async function freePort() {

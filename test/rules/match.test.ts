@@ -62,7 +62,7 @@ test('keys answer while a player thinks, its move appears when it comes, and lea
 	const changed = new Promise(resolve => Object.assign(app.games, {onChange: resolve}));
 	requests[0].answer(shot({x: 9, y: 8}));
 	await changed;
-	expect(screen.send({name: 'change'}).settle().words).toContain('shoots at 9 8');
+	expect(screen.send({name: 'change'}).settle().words).toContain('Hard miss at 9 8');
 
 	expect(screen.press('\rq').hasQuit).toBe(true);
 	const {moves} = open.match.snapshot;

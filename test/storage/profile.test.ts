@@ -2,7 +2,7 @@ import {mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'nod
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {ROOT, run, scratch} from '../support/program.js';
-import {KEY, launch} from '../support/terminal.js';
+import {launch} from '../support/terminal.js';
 
 const FIXTURE = readFileSync(join(ROOT, 'test/fixtures/profile-1.json'), 'utf8');
 const BANNER = `Name:       Test Name é
@@ -79,10 +79,10 @@ test('the menu reports a damaged profile, and edits it', async () => {
 	const {env} = home('oops');
 	const game = await launch('', {env});
 	expect(game.screen).toContain('Profile ignored: it is not valid JSON');
-	await game.press(`${KEY.up.repeat(6)}\r`, '▸ Name');
-	await game.press(`quill\t\t\t\tTEST 1\r`, 'Find your opponent');
+	await game.press('i', '▸ Name');
+	await game.press(`quill\t\t\t\tTEST 1\r`, 'TODAY');
 	expect(game.screen).not.toContain('ignored');
-	await game.press('\x1b[Hjjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
+	await game.press('\x1b[Hjj\r\r', /Name: +quill.*Course: +TEST 1/s);
 	expect(run('profile', '', {env}).stdout).toMatch(/Name: +quill/);
 });
 

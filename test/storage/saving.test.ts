@@ -26,7 +26,7 @@ test('resume returns to the exact position, from a file that only its owner can 
 	expect((await launch('resume', {env})).screen).toBe(before);
 
 	const menu = await launch('', {env});
-	expect(menu.screen).toMatch(/▸ +Resume +Battleboats, unfinished after 4 turns/);
+	expect(menu.screen).toMatch(/▸ +Resume +Battleboats, turn 5/);
 	await menu.press('\r', screen => screen === before);
 });
 
@@ -75,7 +75,7 @@ test('twenty copies playing at once in one home lose no game', {timeout: 120_000
 			// A visit to the menu tidies the folder while the others write to it.
 			await game.press('1 1\r\x1b', 'Resume');
 			await game.press('\r2 2\r3 3\r', 'Turns 3');
-			if (index % 2 === 0) await game.press('9 9\r', 'All boats are sunk');
+			if (index % 2 === 0) await game.press('9 9\r', 'FLEET SUNK');
 			await game.quit();
 		}),
 	);
@@ -136,7 +136,7 @@ test('the full screen says that files were skipped, and names them on leaving', 
 test('--daily carries on the game begun on that board', async () => {
 	const {env} = home();
 	const game = await launch('battleboats --daily', {env});
-	const [seed] = /seed \S+/.exec(await game.press('4 4\r', 'Turns 1'));
+	const [seed] = /\d{4}-\d\d-\d\d/.exec(await game.press('4 4\r', 'Turns 1'));
 	await game.quit();
 	const {screen} = await launch('battleboats --daily', {env});
 	expect(screen).toContain(screen.includes(seed) ? 'Turns 1' : 'Turns 0');
@@ -164,7 +164,7 @@ test('a game that could not be saved outlives a new one, and is saved when it ca
 	const game = await launch('battleboats --seed 1', {env});
 	await game.press('1 1\r', 'Turns 1');
 	await game.press('n\r', 'Turns 0');
-	await game.press('2 2\r', /Not saved.*2 2 {3}/s);
+	await game.press('2 2\r', /Not saved.*at 2 2/s);
 	rmSync(obstacle);
 	await game.quit();
 	expect(records('unfinished').map(shotsOf).sort()).toEqual(['1 1', '2 2']);
@@ -175,7 +175,7 @@ test('a finished game that cannot be filed says so, and is filed later', async (
 	const {env, plant, records} = home();
 	const obstacle = plant('.', 'finished', '');
 	const game = await launch('battleboats --boat 0,0,1,h', {env});
-	await game.press('\r', /Not saved.*All boats are sunk/s);
+	await game.press('\r', /Not saved.*FLEET SUNK/s);
 	await game.quit();
 	rmSync(obstacle);
 	run('scores', '', {env});
@@ -194,7 +194,7 @@ test('when a write is cut short, the last whole record stays and the cause is sh
 	const {env, records, paths} = home();
 	const game = new Session('sh', ['-c', `ulimit -f 2; exec node ${PROGRAM} battleboats --seed 1`], {env, columns: 200});
 	await game.see('quit');
-	await game.press('0 0\r'.repeat(150), /Not saved: the file size limit is reached.*Turns 150/s);
+	await game.press('-1 0\r'.repeat(150), /Not saved: the file size limit is reached.*Turns 150/s);
 	await game.quit();
 	expect(game.screen).toContain('blindshot: Not saved in');
 	expect(paths('unfinished')).toHaveLength(1);

@@ -94,13 +94,13 @@ function endScreen(app, record, keys = '') {
 }
 
 test.each([
-	[won('new', 15), '', 'Ranks 2 of 4 with this fleet. Your best is 10 turns.'],
-	[won('new', 6), '', 'Ranks 1 of 4 with this fleet. Your best!'],
-	[paintballGame('new', 'opponent', 'O'), '', 'You have won 2 of 5 ranked games.'],
-	[won('new', 6), 'dyd', 'Unranked: it used debug mode.'],
-	[won('new', 6, {aids: ['fixed']}), '', 'Unranked: it used a fixed layout.'],
-	[won('c', 6), '', 'Unranked: it used a layout seen before.'],
-	[won('c', 7, {fleet: [3, 2, 1]}), '', 'Unranked: it used a layout seen before.'],
+	[won('new', 15), '', 'Rank 2 of 4, best 10'],
+	[won('new', 6), '', 'Rank 1 of 4. Your best!'],
+	[paintballGame('new', 'opponent', 'O'), '', 'Won 2 of 5 games'],
+	[won('new', 6), 'dyd', 'Unranked debug mode'],
+	[won('new', 6, {aids: ['fixed']}), '', 'Unranked a fixed layout'],
+	[won('c', 6), '', 'Unranked a layout seen before'],
+	[won('c', 7, {fleet: [3, 2, 1]}), '', 'Unranked a layout seen before'],
 ])('the end screen says where the game ranks: %#', (record, keys, wanted) => {
 	expect(endScreen(homeWith(GAMES).app, record, keys)).toContain(wanted);
 });

@@ -8,7 +8,7 @@ import {launchWatched} from '../support/watched.js';
 
 const FIXTURE = readFileSync(fixturePath('settings-1'), 'utf8');
 const GAME = 'battleboats --boat 9,9,1,h';
-const OPEN_SETTINGS = `${KEY.up.repeat(3)}\r`;
+const OPEN_SETTINGS = `${KEY.up.repeat(2)}\r`;
 const CHANGE_ALL = `${[KEY.right, KEY.right, KEY.right].join(KEY.down)}\r`;
 
 function home(contents) {
@@ -38,8 +38,8 @@ test('the settings screen acts at once, and stores the format of the fixture for
 	const {env, path} = home();
 	const menu = await launch('', {env});
 	await menu.press(OPEN_SETTINGS, '[picture]');
-	await menu.press(CHANGE_ALL, screen => screen.includes('Daily') && menu.terminal.modes.mouseTrackingMode === 'none');
-	await menu.press('\x1b[H\r\r', '[~]');
+	await menu.press(CHANGE_ALL, screen => screen.includes('TODAY') && menu.terminal.modes.mouseTrackingMode === 'none');
+	await menu.press('\x1b[H\r', '[~]');
 	expect(readFileSync(path, 'utf8')).toBe(FIXTURE);
 	expect(statSync(path).mode & 0o777).toBe(0o600);
 });
@@ -48,7 +48,7 @@ test("saving one setting does not store another's flag", async () => {
 	const {env, path} = home();
 	const menu = await launch('--no-mouse', {env});
 	await menu.press(OPEN_SETTINGS, '[picture]');
-	await menu.press(`${KEY.right}\r`, 'Daily');
+	await menu.press(`${KEY.right}\r`, 'TODAY');
 	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({version: 1, look: 'text', motion: true, mouse: true});
 });
 
@@ -103,4 +103,11 @@ test('settings typed by hand are read where they are plain, and a wrong one spoi
 	expect(await shoot('', env)).toMatchObject({look: 'text', mouse: false});
 	const menu = await launch('', {env});
 	expect(menu.raw).toMatch(/Ignoring "motion" in .*Use true or false/);
+});
+
+test('"always" takes the hint, and is remembered', async () => {
+	const {env, path} = home();
+	await (await launch('battleboats --seed 1', {env})).press('ta', 'Shoot at');
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({warnOfAids: false});
+	await (await launch('battleboats --seed 2', {env})).press('t', 'Shoot at');
 });

@@ -109,6 +109,10 @@ export function drive(first, window = {}) {
 			for (const label of labels) this.point(label).press('\r');
 			return this;
 		},
+		/** Opens the set-up form of a mode in one of the menu's short lists. */
+		setUp(row, mode) {
+			return this.choose(row).point(mode).press('s');
+		},
 		/** Moves the menu's cursor to the entry with this label. */
 		point(label) {
 			this.press('\x1b[H');

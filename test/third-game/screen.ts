@@ -19,7 +19,7 @@ function sceneOf({size, holes, isFound, treasure}) {
 		log: logOf(holes, formatPoint),
 		guide: ['Dig.'],
 		secrets: [],
-		ending: isFound ? {headline: 'RICH', isWon: true} : undefined,
+		ending: isFound ? {headline: 'RICH', isWon: true, lines: ['Gold!']} : undefined,
 		wasTried,
 	};
 }

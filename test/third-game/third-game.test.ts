@@ -35,8 +35,8 @@ test('it plays on the full screen, on a grid of its own size, and saves, resumes
 	await first.quit();
 
 	const second = await launch('', {program, env});
-	await second.see(/Resume +Treasure, not found in 1 holes/);
-	await second.press(`\r${GOLD}\r`, /Holes 2.*Gold!.*won 1 of 1/s);
+	await second.see(/Resume +Treasure, turn 2/);
+	await second.press(`\r${GOLD}\r`, /RICH.*Gold!.*Won +1 of 1/s);
 	await second.press(`r${KEY.right}`, /REPLAY 1\/2.*Sand/s);
 	await second.quit();
 

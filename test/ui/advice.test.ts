@@ -69,7 +69,7 @@ test('a crowded board has a rough map after a small part of the work, and then t
 	);
 });
 
-test("following the hints takes the solver's turns, which the review gives, and is unranked", () => {
+test("following the hints takes the solver's turns, which are par, and is unranked", () => {
 	const {options, layout} = deal(SMALL, 'test');
 	const match = battleboats.start(options, layout);
 	while (!match.isOver()) match.play(suggestShot(match.view()));
@@ -77,9 +77,8 @@ test("following the hints takes the solver's turns, which the review gives, and 
 	const {words} = driveGame(SMALL)
 		.press(`-1 0\r${'t\r'.repeat(turns)}`)
 		.settle();
-	expect(words).toContain(`The total number of turns is ${turns + 1}.`);
-	expect(words).toContain(`The solver takes ${turns} turns on this layout.`);
-	expect(words).toContain('Unranked: it used hints.');
+	expect(words).toContain(`FLEET SUNK ${turns + 1} turns 1 over par`);
+	expect(words).toContain('Unranked hints');
 });
 
 test("a replay gives each shot's chance, and any better cell", () => {

@@ -1,3 +1,4 @@
+import {BUILD} from '../../source/check/results.js';
 import {scoresScreen} from '../../source/ui/start.js';
 import {watch} from '../checkoff/watch.js';
 import {driveToDeadEnd} from '../house-rules/dead-end.js';
@@ -35,10 +36,26 @@ function played() {
 	return app;
 }
 
+/** The checklist of a program that breaks one rule. */
+function checked() {
+	const {game, view} = sea().press('\r').screen.element.props.aim.snapshot;
+	const steps = [{input: '0 0', output: 'hit', view}];
+	const checks = [
+		{...BUILD, status: 'passed'},
+		{id: 'repeat', rule: 'A repeat is a miss.', status: 'failed', expected: 'miss', actual: 'hit', steps},
+	];
+	const check = (path, onProgress) => {
+		onProgress({path, game, checks, byHand: ['Each file has a header.']});
+		return new Promise(() => {});
+	};
+	return menu(testApp({check})).choose('Check my program').press('\r');
+}
+
 const STATUS = /Target \d \d Turns \d Sunk \d\/\d/;
 const WIDE_STATUS = /Target \d+ \d+ Turns \d Sunk \d+\/\d+/;
 const TRIES = /Target \d \d Tries \d/;
-const REPLY = /The computer shoots at \d \d: (miss|hit|sunk)/;
+const PAIR_STATUS = /Target \d+ \d+ Turns \d/;
+const REPLY = /(Normal|Hard|Easy) (miss|hit|sunk) at \d \d Sunk \d\/\d/;
 const QUESTION = [
 	'Do you want to attack your Opponent or find your Partner:',
 	'attack the opponent',
@@ -47,21 +64,30 @@ const QUESTION = [
 
 /** Every kind of screen: how to reach it, and the words that no window may cut. Those that are `aimed` take clicks. */
 export const GALLERY = [
-	{name: 'the menu', open: menu, whole: ['▸ Battleboats']},
-	{name: 'the end of a full menu', open: () => menu(played()).press('k'), whole: ['▸ Quit']},
-	{name: 'set-up', open: () => menu().choose('Versus').press('\t\t\t'), whole: ['see the board?', 'Yes']},
-	{name: 'refused set-up', open: () => menu().press('\r7\r'), whole: ['length is 1 to 6, not 7']},
-	{name: 'the profile', open: () => menu(testApp({profile: LONG_PROFILE})).choose('Profile'), whole: ['▸ Name']},
+	{name: 'the menu', open: menu, whole: ['▸', 'Battleboats', 'Checkoff demo', 'Help']},
+	{name: "the menu's short list", open: () => menu().choose('Battleboats'), whole: ['▸ Alone', 'Against hard']},
+	{name: 'the end of a full menu', open: () => menu(played()).press('k'), whole: ['Resume', '▸ Help']},
+	{
+		name: 'set-up',
+		open: () => menu().setUp('Battleboats', 'Against normal').press('\t\t\t'),
+		whole: ['see the board?', 'Yes'],
+	},
+	{
+		name: 'refused set-up',
+		open: () => menu().setUp('Battleboats', 'Alone').press('7\r'),
+		whole: ['length is 1 to 6, not 7'],
+	},
+	{name: 'the profile', open: () => menu(testApp({profile: LONG_PROFILE})).press('i'), whole: ['▸ Name']},
 	{name: 'settings', open: () => menu().choose('Settings'), whole: ['picture', '[text]']},
 	{name: 'help', open: () => menu().press('?'), whole: ['Keys']},
-	{name: 'saved games', open: () => menu(played()).choose('Saved').press('jx'), whole: ['Discard this game?']},
+	{name: 'saved games', open: () => menu(played()).press('sjx'), whole: ['Discard this game?']},
 	{name: 'no scores', open: () => menu().choose('Scores'), whole: ['No finished games']},
 	{name: 'scores', open: (app = played()) => drive(scoresScreen(app, app.menu)), whole: ['Battleboats']},
 	{name: 'history', open: () => menu(played()).choose('History'), whole: ['1 of 2']},
 	{
 		name: 'a finished daily',
 		open: () => driveGame({game: 'battleboats'}, {seed: '2026-01-02'}).press(`ty${'\rt'.repeat(70)}`),
-		whole: ['The total number of turns is'],
+		whole: ['FLEET SUNK', /on par/, /Aim A/, 'Streak', 'Unranked hints', /Next board at \d\d:\d\d/],
 	},
 	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
 	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
@@ -80,11 +106,24 @@ export const GALLERY = [
 		whole: [STATUS, /Show what is hidden\?.*unranked\. y yes n no/],
 	},
 	{name: 'a refusal', open: () => sea().press('3 q\r'), whole: [STATUS, /"3 q" is not.*x then y.*\(x y\): 3 q/]},
-	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['Turns 3', 'The total number of turns is 3.']},
-	{name: 'Versus', open: () => versus().press('a\r5 5\rmk'), whole: [STATUS, 'sunk at 5 5', REPLY], aimed: true},
-	{name: 'a question in Versus', open: () => versus().press('a\r3 q\r'), whole: [STATUS, '(x y): 3 q']},
-	{name: 'a lost Versus', open: () => versus().press(`a\r${'9 9\r'.repeat(100)}`), whole: ['Lost 2/2', 'You lose.']},
-	{name: 'a preset', open: () => menu().choose('Versus').press('\t\t\t\to'), whole: ['House rules', '[ocean]']},
+	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['FLEET SUNK', /\d+ under par/, 'Aim']},
+	{
+		name: 'Versus',
+		open: () => versus().press('a\r5 5\rmk'),
+		whole: ['Your turn', PAIR_STATUS, 'You sunk at 5 5 Sunk 1/2', REPLY],
+		aimed: true,
+	},
+	{name: 'a question in Versus', open: () => versus().press('a\r3 q\r'), whole: [PAIR_STATUS, '(x y): 3 q']},
+	{
+		name: 'a lost Versus',
+		open: () => versus().press(`a\r${'-1 0\r'.repeat(100)}`),
+		whole: ['You lost', '2 boats left to sink'],
+	},
+	{
+		name: 'a preset',
+		open: () => menu().setUp('Battleboats', 'Against normal').press('\t\t\t\to'),
+		whole: ['House rules', '[ocean]'],
+	},
 	{name: '8×8', open: () => house({size: '8', apart: true}).press('5 5\rk'), whole: [STATUS, 'is down'], aimed: true},
 	{
 		name: '15×15',
@@ -101,19 +140,19 @@ export const GALLERY = [
 	{
 		name: 'a salvo on 15×15',
 		open: () => house({size: '15', versus: 'normal', salvo: true}).press('a\r5 5\r0 0\rf2 14\r'),
-		whole: [WIDE_STATUS, 'sunk at 5 5 (the 1-boat); hit at 0 0', 'The computer shoots at', 'Marked 1 of 2.'],
+		whole: [PAIR_STATUS, 'sunk at 5 5 (the 1-boat); hit at 0 0', /Normal .*(miss|hit)/, 'Marked 1 of 2.'],
 		aimed: true,
 	},
 	{
 		name: 'a salvo of ten',
 		open: () => house({boats: COLUMNS, versus: 'hard', salvo: true}).press(`a\r${'\rl'.repeat(10)}fj\r`),
-		whole: [STATUS, /sunk at 0 0.*9 0 .*The computer.*Marked 1 of/],
+		whole: [PAIR_STATUS, /sunk at 0 0.*9 0 .*Hard /, 'Marked 1 of'],
 	},
 	{
 		name: 'two players on 8×8',
 		open: () =>
 			driveGame({game: 'battleboats', fleet: [2], size: '8', versus: 'friend', again: true}).press('y\r\ry\r\r\r'),
-		whole: [STATUS, 'Player 1, shoot again'],
+		whole: [PAIR_STATUS, 'Player 1, your turn', 'Shoot again.'],
 	},
 	{name: 'help on a salvo', open: () => house({apart: true, versus: 'easy', salvo: true}).press('a\r?'), whole: []},
 	{name: 'a long banner', open: () => field({app: testApp({profile: LONG_PROFILE})}), whole: [TRIES], aimed: true},
@@ -125,13 +164,17 @@ export const GALLERY = [
 		aimed: true,
 	},
 	{name: 'Scout', open: () => scout({debug: true}).press('ot'), whole: [TRIES, /missed.*your partner 7/], aimed: true},
-	{name: 'lost Paintball', open: () => field().press('2 7 o\r'), whole: ['Oops, you shot your partner. Game over!!!']},
+	{name: 'lost Paintball', open: () => field().press('2 7 o\r'), whole: ['You lost', 'You shot your partner.']},
 	{
 		name: 'a replay',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('ll'),
 		whole: [STATUS, 'hit at 0 0'],
 	},
-	{name: 'a Versus replay', open: () => driveReplay(fixture('record-2-versus')).press('ll'), whole: [STATUS, REPLY]},
+	{
+		name: 'a Versus replay',
+		open: () => driveReplay(fixture('record-2-versus')).press('ll'),
+		whole: [PAIR_STATUS, REPLY],
+	},
 	{
 		name: 'a review',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('v'),
@@ -147,9 +190,13 @@ export const GALLERY = [
 		open: () => driveReplay(fixture('record-1-battleboats')).press('mn'),
 		whole: [STATUS, /Better: \d \d/],
 	},
-	{name: 'the host form', open: () => menu().choose('Host').press('\t'), whole: ['[this machine]']},
-	{name: 'a mistyped code', open: () => menu().choose('Join').press('1-fern\r'), whole: ['it has 5 words, not 1']},
-	{name: 'a wait', open: () => menu().choose('Two players').press('\r'), whole: ['Player 2, look away.']},
+	{name: 'the host form', open: () => menu().choose('A friend', 'Host').press('\t'), whole: ['[this machine]']},
+	{
+		name: 'a mistyped code',
+		open: () => menu().choose('A friend', 'Join').press('1-fern\r'),
+		whole: ['it has 5 words, not 1'],
+	},
+	{name: 'a wait', open: () => menu().choose('A friend', 'One keyboard'), whole: ['Player 2, look away.']},
 	{name: 'a Paintball demo', open: () => watch().press('\r\r\r'), whole: ['Actual ✓']},
 	{
 		name: 'a Battleboats demo',
@@ -157,5 +204,9 @@ export const GALLERY = [
 		whole: ['Actual ✓'],
 	},
 	{name: 'the checklist', open: () => watch().press('c'), whole: ['not run']},
+	{name: 'the check form', open: () => menu().choose('Check my program'), whole: ['File or folder']},
+	{name: 'a check under way', open: () => menu().choose('Check my program').press('\r'), whole: []},
+	{name: "a check's results", open: checked, whole: ['A repeat is a miss.']},
+	{name: "a check's steps", open: () => checked().press('\r'), whole: ['> 0 0']},
 	{name: 'no review', open: () => field().press('2 7 o\rv'), whole: [/no review.*Try Scout\./]},
 ];

@@ -38,8 +38,10 @@ describe('one intention is one shot', () => {
 
 	test("a held o is one of Paintball's tries", () => expect(field().press('oooo').words).toContain('Tries 2'));
 
-	test.each(['\r0 0\r', '\rlh\r'])('%j repeats on purpose, and costs a turn', keys => {
-		expect(ranked().press(keys).words).toContain('Target 0 0 Turns 2');
+	test.each(['\r0 0\r', '\rlh\r'])('%j asks before a repeat, which costs a turn if it is meant', keys => {
+		expect(ranked().press(keys).words).toMatch(/Turns 1.*already shot at 0 0/);
+		expect(ranked().press(`${keys}n`).words).toContain('Target 0 0 Turns 1');
+		expect(ranked().press(`${keys}y`).words).toContain('Target 0 0 Turns 2');
 	});
 
 	test('a double click on the aimed cell fires once', () => {
@@ -65,17 +67,24 @@ describe('a stray key does no harm', () => {
 		expect(ranked({app: testApp({debug: true})}).press('d').words).toContain('DEBUG');
 	});
 
-	test.each(['t', 'm'])('%s says at once that it unranks, and asks only on the daily board', key => {
-		const {words} = ranked().press(key);
+	test.each(['t', 'm'])('%s asks until told not to, and always on the daily', key => {
+		const app = testApp({settings: {look: 'text'}});
+		expect(ranked({app}).press(key).words).toMatch(/will be unranked.*y yes n no a always/);
+		expect(app.games.current.match.snapshot.isAided).toBe(false);
+		app.settings = {...app.settings, warnOfAids: false};
+		const {words} = ranked({app, seed: 'other'}).press(key);
 		expect(words).toContain('unranked');
 		expect(words).not.toContain('y yes');
 
-		const app = testApp();
 		const daily = driveGame({game: 'battleboats'}, {app, seed: app.launch.dailySeed(), isDaily: true});
-		expect(daily.press(key).words).toMatch(/daily board will be unranked.*y yes/);
+		expect(daily.press(key).words).toMatch(/will be unranked.*y yes/);
 		daily.press('n');
 		expect(app.games.current.match.snapshot.isAided).toBe(false);
 		expect(daily.press(`${key}y`).settle().words).toContain('Chance of a hit');
+	});
+
+	test('a location as other games write it spends no turn, and is explained', () => {
+		expect(ranked().press('C10\r').words).toMatch(/Turns 0.*two numbers, x y/);
 	});
 
 	test('only a cell aimed by a click fires on a click', () => {
@@ -122,4 +131,12 @@ describe("Scout's hint, before it is ready", () => {
 		expect(game.words).toContain('Target 0 1 Tries 2');
 		expect(game.settle().words).toContain('Target 0 1 Tries 2');
 	});
+});
+
+test('the debug key is in the footer, but not of the daily or a game with a friend', () => {
+	const window = {columns: 120};
+	const daily = driveGame({game: 'battleboats'}, {window, seed: '2026-01-02'});
+	const friends = driveGame({game: 'battleboats', fleet: [1], versus: 'friend'}, {window}).press('y\r\r'.repeat(2));
+	expect(ranked({window}).words).toContain('d debug');
+	for (const {words} of [daily, friends]) expect(words).toMatch(/^(?!.*debug).*enter fire/);
 });

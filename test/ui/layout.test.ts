@@ -100,10 +100,8 @@ test('from 80×24 to 200×55, the solo board takes at least 60% of the height', 
 	}
 });
 
-test('nothing is cut from help at 80×23 or from the logo at 200×55, and a menu that scrolls says so', () => {
+test('nothing is cut from help at 80×23 or from the logo at 200×55', () => {
 	const menu = window => drive(testApp().menu(), window);
 	expect(menu({rows: 23}).press('?').text).toContain('Scout adds distances');
-	expect(menu({columns: 200, rows: 55, isPicture: true}).choose('Two players').press('\r').text).not.toContain('…');
-	expect(menu({columns: 40, rows: 14}).text).toContain('▾ more');
-	expect(menu({columns: 40, rows: 14}).press('k').text).toContain('▴ more');
+	expect(menu({columns: 200, rows: 55, isPicture: true}).choose('A friend', 'One keyboard').text).not.toContain('…');
 });

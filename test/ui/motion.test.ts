@@ -47,8 +47,7 @@ test("the computer's shot lands a beat after the player's", () => {
 	const game = driveGame(VERSUS).press('a\r0 0\r');
 	expect(game.words).toContain('hit at 0 0');
 	let waited = 0;
-	for (; game.screen.tickIn > 0 && !game.words.includes('The computer shoots'); game.wait())
-		waited += game.screen.tickIn;
+	for (; game.screen.tickIn > 0 && !game.words.includes('Easy miss'); game.wait()) waited += game.screen.tickIn;
 	expect(waited).toBeGreaterThan(150);
 	expect(game.screen.tickIn).toBeGreaterThan(0);
 });

@@ -88,10 +88,11 @@ describe('Paintball', () => {
 	});
 
 	test('ends with the reason and both positions', () => {
-		const {words} = field().press('2 7 o\r').settle();
-		expect(words).toMatch(/\(O\).*Oops, you shot your partner.*Opponent at 7 3.*Partner at 2 7/);
+		const {words, art} = field().press('2 7 o\r').settle();
+		expect(words).toMatch(/You lost.*You shot your partner/);
+		expect([art[3].indexOf('(O)'), art[7].slice(6, 9)]).toEqual([21, expect.stringContaining('P')]);
 		expect(words).not.toContain('hidden');
-		expect(field().press('olpjo').words).toContain("You've finished all tries. Game over.");
+		expect(field().press('olpjo').words).toContain('out of tries');
 	});
 });
 
@@ -104,7 +105,7 @@ test('the debug overlay draws what is hidden, with the shots, until it is closed
 
 test('a held Enter does not dismiss the end screen, and n leads to a new game', () => {
 	const game = battle().press(' l 5 5\rj j \r\r\r   ');
-	expect(game.words).toContain('The total number of turns is 5.');
+	expect(game.words).toContain('FLEET SUNK 5 turns');
 	expect(game.press('n\r').text).toMatch(/seed drawn-1.*Turns 0 +Sunk 0\/2/s);
 });
 

@@ -36,19 +36,19 @@ test("both boards stand side by side, and the computer's fleet stays hidden", ()
 	const game = placing().press('\rj\r\r');
 	expect(game.text).toMatch(/Enemy waters.*Your fleet.*\n.*\n +0 \[~\][~ ]+0 <O==O==O>/);
 	expect(game.art[9]).toMatch(/^[~ ]{30}$/);
-	expect(game.press('7 9\r').settle().words).toMatch(/hit.*The computer shoots at \d \d: miss/);
-	expect(game.words).toContain('Turns 1 Sunk 0/2 Lost 0/2');
+	expect(game.press('7 9\r').settle().words).toMatch(/You hit at 7 9 Sunk 0\/2.*Hard miss at \d \d Sunk 0\/2/);
+	expect(game.words).toContain('Your turn Target 7 9 Turns 1');
 });
 
 test('whoever sinks a whole fleet first wins, and a winning shot gets no reply', () => {
 	const app = testApp();
 	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
-	expect(won.words).toMatch(/YOU WON.*The total number of turns is 5. You won/s);
+	expect(won.words).toMatch(/You won 5 turns/);
 	expect(app.games.current.match.snapshot.view.home.shots).toHaveLength(4);
 	const lost = placing()
-		.press(`a\r${'0 0\r'.repeat(100)}`)
+		.press(`a\r${'-1 0\r'.repeat(100)}`)
 		.settle();
-	expect(lost.words).toMatch(/GAME OVER.*Lost 2\/2.*The computer sank your fleet/);
+	expect(lost.words).toMatch(/You lost.*2 boats left to sink/);
 	expect(lost.art[9]).toMatch(/^<O==O>.*<O==O==O>$/);
 });
 
@@ -67,8 +67,10 @@ test.each(['easy', 'normal', 'hard'])('%s shoots alike at two fleets until their
 });
 
 test('the menu leads to Versus at a chosen level, and to Scout', () => {
-	expect(drive(testApp().menu()).choose('Versus').press('e\ra\r').text).toContain('BATTLEBOATS VS EASY');
-	expect(drive(testApp().menu()).choose('Scout').press('\r').text).toMatch(/SCOUT PAINTBALL.*Target/s);
+	expect(drive(testApp().menu()).choose('Battleboats', 'Against easy').press('a\r').text).toContain(
+		'BATTLEBOATS VS EASY',
+	);
+	expect(drive(testApp().menu()).choose('Paintball', 'Scout').text).toMatch(/SCOUT PAINTBALL.*Target/s);
 });
 
 test("the daily board carries on a Versus game at the same level, and no other mode's", () => {
@@ -87,4 +89,22 @@ test('a game that was saved before the computer replied goes on with that reply'
 	expect(readRecord(path).view.home.turns).toBe(0);
 	drive(app.menu()).press('\r');
 	expect(app.games.current.match.snapshot.view.home.turns).toBe(1);
+});
+
+test("the loss screen marks the computer's last shot, and no other", () => {
+	const app = testApp();
+	const {text} = placing(app)
+		.press(`a\r${'-1 0\r'.repeat(100)}`)
+		.settle();
+	const {x, y} = app.games.current.match.snapshot.view.home.latest.at(-1);
+	const lines = text.split('\n');
+	const labels = lines.findIndex(line => /0 +1 +2/.test(line));
+	expect(text.match(/>X</g)).toHaveLength(1);
+	expect(lines[labels + 1 + y].indexOf('>X<') + 1).toBe(lines[labels].lastIndexOf(String(x)));
+});
+
+test('a location typed while placing puts one boat there', () => {
+	const {words} = placing().press('5 5\r');
+	expect(words).toContain('Place your boat of length 2');
+	expect(words.match(/✓ \S+ \d \d/g)).toEqual(['✓ <O==O==O> 5 5']);
 });
