@@ -91,3 +91,10 @@ test('the smallest window keeps the keys of the menu that a mouse has no other w
 	const small = menu().resize({columns: 40, rows: 14}).press(WHEEL_DOWN);
 	expect(small.words).toMatch(/s set up.*i profile/);
 });
+
+test.each([{game: 'battleboats'}, {game: 'paintball', scout: true}])(
+	'at 80 columns, a click leaves %j for the menu',
+	setup => {
+		expect(driveGame(setup).click('esc menu').words).toContain('Checkoff demo');
+	},
+);

@@ -16,7 +16,7 @@ export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 	const debug: KeyHint[] = snapshot.canDebug && !snapshot.day && !snapshot.isBetweenFriends ? [['d', 'debug', 5]] : [];
 	const last: KeyHint[] = [
 		...debug,
-		['esc', 'menu', snapshot.isOver ? 1 : 8],
+		['esc', 'menu', snapshot.isOver ? 1 : 5],
 		['?', 'help', snapshot.isOver ? 4 : 1],
 		['q', 'quit'],
 	];
