@@ -116,3 +116,12 @@ test('help and the menu both return to the game as it was', () => {
 	expect(battle().press('jj l\x1b').press('\r').styled).toBe(before);
 	expect(battle().press('q').hasQuit).toBe(true);
 });
+
+test('the end screen says once that the layout was fixed', () => {
+	expect(
+		battle()
+			.press(' l 5 5\rj j ')
+			.settle()
+			.words.match(/fixed layout/g),
+	).toHaveLength(1);
+});

@@ -115,6 +115,8 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	// Only side-by-side boards have titles, so a single board that could be either is named in the header.
 	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
+	// At the end, the panel gives a fixed layout as the reason that the game is unranked.
+	const origin = originOf(snapshot.isOver && !isWatched ? {...snapshot, isLayoutGiven: false} : snapshot);
 	const banner = (isOpening && props.banner) || [];
 	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
 	const prompt = asking ? (
@@ -125,7 +127,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
-			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? originOf(snapshot))}
+			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? origin)}
 			notice={notice}
 			keys={[...flip, ...props.keys]}
 			layout={layout}
