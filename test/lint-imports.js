@@ -7,7 +7,7 @@ const LAYERS = [
 	['engine', 'text', 'terminal', 'process'],
 	['profile', 'scores', 'link'],
 	['storage', 'checkoff'],
-	['play', 'check'],
+	['play', 'check', 'arena'],
 	['plain', 'ui'],
 	['games'],
 	['commands', 'index.ts'],

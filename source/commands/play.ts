@@ -1,4 +1,5 @@
 import {Refusal} from '../engine/options.js';
+import {botCommand} from '../engine/player.js';
 import {GAMES, loadPresenters} from '../games/list.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
 import {refusal} from './failure.js';
@@ -14,9 +15,11 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 	const deal = game?.newDeal(choices, seed);
 	if (deal instanceof Refusal) throw refusal(deal);
 	if (!isPlain(flags)) {
-		return runFullScreen(flags, await readProfile(), (ui, app) =>
-			game ? ui.startGame(app, {game, choices, seed, debug, isDaily}, app.menu) : app.menu(),
-		);
+		return runFullScreen(flags, await readProfile(), (ui, app) => {
+			// A command that the user has just typed needs no question.
+			for (const command of deal?.players?.flatMap(name => botCommand(name) ?? []) ?? []) app.games.allow(command);
+			return game ? ui.startGame(app, {game, choices, seed, debug, isDaily}, app.menu) : app.menu();
+		});
 	}
 	const games = game ? [game] : GAMES.map(entry => entry.definition);
 	const hasBanner = flags.banner && games.some(({hasBanner}) => hasBanner);

@@ -1,6 +1,8 @@
 import {Match} from '../engine/match.js';
+import {RUN_BOT_QUESTION} from '../engine/player.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {loadPresenters} from '../games/list.js';
+import {yesNoQuestion} from '../plain/dialogue.js';
 import {Failure} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
@@ -27,6 +29,9 @@ export async function run({flags}: CommandLine): Promise<number> {
 	const presenters = await loadPresenters(entry => entry.plain(), [record.game]);
 	return runPlain(flags, presenters, function* (dialogue) {
 		dialogue.say(summaryOf(new Match(record).snapshot), 'Plain mode stores nothing, so the saved game stays as it is.');
+		const {command} = new Match(record).snapshot;
+		if (command) dialogue.say(command);
+		if (command && !(yield* dialogue.ask(yesNoQuestion(RUN_BOT_QUESTION)))) throw new Failure('The bot was not run.');
 		return record;
 	});
 }

@@ -65,7 +65,15 @@ export type RemotePlay<Options, Layout, Move> = {
 export type Mark = 'miss' | 'hit' | 'sunk';
 
 /** A finished game's result, to share. It must give no location away. */
-export type SharedResult = {readonly score: string; readonly grade?: string; readonly marks: readonly Mark[]};
+export type SharedResult = {
+	readonly score: string;
+	/** What a class's table ranks it by, lowest first, and that figure in words. */
+	readonly rank?: {readonly value: number; readonly text: string};
+	readonly grade?: string;
+	/** Whether it needed more luck than can be believed. */
+	readonly isTooLucky?: boolean;
+	readonly marks: readonly Mark[];
+};
 
 /** Everything about one game except how it is drawn. Shared code uses the default types, and never looks inside them. */
 export type GameDefinition<Options = object, Layout = object, Move = object, View = unknown> = {

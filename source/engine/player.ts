@@ -1,3 +1,6 @@
+import {Problem} from './problem.js';
+import {isPrintable} from './text.js';
+
 /** Whoever fills a seat: the keyboard, a built-in level, or another program. */
 export type Player<Move = object, View = unknown> = {
 	/**
@@ -35,3 +38,17 @@ export const botName = (command: string): string => BOT_PREFIX + command;
 export function botCommand(name: string | undefined): string | undefined {
 	return name?.startsWith(BOT_PREFIX) ? name.slice(BOT_PREFIX.length) : undefined;
 }
+
+const MAX_COMMAND_LENGTH = 1000;
+
+/** A bot's command as given. It is shown before it is run, so nothing in it may be hidden from view. */
+export function parseCommand(text: string): string | Problem {
+	const command = text.trim();
+	const isValid =
+		command !== '' && command.length <= MAX_COMMAND_LENGTH && isPrintable(command) && !/\s{20}/.test(command);
+	return isValid
+		? command
+		: new Problem(`A bot's command is one line of up to ${MAX_COMMAND_LENGTH} characters, such as ./mybot.`);
+}
+
+export const RUN_BOT_QUESTION = 'This game is against a bot. Run this command, with all your rights?';

@@ -1,4 +1,5 @@
 // The only file that names every game. commands/ hands what is here to the code that needs it.
+import type {Bots} from '../arena/bots.js';
 import type {Assignment} from '../check/assignment.js';
 import type {GameSuite, Suite} from '../checkoff/suite.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
@@ -13,6 +14,7 @@ export type Entry = {
 	plain(): Promise<{presenter: PlainPresenter}>;
 	screen(): Promise<{presenter: ScreenPresenter}>;
 	checkoff?(): Promise<{suite: GameSuite}>;
+	bots?(): Promise<{bots: Bots}>;
 	assignment?(): Promise<{assignment: Assignment}>;
 };
 
@@ -31,6 +33,7 @@ export const GAMES: readonly Entry[] = [
 		screen: () => import('./battleboats/screen/presenter.js'),
 		checkoff: () => import('./battleboats/checkoff/suite.js'),
 		assignment: () => import('./battleboats/check/assignment.js'),
+		bots: () => import('./battleboats/bots/arena.js'),
 	},
 ];
 

@@ -1,6 +1,6 @@
 import {tokenize} from '../engine/answers.js';
 import type {Presenters} from '../engine/definition.js';
-import {Match} from '../engine/match.js';
+import {Match, playersOf} from '../engine/match.js';
 import type {Player} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
 import {isClosing, isUnconfirmed} from '../engine/remote.js';
@@ -55,7 +55,11 @@ export class Driver {
 
 	/** Plays the game that the opening questions lead to. */
 	open(opening: Conversation<GameRecord>, start: (record: GameRecord) => Match): void {
-		this.ask(opening, record => this.play(start(record)));
+		this.ask(opening, record => {
+			const match = start(record);
+			// The opening has taken any bot's command from the command line, or has asked about it.
+			this.play(match, playersOf(record, [], [match.snapshot.command ?? '']));
+		});
 		this.update();
 	}
 

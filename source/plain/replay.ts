@@ -26,7 +26,7 @@ export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: b
 	const {players, moves} = replay.record;
 	const match = replay.matchAt(0);
 	const {seed, isLayoutGiven, isBetweenFriends, view, moves: setUpMoves} = match.snapshot;
-	if (isBetweenFriends) return describeTurns(replay, presenter);
+	if (isBetweenFriends || !players.includes(KEYBOARD)) return describeTurns(replay, presenter);
 	// The seed also drives the computer's choices, so against it the seed matters even on a fixed layout.
 	const parts = isLayoutGiven && players.length === 1 ? [] : [`Seed: ${seed}\n`];
 	const debugAnswer = presenter.isSettingUp?.(view) ? undefined : presenter.debugAnswer?.(debug);

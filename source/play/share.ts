@@ -21,8 +21,8 @@ function commandFor({game, choices, seed}: Snapshot): string {
 }
 
 /** Whether there is a result to share: the game is over, and a seed can deal its board again. */
-export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends}: Snapshot): boolean {
-	return isOver && !isLayoutGiven && !isBetweenFriends && game.describeResult !== undefined;
+export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends, command}: Snapshot): boolean {
+	return isOver && !isLayoutGiven && !isBetweenFriends && !command && game.describeResult !== undefined;
 }
 
 /** Each mark as a coloured square, and in ASCII. No line of these means anything in Markdown. */

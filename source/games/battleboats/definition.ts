@@ -1,9 +1,10 @@
 import type {GameDefinition} from '../../engine/definition.js';
+import {KEYBOARD} from '../../engine/player.js';
 import {choicesOf, MODES, newDeal, OPTIONS} from './options.js';
-import {computer, opponentOf, withPlayers} from './players.js';
+import {computer, opponentOf, shortName, withPlayers} from './players.js';
 import {REMOTE_PLAY} from './remote.js';
 import {gridFor} from './rules/board-options.js';
-import {PRESETS} from './rules/house-rules.js';
+import {nameHouseRules, PRESETS} from './rules/house-rules.js';
 import {referee} from './rules/referee.js';
 import type {Layout, Move, Options, SeatView} from './rules/types.js';
 import {SCORING} from './scoring.js';
@@ -28,7 +29,10 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	withPlayers,
 	choicesOf,
 	gridOf: gridFor,
-	titleOf: ({options, players}, isPlain) => titleOf(options, opponentOf(players), isPlain),
+	titleOf: ({options, players}, isPlain) =>
+		players.includes(KEYBOARD)
+			? titleOf(options, opponentOf(players), isPlain)
+			: [players.map(shortName).join(' vs '), ...nameHouseRules(options)].join(', '),
 	describeResult,
 	progressOf,
 };

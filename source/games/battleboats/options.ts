@@ -1,6 +1,7 @@
 import {tokenize} from '../../engine/answers.js';
 import type {Deal, Setup} from '../../engine/definition.js';
 import {type Mode, type Option, Refusal} from '../../engine/options.js';
+import {botCommand, botName, parseCommand} from '../../engine/player.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {quote} from '../../engine/text.js';
@@ -20,6 +21,7 @@ export type BattleboatsChoices = UnparsedHouseRules & {
 	readonly fleet?: string;
 	readonly boat?: readonly string[];
 	readonly versus?: string;
+	readonly bot?: string;
 	/** Whether the second of two friends shoots first, as in a rematch. */
 	readonly swap?: boolean;
 };
@@ -47,6 +49,7 @@ export const OPTIONS: readonly Option[] = [
 			fallback: DEFAULT_FLEET.join(' '),
 		},
 	},
+	{name: 'bot', value: 'COMMAND', help: 'Play a bot of your own'},
 	{name: 'boat', value: 'X,Y,LENGTH,h|v', isRepeatable: true, help: 'Place one boat; repeat it for each'},
 	...HOUSE_OPTIONS,
 ];
@@ -64,6 +67,8 @@ export const MODES: readonly Mode[] = [
 	{label: 'One keyboard', detail: 'take turns at this screen', choices: {versus: 'friend'}, isWithFriend: true},
 	{label: 'Board', detail: '', choices: {}, isDaily: true},
 ];
+
+export const NO_SALVOS = 'Bots do not play salvos.';
 
 function readBoats(texts: readonly string[], options: BoardOptions): readonly Placement[] | Problem {
 	const boats: Placement[] = [];
@@ -83,7 +88,12 @@ export function newDeal(choices: BattleboatsChoices, seed: string): Deal<Options
 	if (lengths !== undefined && tokenize(lengths).length === 0) {
 		return new Refusal('--fleet needs lengths, such as 5,4,3,3,2.');
 	}
-	const versus = OPPONENTS.find(level => level === choices.versus?.trim().toLowerCase());
+	const command = choices.bot === undefined ? undefined : parseCommand(choices.bot);
+	if (command instanceof Problem) return new Refusal(command.message, 'bot');
+	if (command && choices.versus !== undefined)
+		return new Refusal('A bot takes the place of any other opponent.', 'bot');
+	if (command && choices.salvo) return new Refusal(NO_SALVOS, 'salvo');
+	const versus = command ? botName(command) : OPPONENTS.find(level => level === choices.versus?.trim().toLowerCase());
 	if (choices.versus !== undefined && !versus) {
 		return new Refusal(`${quote(choices.versus)} is not a level. Use ${OPPONENTS.join(', ')}.`, 'versus');
 	}
@@ -109,5 +119,6 @@ export function choicesOf({options, players}: Setup<Options>): BattleboatsChoice
 	const versus = opponentOf(players);
 	const {size, ...switches} = houseRulesOf(options);
 	const choices = {fleet: fleet.join(' '), versus, size: size?.toString(), ...switches};
+	if (versus === 'bot') return {...choices, versus: undefined, bot: botCommand(players[1])};
 	return isFriend(versus) ? {...choices, versus: 'friend', swap: !first} : choices;
 }

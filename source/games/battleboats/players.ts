@@ -1,6 +1,6 @@
 // Who is playing. The rules never ask; this file makes the built-in players and tells screens whom a seat is facing.
 import type {Dealt} from '../../engine/definition.js';
-import {KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
+import {botCommand, KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
 import type {BoardView} from './rules/shot-log.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from './rules/types.js';
 import {computerSalvo, computerShot, LEVELS, type Level} from './solver/computer.js';
@@ -13,9 +13,27 @@ export function playersAgainst(opponent: string | undefined): string[] {
 	return opponent ? [KEYBOARD, opponent === 'friend' ? KEYBOARD : opponent] : [KEYBOARD];
 }
 
-/** The reverse of `playersAgainst`. */
+/** The reverse of `playersAgainst`, with `bot` for any bot. */
 export function opponentOf([, second]: readonly string[]): string | undefined {
-	return second === KEYBOARD ? 'friend' : second;
+	return second === KEYBOARD ? 'friend' : botCommand(second) ? 'bot' : second;
+}
+
+/** A player's name for a title: a level's, or the end of a bot's command. */
+export function shortName(name: string): string {
+	return (botCommand(name)?.replace(/.*[/\s](?=\S)/, '') ?? name).slice(-24);
+}
+
+/** Loads a player's code when it is first asked for a move, so that other games start without it. */
+function lazyPlayer(load: () => Promise<Player<Move, SeatView>>): Player<Move, SeatView> {
+	let player: Player<Move, SeatView> | undefined;
+	return {
+		async move(view, signal) {
+			player ??= await load();
+			signal.throwIfAborted();
+			return player.move(view, signal) as Promise<Move>;
+		},
+		leave: view => player?.leave?.(view),
+	};
 }
 
 export function isFriend(opponent: string | undefined): boolean {
@@ -36,6 +54,8 @@ export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Play
 
 /** A built-in level, for one game against a person. */
 export function computer(name: string, game: Dealt<Options, Layout>): Player<Move, SeatView> {
+	const command = botCommand(name);
+	if (command) return lazyPlayer(async () => (await import('./bots/bot.js')).botOpponent(command, game));
 	const level = LEVELS.find(level => level === name);
 	if (!level) throw new RangeError(`There is no level called ${name}.`);
 	return startLevel(level)(game);
@@ -48,6 +68,9 @@ function lastRun({latest}: BoardView): number {
 
 /** A seat's view as this screen should show it. */
 export function withPlayers(view: SeatView, players: readonly string[], isRevealed: boolean): SeatView {
+	// With nobody at the keyboard, the game is shown like one between two friends, under the players' names.
+	if (!players.includes(KEYBOARD))
+		return {...view, names: players.map(shortName), opponent: players.length > 1 ? 'friend' : undefined};
 	const opponent = opponentOf(players);
 	let {home} = view;
 	// Two friends look at one screen, so neither's fleet is shown.

@@ -7,7 +7,7 @@ import {isFriend} from './players.js';
 import {type HouseRules, nameHouseRules} from './rules/house-rules.js';
 import {other, type SeatView, type Verdict} from './rules/types.js';
 import type {Shot} from './rules/view.js';
-import {gradeOf, turnsLost} from './solver/assess.js';
+import {gradeOf, turnsLost, turnsOfLuck} from './solver/assess.js';
 import {solverTurns} from './solver/play-out.js';
 
 export const SHOT_PROMPT = 'Enter a location (x y): ';
@@ -20,13 +20,14 @@ export function titleOf(rules: HouseRules, opponent: string | undefined, isPlain
 	return [`Battleboats${opponent ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
-export function playerName(seat: Seat): string {
-	return `Player ${seat + 1}`;
+export function playerName(seat: Seat, {names}: Pick<SeatView, 'names'> = {}): string {
+	return names?.[seat] ?? `Player ${seat + 1}`;
 }
 
 /** The opponent's name, capitalised to begin a sentence. */
-export function opponentName({opponent, seat, peerName}: SeatView): string {
-	if (opponent === 'friend') return playerName(other(seat));
+export function opponentName({opponent, seat, peerName, names}: SeatView): string {
+	if (opponent === 'friend') return playerName(other(seat), {names});
+	if (opponent === 'bot') return 'Your bot';
 	return opponent === 'remote' ? (peerName ?? 'Your friend') : 'The computer';
 }
 
@@ -84,22 +85,26 @@ export function describeEnd(view: SeatView): string {
 	const {opponent, outcome, cause, enemy, home = enemy} = view;
 	if (opponent === 'remote') return describeRemoteEnd(view);
 	if (outcome === 'lost' && !isFriend(opponent))
-		return `The computer sank your fleet in ${plural(home.turns, 'turn')}. You lose.`;
+		return `${opponentName(view)} sank your fleet in ${plural(home.turns, 'turn')}. You lose.`;
 	const score = `All boats are sunk. The total number of turns is ${(outcome === 'won' ? enemy : home).turns}.`;
+	if (opponent === 'bot' && cause) return 'Your bot made a fault. You won.';
 	if (opponent !== 'friend') return opponent ? `${score} You won.` : score;
 	const winner = winnerOf(view);
-	return `${cause ? `${playerName(other(winner))} resigned.` : score} ${playerName(winner)} won.`;
+	return `${cause ? `${playerName(other(winner), view)} resigned.` : score} ${playerName(winner, view)} won.`;
 }
 
 export function progressOf(view: SeatView): string {
 	const {opponent, outcome, enemy, peerName} = view;
 	const turns = plural(enemy.turns, 'turn');
 	const against = peerName ? ` against ${peerName}` : '';
-	if (opponent === 'friend' && outcome) return `${playerName(winnerOf(view))} won`;
+	if (opponent === 'friend' && outcome) return `${playerName(winnerOf(view), view)} won`;
 	if (opponent) return outcome ? `${outcome} in ${turns}${against}` : `unfinished after ${turns}${against}`;
 	if (outcome) return `sank ${plural(enemy.fleet.length, 'boat')} in ${turns}`;
 	return `unfinished after ${turns}, ${enemy.sunk.length}/${enemy.fleet.length} sunk`;
 }
+
+/** The turns of luck that a well-played game has a few times in a thousand. */
+const UNBELIEVABLE_LUCK = 22;
 
 /** The player's turns against par, which is the solver's turns on the same layout, and a mark for each shot. */
 export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Coroutine<SharedResult> {
@@ -107,9 +112,12 @@ export function* describeResult({enemy, opponent, outcome, salvo}: SeatView): Co
 	const par = enemy.boats && !salvo ? `, par ${yield* solverTurns(enemy.boats, enemy)}` : '';
 	// If the game is too long for `latest` to hold every shot, repeats are left out.
 	const shots = enemy.latest.length === enemy.fired ? enemy.latest : enemy.shots;
+	const lost = salvo ? undefined : yield* turnsLost(enemy);
 	return {
 		score: `${opponent ? `${outcome} in ${turns}` : turns}${par}`,
-		grade: salvo ? undefined : gradeOf(yield* turnsLost(enemy), enemy.fired),
+		rank: {value: enemy.turns, text: turns},
+		grade: lost === undefined ? undefined : gradeOf(lost, enemy.fired),
+		isTooLucky: lost !== undefined && !opponent && (yield* turnsOfLuck(enemy, lost)) >= UNBELIEVABLE_LUCK,
 		marks: shots.map(({result}) => result),
 	};
 }

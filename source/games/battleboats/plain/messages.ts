@@ -26,7 +26,7 @@ function endOf(view: SeatView): string[] {
 	return [
 		describeEnd(view),
 		...unfound(opponentName(view), enemy),
-		...(opponent === 'friend' ? unfound(playerName(view.seat), home) : []),
+		...(opponent === 'friend' ? unfound(playerName(view.seat, view), home) : []),
 	];
 }
 
@@ -35,7 +35,7 @@ export function describe(earlier: SeatView, after: SeatView): string[] {
 	// At one keyboard the view changes sides with the turn.
 	const before =
 		earlier.seat === after.seat ? earlier : {enemy: earlier.home, home: earlier.enemy, outcome: earlier.outcome};
-	const me = after.opponent === 'friend' ? playerName(after.seat) : undefined;
+	const me = after.opponent === 'friend' || after.names ? playerName(after.seat, after) : undefined;
 	const describeMine = (shot: Shot): string => {
 		if (me) return `${announce(me, shot)} ${shot.result}`;
 		return isFriend(after.opponent) || after.salvo ? `You shoot at ${shot.x} ${shot.y}: ${shot.result}` : shot.result;

@@ -16,7 +16,7 @@ export type HouseRules = BoardOptions & {
 /** House rules as typed, before validation. */
 export type UnparsedHouseRules = Omit<HouseRules, 'size'> & {readonly size?: string};
 
-const hasTwoSeats = ({versus}: Choices): boolean => versus !== undefined;
+const hasTwoSeats = ({versus, bot}: Choices): boolean => (versus ?? bot) !== undefined;
 
 export const HOUSE_OPTIONS: readonly Option[] = [
 	{

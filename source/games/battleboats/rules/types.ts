@@ -57,6 +57,8 @@ export type Verdict = {
 export type SeatView = Partial<Verdict> & {
 	/** Whom the seat plays: a level's name, `friend` at this keyboard, or `remote`. players.ts adds it, for display. */
 	readonly opponent?: string;
+	/** What to call each seat, in a game that is only watched. */
+	readonly names?: readonly string[];
 	readonly rules: HouseRules;
 	/** The shots in the seat's next salvo, in a game of salvos. */
 	readonly salvo?: number;

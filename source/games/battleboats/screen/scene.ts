@@ -69,7 +69,7 @@ function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' |
 		return {board: sceneBoardOf('Enemy waters', enemy, messages), figures: [turns, sunkOn(enemy)]};
 	}
 	const [isShared, them] = [opponent === 'friend', shortName(view)];
-	const me = isShared ? playerName(seat) : 'You';
+	const me = isShared ? playerName(seat, view) : 'You';
 	const theirs = sceneBoardOf(isShared ? `${them}'s waters` : 'Enemy waters', enemy, [
 		...describeBriefly(enemy),
 		...(hasEarnedShot(view) ? [SHOOT_AGAIN] : []),

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type {RecordBody, StoredForm} from '../../../engine/definition.js';
 import {formatPoint, samePoint} from '../../../engine/grid.js';
-import {isPerson, KEYBOARD, REMOTE} from '../../../engine/player.js';
+import {botCommand, isPerson, KEYBOARD, parseCommand, REMOTE} from '../../../engine/player.js';
+import {Problem} from '../../../engine/problem.js';
 import {hex, INTEGER, POINT} from '../../../engine/schema.js';
 import {OPPONENTS, playersAgainst} from '../players.js';
 import {gridFor} from '../rules/board-options.js';
@@ -27,8 +28,13 @@ const FIRST = v.optional(v.literal(1));
 
 const LAYOUT = v.strictObject({boats: BOATS, salt: v.optional(hex(32))});
 
+const BOT = v.pipe(
+	v.string(),
+	v.check(name => !(parseCommand(botCommand(name) ?? '') instanceof Problem)),
+);
+
 const VERSION_3 = v.object({
-	players: v.array(v.picklist([KEYBOARD, REMOTE, ...LEVELS])),
+	players: v.array(v.union([v.picklist([KEYBOARD, REMOTE, ...LEVELS]), BOT])),
 	options: v.strictObject({...TERMS.entries, seats: v.optional(v.literal(2)), first: FIRST}),
 	layout: LAYOUT,
 	moves: v.array(TAGGED_MOVE),
@@ -65,10 +71,13 @@ function fromVersus1({options: {fleet, level, own}, layout, moves}: v.InferOutpu
 
 function verify({players, options, layout, moves}: Body): void {
 	const isLinked = players[1] === REMOTE;
-	if (players[0] !== KEYBOARD || players.length !== (options.seats ?? 1) || isLinked !== (layout.salt !== undefined))
+	const isSeated = players[0] === KEYBOARD || !players.some(isPerson);
+	if (!isSeated || players.length !== (options.seats ?? 1) || isLinked !== (layout.salt !== undefined))
 		throw new RangeError('The players do not fit the game.');
 	if (players.every(isPerson)) return;
 	boardOf(options, layout.boats);
+	// Unlike a level, a bot may waste its shots.
+	if (botCommand(players[1])) return;
 	const unshot = new Set(gridFor(options).cells.map(formatPoint));
 	for (const move of moves.filter(({seat}) => seat === 1)) {
 		const cells = move.kind === 'salvo' ? move.shots : move.kind === 'shot' ? [move] : [];

@@ -2,11 +2,14 @@ import {newRecord} from '../../../engine/record.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App, NewGameRequest} from '../../app.js';
 import type {Screen} from '../../screen.js';
+import {consentScreen} from './consent.js';
 import {refresh, startState} from './refresh.js';
 import {playScreen} from './screen.js';
 
 /** Opens the play screen. A game that was left for the menu keeps its cursor. */
 export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = app.menu, round?: number): Screen {
+	const {command = ''} = open.match.snapshot;
+	if (app.games.needsConsent(open)) return consentScreen(app, command, () => enterGame(app, open, cancel, round));
 	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : {...startState(app, open, cancel), round});
 }
 
