@@ -12,6 +12,8 @@ type Runner = {run(line: CommandLine): Promise<number>};
 
 /** Each tool is loaded only when it is run. */
 const RUNNERS: Record<Tool, () => Promise<Runner>> = {
+	arena: () => import('./commands/arena.js'),
+	bot: () => import('./commands/arena.js'),
 	check: () => import('./commands/check.js'),
 	checkoff: () => import('./commands/checkoff.js'),
 	resume: () => import('./commands/resume.js'),
@@ -23,6 +25,10 @@ const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 };
 
 async function run(argv: readonly string[]): Promise<number> {
+	// The arena starts copies of this program to play its matches. Their bots must not inherit the job.
+	const job = process.env.BLINDSHOT_ARENA_JOB;
+	delete process.env.BLINDSHOT_ARENA_JOB;
+	if (job) return (await import('./commands/arena.js')).runWorker(job);
 	const line = parseCommandLine(argv);
 	const {tool, flags} = line;
 	if (flags.help || flags.version) {

@@ -18,6 +18,8 @@ const TOOLS = {
 	host: {operands: 0, flags: ['listen', ...(HOSTED?.options ?? []).map(({name}) => name)]},
 	join: {operands: Infinity, flags: []},
 	check: {operands: Infinity, flags: ['report', 'json', 'csv']},
+	arena: {operands: Infinity, flags: ['games', 'time', 'json', 'csv', 'fleet', 'size', 'apart', 'again', 'salvo']},
+	bot: {operands: 1, flags: []},
 };
 
 export type Tool = keyof typeof TOOLS;
@@ -35,6 +37,8 @@ const FLAGS = {
 	report: TEXT,
 	json: SWITCH,
 	csv: SWITCH,
+	games: TEXT,
+	time: TEXT,
 	listen: TEXT,
 	seed: TEXT,
 	daily: SWITCH,

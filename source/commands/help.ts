@@ -23,6 +23,10 @@ ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
   blindshot checkoff [GAME]    Show every rule in the reference game
     --report FILE              Also write Markdown to hand in
     --json                     Check as text, and print the results as JSON
+  blindshot bot cpp|python     Print a bot to start from
+  blindshot arena PLAYER...    Match bots' commands and levels; takes --fleet, house
+                               rules, --csv and --json
+    --games N, --time SECONDS  For each pair; for each answer, or 0 for no limit
   blindshot resume             Return to the latest unfinished game
   blindshot replay [FILE]      Step through a record, or the last finished game
   blindshot scores [--json]    Best scores and statistics
