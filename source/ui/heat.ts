@@ -27,7 +27,7 @@ export function formatChance(chance: number): string {
 }
 
 /** The tile for a position on the gradient, from 0 to 1. */
-function rampTile(share: number, label: string): Tile {
+export function rampTile(share: number, label: string): Tile {
 	const stepOf = (steps: number): number => Math.min(steps - 1, Math.floor(share * steps));
 	const step = stepOf(RAMP.length);
 	return {

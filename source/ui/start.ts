@@ -17,6 +17,7 @@ import {resultOf} from './screens/play/post-game.js';
 import {setupScreen} from './screens/setup/screen.js';
 
 export {runScreens} from './run.js';
+export {arenaScreen} from './screens/arena/screen.js';
 export {checkScreen} from './screens/check/screen.js';
 export {lobbyScreen} from './screens/lobby/screen.js';
 export {enterGame, startGame} from './screens/play/enter.js';

@@ -161,8 +161,13 @@ export function layOut(room: Size, content: Content): Layout {
 	return scrolled(room, content);
 }
 
-export function largestFit(room: Size, size: number, isPicture: boolean): Viewport | undefined {
-	const cells = [...(isPicture ? picturesBetween(CELL_ROWS.most, CELL_ROWS.least) : []), TEXT_CELL];
+export function largestFit(
+	room: Size,
+	size: number,
+	isPicture: boolean,
+	leastRows = CELL_ROWS.least,
+): Viewport | undefined {
+	const cells = [...(isPicture ? picturesBetween(CELL_ROWS.most, leastRows) : []), TEXT_CELL];
 	return cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(room, viewport));
 }
 
