@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
+import {benchArena} from './arena.js';
 import {benchCheck} from './check.js';
 import {benchFriend} from './friend.js';
 import {benchLargeBoard} from './large-board.js';
@@ -20,6 +21,7 @@ const PARTS = {
 	solver: benchSolver,
 	review: benchReview,
 	check: benchCheck,
+	arena: benchArena,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

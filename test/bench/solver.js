@@ -78,7 +78,7 @@ export async function benchSolver() {
 	const internals = await importInternals(
 		'games/battleboats/solver/computer',
 		'games/paintball/solver/hint',
-		'engine/work',
+		'engine/coroutine',
 	);
 	benchChances();
 	benchAgainstCounting();
