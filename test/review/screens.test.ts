@@ -7,12 +7,12 @@ const PEOPLE = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}
 /** A boat of 3 along the top, sunk after a corner (turn 1), a shot off the board (3) and a repeat (5). */
 const careless = options =>
 	driveGame({game: 'battleboats', boats: [boat(0, 0, 3, 'h')]}, options)
-		.press('9 9\r0 0\r-1 0\r1 0\r9 9\r2 0\r')
+		.press('9 9\r0 0\r-1 0\r1 0\r9 9\ry2 0\r')
 		.settle();
 
 test('following the hints on maple-42, no shot is faulted', () => {
 	const game = driveGame({game: 'battleboats'}, {seed: 'maple-42'}).press('t\r'.repeat(100)).settle();
-	expect(game.words).toMatch(/The solver takes \d+ turns on this layout/);
+	expect(game.words).toContain('on par');
 	expect(game.press('v').settle().words).toMatch(/Aim A\+ 0\.0 turns lost.*No move fell short of the hint/s);
 	expect(game.press('rllllll').settle().words).toMatch(/replay 6\/.*As good as the hint/is);
 	expect(game.press('n').settle().words).toMatch(/replay 6\/.*No move fell short of the hint/is);
