@@ -3,6 +3,7 @@ import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchArena} from './arena.js';
 import {benchCheck} from './check.js';
+import {benchExpert} from './expert.js';
 import {benchFriend} from './friend.js';
 import {benchLargeBoard} from './large-board.js';
 import {benchReplay} from './replay.js';
@@ -20,6 +21,7 @@ const PARTS = {
 	unfinished: benchUnfinished,
 	solver: benchSolver,
 	review: benchReview,
+	expert: benchExpert,
 	check: benchCheck,
 	arena: benchArena,
 };

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
 import {checkRoom, randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
-import {computerSalvo, computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
+import {computerSalvo, computerShot} from '../../source/games/battleboats/solver/computer.js';
 import {suggestSalvo} from '../../source/games/battleboats/solver/suggest.js';
 import {BattleBoatBoard, battleboats, createRandom, hitChances, suggestShot} from '../../source/index.js';
 import {anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
@@ -150,7 +150,7 @@ test('a map has every symmetry of its position, exactly, and no other', () => {
 	expect(largestGap(struck, struck.toReversed())).toBeGreaterThan(0.2);
 });
 
-test.each(LEVELS)('%s sinks any fleet in salvos of different cells, with known water only as a last resort', level => {
+test.each(['easy', 'normal', 'hard'])('%s sinks any fleet in salvos of different cells, with known water only as a last resort', level => {
 	fc.assert(
 		fc.property(anyOptions, anySeed, fc.integer({min: 1, max: 10}), (options, seed, count) => {
 			const match = matchOf(options, seed);

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/coroutine.js';
 import {checkBoats} from '../../source/games/battleboats/rules/placement.js';
 import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
-import {computerShot, LEVELS} from '../../source/games/battleboats/solver/computer.js';
+import {computerShot} from '../../source/games/battleboats/solver/computer.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {SYMMETRIES, transformView, untransformCell} from '../../source/games/battleboats/solver/symmetry.js';
 import {
@@ -107,7 +107,7 @@ test('on 15×15, with too many layouts to keep, hitChances stays near full enume
 });
 
 test.each([8, 11, 15])('on a board of size %d, each level finishes any fleet without wasting a shot', size => {
-	for (const level of LEVELS) {
+	for (const level of ['easy', 'normal', 'hard']) {
 		fc.assert(
 			fc.property(anyFleet, anySeed, (fleet, seed) => {
 				expect(wastedShots(gameOf(fleet, seed, size), view => computerShot(level, view, seed))).toEqual([]);

@@ -1,9 +1,10 @@
 // Who is playing. The rules never ask; this file makes the built-in players and tells screens whom a seat is facing.
-import type {Dealt} from '../../engine/definition.js';
+import type {Dealt, Finished} from '../../engine/definition.js';
 import {botCommand, KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
 import type {BoardView} from './rules/shot-log.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from './rules/types.js';
 import {computerSalvo, computerShot, LEVELS, type Level} from './solver/computer.js';
+import {expertAgainst, startExpert} from './solver/expert.js';
 
 /** The values of `--versus`: a level, or a friend at this keyboard. */
 export const OPPONENTS: readonly string[] = [...LEVELS, 'friend'];
@@ -42,23 +43,23 @@ export function isFriend(opponent: string | undefined): boolean {
 
 /** One contestant at a built-in level. Call it for each game of a match: expert learns from each game that it leaves. */
 export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Player<Move, SeatView> {
-	const aim = level === 'expert' ? 'hard' : level;
+	if (level === 'expert') return startExpert();
 	return ({seed, layout: {boats}}) => ({
 		move({isPlacing, enemy, salvo}) {
 			if (isPlacing) return {kind: 'place', boats};
-			if (salvo) return {kind: 'salvo', shots: computerSalvo(aim, enemy, seed, salvo)};
-			return shotAt(computerShot(aim, enemy, seed));
+			if (salvo) return {kind: 'salvo', shots: computerSalvo(level, enemy, seed, salvo)};
+			return shotAt(computerShot(level, enemy, seed));
 		},
 	});
 }
 
 /** A built-in level, for one game against a person. */
-export function computer(name: string, game: Dealt<Options, Layout>): Player<Move, SeatView> {
+export function computer(name: string, game: Dealt<Options, Layout>, finished: Iterable<Finished<SeatView>>): Player<Move, SeatView> {
 	const command = botCommand(name);
 	if (command) return lazyPlayer(async () => (await import('./bots/bot.js')).botOpponent(command, game));
 	const level = LEVELS.find(level => level === name);
 	if (!level) throw new RangeError(`There is no level called ${name}.`);
-	return startLevel(level)(game);
+	return level === 'expert' ? expertAgainst(game, finished) : startLevel(level)(game);
 }
 
 /** The length of the latest run of shots under "shoot again": the last shot, and the hits that led up to it. */

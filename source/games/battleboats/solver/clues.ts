@@ -4,7 +4,7 @@ import {checkBoardOptions, gridFor} from '../rules/board-options.js';
 import {checkFleet} from '../rules/fleet.js';
 import {cellsOf, checkBoats} from '../rules/placement.js';
 import {type BattleboatsView, firstResults, knownWater, lengthsAfloat} from '../rules/view.js';
-import {type BlockedZones, blockedZonesOf, type Cells, type Footprint, footprintsOf} from './footprints.js';
+import {type BlockedZones, blockedZonesOf, type Cells, type Footprint, footprintsOf, type Prior} from './footprints.js';
 
 /** What a view says about the boats still afloat. Cells are grid indexes. */
 export type Clues = {
@@ -23,6 +23,10 @@ export type Clues = {
 	readonly unshotFootprints: readonly (readonly Footprint[])[];
 	/** By length, the footprints that cover a hit. Each also has an unshot cell, or its boat would have sunk. */
 	readonly onHits: readonly (readonly Footprint[])[];
+	/** Left out, every layout is equally likely. Only suggested shots allow for it. */
+	readonly prior?: Prior;
+	/** With a prior: its weight for each of `unshotFootprints`, and by length their sum. */
+	readonly weights?: readonly {readonly each: readonly number[]; readonly sum: number}[];
 };
 
 /** What is known of a cell. A miss, a wreck or known water is `closed`: no boat afloat can lie there. */
@@ -87,7 +91,16 @@ export function cluesOf(view: BattleboatsView): Clues {
 	return {grid, apart, zones, afloat, hits, known, targets, unshotFootprints, onHits};
 }
 
-/** The number of ways to place these boats on unshot cells, ignoring collisions between them. */
-export function countPlacements({unshotFootprints}: Clues, lengths: readonly number[]): number {
-	return lengths.reduce((ways, length) => ways * (unshotFootprints[length]?.length ?? 0), 1);
+export function withPrior(clues: Clues, prior: Prior): Clues {
+	const weightOf = prior(clues.hits);
+	const weights = clues.unshotFootprints.map(footprints => {
+		const each = footprints.map(weightOf);
+		return {each, sum: each.reduce((sum, weight) => sum + weight, 0)};
+	});
+	return {...clues, prior, weights};
+}
+
+/** The number of ways to place these boats on unshot cells, weighted by any prior, ignoring collisions between them. */
+export function countPlacements({unshotFootprints, weights}: Clues, lengths: readonly number[]): number {
+	return lengths.reduce((ways, length) => ways * (weights?.[length]?.sum ?? unshotFootprints[length]?.length ?? 0), 1);
 }

@@ -10,6 +10,9 @@ export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 
 export type Level = (typeof LEVELS)[number];
 
+/** The levels that remember nothing between games. expert.ts has the other. */
+type FixedLevel = Exclude<Level, 'expert'>;
+
 const DIRECTIONS = [
 	[1, 0],
 	[-1, 0],
@@ -38,7 +41,7 @@ function parityShots({afloat}: Clues, unshot: readonly Point[]): Point[] {
 	return afloat.some(length => length > 1) ? unshot.filter(({x, y}) => (x + y) % 2 === 0) : [];
 }
 
-function chooseShot(level: Level, view: BattleboatsView, seed: string): Point {
+function chooseShot(level: FixedLevel, view: BattleboatsView, seed: string): Point {
 	if (level === 'hard') return suggestShot(view);
 	const clues = cluesOf(view);
 	const unshot = clues.targets.map(clues.grid.at);
@@ -47,7 +50,7 @@ function chooseShot(level: Level, view: BattleboatsView, seed: string): Point {
 	return pick(candidates, createRandom(`${seed}\ncomputer\n${view.shots.length}`));
 }
 
-function chooseSalvo(level: Level, view: BattleboatsView, seed: string, count: number): Point[] {
+function chooseSalvo(level: FixedLevel, view: BattleboatsView, seed: string, count: number): Point[] {
 	if (level === 'hard') return suggestSalvo(view, count);
 	const salvo: Point[] = [];
 	while (salvo.length < count) {
@@ -59,18 +62,18 @@ function chooseSalvo(level: Level, view: BattleboatsView, seed: string, count: n
 }
 
 /** The solver always opens the same way, so each game rotates or mirrors its view to make it less predictable. */
-function symmetryOf(seed: string): Symmetry {
+export function symmetryOf(seed: string): Symmetry {
 	return pick(SYMMETRIES, createRandom(`${seed}\nsymmetry`));
 }
 
 /** The computer's next shot, from the results of its own shots alone. The seed makes its choices repeatable. */
-export function computerShot(level: Level, view: BattleboatsView, seed: string): Point {
+export function computerShot(level: FixedLevel, view: BattleboatsView, seed: string): Point {
 	const symmetry = symmetryOf(seed);
 	return untransformCell(chooseShot(level, transformView(view, symmetry), seed), symmetry, view);
 }
 
 /** The computer's next `count` shots, at different unshot cells and all aimed at once; fewer if fewer are left. */
-export function computerSalvo(level: Level, view: BattleboatsView, seed: string, count: number): Point[] {
+export function computerSalvo(level: FixedLevel, view: BattleboatsView, seed: string, count: number): Point[] {
 	const symmetry = symmetryOf(seed);
 	return chooseSalvo(level, transformView(view, symmetry), seed, count).map(cell =>
 		untransformCell(cell, symmetry, view),

@@ -8,6 +8,9 @@ export type Cells = readonly number[];
 /** The cells that a boat covers in one placement. */
 export type Footprint = Cells;
 
+/** Given the cells that other boats afloat have taken, how many times likelier than chance each footprint is. */
+export type Prior = (taken: Cells) => (footprint: Footprint) => number;
+
 const footprintCache = new Map<string, readonly Footprint[]>();
 
 /** Every footprint of a boat of this length on an empty board. */

@@ -50,13 +50,14 @@ function branchesOnto(hit: number, groups: readonly Group[], partial: PartialLay
 		return [{taken, choices: NO_BOAT, left, weight, estimate: estimateOf(clues, left, uncoveredHits)}];
 	}
 	const branches: Branch[] = [];
+	const weightOf = clues.prior?.(taken);
 	for (const {length, hitCount, choices} of groups) {
 		// Any of the boats of this length could be the one, and each makes a different layout.
 		const candidates = partial.left.filter(other => other === length).length;
 		if (candidates === 0) continue;
 		const left = withoutLengths(partial.left, [length]);
 		const estimate = estimateOf(clues, left, uncoveredHits - hitCount);
-		branches.push({taken, choices, left, weight: partial.weight * candidates, estimate});
+		branches.push({taken, choices, left, weight: partial.weight * candidates, estimate, weightOf});
 	}
 	return branches;
 }

@@ -1,6 +1,6 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {createRandom, type Random} from '../../../engine/random.js';
-import type {Cells, FootprintIndex} from './footprints.js';
+import type {Cells, Footprint, FootprintIndex} from './footprints.js';
 
 /** A layout with only some of its boats placed. The solver extends these one boat at a time. */
 export type PartialLayout = {
@@ -23,6 +23,8 @@ export type Branch = {
 	readonly weight: number;
 	/** Roughly how many complete layouts extend each child. It guides the sampling without biasing it. */
 	readonly estimate: number;
+	/** Multiplies a child's weight, if footprints are not equally likely. */
+	readonly weightOf?: (footprint: Footprint) => number;
 };
 
 /** How many partial layouts or branches are handled between yields. */
@@ -49,8 +51,9 @@ function* countChildren(branches: readonly Branch[]): Coroutine<ChildCounts> {
 }
 
 /** The child that puts the branch's boat on the footprint at this index. */
-function childOf({taken, choices, left}: Branch, position: number, weight: number): PartialLayout {
-	return {taken: taken.concat(choices.footprints[position] ?? []), left, weight};
+function childOf({taken, choices, left, weightOf}: Branch, position: number, weight: number): PartialLayout {
+	const footprint = choices.footprints[position] ?? [];
+	return {taken: taken.concat(footprint), left, weight: weight * (weightOf?.(footprint) ?? 1)};
 }
 
 function* allChildren(branches: readonly Branch[]): Coroutine<PartialLayout[]> {

@@ -2,8 +2,8 @@ import {finish} from '../../../engine/coroutine.js';
 import type {Point} from '../../../engine/grid.js';
 import {MAX_LENGTH} from '../rules/fleet.js';
 import {type BattleboatsView, withMisses} from '../rules/view.js';
-import {type Clues, cluesOf, countPlacements} from './clues.js';
-import {addTo, type Cells, type Footprint} from './footprints.js';
+import {type Clues, cluesOf, countPlacements, withPrior} from './clues.js';
+import {addTo, type Cells, type Footprint, type Prior} from './footprints.js';
 import {coverHits} from './hits.js';
 
 /** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
@@ -26,8 +26,11 @@ function spread(clues: Clues, weightOf: (length: number) => number, bias?: (foot
 	const scores = new Float64Array(clues.grid.cells.length);
 	for (const length of new Set(clues.afloat)) {
 		const footprints = clues.unshotFootprints[length] ?? [];
-		const share = weightOf(length) / footprints.length;
-		for (const footprint of footprints) addTo(scores, footprint, share * (bias?.(footprint) ?? 1));
+		const share = weightOf(length) / countPlacements(clues, [length]);
+		const weights = clues.weights?.[length]?.each;
+		let index = 0;
+		for (const footprint of footprints)
+			addTo(scores, footprint, share * (bias?.(footprint) ?? 1) * (weights?.[index++] ?? 1));
 	}
 	return scores;
 }
@@ -129,9 +132,15 @@ export function suggestShot(view: BattleboatsView): Point {
  * afloat. Each is the best shot if all those before it miss, so they spread out.
  */
 export function suggestSalvo(view: BattleboatsView, count: number, aimed: readonly Point[] = []): Point[] {
+	return weightedSalvo(withMisses(view, aimed), count);
+}
+
+/** `suggestSalvo`, with each layout as likely as the prior says. */
+export function weightedSalvo(view: BattleboatsView, count: number, prior?: Prior): Point[] {
 	const salvo: Point[] = [];
 	while (salvo.length < count) {
-		const clues = cluesOf(withMisses(view, [...aimed, ...salvo]));
+		const uniform = cluesOf(withMisses(view, salvo));
+		const clues = prior ? withPrior(uniform, prior) : uniform;
 		if (clues.afloat.length === 0 || clues.targets.length === 0) break;
 		// No forecast means that the earlier shots cannot all miss, so the rest of the salvo can hunt for other boats.
 		const forecast = clues.hits.length > 0 ? forecastOf(clues) : undefined;
