@@ -39,7 +39,7 @@ const placing = allows => random =>
 	DEFAULT_FLEET.reduce((boats, length) => {
 		const free = placementsOf(length).filter(boat => !boats.some(other => clash(boat, other, {})));
 		const liked = free.filter(boat => allows(boat, boats));
-		return [...boats, pick(liked.length > 0 ? liked : free, random)];
+		return boats.concat(pick(liked.length > 0 ? liked : free, random));
 	}, []);
 
 const anywhere = random => randomLayout(DEFAULT_FLEET, random);
@@ -57,7 +57,9 @@ function leastShot(draw) {
 			.reduce((best, next) => (next.heat < best.heat ? next : best)).boats;
 }
 
-const PLACES = [0, 1, 2, 3, 4, 5].map(length => (length ? placementsOf(length).map(boat => [boat, indexesOf(boat)]) : []));
+const PLACES = [0, 1, 2, 3, 4, 5].map(length =>
+	length ? placementsOf(length).map(boat => [boat, indexesOf(boat)]) : [],
+);
 
 /** Counts placements, weighted by where the opponent's boats have lain and by how often they have touched. */
 function learnedShot({shots, sunk, fleet}, {hidAt, games, touched}, random) {

@@ -150,29 +150,32 @@ test('a map has every symmetry of its position, exactly, and no other', () => {
 	expect(largestGap(struck, struck.toReversed())).toBeGreaterThan(0.2);
 });
 
-test.each(['easy', 'normal', 'hard'])('%s sinks any fleet in salvos of different cells, with known water only as a last resort', level => {
-	fc.assert(
-		fc.property(anyOptions, anySeed, fc.integer({min: 1, max: 10}), (options, seed, count) => {
-			const match = matchOf(options, seed);
-			while (!match.isOver()) {
-				const view = match.view();
-				const shot = view.shots.map(keyOf);
-				const water = options.apart ? view.sunk.flatMap(aroundOf) : [];
-				const left = Array.from({length: options.size ** 2}, (_, cell) =>
-					keyOf({x: cell % options.size, y: Math.floor(cell / options.size)}),
-				).filter(key => !shot.includes(key));
-				const open = left.filter(key => !water.includes(key));
-				const salvo = computerSalvo(level, view, seed, count);
-				const keys = salvo.map(keyOf);
-				expect(left.filter(key => keys.includes(key))).toHaveLength(Math.min(count, left.length));
-				expect(open).toEqual(expect.arrayContaining(keys.slice(0, open.length)));
-				expect(salvo[0]).toEqual(computerShot(level, view, seed));
-				for (const cell of salvo) if (!match.isOver()) match.play(cell);
-			}
-		}),
-		{numRuns: 6},
-	);
-});
+test.each(['easy', 'normal', 'hard'])(
+	'%s sinks any fleet in salvos of different cells, with known water only as a last resort',
+	level => {
+		fc.assert(
+			fc.property(anyOptions, anySeed, fc.integer({min: 1, max: 10}), (options, seed, count) => {
+				const match = matchOf(options, seed);
+				while (!match.isOver()) {
+					const view = match.view();
+					const shot = view.shots.map(keyOf);
+					const water = options.apart ? view.sunk.flatMap(aroundOf) : [];
+					const left = Array.from({length: options.size ** 2}, (_, cell) =>
+						keyOf({x: cell % options.size, y: Math.floor(cell / options.size)}),
+					).filter(key => !shot.includes(key));
+					const open = left.filter(key => !water.includes(key));
+					const salvo = computerSalvo(level, view, seed, count);
+					const keys = salvo.map(keyOf);
+					expect(left.filter(key => keys.includes(key))).toHaveLength(Math.min(count, left.length));
+					expect(open).toEqual(expect.arrayContaining(keys.slice(0, open.length)));
+					expect(salvo[0]).toEqual(computerShot(level, view, seed));
+					for (const cell of salvo) if (!match.isOver()) match.play(cell);
+				}
+			}),
+			{numRuns: 6},
+		);
+	},
+);
 
 test('a salvo surrounds a hit before it searches, and carries on from the cells already aimed', () => {
 	const view = {fleet: [3, 2], shots: [{x: 4, y: 4, result: 'hit'}], sunk: []};

@@ -2,7 +2,8 @@ import {expect, test} from 'vitest';
 import {Match, playersOf} from '../../source/engine/match.js';
 import {newRecord} from '../../source/engine/record.js';
 import {computer} from '../../source/games/battleboats/players.js';
-import {createRandom, DEFAULT_FLEET, randomLayout, suggestShot} from '../../source/index.js';
+import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
+import {createRandom, DEFAULT_FLEET, suggestShot} from '../../source/index.js';
 import {PANEL, playMatch, startLevel} from '../bench/sparring.js';
 import {gameOf, shot} from '../support/deal.js';
 import {boat} from '../support/screens.js';
@@ -15,16 +16,16 @@ const recordFor = (seed, choices = {}) => newRecord(gameOf('battleboats'), {vers
 /** Plays a person's fleets against expert in turn, each game knowing those before it. Gives the last. */
 async function playPerson(fleets, choicesAt = () => ({})) {
 	const finished = [];
-	let last;
+	const endings = [];
 	for (const [index, boats] of fleets.entries()) {
 		const match = new Match(recordFor(`game ${index}`, choicesAt(index)));
 		const [, expert] = playersOf(match.record, finished);
 		const person = {move: view => (view.isPlacing ? {kind: 'place', boats} : shot(suggestShot(view.enemy)))};
 		await match.run([person, {move: expert.move}]);
 		finished.unshift({players: match.record.players, revealedTo: seat => match.view(seat, true)});
-		last = {view: match.view(1, true), remark: expert.leave(match.view(1, true))};
+		endings.push({view: match.view(1, true), remark: expert.leave(match.view(1, true))});
 	}
-	return last;
+	return endings.at(-1);
 }
 
 const FIXED = randomLayout(DEFAULT_FLEET, createRandom('fixed'));

@@ -56,7 +56,8 @@ class Expert {
 		for (const length of new Set(options.fleet)) {
 			const [footprints, real] = [footprintsOf(length, options), habits.weightsOf(length)];
 			const byId = new Map(footprints.map((footprint, index) => [idOf(footprint), real[index]]));
-			for (const footprint of footprints) weights.set(footprint, byId.get(idOf(footprint.map(cell => realCells[cell] ?? 0))));
+			for (const footprint of footprints)
+				weights.set(footprint, byId.get(idOf(footprint.map(cell => realCells[cell] ?? 0))));
 		}
 		const factors = [0, 1, 2].map(contact => habits.contactWeight(contact));
 		return (enemy, count) => {
@@ -81,19 +82,26 @@ export function startExpert(): (game: Dealt<Options, Layout>) => Player<Move, Se
 }
 
 /** A person's latest games for two on this size of board, oldest first, as their opponent saw them at the end. */
-function recentGames(finished: Iterable<Finished<SeatView>>, options: BoardOptions): Pick<SeatView, 'enemy' | 'home'>[] {
+function recentGames(
+	finished: Iterable<Finished<SeatView>>,
+	options: BoardOptions,
+): Pick<SeatView, 'enemy' | 'home'>[] {
 	const games: Pick<SeatView, 'enemy' | 'home'>[] = [];
 	let read = 0;
 	for (const {players, revealedTo} of finished) {
 		const view = players.length === 2 && players[0] === KEYBOARD ? revealedTo(0) : undefined;
-		if (view?.home?.boats && gridFor(view.home) === gridFor(options)) games.unshift({enemy: view.home, home: view.enemy});
+		if (view?.home?.boats && gridFor(view.home) === gridFor(options))
+			games.unshift({enemy: view.home, home: view.enemy});
 		if (games.length === HISTORY.learned || ++read === HISTORY.read) break;
 	}
 	return games;
 }
 
 /** Expert in one game against a person. It first learns from their finished games, and leaves with a remark. */
-export function expertAgainst(game: Dealt<Options, Layout>, finished: Iterable<Finished<SeatView>>): Player<Move, SeatView> {
+export function expertAgainst(
+	game: Dealt<Options, Layout>,
+	finished: Iterable<Finished<SeatView>>,
+): Player<Move, SeatView> {
 	const expert = new Expert(game.options);
 	const games = recentGames(finished, game.options);
 	for (const past of games) expert.learn(past);

@@ -31,7 +31,8 @@ export class Hiding {
 		const {length} = home.shots;
 		const times = new Float64Array(cells.length).fill(length + TUNING.unshot * (cells.length - length));
 		for (const [time, shot] of home.shots.entries()) times[indexOf(shot)] = time;
-		for (const cell of (home.boats ?? []).flatMap(cellsOf).map(indexOf)) times[cell] = (times[cell] ?? 0) * TUNING.revealed;
+		for (const cell of (home.boats ?? []).flatMap(cellsOf).map(indexOf))
+			times[cell] = (times[cell] ?? 0) * TUNING.revealed;
 		if (this.searches.unshift(times) > TUNING.games) this.searches.pop();
 	}
 
