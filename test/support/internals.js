@@ -8,6 +8,7 @@ export function importInternals(...files) {
 		stdin: {contents, resolveDir: ROOT},
 		bundle: true,
 		format: 'esm',
+		platform: 'node',
 		write: false,
 	}).outputFiles;
 	return import(`data:text/javascript,${encodeURIComponent(text)}`);

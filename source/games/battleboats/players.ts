@@ -54,7 +54,11 @@ export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Play
 }
 
 /** A built-in level, for one game against a person. */
-export function computer(name: string, game: Dealt<Options, Layout>, finished: Iterable<Finished<SeatView>>): Player<Move, SeatView> {
+export function computer(
+	name: string,
+	game: Dealt<Options, Layout>,
+	finished: Iterable<Finished<SeatView>>,
+): Player<Move, SeatView> {
 	const command = botCommand(name);
 	if (command) return lazyPlayer(async () => (await import('./bots/bot.js')).botOpponent(command, game));
 	const level = LEVELS.find(level => level === name);
