@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {PRESETS} from '../../source/games/battleboats/rules/house-rules.js';
-import {DEEP} from '../../source/games/battleboats/screen/sprites.js';
+import {DEEP} from '../../source/ui/sea/water.js';
 import {boardIn} from '../support/drawn.js';
 import {boat, drive, driveGame, testApp} from '../support/screens.js';
 import {driveToDeadEnd} from './dead-end.js';

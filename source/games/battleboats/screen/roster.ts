@@ -1,9 +1,9 @@
+import {hullArt} from '../../../engine/boat-art.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../../ui/sea/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
-import {hullArt} from '../rules/art.js';
 import {cellsOf} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';
-import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from './silhouette.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */
 type RosterEntry = {readonly length: number; readonly sunkOn?: number};

@@ -1,51 +1,18 @@
+import {HIT} from '../../../engine/boat-art.js';
 import {type Point, samePoint} from '../../../engine/grid.js';
 import type {Tile} from '../../../ui/board/tile.js';
-import {layer, type Sprite} from '../../../ui/picture/pixels.js';
-import {type Tone, tones} from '../../../ui/theme.js';
-import {CLEAR, HIT, hullArt} from '../rules/art.js';
+import {layer} from '../../../ui/picture/pixels.js';
+import {HULL_COLOURS} from '../../../ui/sea/hull.js';
+import {cached, clearTile, fogTile, framed, hullTile, RIPPLES} from '../../../ui/sea/tiles.js';
+import {DEEP, waterAt} from '../../../ui/sea/water.js';
+import {tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
-import {cellsOf, covers, type Placement, segmentAt} from '../rules/placement.js';
+import {cellsOf, covers, type Placement} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {type BattleboatsView, firstResults, knownWater} from '../rules/view.js';
-import {
-	BURST,
-	DEEP,
-	FIRE,
-	HULL_COLOURS,
-	type HullColours,
-	hullSprite,
-	RIPPLE,
-	SPLASH,
-	waterAt,
-	waveAt,
-} from './sprites.js';
+import {BURST, FIRE, SPLASH} from './sprites.js';
 
-const MISS: Tile = {art: '(·)', tone: tones.strong, background: DEEP, sprite: RIPPLE, sign: '○'};
 const BURNING: Tile = {art: HIT, tone: tones.hit, background: DEEP, sprite: FIRE, sign: tones.bad('✕')};
-
-/** One wave to a cell, so that cells can be counted without colour. */
-function fogTile(cell: Point): Tile {
-	const tone = (cell.x + cell.y) % 2 === 0 ? tones.sea : tones.shallows;
-	return {art: ' ~ ', tone, background: waterAt(cell), sprite: waveAt(cell), isUnknown: true};
-}
-
-/** A cell known to be water. Two dark shades alternate so that cells can be counted. */
-function clearTile({x, y}: Point): Tile {
-	return {art: CLEAR, tone: tones.plain, background: DEEP + ((x + y) % 2)};
-}
-
-/** A boat's ends point outwards, so that it can be told from its neighbour. */
-function hullSign(boat: Placement, cell: Point): string {
-	const [first, last] = boat.vertical ? '▲▼' : '◀▶';
-	const segment = segmentAt(boat, cell);
-	return (boat.length === 1 ? '●' : segment === 0 ? first : segment === boat.length - 1 ? last : '■') ?? '';
-}
-
-export function hullTile(boat: Placement, cell: Point, paint: HullColours, tone: Tone, isHit = false): Tile {
-	const sprite = hullSprite(segmentAt(boat, cell) ?? 0, boat.length, boat.vertical, paint);
-	const sign = isHit ? tones.bad('✕') : hullSign(boat, cell);
-	return {art: hullArt(boat, cell, isHit), tone, background: isHit ? DEEP : waterAt(cell), sprite, sign};
-}
 
 function burningHullTile(boat: Placement, cell: Point): Tile {
 	const hull = hullTile(boat, cell, HULL_COLOURS.afloat, tones.hit, true);
@@ -57,15 +24,6 @@ const HULLS = {
 	burning: burningHullTile,
 	wreck: (boat: Placement, cell: Point): Tile => hullTile(boat, cell, HULL_COLOURS.wreck, tones.wreck, true),
 };
-
-/** Tiles are cached so that unchanged cells keep their identity, and `Grid` redraws only the rows that changed. */
-const tileCache = new Map<string, Tile>();
-
-function cached(key: string, make: () => Tile): Tile {
-	const tile = tileCache.get(key) ?? make();
-	tileCache.set(key, tile);
-	return tile;
-}
 
 const fogBySize: Tile[][] = [];
 
@@ -81,25 +39,18 @@ export function boardTiles(view: BattleboatsView, shown: readonly Placement[]): 
 		}
 	};
 	for (const cell of knownWater(view)) tiles[indexOf(cell)] = cached(`clear ${waterAt(cell)}`, () => clearTile(cell));
-	for (const [index, result] of results) tiles[index] = result === 'miss' ? MISS : BURNING;
+	for (const [index, result] of results) tiles[index] = result === 'miss' ? RIPPLES : BURNING;
 	for (const boat of shown) drawHull(boat, cell => (results.has(indexOf(cell)) ? 'burning' : 'afloat'));
 	for (const boat of view.sunk) drawHull(boat, () => 'wreck');
 	return axis.map(y => tiles.slice(y * size, (y + 1) * size));
 }
 
-const FRAME: Sprite = (x, y, size) => (Math.min(x, y) === 0 || Math.max(x, y) === size - 1 ? 214 : undefined);
-
 /** The tiles, with a frame around each of the last shots. */
 export function withLastShotsMarked(tiles: Tile[][], board: BoardView): Tile[][] {
-	const mark = (tile: Tile): Tile => ({
-		...tile,
-		art: `>${tile.art.charAt(1)}<`,
-		tone: tones.warning,
-		sprite: layer(tile.sprite, FRAME),
-		isMarked: true,
-	});
 	const shots = lastShotsOf(board);
-	return tiles.map((row, y) => row.map((tile, x) => (shots.some(shot => samePoint(shot, {x, y})) ? mark(tile) : tile)));
+	return tiles.map((row, y) =>
+		row.map((tile, x) => (shots.some(shot => samePoint(shot, {x, y})) ? framed(tile) : tile)),
+	);
 }
 
 const SPLASH_ART = [' o ', '(o)', '( )', ' o '];

@@ -7,13 +7,15 @@ import type {Tile} from '../../../../ui/board/tile.js';
 import {EXIT_KEYS, type KeyHint} from '../../../../ui/components/keys.js';
 import {Line, Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
 import {TextField} from '../../../../ui/components/text-field.js';
+import {HULL_COLOURS} from '../../../../ui/sea/hull.js';
+import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../../../../ui/sea/silhouette.js';
+import {hullTile} from '../../../../ui/sea/tiles.js';
 import {badge, tones} from '../../../../ui/theme.js';
 import {findDeadEnd} from '../../placing.js';
 import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
 import {hullOf, silhouetteFor} from '../roster.js';
-import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../silhouette.js';
-import {CROSS, HULL_COLOURS} from '../sprites.js';
-import {boardTiles, hullTile} from '../tiles.js';
+import {CROSS} from '../sprites.js';
+import {boardTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
 
 const PLACING_KEYS: readonly KeyHint[] = [

@@ -1,4 +1,4 @@
-import type {Colour, Sprite} from '../../../ui/picture/pixels.js';
+import type {Colour, Sprite} from '../picture/pixels.js';
 
 /** The colours of a boat's lit side, deck, shaded side, turrets and guns. A wreck has holes where turrets were. */
 export type HullColours = {

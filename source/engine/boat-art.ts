@@ -1,4 +1,4 @@
-import type {Grid, Point} from '../../../engine/grid.js';
+import type {Grid, Point} from './grid.js';
 import {type Placement, segmentAt} from './placement.js';
 
 /** A cell with nothing to draw. */

@@ -1,4 +1,4 @@
-import {drawPicture} from '../../../ui/picture/pixels.js';
+import {drawPicture} from '../picture/pixels.js';
 
 /** A side view of a boat at one size. Each bitmap is rows of palette letters separated by spaces. */
 export type Silhouette = {
