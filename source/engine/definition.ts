@@ -86,6 +86,8 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly menuKey?: string;
 	/** Whether it opens with the student's identity banner. */
 	readonly hasBanner?: boolean;
+	/** Whether it is played against the clock. Its moves are then `Timed`, and its referee must accept a `Pause`. */
+	readonly isTimed?: boolean;
 	readonly options: readonly Option[];
 	readonly presets?: readonly Preset[];
 	readonly modes: readonly Mode[];

@@ -1,3 +1,4 @@
+import type {Clock, Pause} from './clock.js';
 import type {Finished} from './definition.js';
 import {botCommand, EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
 import {type Aid, dayOf, type GameRecord} from './record.js';
@@ -31,6 +32,8 @@ export class Match<Move extends object = object, View = unknown> {
 	private promised = 0;
 	/** What the players said as they left. */
 	private remarks: string[] = [];
+	/** While the clock runs: how to read it, and its reading at the last move. */
+	private timer: {readonly clock: Clock; since: number} | undefined;
 	private debug = false;
 	private latest: Snapshot<View> | undefined;
 
@@ -89,6 +92,17 @@ export class Match<Move extends object = object, View = unknown> {
 		this.remarks.push(...(running?.players.flatMap((player, seat) => leave(player, seat) ?? []) ?? []));
 		if (this.remarks.length > 0) this.latest = undefined;
 		running?.resolve();
+	}
+
+	/** Times the moves from now on, in a game against the clock. */
+	startClock(clock: Clock): void {
+		if (this.record.game.isTimed) this.timer ??= {clock, since: Math.round(clock())};
+	}
+
+	/** Stops the clock, and stores the time played since the last move. */
+	stopClock(): void {
+		if (this.timer && !this.isOver) this.apply(0, {kind: 'pause'} satisfies Pause);
+		this.timer = undefined;
 	}
 
 	/** Calls back after every move. Returns a function that stops it. */
@@ -165,8 +179,12 @@ export class Match<Move extends object = object, View = unknown> {
 		return false;
 	}
 
-	private apply(seat: Seat, move: object): void {
+	private apply(seat: Seat, untimed: object): void {
+		const {timer} = this;
+		const ms = timer ? Math.round(timer.clock()) - timer.since : 0;
+		const move = timer ? {...untimed, ms} : untimed;
 		playMove(this.referee, seat, move);
+		if (timer) timer.since += ms;
 		this.moves.push(seat === 0 ? move : {seat, ...move});
 		// Any other promised move was chosen for a position that has now changed.
 		this.cancelPromised();

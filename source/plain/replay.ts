@@ -1,3 +1,4 @@
+import type {Timed} from '../engine/clock.js';
 import {Match} from '../engine/match.js';
 import {EVENT_DRIVEN, KEYBOARD, type Player} from '../engine/player.js';
 import {rewind} from '../engine/record.js';
@@ -33,10 +34,13 @@ export function transcriptOf(replay: Replay, presenter: PlainPresenter, debug: b
 	const driver = new Driver(new Dialogue(text => parts.push(text)), () => presenter, debug && !debugAnswer);
 	const recorded: Player = {move: () => moves[match.record.moves.length]};
 	const seats = players.map(name => (name === KEYBOARD ? EVENT_DRIVEN : recorded));
+	let recordedMs = 0;
+	match.startClock(() => recordedMs);
 	driver.play(match, seats);
 	driver.update();
 	if (debugAnswer) driver.take(debugAnswer);
 	for (const move of moves.slice(setUpMoves)) {
+		recordedMs += (move as Timed<object>).ms ?? 0;
 		if (players[move.seat ?? 0] === KEYBOARD) driver.take(presenter.answerFor(move));
 	}
 	return parts.join('') + (driver.isDone ? '' : UNFINISHED);

@@ -31,6 +31,8 @@ const CAN_QUERY = process.platform !== 'win32';
 export class Terminal {
 	/** Resolves once the terminal has been restored. */
 	readonly closed: Promise<Closing>;
+	/** Called as the full screen is left, for good or for a suspension, and as it is entered again. */
+	onAway: (isAway: boolean) => void = () => {};
 	private settle: (closing: Closing) => void = () => {};
 	private state: 'open' | 'suspended' | 'closing' = 'open';
 	/** Set when restoring the terminal starts, and resolved when it ends. */
@@ -110,6 +112,7 @@ export class Terminal {
 	}
 
 	private leave(): Promise<void> {
+		this.onAway(true);
 		this.leaving ??= new Promise(done => {
 			// Turn the mouse off first and wait, or a late report (the release of the quitting click) reaches the shell.
 			if (this.current.mouse) this.pacer.sendProbed(mouseMode(false));
@@ -119,7 +122,10 @@ export class Terminal {
 	}
 
 	private listen(): void {
-		const hangUp = (): void => exitBySignal('SIGHUP');
+		const hangUp = (): void => {
+			this.onAway(true);
+			exitBySignal('SIGHUP');
+		};
 		process.stdin.on('data', (bytes: Buffer) => this.receive(this.decoder.push(bytes)));
 		process.stdin.on('end', hangUp).on('error', hangUp);
 		process.stdout.on('resize', () => this.redraw()).on('error', hangUp);
@@ -188,6 +194,7 @@ export class Terminal {
 	private reopen(): void {
 		this.state = 'open';
 		this.leaving = undefined;
+		this.onAway(false);
 		enterModes(this.current.mouse);
 		// A stopped process is not told of a resize, so have Node measure the window again.
 		process.emit('SIGWINCH');

@@ -30,6 +30,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		},
 		quit: () => terminal.close({reason: 'quit'}),
 	});
+	terminal.onAway = isAway => store.setAway(isAway);
 	// Deferred, because a move made by a key also fires this, and that key's update must finish first.
 	app.refresh = () => queueMicrotask(() => store.change());
 	app.games.onChange = app.refresh;

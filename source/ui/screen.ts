@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Point} from '../engine/grid.js';
+import type {Match} from '../engine/match.js';
 import type {Key} from '../terminal/key.js';
 import type {RenderedFrame} from './components/region.js';
 
@@ -31,6 +32,8 @@ export type Screen = {
 	/** Receives the screen's rendered frame as soon as it is drawn, before any queued key is handled. */
 	onDrawn?(drawn: RenderedFrame): Screen;
 	readonly isListening?: boolean;
+	/** The match whose clock runs while this screen shows. */
+	readonly timed?: Pick<Match, 'startClock' | 'stopClock'>;
 };
 
 export function isInput(event: Event): event is Input {

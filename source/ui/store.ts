@@ -29,6 +29,7 @@ export class Store {
 	private frame: Frame;
 	private timer: NodeJS.Timeout | undefined;
 	private hasWarnedOfLayout = false;
+	private isAway = false;
 
 	constructor(
 		first: Screen,
@@ -55,6 +56,12 @@ export class Store {
 		if (screen.isListening) this.go(screen.update(CHANGE), window.notice);
 	}
 
+	/** Stops the screen's clock while the program is suspended or closing, or starts it again. */
+	setAway(isAway: boolean): void {
+		this.isAway = isAway;
+		this.time(this.frame.screen);
+	}
+
 	/** Draws the same screen again, for the window as it is now. */
 	redraw(notice?: string): void {
 		this.publish({screen: this.frame.screen, window: {...this.host.window(), notice}});
@@ -68,6 +75,13 @@ export class Store {
 		return () => this.listeners.delete(listener);
 	};
 
+	/** Keeps only the clock of the `next` screen running. */
+	private time(next: Screen): void {
+		const {timed} = this.frame.screen;
+		if (this.isAway || timed !== next.timed) timed?.stopClock();
+		if (!this.isAway) next.timed?.startClock(() => performance.now());
+	}
+
 	private tick(): void {
 		this.go(this.frame.screen.update(TICK), this.frame.window.notice);
 	}
@@ -79,6 +93,7 @@ export class Store {
 			this.host.quit();
 			return;
 		}
+		this.time(next);
 		const {tickIn} = next;
 		if (tickIn !== undefined) this.timer = setTimeout(() => this.tick(), tickIn === 'now' ? 0 : tickIn);
 		// Reuse the window object if nothing changed, since a new one makes React render every component again.

@@ -140,6 +140,7 @@ export function playScreen(app: App, state: GameState): Screen {
 			/>
 		),
 		isListening: true,
+		timed: open.match,
 		update(event) {
 			// A move made by a key is already on screen by the time that it is reported.
 			if (event.name === 'change')
