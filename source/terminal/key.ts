@@ -20,8 +20,8 @@ export type KeyName =
 	| 'ctrl-u'
 	| 'ctrl-z';
 
-/** One input event. Clicks count from 0. `status` and `too-wide` are the terminal's replies to our queries. */
+/** One input event. Clicks, and `motion` with a button held, count from 0. `status` and `too-wide` are the terminal's replies to our queries. */
 export type Key =
 	| {readonly name: KeyName | 'status' | 'too-wide'}
 	| {readonly name: 'text' | 'paste'; readonly text: string}
-	| {readonly name: 'click' | 'right-click'; readonly x: number; readonly y: number};
+	| {readonly name: 'click' | 'right-click' | 'motion'; readonly x: number; readonly y: number};

@@ -6,9 +6,9 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** Undoes `ENTER`. Clears first, because GNU screen and mosh have no alternate screen. */
 const LEAVE = `${CLEAR}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 
-/** Button presses, in the SGR format where the terminal has it. */
-const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+/** Button presses, and motion while one is held, in the SGR format where the terminal has it. */
+const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
 
 export function mouseMode(isOn: boolean): string {
 	return isOn ? MOUSE_ON : MOUSE_OFF;

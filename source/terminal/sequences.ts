@@ -45,12 +45,21 @@ const KEYPAD = /^O[j-y]$/;
 /** The bits of a mouse report that stand for Shift, Alt and Ctrl. */
 const MOUSE_MODIFIERS = 4 | 8 | 16;
 
+const MOUSE_MOTION = 32;
+
+const BUTTONS: Readonly<Record<number, 'click' | 'right-click' | 'motion' | undefined>> = {
+	0: 'click',
+	2: 'right-click',
+	[MOUSE_MOTION]: 'motion',
+	[MOUSE_MOTION | 2]: 'motion',
+};
+
 /** Decodes a mouse report, whose column and row count from 1. Only the wheel and left and right buttons count. */
 export function mouseKey(code: number, column: number, row: number): Key | undefined {
 	const button = code & ~MOUSE_MODIFIERS;
 	if (button === 64 || button === 65) return {name: button === 64 ? 'wheel-up' : 'wheel-down'};
-	if ((button !== 0 && button !== 2) || column < 1 || row < 1) return undefined;
-	return {name: button === 0 ? 'click' : 'right-click', x: column - 1, y: row - 1};
+	const name = BUTTONS[button];
+	return name && column >= 1 && row >= 1 ? {name, x: column - 1, y: row - 1} : undefined;
 }
 
 /** Strips the modifiers from an arrow key or the keypad's Enter. */

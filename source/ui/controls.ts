@@ -56,6 +56,11 @@ export type Controls<Move = object, View = unknown, Draft = unknown> = {
 	footer(view: View): readonly KeyHint[];
 	/** Handles a key at the cursor. A second click arrives as Enter. Undefined if the key means nothing to the game. */
 	press(aim: Aim<View, Draft>, input: Input): KeyResult<Move, View, Draft> | undefined;
+	/** For a game whose moves can be undone: the mouse acts at once, with the cursor moved to its cell. */
+	readonly mouse?: {
+		click(aim: Aim<View, Draft>, isRight: boolean): KeyResult<Move, View, Draft>;
+		drag(aim: Aim<View, Draft>, from: Point): KeyResult<Move, View, Draft>;
+	};
 	/** Handles the words that were typed in the field. */
 	submit(aim: Aim<View, Draft>, tokens: readonly string[]): KeyResult<Move, View, Draft> | Problem;
 	/** A sentence on how far the next move has got. */

@@ -13,9 +13,13 @@ export const TICK = {name: 'tick'} as const;
 /** Sent to a screen with `isListening` set, after a move or a change in the link. */
 export const CHANGE = {name: 'change'} as const;
 
-/** A key, a click on a board's cell, or a click on a list's row and perhaps one of its answers. */
+/** A key, a click on a board's cell, a drag to one, or a click on a list's row and perhaps one of its answers. */
 export type Input =
-	Key | ({readonly name: 'cell'} & Point) | {readonly name: 'pick'; readonly index: number; readonly answer?: string};
+	| Key
+	| ({readonly name: 'cell'} & Point)
+	| {readonly name: 'right-click'; readonly cell: Point}
+	| {readonly name: 'drag'; readonly from: Point; readonly cell: Point}
+	| {readonly name: 'pick'; readonly index: number; readonly answer?: string};
 
 export type Event = Input | typeof TICK | typeof CHANGE;
 

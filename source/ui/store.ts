@@ -2,6 +2,7 @@ import type {DOMElement} from 'ink';
 import {createRef} from 'react';
 import type {Key} from '../terminal/key.js';
 import {eventAt} from './components/clickable.js';
+import {Mouse} from './mouse.js';
 import {CHANGE, letterOf, type Next, QUIT, type Screen, TICK} from './screen.js';
 import type {WindowState} from './window.js';
 
@@ -26,6 +27,7 @@ export class Store {
 	/** The box that the screen was last drawn in, where clicks are looked up. */
 	readonly root = createRef<DOMElement>();
 	private readonly listeners = new Set<() => void>();
+	private readonly mouse = new Mouse(place => (this.root.current ? eventAt(this.root.current, place) : undefined));
 	private frame: Frame;
 	private timer: NodeJS.Timeout | undefined;
 	private hasWarnedOfLayout = false;
@@ -42,8 +44,8 @@ export class Store {
 	/** Applies the key before it returns. */
 	press(key: Key): void {
 		while (this.frame.screen.tickIn === 'now') this.tick();
-		const clicked = key.name === 'click' && this.root.current ? eventAt(this.root.current, key) : undefined;
-		const next = this.frame.screen.update(clicked ?? key);
+		const event = this.mouse.read(key);
+		const next = event && this.frame.screen.update(event);
 		const shouldWarn = next === undefined && !this.hasWarnedOfLayout && isForeignLetter(key);
 		this.hasWarnedOfLayout ||= shouldWarn;
 		if (shouldWarn) this.redraw(LAYOUT_NOTICE);

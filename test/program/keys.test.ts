@@ -60,7 +60,7 @@ test('Ctrl-C inside a burst exits with 130, and what follows is not played', asy
 test('a click aims, a second one fires', async () => {
 	const game = await launch(`${GAME} --look text`, {columns: 100, rows: 30});
 	const {x, y} = boardIn(game.screen).placeOf({x: 5, y: 1});
-	expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
+	expect(game.terminal.modes.mouseTrackingMode).toBe('drag');
 	expect(await game.press(click(0, 0) + click(x, y), 'Target 5 1')).toContain('Turns 0');
 	expect(game.screen.split('\n')[y].indexOf('[~]')).toBe(x);
 	await game.press(click(x + 2, y), /Turns 1 .*hit +at 5 1/s);

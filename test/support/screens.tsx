@@ -7,6 +7,7 @@ import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/games/list.js
 import {PlayerGames} from '../../source/play/player-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';
+import {Mouse} from '../../source/ui/mouse.js';
 import {QUIT, TICK} from '../../source/ui/screen.js';
 import {createApp, enterGame, replayScreen, startGame} from '../../source/ui/start.js';
 import {inSixteenColours} from '../../source/ui/theme.js';
@@ -78,9 +79,12 @@ export function drive(first, window = {}) {
 		},
 		press(bytes) {
 			const decoder = new Decoder();
+			const mouse = new Mouse(place =>
+				inspect(this.screen.element, this.window, (_frame, root) => eventAt(root, place)),
+			);
 			for (const key of [...decoder.push(Buffer.from(bytes)), ...decoder.expire()]) {
-				if (key.name === 'click') this.clickAt(key.x, key.y);
-				else this.send(key);
+				const event = mouse.read(key);
+				if (event) this.send(event);
 			}
 			return this;
 		},

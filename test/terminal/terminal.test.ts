@@ -39,7 +39,7 @@ test('frames fill the window, and one of the old size is not painted after a res
 
 test('the mouse is switched while running, and is left off', async () => {
 	const sample = await start();
-	for (const mode of ['vt200', 'none', 'vt200']) {
+	for (const mode of ['drag', 'none', 'drag']) {
 		await sample.press('m', () => sample.terminal.modes.mouseTrackingMode === mode);
 	}
 	await sample.quit();

@@ -56,6 +56,15 @@ function clickCell(aim: AimState, cell: Point): Result {
 	return controls.press(aim, {...cell, name: 'cell'}) ?? controls.press(aim, {name: 'enter'});
 }
 
+/** A click or drag on the board, in a game that handles the mouse itself. */
+function useMouse(aim: AimState, input: Input): Result {
+	const {mouse} = aim.presenter.controls;
+	if (input.name === 'cell') return mouse?.click(aimAt(aim, input), false);
+	if (!('cell' in input)) return undefined;
+	const aimed = aimAt(aim, input.cell);
+	return input.name === 'drag' ? mouse?.drag(aimed, input.from) : mouse?.click(aimed, true);
+}
+
 function pressOnGrid(aim: AimState, input: Input): Result {
 	const command = commandOf(input);
 	const cursor = moveCursor(aim.cursor, command, aim.snapshot.grid);
@@ -75,6 +84,8 @@ function press(match: Match, current: AimState, input: Input): Result {
 	const spelt = current.spelling === undefined ? undefined : pressInWord(aim, current.spelling, input);
 	if (spelt) return spelt;
 	const closed = {...aim, field: undefined, question: undefined};
+	const moused = match.isOver ? undefined : useMouse(closed, input);
+	if (moused) return moused;
 	if (input.name === 'cell' && !match.isOver) return clickCell(closed, input);
 	if ((aim.field || aim.question) && input.name === 'escape') return closed;
 	if (aim.field) return pressInField(aim, aim.field, input);

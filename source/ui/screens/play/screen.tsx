@@ -52,6 +52,8 @@ function leave(app: App, state: GameState, input: Input): Next {
 }
 
 function press(app: App, before: GameState, input: Input): Next {
+	// A slip of the hand during a click must not cut its effect short.
+	if (input.name === 'drag' && !before.aim.presenter.controls.mouse) return undefined;
 	const state = {...before, aim: settle(before.aim), motion: undefined, held: undefined};
 	const {open, aim} = state;
 	const command = commandOf(input);
