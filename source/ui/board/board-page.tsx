@@ -6,11 +6,11 @@ import {contentSize, type Heading, Page} from '../components/page.js';
 import {tones} from '../theme.js';
 import {useWindow} from '../window.js';
 import {FlatGrid} from './flat-grid.js';
-import {Grid} from './grid.js';
+import {Grid, type Labels} from './grid.js';
 import {columnsOf, GAP, type Layout, labelWidthOf, layOut, type Viewport} from './layout.js';
 import type {Tile} from './tile.js';
 
-export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]};
+export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]; readonly labels?: Labels};
 
 /** Lays out the boards for the current window. `neededRows` gives the panel's minimum height at a given width. */
 export function useLayout(board: Board, hasSecond: boolean, neededRows: (columns: number) => number): Layout {
@@ -71,7 +71,14 @@ export function BoardPage(props: BoardPageProps): ReactNode {
 				>
 					<Box flexDirection="column" flexShrink={0}>
 						{isPair && <Title board={board} />}
-						<Grid tiles={board.tiles} viewport={main} cursor={cursor} focus={focus} isTarget={isTarget} />
+						<Grid
+							tiles={board.tiles}
+							labels={board.labels}
+							viewport={main}
+							cursor={cursor}
+							focus={focus}
+							isTarget={isTarget}
+						/>
 					</Box>
 					{isPair && other}
 				</Box>

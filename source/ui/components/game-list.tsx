@@ -35,7 +35,7 @@ export function GameList({count, selected, itemAt, headerAt, scene, detail, ...h
 	return (
 		<Page {...heading} aside={`${selected + 1} of ${count}`} columns={taken + columns}>
 			<Box flexShrink={0} columnGap={GAP}>
-				{viewport && <Grid tiles={tiles} viewport={viewport} />}
+				{viewport && <Grid tiles={tiles} labels={scene?.board.labels} viewport={viewport} />}
 				<Box flexDirection="column" flexShrink={0} width={columns} height={rows} paddingTop={1} overflowY="hidden">
 					{headerAt && <Line>{`  ${tones.quiet(headerAt(columns))}`}</Line>}
 					<Choices
