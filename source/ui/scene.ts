@@ -28,8 +28,8 @@ export type Ending = {
 	/** A word or two. */
 	readonly headline: string;
 	readonly isWon: boolean;
-	/** The number to show large, and the words at its foot. */
-	readonly score?: {readonly value: number; readonly unit: string};
+	/** The number or time to show large, and the words at its foot. */
+	readonly score?: {readonly value: number | string; readonly unit: string};
 	/** Sentences on how it ended, where the headline does not say it all. */
 	readonly lines: readonly string[];
 };
@@ -48,8 +48,8 @@ export type Scene = {
 	readonly turnLabel?: string;
 	/** The status line's counters, such as `Turns 6`. */
 	readonly figures: readonly string[];
-	/** The latest moves, the newest first. */
-	readonly log: readonly string[];
+	/** The latest moves, the newest first, in a game that lists them. */
+	readonly log?: readonly string[];
 	/** The goal, shown until the first move. */
 	readonly guide: readonly string[];
 	/** Marks that need explaining for as long as they are on the board. */

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
 import type {Fact} from '../../../engine/scoring.js';
 import {GAP, TALL_PANEL} from '../../board/layout.js';
 import {Flow, Lines, Prose} from '../../components/lines.js';
@@ -24,11 +25,10 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 	const {score, lines} = ending;
 	const [gap, isBeside] = [gapOf(layout), layout.panel.place === 'beside'];
 	const scale = SCORE_SIZES.filter(size => layout.panel.columns >= size.columns && rowsOf(layout) >= size.rows).length;
-	const numerals =
-		score && layout.main.cell.isPicture && (isBeside || layout.panel.columns >= 70)
-			? drawNumber(score.value, scale)
-			: [];
 	const headline = [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
+	const isLarge = score && layout.main.cell.isPicture && (isBeside || layout.panel.columns >= 70);
+	const sizes = isLarge ? [scale, scale - 1].filter(size => size > 0).map(size => drawNumber(score.value, size)) : [];
+	const numerals = sizes.find(([row]) => stringWidth(`${row}  ${headline}`) <= layout.panel.columns) ?? [];
 	const figure = score
 		? [numerals.length > 0 ? tones.quiet(score.unit) : `${tones.strong(String(score.value))} ${score.unit}`]
 		: [];

@@ -63,9 +63,10 @@ export function Extras(props: PanelProps): ReactNode {
 /** The fleets or people, and the latest moves, in the rows that are left. */
 export function Records({layout, scene, rows}: PanelProps & {readonly rows: number}): ReactNode {
 	const {columns} = layout.panel;
-	const roster = scene.board.roster({columns, rows: rows - LOG_ROWS.least - 1}, layout.main.cell.isPicture);
+	const logRows = scene.log ? LOG_ROWS.least + 1 : 0;
+	const roster = scene.board.roster({columns, rows: rows - logRows}, layout.main.cell.isPicture);
 	const blankRows = layout.second?.place === 'panel' ? 2 : 1;
 	// The newest move is already in the message above.
-	const log = scene.log.slice(1, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows) + 1));
+	const log = (scene.log ?? []).slice(1, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows) + 1));
 	return <Lines lines={[...roster, '', ...log]} />;
 }
