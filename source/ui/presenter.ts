@@ -4,14 +4,16 @@ import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
+import type {KeyHint} from './components/keys.js';
 import type {Controls} from './controls.js';
 import type {Scene} from './scene.js';
 import type {Event, Next, Screen} from './screen.js';
 
-export type Hint = {readonly cell: Point; readonly text: string};
+/** Where to aim and why, and perhaps a move to hold ready as the draft. */
+export type Hint<Draft = unknown> = {readonly cell: Point; readonly text: string; readonly draft?: Draft};
 
 /** Gives the hint, which may depend on the cursor and on the part of a move that is already chosen. */
-export type Adviser<Draft = unknown> = {hint(cursor: Point, draft?: Draft): Hint}['hint'];
+export type Adviser<Draft = unknown> = {hint(cursor: Point, draft?: Draft): Hint<Draft>}['hint'];
 
 /** The chance, from 0 to 1, that a move at each cell strikes, indexed `[y][x]`. */
 export type HeatMap = readonly (readonly number[])[];
@@ -68,6 +70,8 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	sceneOf(view: View, hasMap?: boolean): Scene;
 	/** The rules, for the help screen: at most 10 lines of 37 columns. */
 	readonly rules: readonly string[];
+	/** A section of help for a game with many keys of its own: at most 10. */
+	readonly keys?: readonly KeyHint[];
 	/** The rules of a game in progress, if its options change them. */
 	rulesInForce?(view: View): readonly string[];
 	/** A few sample tiles to draw under the logo. */
@@ -80,6 +84,8 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	/** A screen of the game's own, for a move that is not made by aiming at the board. */
 	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
 	advise?(view: View): Coroutine<Adviser<Draft>>;
+	/** The next step of a tutorial, shown unasked in the player's first game. Unlike a hint, it is not an aid. */
+	lessonFor?(view: View): Hint<Draft> | undefined;
 	/** The heat map, if these rules have one, and a quick estimate to show until it is ready. */
 	heatOf?(view: View): Coroutine<HeatMap> | undefined;
 	roughHeatOf?(view: View): Coroutine<HeatMap>;

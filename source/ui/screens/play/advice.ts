@@ -13,6 +13,8 @@ export type Advice = {
 	readonly staleHeat?: HeatMap;
 	readonly isHeatShown?: boolean;
 	readonly hint?: Hint;
+	/** Whether the hint is a step of the tutorial. */
+	readonly isLesson?: boolean;
 };
 
 /** The advice for a new move, with the heat map on if it was `before`. */
@@ -37,11 +39,11 @@ export function heatToDraw({heat, staleHeat, isHeatShown}: Advice): HeatMap | un
 }
 
 /** A line about the hint, or else about the aimed cell's chance, unless it has just been shot. */
-export function captionOf({hint, heat, isHeatShown}: Advice, {cursor, justPlayed}: AimState): string {
+export function captionOf({hint, heat, isHeatShown, isLesson}: Advice, {cursor, justPlayed}: AimState): string {
 	const shown = hint && (!isHeatShown || samePoint(hint.cell, cursor)) ? hint : undefined;
 	const {x, y} = shown?.cell ?? cursor;
 	const chance = latestHeat(heat)?.[y]?.[x];
 	const figure = chance === undefined ? '...' : tones.strong(formatChance(chance));
 	const odds = heat && (shown || (isHeatShown && justPlayed === undefined)) ? [`Chance of a hit ${figure}`] : [];
-	return [...(shown ? [tones.accent('Hint'), shown.text] : []), ...odds].join(' ');
+	return [...(shown ? [tones.accent(isLesson ? 'Lesson' : 'Hint'), shown.text] : []), ...odds].join(' ');
 }

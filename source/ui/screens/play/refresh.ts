@@ -1,16 +1,29 @@
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import type {App} from '../../app.js';
 import {aimAt} from '../../controls.js';
+import type {Hint} from '../../presenter.js';
 import type {Screen} from '../../screen.js';
 import {adviceFor} from './advice.js';
 import {type AimState, startAim} from './aim.js';
 import {postGameOf} from './post-game.js';
 import type {GameState} from './state.js';
 
+function showing(state: GameState, hint: Hint, isLesson = false): GameState {
+	const aim = {...aimAt(state.aim, hint.cell), draft: hint.draft ?? state.aim.draft};
+	return {...state, aim, advice: {...state.advice, hint, isLesson}};
+}
+
+function withLesson(state: GameState): GameState {
+	const {presenter, snapshot} = state.aim;
+	const lesson = state.isLearning && !snapshot.isOver && presenter.lessonFor?.(snapshot.view);
+	return lesson ? showing(state, lesson, true) : state;
+}
+
 export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.match;
 	const aim = startAim(app.presenters(snapshot.game), snapshot);
-	return {open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), cancel};
+	const isLearning = aim.presenter.lessonFor && app.games.history.finished(snapshot.game).next().done;
+	return withLesson({open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), isLearning, cancel});
 }
 
 /** Syncs the screen's state with the match, and starts the animation if there is a new move. */
@@ -26,14 +39,16 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
 	// Clear the remark after the opponent's move, since one such as "not your turn" may no longer be true.
 	const remark = changed === state.aim ? undefined : aim.remark;
-	return {
+	// A hint's draft goes when the hint does.
+	const draft = aim.draft === state.advice.hint?.draft ? undefined : aim.draft;
+	return withLesson({
 		...state,
-		aim: {...aim, remark},
+		aim: {...aim, remark, draft},
 		motion,
 		asked: snapshot.isOver ? undefined : state.asked,
 		advice: adviceFor(aim, state.advice),
 		postGame: postGameOf(app, open, aim),
-	};
+	});
 }
 
 /** The state after `t`. The cursor moves to the suggested cell at once, or else as soon as it is known. */
@@ -42,5 +57,5 @@ export function withHint(state: GameState): GameState {
 	advice.adviser?.advance();
 	const hint = advice.adviser?.result?.(aim.cursor, aim.draft);
 	if (!hint) return {...state, held: state.held ?? []};
-	return {...state, held: undefined, aim: aimAt(aim, hint.cell), advice: {...advice, hint}};
+	return showing({...state, held: undefined}, hint);
 }

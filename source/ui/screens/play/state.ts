@@ -23,6 +23,8 @@ export type GameState = {
 	readonly aim: AimState;
 	readonly advice: Advice;
 	readonly postGame: PostGame;
+	/** Whether the game has a tutorial, and the player has yet to finish a game of it. */
+	readonly isLearning?: boolean;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
 	/** The keys queued while a hint is being computed. They are applied once the cursor is on the hinted cell. */
