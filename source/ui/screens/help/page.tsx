@@ -13,7 +13,7 @@ export type Section = {readonly title: string; readonly lines: readonly string[]
 
 const [COLUMNS, ROWS, GAP] = [37, 11, 3];
 
-function keySection(title: string, keys: readonly KeyHint[]): Section {
+export function keySection(title: string, keys: readonly KeyHint[]): Section {
 	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(15)) + action)};
 }
 

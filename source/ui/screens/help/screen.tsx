@@ -1,14 +1,17 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import {commandOf, moveInList, QUIT, type Screen} from '../../screen.js';
-import {HelpPage, keySections} from './page.js';
+import {HelpPage, keySection, keySections} from './page.js';
 
 /** The keys and the rules, with those in force for the `game` that it was opened from. */
 export function helpScreen(app: App, back: () => Screen, game?: Snapshot, first = 0): Screen {
-	const rules = app.definitions.map(definition => {
+	// A small window shows only the first sections, so the game in hand comes before the others.
+	const inOrder = new Set([...(game ? [game.game] : []), ...app.definitions]);
+	const rules = [...inOrder].flatMap(definition => {
 		const presenter = app.presenters(definition);
 		const inForce = game?.game === definition ? presenter.rulesInForce?.(game.view) : undefined;
-		return {title: definition.title, lines: inForce ?? presenter.rules};
+		const keys = presenter.keys ? [keySection(`${definition.title} keys`, presenter.keys)] : [];
+		return [{title: definition.title, lines: inForce ?? presenter.rules}, ...keys];
 	});
 	const sections = [...keySections(app.definitions.flatMap(each => app.presenters(each).controls.help)), ...rules];
 	return {
