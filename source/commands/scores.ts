@@ -2,7 +2,7 @@ import {finish} from '../engine/coroutine.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
 import {DEFINITIONS} from '../games/list.js';
-import {dailyOf, dailyTable} from '../scores/daily.js';
+import {dailiesOf, dailyTable} from '../scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../scores/table-text.js';
 import {tablesOf, tally} from '../scores/tally.js';
 import {readResults} from '../storage/results.js';
@@ -34,15 +34,20 @@ export async function run({flags}: CommandLine): Promise<number> {
 	}
 	const saved = await openSavedGames();
 	const results = finish(readResults(saved));
-	const [scores, daily] = [tally(DEFINITIONS, results), dailyOf(results, dailySeed())];
+	const [scores, byGame] = [tally(DEFINITIONS, results), dailiesOf(DEFINITIONS, results, dailySeed())];
+	const dailies = Object.fromEntries(byGame.map(([{name}, daily]) => [name, daily]));
+	// Scripts know the first game's daily as `daily`.
+	const [daily] = Object.values(dailies);
 	warnOfSkipped(saved);
 	const skipped = [...saved.skipped].map(([file, reason]) => ({file: printable(file), reason}));
 	const tables = tablesOf(DEFINITIONS, scores);
 	// Scripts may count on the tables' lines, so every note comes after them all.
 	const notes = tables.flatMap(({title, notes = []}) => (notes.length > 0 ? ['', title, ...notes] : []));
-	const days = dailyTable(daily, dailySeed()).flatMap(({title, summary, notes = []}) => ['', title, summary, ...notes]);
+	const days = byGame
+		.flatMap(each => dailyTable(each, dailySeed()))
+		.flatMap(({title, summary, notes = []}) => ['', title, summary, ...notes]);
 	const text = [...tables.flatMap(tableLines), ...notes, ...days].slice(1);
-	if (flags.json) await printLines([JSON.stringify({...scores, skipped, daily}, null, 2)]);
+	if (flags.json) await printLines([JSON.stringify({...scores, skipped, daily, dailies}, null, 2)]);
 	if (text.length === 0) requireReadable(saved);
 	if (!flags.json) await printLines(text.length > 0 ? text : [NO_SCORES]);
 	return STATUS.ok;

@@ -116,6 +116,11 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 /** Gives each game's presenter for one front end. */
 export type Presenters<Presenter> = (game: GameDefinition) => Presenter;
 
+/** What a game's daily is called, such as `board`. */
+export function dailyNameOf({modes}: GameDefinition): string {
+	return modes.find(mode => mode.isDaily)?.label.toLowerCase() ?? '';
+}
+
 /** The game with this name. Throws a `RangeError` if there is none. */
 export function gameNamed(games: readonly GameDefinition[], name: string): GameDefinition {
 	const game = games.find(game => game.name === name);

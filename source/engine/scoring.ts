@@ -9,6 +9,8 @@ export type Score = {
 	readonly result?: string;
 	/** What the daily's calendar shows. */
 	readonly turns?: number;
+	/** The time taken in a game against the clock, which the calendar shows instead. */
+	readonly seconds?: number;
 	/** Whether its category tracks a winning streak, in which a win leads to the next round. */
 	readonly countsForStreak?: boolean;
 };
@@ -44,6 +46,8 @@ export type ScoreTable = {
 export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	/** A key that is equal for identical layouts. Empty if nothing was dealt. */
 	layoutKey(layout: Layout): string;
+	/** Whether one seed deals unrelated layouts under different options, so that seeing one gives away no other. */
+	readonly hasUnrelatedLayouts?: boolean;
 	/** The score of a finished game, from seat 0's view. */
 	scoreOf(view: View): GameScore;
 	/** A category's entry in `scores --json`, so its fields must stay stable. */

@@ -1,5 +1,5 @@
 import type {Coroutine} from '../engine/coroutine.js';
-import type {Finished, GameDefinition} from '../engine/definition.js';
+import {dailyNameOf, type Finished, type GameDefinition} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import type {Choices} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
@@ -8,7 +8,7 @@ import {Replay} from '../engine/replay.js';
 import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
-import {addDays, dailyOf, dailyTable, drawStreak} from '../scores/daily.js';
+import {addDays, dailiesOf, dailyOf, dailyTable, drawStreak} from '../scores/daily.js';
 import {describeRank} from '../scores/ranking.js';
 import {earliestFor, isEarly, type Result, resultOf} from '../scores/result.js';
 import {runOf, type ScreenTable, screenTablesOf} from '../scores/tally.js';
@@ -61,7 +61,7 @@ function describeRun(current: number, longest: number): Fact[] {
 
 /** A game's mode, briefly: what its title adds to the game's name, if anything. */
 function modeOf({game, title, day, peerName}: Snapshot): string {
-	if (day) return 'Daily board';
+	if (day) return `Daily ${dailyNameOf(game)}`;
 	return peerName ? `vs ${peerName}` : title.replace(game.title, '').replace(/^,/, '').trim() || title;
 }
 
@@ -95,7 +95,10 @@ export class History {
 		const {games} = this.saved;
 		const results = yield* readResults(this.saved);
 		return {
-			tables: [...screenTablesOf(games, results), ...dailyTable(dailyOf(results, today), today)],
+			tables: [
+				...screenTablesOf(games, results),
+				...dailiesOf(games, results, today).flatMap(daily => dailyTable(daily, today)),
+			],
 			replayOf: ({seed, playedAt}) =>
 				this.replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
 		};

@@ -1,5 +1,5 @@
 import type {Coroutine} from '../engine/coroutine.js';
-import type {Mark} from '../engine/definition.js';
+import {dailyNameOf, type Mark} from '../engine/definition.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {codeSpan} from '../text/markdown.js';
 import type {AutosavedGame} from './autosaved-game.js';
@@ -43,7 +43,7 @@ export function* shareText(open: AutosavedGame, history: History, today: string,
 	const remarks = [open.isPractice ? 'practice' : daily?.isSecondTry && 'second try', isAided && 'with help'].filter(
 		Boolean,
 	);
-	const name = day ? `daily ${game.modes.find(mode => mode.isDaily)?.label.toLowerCase()} ${day}` : title;
+	const name = day ? `daily ${dailyNameOf(game)} ${day}` : title;
 	const {score = '', grade, marks = []} = game.describeResult ? yield* game.describeResult(view) : {};
 	const figures = [score, grade && `aim ${grade}`, daily?.streak && `streak ${daily.streak}`].filter(Boolean);
 	const symbols = marks.slice(0, MARKS_A_ROW * MOST_ROWS).map(mark => MARKS[mark][Number(isAscii)]);

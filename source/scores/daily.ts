@@ -1,3 +1,4 @@
+import {dailyNameOf, type GameDefinition} from '../engine/definition.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {plural} from '../engine/text.js';
 import type {Result} from './result.js';
@@ -5,7 +6,7 @@ import {DAY_MS} from './result.js';
 import {formatTime} from './time.js';
 
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
-export type Day = {readonly date: string; readonly turns: number; readonly onTime: boolean};
+export type Day = {readonly date: string; readonly turns: number; readonly seconds?: number; readonly onTime: boolean};
 
 /** The `daily` object of `scores --json`, so its fields must stay stable. The days are in order, up to today. */
 export type Daily = {readonly streak: number; readonly longestStreak: number; readonly days: readonly Day[]};
@@ -18,13 +19,13 @@ export function addDays(date: string, days: number): string {
 	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** Each day's first finished game, and the streaks. Future dates, left by a wrong clock, are ignored for now. */
+/** From one game's results: each day's first finished game, and the streaks. Future dates, left by a wrong clock, are ignored for now. */
 export function dailyOf(results: readonly Result[], today: string): Daily {
 	const byDate = new Map<string, Day>();
 	// Results are newest first, so each day's earliest game overwrites the others.
 	for (const {day: date, score, startedAt} of results) {
 		if (date && score && date <= today)
-			byDate.set(date, {date, turns: score.turns ?? 0, onTime: startedAt.startsWith(date)});
+			byDate.set(date, {date, turns: score.turns ?? 0, seconds: score.seconds, onTime: startedAt.startsWith(date)});
 	}
 	const days = [...byDate.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
 	const streakTo = new Map<string, number>();
@@ -34,17 +35,32 @@ export function dailyOf(results: readonly Result[], today: string): Daily {
 	return {streak, longestStreak: Math.max(0, ...streakTo.values()), days};
 }
 
+/** The daily of each game that has one. */
+export function dailiesOf(
+	games: readonly GameDefinition[],
+	results: readonly Result[],
+	today: string,
+): [GameDefinition, Daily][] {
+	const resultsOf = (game: GameDefinition): Result[] => results.filter(result => result.game === game);
+	return games.filter(dailyNameOf).map(game => [game, dailyOf(resultsOf(game), today)]);
+}
+
+/** A day's turns, or else its minutes, in at most three characters. */
+function figureOf({turns, seconds}: Day): string {
+	return seconds === undefined ? String(turns) : `${Math.min(99, Math.round(seconds / 60))}m`;
+}
+
 function describeStreak({streak, longestStreak}: Daily): string {
 	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
 	return `Streak ${plural(streak, 'day')}${longest}.`;
 }
 
-/** The weeks up to today, each under its weekdays: a day's turns, `*` if it was not played on time, or a dot. */
+/** The weeks up to today, each under its weekdays: a day's figure, `*` if it was not played on time, or a dot. */
 export function calendarOf({days}: Daily, today: string, weeks = CALENDAR_WEEKS): string[] {
 	const weekday = (new Date(today).getUTCDay() + 6) % 7;
 	const cellFor = (date: string): string => {
 		const day = days.find(other => other.date === date);
-		return (day ? `${day.turns}${day.onTime ? ' ' : '*'}` : date > today ? '' : '. ').padStart(4);
+		return (day ? `${figureOf(day)}${day.onTime ? ' ' : '*'}` : date > today ? '' : '. ').padStart(4);
 	};
 	const rows = Array.from({length: weeks}, (_, week) => {
 		const monday = addDays(today, 7 * (week + 1 - weeks) - weekday);
@@ -63,9 +79,9 @@ export function drawStreak({streak}: Daily): string {
 	return `${WEEKDAYS.map((_, day) => (day < streak ? '■' : '·')).join(' ')}  ${plural(streak, 'day')}`;
 }
 
-/** The daily's table of scores, once there is a result. */
-export function dailyTable(daily: Daily, today: string): ScoreTable[] {
+/** A daily's table of scores, once there is a result. */
+export function dailyTable([game, daily]: [GameDefinition, Daily], today: string): ScoreTable[] {
 	if (daily.days.length === 0) return [];
 	const summary = `${plural(daily.days.length, 'day')} played. ${describeStreak(daily)}`;
-	return [{title: 'Daily board', summary, notes: calendarOf(daily, today)}];
+	return [{title: `Daily ${dailyNameOf(game)}`, summary, notes: calendarOf(daily, today)}];
 }

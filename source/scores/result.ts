@@ -27,7 +27,8 @@ export function resultOf(id: string, {record, view, isOver}: Position, isScored:
 	const {scoring} = game;
 	const key = scoring.layoutKey(record.layout);
 	const layout = key === '' ? id : `${game.name} ${key}`;
-	const seedKey = key === '' || aids.includes('fixed') ? layout : `${game.name} seed ${seed}`;
+	const seedKey =
+		key === '' || aids.includes('fixed') || scoring.hasUnrelatedLayouts ? layout : `${game.name} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	const day = score && !isEarly(record) ? dayOf(record) : undefined;
 	return {id, game, seed, layout, seedKey, aids, startedAt, playedAt, day, score};

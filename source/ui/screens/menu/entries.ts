@@ -1,4 +1,4 @@
-import type {GameDefinition} from '../../../engine/definition.js';
+import {dailyNameOf, type GameDefinition} from '../../../engine/definition.js';
 import type {Mode} from '../../../engine/options.js';
 import type {DailyStatus} from '../../../play/history.js';
 import type {App} from '../../app.js';
@@ -33,27 +33,28 @@ function resumeEntries(app: App): Entry[] {
 	};
 	const {all, latest} = find();
 	if (!latest) return [];
-	const {title, standing, day, turns, isOver} = latest.snapshot();
+	const {game, title, standing, day, turns, isOver} = latest.snapshot();
 	const open = (): Screen => {
 		// Another terminal may play on while the menu is open, so the saved games are read again.
-		const game = find().latest?.resume();
-		return game ? app.enter(game) : app.menu();
+		const resumed = find().latest?.resume();
+		return resumed ? app.enter(resumed) : app.menu();
 	};
 	const more = all.length > 0 ? {label: 'saved games', open: () => openSavedGames(app)} : undefined;
 	return [
 		{
 			group: '',
 			label: 'Resume',
-			detail: `${day ? 'Daily' : title}, ${isOver ? standing : `turn ${turns + 1}`}`,
+			detail: `${day ? `Daily ${dailyNameOf(game)}` : title}, ${isOver ? standing : `turn ${turns + 1}`}`,
 			open,
 			more,
 		},
 	];
 }
 
-function describeDaily({result, isStarted, streak}: DailyStatus): Partial<Item> {
+function describeDaily({result, isStarted, streak}: DailyStatus, detail: string): Partial<Item> {
+	const state = isStarted ? 'in progress' : 'not started';
 	return {
-		detail: result ? `✓ ${result}` : isStarted ? 'in progress' : 'not started',
+		detail: result ? `✓ ${result}` : [detail, state].filter(Boolean).join(', '),
 		aside: streak > 0 ? `streak ${streak}` : '',
 	};
 }
@@ -64,7 +65,7 @@ function modeEntry(app: App, game: GameDefinition, {label, detail, choices, isDa
 		const seed = launch.dailySeed();
 		const status = new Task(
 			(function* () {
-				return describeDaily(yield* games.history.dailyStatus(game, choices, seed));
+				return describeDaily(yield* games.history.dailyStatus(game, choices, seed), detail);
 			})(),
 		);
 		return {

@@ -11,7 +11,7 @@ import {MenuPage} from './page.js';
 function listScreen(app: App, entries: readonly Entry[], selected: number, parent?: () => Screen): Screen {
 	const show = (index: number): Screen => listScreen(app, entries, index, parent);
 	// The main menu is built again on the way back, since a game may have changed what it says.
-	const backTo = (index: number) => (): Screen => (parent ? show(index) : openMenu(app, entries[index]?.label));
+	const backTo = (index: number) => (): Screen => (parent ? show(index) : openMenu(app, entries[index]));
 	const open = (index: number): Next => {
 		const target = entries[index]?.open;
 		return typeof target === 'object' ? listScreen(app, target, 0, backTo(index)) : target?.(backTo(index));
@@ -55,15 +55,15 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 	);
 }
 
-/** Reads how things stand, and gives the main menu with the cursor on the row that has this label. */
-export function openMenu(app: App, label?: string): Screen {
+/** Reads how things stand, and gives the main menu with the cursor on the row that matches `at`. */
+export function openMenu(app: App, at?: Entry): Screen {
 	const entries = mainEntries(app);
 	return listScreen(
 		app,
 		entries,
 		Math.max(
 			0,
-			entries.findIndex(entry => entry.label === label),
+			entries.findIndex(entry => entry.label === at?.label && entry.group === at.group),
 		),
 	);
 }

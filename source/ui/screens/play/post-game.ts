@@ -1,4 +1,5 @@
 import {type Coroutine, finish} from '../../../engine/coroutine.js';
+import {dailyNameOf} from '../../../engine/definition.js';
 import type {AutosavedGame} from '../../../play/autosaved-game.js';
 import {isShareable, shareText} from '../../../play/share.js';
 import {nextDailyTime} from '../../../scores/daily.js';
@@ -45,12 +46,8 @@ export function copyResult(app: App, state: GameState): GameState | undefined {
 
 /** The heading of the daily, or of a later round in a run. */
 export function titleOf({aim: {snapshot}, open, round}: GameState): string {
-	if (snapshot.day) return `Daily ${dailyLabel(snapshot)}${open.isPractice ? ', practice' : ''}`;
+	if (snapshot.day) return `Daily ${dailyNameOf(snapshot.game)}${open.isPractice ? ', practice' : ''}`;
 	return round ? `${snapshot.title}, round ${round}` : snapshot.title;
-}
-
-function dailyLabel({game}: AimState['snapshot']): string {
-	return game.modes.find(mode => mode.isDaily)?.label.toLowerCase() ?? '';
 }
 
 /** Whether the game was a win that continues a winning streak. */
@@ -78,7 +75,7 @@ export function onwardKeys(state: GameState): KeyHint[] {
 export function closingNotes({launch}: App, {aim: {snapshot}, postGame, open}: GameState): string[] {
 	if (postGame.isCopied) return [tones.accent('Copied. It is also printed when you quit.')];
 	if (snapshot.day !== launch.dailySeed()) return [...snapshot.remarks];
-	if (snapshot.isOver) return [`Next ${dailyLabel(snapshot)} at ${nextDailyTime(new Date())}`];
+	if (snapshot.isOver) return [`Next ${dailyNameOf(snapshot.game)} at ${nextDailyTime(new Date())}`];
 	return snapshot.moves === 0 && !open.isPractice
 		? ['Everyone has this one today, and your first finished game counts.']
 		: [];
