@@ -90,10 +90,16 @@ export type CommandLine = {
 
 /** The games, and then the tools, that take a flag. Empty for a flag that every command takes. */
 function commandsWith(flag: string): {games: string[]; tools: string[]} {
+	const printers = GAMES.filter(({definition}) => flag === 'json' && definition.jsonOf).map(
+		({definition}) => definition.name,
+	);
 	return {
 		games: GAME_OPTIONS.filter(({option}) => option.name === flag).map(({game}) => game),
 		// A released message may grow only at its end, and that of `--json` began with `scores`.
-		tools: [...new Set<Tool>(['scores', ...TOOL_NAMES])].filter(name => TOOLS[name].flags.some(own => own === flag)),
+		tools: [...new Set<Tool>(['scores', ...TOOL_NAMES])]
+			.filter(name => TOOLS[name].flags.some(own => own === flag))
+			.map(String)
+			.concat(printers),
 	};
 }
 
@@ -143,8 +149,10 @@ function readCommand(word: string | undefined): {game?: GameDefinition; tool?: T
 	if (game || tool) return {game, tool};
 	const [owner] = Object.values(commandsWith(word)).flat();
 	if (owner) throw usageError(`${word} is a flag. Use blindshot ${owner} --${word}.`);
-	const names = GAMES.map(({definition}) => definition.name);
-	throw usageError(`Unknown command ${quote(word)}. Use ${[...names, ...TOOL_NAMES].join(', ')}.`);
+	// A released message may grow only at its end, and this one began with the course's games.
+	const courseWork = GAMES.filter(({assignment}) => assignment).map(({definition}) => definition.name);
+	const names = new Set([...courseWork, ...TOOL_NAMES, ...GAMES.map(({definition}) => definition.name)]);
+	throw usageError(`Unknown command ${quote(word)}. Use ${[...names].join(', ')}.`);
 }
 
 /** Parses the command line. Throws a usage error for any unknown or misplaced argument. */

@@ -1,8 +1,11 @@
+import {Match} from '../engine/match.js';
 import {Refusal} from '../engine/options.js';
 import {botCommand} from '../engine/player.js';
+import {newRecord} from '../engine/record.js';
 import {GAMES, loadPresenters} from '../games/list.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
-import {refusal} from './failure.js';
+import {printLines} from '../text/output.js';
+import {refusal, STATUS} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
@@ -14,6 +17,10 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 	const {debug, daily: isDaily} = flags;
 	const deal = game?.newDeal(choices, seed);
 	if (deal instanceof Refusal) throw refusal(deal);
+	if (flags.json && game?.jsonOf) {
+		await printLines([JSON.stringify(game.jsonOf(new Match(newRecord(game, choices, seed)).view(0)))]);
+		return STATUS.ok;
+	}
 	if (!isPlain(flags)) {
 		return runFullScreen(flags, await readProfile(), (ui, app) => {
 			// A command that the user has just typed needs no question.

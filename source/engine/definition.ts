@@ -109,6 +109,8 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	gridOf(options: Options): Grid;
 	titleOf(setup: Setup<Options>, isPlain?: boolean): string;
 	describeResult?(view: View): Coroutine<SharedResult>;
+	/** What `blindshot GAME --json` prints in place of playing, from the opening view. */
+	jsonOf?(view: View): object;
 	/** The game's progress or result, in a few words. */
 	progressOf(view: View): string;
 };
