@@ -52,6 +52,7 @@ export async function runPlain(
 		const driver = new Driver(dialogue, presenters, flags.debug);
 		driver.open(opening(dialogue), record => {
 			match = new Match(record);
+			match.startClock(() => performance.now());
 			return match;
 		});
 		return driver;
