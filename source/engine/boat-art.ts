@@ -1,5 +1,5 @@
 import type {Grid, Point} from './grid.js';
-import {type Placement, segmentAt} from './placement.js';
+import {cellsOf, type Placement, segmentAt} from './placement.js';
 
 /** A cell with nothing to draw. */
 export const WATER = '   ';
@@ -22,6 +22,14 @@ export function hullArt(boat: Placement, cell: Point, isHit: boolean): string {
 	if (segment === 0) return boat.vertical ? `/${mark}\\` : `<${mark}=`;
 	if (segment === boat.length - 1) return boat.vertical ? `\\${mark}/` : `=${mark}>`;
 	return boat.vertical ? `|${mark}|` : `=${mark}=`;
+}
+
+/** A horizontal boat in the handout's ASCII art. */
+export function hullOf(length: number, isSunk: boolean): string {
+	const boat = {x: 0, y: 0, length, vertical: false};
+	return cellsOf(boat)
+		.map(cell => hullArt(boat, cell, isSunk))
+		.join('');
 }
 
 /** The handout's board: a heading and a line for each row, all of one width, with no final newline. */

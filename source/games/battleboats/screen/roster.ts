@@ -1,8 +1,7 @@
-import {hullArt} from '../../../engine/boat-art.js';
+import {hullOf} from '../../../engine/boat-art.js';
 import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../../ui/sea/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
-import {cellsOf} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */
@@ -14,14 +13,6 @@ function entriesOf({fleet, sunk, sunkOn}: BoardView): RosterEntry[] {
 		const index = wrecks.findIndex(wreck => wreck.length === length);
 		return (index === -1 ? undefined : wrecks.splice(index, 1)[0]) ?? {length};
 	});
-}
-
-/** A horizontal boat in the handout's ASCII art. */
-export function hullOf(length: number, isSunk: boolean): string {
-	const boat = {x: 0, y: 0, length, vertical: false};
-	return cellsOf(boat)
-		.map(cell => hullArt(boat, cell, isSunk))
-		.join('');
 }
 
 /** The width of a cell in the handout's art, and of the longest "sunk on turn" note. */

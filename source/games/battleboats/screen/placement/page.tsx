@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {hullOf} from '../../../../engine/boat-art.js';
 import {formatPoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
 import {BoardPage, useLayout} from '../../../../ui/board/board-page.js';
@@ -13,7 +14,7 @@ import {hullTile} from '../../../../ui/sea/tiles.js';
 import {badge, tones} from '../../../../ui/theme.js';
 import {findDeadEnd} from '../../placing.js';
 import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
-import {hullOf, silhouetteFor} from '../roster.js';
+import {silhouetteFor} from '../roster.js';
 import {CROSS} from '../sprites.js';
 import {boardTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
