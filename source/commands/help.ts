@@ -9,7 +9,7 @@ function usageOf({name, goal, options}: GameDefinition): string[] {
 }
 
 /** The text of `--help`. docs/commands.md is the full reference. */
-export const HELP = `Blindshot: two games of shooting blind at a 10x10 grid
+export const HELP = `Blindshot: two games of shooting blind at a grid, and a puzzle
 
 Usage
   blindshot                    The menu

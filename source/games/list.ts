@@ -7,6 +7,7 @@ import type {PlainPresenter} from '../plain/presenter.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
 import {BATTLEBOATS} from './battleboats/definition.js';
 import {PAINTBALL} from './paintball/definition.js';
+import {PUZZLE} from './puzzle/definition.js';
 
 /** A game, and how to load its presenter for each front end and, if it is course work, its checkoff and checks. */
 export type Entry = {
@@ -34,6 +35,11 @@ export const GAMES: readonly Entry[] = [
 		checkoff: () => import('./battleboats/checkoff/suite.js'),
 		assignment: () => import('./battleboats/check/assignment.js'),
 		bots: () => import('./battleboats/bots/arena.js'),
+	},
+	{
+		definition: PUZZLE,
+		plain: () => import('./puzzle/plain/presenter.js'),
+		screen: () => import('./puzzle/screen/presenter.js'),
 	},
 ];
 

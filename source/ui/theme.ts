@@ -33,6 +33,7 @@ export const tones = {
 	bad: byWord(chalk.bold.red),
 	warning: chalk.black.bgYellow,
 	lit: chalk.bold.inverse,
+	underlined: chalk.underline,
 	sea: chalk.blueBright,
 	shallows: chalk.cyan,
 	splash: chalk.whiteBright.bgBlue,
