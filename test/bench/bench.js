@@ -6,6 +6,7 @@ import {benchCheck} from './check.js';
 import {benchExpert} from './expert.js';
 import {benchFriend} from './friend.js';
 import {benchLargeBoard} from './large-board.js';
+import {benchPuzzle} from './puzzle.js';
 import {benchReplay} from './replay.js';
 import {benchReview} from './review.js';
 import {benchSolver} from './solver.js';
@@ -21,6 +22,7 @@ const PARTS = {
 	unfinished: benchUnfinished,
 	solver: benchSolver,
 	review: benchReview,
+	puzzle: benchPuzzle,
 	expert: benchExpert,
 	check: benchCheck,
 	arena: benchArena,

@@ -17,7 +17,7 @@ const BASELINES = {
 const of = (measurements, figure) => measurements.map(each => each[figure]);
 
 /** Round the edge of a square, so that every key moves the cursor. */
-const lap = side => [KEY.right, KEY.down, KEY.left, KEY.up].flatMap(key => Array(side).fill(key));
+export const lap = side => [KEY.right, KEY.down, KEY.left, KEY.up].flatMap(key => Array(side).fill(key));
 
 async function measureRound(subject) {
 	const start = await subject.timeTo('Target');
@@ -54,7 +54,7 @@ export async function measureBusyKey(look = LOOKS.text, flags = []) {
 	return median(times);
 }
 
-async function timeStart(subject) {
+export async function timeStart(subject) {
 	const ms = await subject.timeTo('Target');
 	await subject.stop();
 	return ms;
@@ -88,11 +88,11 @@ async function measureLongRun(bareMegabytes) {
 	await subject.stop();
 }
 
-async function measureIdle(look) {
+export async function measureIdle(look, start = startIn, keys = [KEY.right, 'm', 'y', '3', KEY.escape]) {
 	// V8 has a timer of its own, to tidy the heap after a busy spell. With that off, any wake-up is the program's.
-	const subject = startIn(look, {nodeFlags: ['--no-memory-reducer']});
+	const subject = start(look, {nodeFlags: ['--no-memory-reducer']});
 	await subject.timeTo('Target');
-	for (const key of [KEY.right, 'm', 'y', '3', KEY.escape]) await subject.press(key);
+	for (const key of keys) await subject.press(key);
 	await subject.press(KEY.enter, EFFECT_QUIET_MS);
 	await sleep(3000);
 	const [bytes, wakes] = [subject.bytes, subject.status('voluntary_ctxt_switches')];
@@ -137,7 +137,7 @@ export async function benchSpeed() {
 		for (const name of ['small', 'large']) rounds[name].push(await measureRound(startIn(LOOKS[name], {env})));
 	}
 	const {text, stock, bare} = rounds;
-	const idles = await Promise.all(Object.values(LOOKS).map(measureIdle));
+	const idles = await Promise.all(Object.values(LOOKS).map(look => measureIdle(look)));
 	for (const [name, look] of Object.entries(LOOKS)) await reportLook(look, rounds[name], rounds, idles.shift());
 	report('Stock Ink: bytes for a cursor move', median(of(stock, 'move')));
 	reportRatio('Key to painted frame, with the heat map at work', busy, of(stock, 'key'), {

@@ -3,7 +3,7 @@ import {scoresScreen} from '../../source/ui/start.js';
 import {watch} from '../checkoff/watch.js';
 import {driveToDeadEnd} from '../house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
-import {boat, drive, driveGame, driveReplay, testApp} from '../support/screens.js';
+import {boat, drive, driveGame, driveRecord, driveReplay, testApp} from '../support/screens.js';
 
 const LONG_SEED = 'seed'.repeat(16);
 const LONG_PROFILE = {
@@ -23,6 +23,8 @@ const field = options => driveGame(PEOPLE, options);
 const scout = options => driveGame({...PEOPLE, scout: true}, options);
 const house = (rules, options) => driveGame({...TWO_BOATS, ...rules}, options);
 const versus = options => driveGame({...TWO_BOATS, versus: 'normal'}, options);
+
+const puzzle = (level, options) => driveGame({game: 'puzzle', level}, {seed: '2', ...options});
 
 /** A home with games both finished and not. */
 function played() {
@@ -155,6 +157,20 @@ export const GALLERY = [
 		whole: [PAIR_STATUS, 'Player 1, your turn', 'Shoot again.'],
 	},
 	{name: 'help on a salvo', open: () => house({apart: true, versus: 'easy', salvo: true}).press('a\r?'), whole: []},
+	{name: "a puzzle's lesson", open: () => puzzle('hard'), whole: ['Time 0:00', /Lesson Find the fleet.*Enter marks/]},
+	{
+		name: "a puzzle's hint",
+		open: () => puzzle('normal').press('t\r'.repeat(8)).press('t'),
+		whole: ['Time 0:00', /Hint .*Enter marks/],
+	},
+	{name: 'a refused mark', open: () => puzzle('easy').press('7 7 b\r'), whole: ['off the board', 'Your move: 7 7 b']},
+	{
+		name: 'a solved puzzle',
+		open: () => driveRecord(fixture('record-3-puzzle')),
+		whole: ['SOLVED'],
+	},
+	{name: "a puzzle's replay", open: () => driveReplay(fixture('record-3-puzzle')).press('ll'), whole: [/Time 0:\d\d/]},
+	{name: "a puzzle's help", open: () => puzzle('easy').press('?'), whole: ['Keys']},
 	{name: 'a long banner', open: () => field({app: testApp({profile: LONG_PROFILE})}), whole: [TRIES], aimed: true},
 	{name: "Paintball's question", open: () => field().press('ol\rx'), whole: [TRIES, 'Wrong choice', ...QUESTION]},
 	{

@@ -55,9 +55,7 @@ export function sceneOf(view: View): Scene {
 		figures: [figure('Time', timeOf(view))],
 		guide: [`${GOAL} Boats never touch.`],
 		secrets: [],
-		ending: isSolved
-			? {headline: 'SOLVED', isWon: true, score: {value: timeOf(view), unit: 'minutes'}, lines: []}
-			: undefined,
+		ending: isSolved ? {headline: 'SOLVED', isWon: true, score: {value: timeOf(view), unit: ''}, lines: []} : undefined,
 		wasTried: () => false,
 	};
 }
