@@ -29,7 +29,7 @@ const program = await buildWithFaults([
 	['a leaked fleet', ...LEAKED_FLEET],
 	[
 		'a wrong hull',
-		'games/battleboats/screen/tiles.ts',
+		'ui/sea/tiles.ts',
 		'hullTile',
 		hullTile =>
 			(...given) => {

@@ -93,9 +93,9 @@ function sharedAfter(record, cells, app = testApp()) {
 
 test("the menu shows how the daily stands, and then today's result and the streak", () => {
 	const {saved} = testApp();
-	expect(menu(saved).settle().words).toMatch(/Board not started PLAY/);
+	expect(menu(saved).settle().words).toMatch(/Board not started Puzzle/);
 	openDaily(saved).press('-1 0\r');
-	expect(menu(saved).settle().words).toMatch(/Resume Daily, turn 2.*Board in progress/);
+	expect(menu(saved).settle().words).toMatch(/Resume Daily board, turn 2.*Board in progress/);
 	openDaily(saved).press(winning(today()));
 	expect(menu(saved).settle().words).toMatch(/Board ✓ 18 turns, par \d+ streak 1/);
 	vi.setSystemTime(new Date('2026-01-03T00:00:01Z'));

@@ -128,7 +128,7 @@ test('Resume shows a win that came while the menu was open, and no screen says "
 test('the menu hosts and joins, and a mistyped code can be mended', async () => {
 	const choose = async label => {
 		const session = await launch('--look text', WIDE);
-		await session.press('jjj\r', 'One keyboard');
+		await session.press('jjjjj\r', 'One keyboard');
 		while (!session.screen.includes(`▸ ${label}`)) {
 			const before = session.screen;
 			await session.press('j', screen => screen !== before);

@@ -77,12 +77,15 @@ test('the text and the screen show the same scores', () => {
 });
 
 test('an empty home has no scores, and says so', () => {
+	const daily = {streak: 0, longestStreak: 0, days: []};
 	expect(run('scores').stdout).toContain('No finished games yet');
 	expect(JSON.parse(run('scores --json').stdout)).toEqual({
 		battleboats: [],
 		paintball: [],
+		puzzle: [],
 		skipped: [],
-		daily: {streak: 0, longestStreak: 0, days: []},
+		daily,
+		dailies: {battleboats: daily, puzzle: daily},
 	});
 });
 

@@ -82,13 +82,13 @@ test('saved games are discarded and resumed by mouse', () => {
 });
 
 test('the wheel scrolls a list, and steps a replay', () => {
-	expect(menu().press(WHEEL_UP + WHEEL_DOWN).words).toContain('▸ Battleboats');
+	expect(menu().press(WHEEL_UP + WHEEL_DOWN.repeat(2)).words).toContain('▸ Battleboats');
 	const show = driveReplay(fixture('record-1-battleboats'));
 	expect(show.press(WHEEL_DOWN.repeat(3) + WHEEL_UP).words).toContain('REPLAY 2/6');
 });
 
 test('the smallest window keeps the keys of the menu that a mouse has no other way to reach', () => {
-	const small = menu().resize({columns: 40, rows: 14}).press(WHEEL_DOWN);
+	const small = menu().resize({columns: 40, rows: 14}).press(WHEEL_DOWN.repeat(2));
 	expect(small.words).toMatch(/s set up.*i profile/);
 });
 
