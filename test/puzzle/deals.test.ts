@@ -49,6 +49,10 @@ test.each([
 	expect([rows.join(''), columns.join(''), ...clues.map(clue => Object.values(clue))].join(' ')).toBe(pinned);
 });
 
+test('hints go on where a supposed mark forces two boats to touch', () => {
+	expect(followHints(start('hard', 'bench-891')).isSolved).toBe(true);
+});
+
 test('a hint points to the earliest wrong mark, wherever it lies', () => {
 	const game = start('easy', '1');
 	game.play(0, {kind: 'mark', mark: 'water', cells: [{x: 0, y: 5}]});
