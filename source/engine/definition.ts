@@ -59,6 +59,24 @@ export type RemotePlay<Options, Layout, Move> = {
 	offerOf(options: Options): {readonly terms: object; readonly hostStarts: boolean};
 	/** Deals one side's game. Undefined if the terms, which come from the network, are not rules that this release knows. */
 	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
+	/**
+	 * Follows a game from outside, from the moves that the host and then the guest have sent, up to some turn.
+	 * Undefined if they break the rules or contradict each other.
+	 */
+	observe(
+		terms: unknown,
+		hostStarts: boolean,
+		sides: readonly {name: string; moves: readonly unknown[]}[],
+		turns?: number,
+	): Observed | undefined;
+};
+
+/** A game over a link, as a spectator knows it. It is over only once both sides have revealed, and passed the check. */
+export type Observed = {
+	readonly view: unknown;
+	readonly turns: number;
+	readonly isOver: boolean;
+	readonly winner?: Seat;
 };
 
 /** What one move did, as a shared result draws it. */

@@ -56,4 +56,6 @@ export type LinkState = {
 	readonly port: number;
 	/** The first guest's secret, with which it proves after a reconnection that the seat is its own. */
 	readonly token?: string;
+	/** For a game through a class folder, which has no port: the folder, and the other player's user id. */
+	readonly classroom?: {readonly folder: string; readonly opponent: number};
 };

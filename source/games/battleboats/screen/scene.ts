@@ -76,7 +76,11 @@ function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' |
 	]);
 	const mine = sceneBoardOf(isShared ? `${me}'s waters` : 'Your fleet', home, describeBriefly(home));
 	return {
-		board: {...theirs, shooter: {name: me, count: sunkOn(enemy)}},
+		board: {
+			...theirs,
+			...(view.names && {tiles: withLastShotsMarked(boardTiles(enemy, enemy.boats ?? []), enemy)}),
+			shooter: {name: me, count: sunkOn(enemy)},
+		},
 		home: {
 			...mine,
 			tiles: withLastShotsMarked(boardTiles(home, home.boats ?? []), home),
