@@ -6,6 +6,8 @@ import type {Code, Listening} from './code.js';
 import {isPeerExpected, outboxOf} from './remote-player.js';
 import {type LinkDeps, LinkSession} from './session.js';
 
+type Role = (session: LinkSession, deps: LinkDeps) => Promise<void>;
+
 /** Owns the current link session, if any. The network code is loaded only when one starts. */
 export class LinkManager<Game extends {readonly match: Match}> {
 	current: LinkSession | undefined;
@@ -19,6 +21,7 @@ export class LinkManager<Game extends {readonly match: Match}> {
 	constructor(
 		private readonly games: readonly GameDefinition[],
 		private readonly open: (record: GameRecord) => Game,
+		private readonly resumeInClass: Role,
 	) {}
 
 	/** The current session's game, once the two sides have connected. */
@@ -52,7 +55,8 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		if (this.sessionFor(open) && this.current?.status !== 'failed') return;
 		this.close();
 		if (!link || !isPeerExpected(open.match)) return;
-		if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
+		if (link.classroom) this.start(this.resumeInClass, open);
+		else if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
 		else this.start(async (session, deps) => (await import('./host.js')).hostGame(session, deps), open);
 	}
 
@@ -61,7 +65,8 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		this.current = undefined;
 	}
 
-	private start(takeRole: (session: LinkSession, deps: LinkDeps) => Promise<void>, saved?: Game): LinkSession {
+	/** Closes any session, and starts one that `takeRole` makes a host or a guest. */
+	start(takeRole: Role, saved?: Game): LinkSession {
 		this.close();
 		const session = new LinkSession();
 		this.current = session;

@@ -8,6 +8,9 @@ import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 import {countReceived, outboxOf, receiveMove} from './remote-player.js';
 
+/** What carries a session's messages: a TCP connection, or files in a class folder. */
+export type Transport = Pick<Channel, 'send' | 'keepAlive' | 'close' | 'onMessage' | 'onLost'>;
+
 export type LinkDeps = {
 	readonly network: Network;
 	/** The games that a host may offer. */
@@ -37,13 +40,15 @@ export class LinkSession {
 	problem: string | undefined;
 	/** The host's code, from when its port opens until the guest is there. */
 	invitation: string | undefined;
+	/** Whom a host in a class is waiting for. */
+	invitee: string | undefined;
 	rematch = {mine: false, theirs: false};
 	/** The handlers that differ between host and guest. `hostGame` or `joinGame` sets them. */
 	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;
 	onBell: (() => void) | undefined;
 	private current: Match | undefined;
 	private readonly listeners = new Set<() => void>();
-	private channel: Channel | undefined;
+	private channel: Transport | undefined;
 	/** How many of this side's moves have been sent. */
 	private sent = 0;
 	private closing: {readonly limitMs: number; readonly timer: NodeJS.Timeout} | undefined;
@@ -79,7 +84,7 @@ export class LinkSession {
 	}
 
 	/** Continues the game over this channel. The peer already has `peerReceived` of this side's moves. */
-	attach(channel: Channel, peerReceived: number): void {
+	attach(channel: Transport, peerReceived: number): void {
 		// Tell the old connection not to reconnect, or an abandoned process would keep taking the seat back.
 		this.channel?.send({refused: 'moved'});
 		this.detach();
@@ -198,9 +203,8 @@ export class LinkSession {
 	 * A confirmation cannot change the result, so it is awaited only briefly, and not at all from a dropped peer.
 	 */
 	private watchClosing(match: Match): void {
-		const limits: Partial<Record<Stage, number>> = this.channel
-			? {revealing: REVEAL_MS, confirming: CONFIRM_MS}
-			: {confirming: 0};
+		const limits: Partial<Record<Stage, number>> =
+			this.channel && this.status === 'connected' ? {revealing: REVEAL_MS, confirming: CONFIRM_MS} : {confirming: 0};
 		const limitMs = this.isClosed ? undefined : limits[match.snapshot.stage ?? 'over'];
 		if (limitMs === this.closing?.limitMs) return;
 		this.stopClosingTimer();

@@ -15,6 +15,7 @@ function describeRematch({status, rematch}: LinkSession, peerName: string): stri
 }
 
 function describeAbsence(session: LinkSession, peerName: string): string {
+	if (session.match?.record.link?.classroom) return `${peerName} has dropped. They can return with blindshot resume.`;
 	if (session.status === 'inviting') return `The old port has gone. ${peerName} must run: ${joinCommand(session)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
 	if (session.invitation) return `${peerName} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
@@ -27,6 +28,8 @@ function describeAbsence(session: LinkSession, peerName: string): string {
 export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	const {isOver, isMyMove, stage} = snapshot;
 	const [peerName, named] = [snapshot.peerName ?? 'your friend', snapshot.peerName ?? 'Your friend'];
+	// A class folder that cannot be written to is tried again, so the session stays open.
+	if (session.problem && !session.isClosed) return session.problem;
 	const needsCode = session.status === 'inviting' && !session.isClosed;
 	if (isOver) return needsCode ? describeAbsence(session, named) : describeRematch(session, named);
 	if (session.status === 'failed') return session.problem ?? '';

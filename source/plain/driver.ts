@@ -80,8 +80,9 @@ export class Driver {
 	update(): void {
 		const {link} = this;
 		if (link?.status === 'failed') this.isDone = true;
+		if (link?.status === 'inviting' && (!link.match || link.match !== this.shown?.match))
+			this.print([], `Waiting for a friend to run:\n${joinCommand(link)}`);
 		if (link?.match && link.match !== this.shown?.match) {
-			if (link.status === 'inviting') this.print([], `Waiting for a friend to run:\n${joinCommand(link)}`);
 			if (outboxOf(link.match).length === 0) return;
 			this.shown = {match: link.match, snapshot: beforeEnd(link.match), isIntroduced: true};
 		}
@@ -136,7 +137,7 @@ export class Driver {
 		const isAgreed = link?.rematch.mine && link.rematch.theirs;
 		if (!link || this.isDone) this.isDone = true;
 		else if (link.status !== 'connected' && !isAgreed) {
-			if (isUnconfirmed(match.record) && this.mayLinger) this.linger();
+			if (isUnconfirmed(match.record) && this.mayLinger && !match.record.link?.classroom) this.linger();
 			else this.isDone = true;
 		} else if (!this.question && !link.rematch.mine) {
 			clearTimeout(this.lingering);

@@ -24,6 +24,7 @@ const LINK = v.strictObject({
 	address: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/))),
 	port: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535)),
 	token: v.optional(v.string()),
+	classroom: v.optional(v.strictObject({folder: v.string(), opponent: v.number()})),
 });
 
 /** The fields that are the same for every game, and the names of those that the game's own schema checks. */
