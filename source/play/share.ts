@@ -5,8 +5,9 @@ import {codeSpan} from '../text/markdown.js';
 import type {AutosavedGame} from './autosaved-game.js';
 import type {History} from './history.js';
 
-function quoted(word: string): string {
-	return /^[\w,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** The word as a shell needs it. */
+export function shellWord(word: string): string {
+	return /^[\w,.:+/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** The command that deals the same board. */
@@ -15,9 +16,9 @@ function commandFor({game, choices, seed}: Snapshot): string {
 		const value = choices[name];
 		// Omit default values, except for a conditional option such as `--versus`, whose presence changes the game.
 		if (!value || (value === question?.fallback && !question.isAsked)) return [];
-		return value === true ? `--${name}` : `--${name} ${quoted(String(value).replaceAll(' ', ','))}`;
+		return value === true ? `--${name}` : `--${name} ${shellWord(String(value).replaceAll(' ', ','))}`;
 	});
-	return ['blindshot', game.name, ...flags, `--seed${seed.startsWith('-') ? '=' : ' '}${quoted(seed)}`].join(' ');
+	return ['blindshot', game.name, ...flags, `--seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)}`].join(' ');
 }
 
 /** Whether there is a result to share: the game is over, and a seed can deal its board again. */

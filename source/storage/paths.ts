@@ -48,3 +48,6 @@ export const GAMES_PATH: string | undefined = games;
 export const CACHE_PATH: string | undefined = cache;
 export const PROFILE_PATH: string | undefined = config && join(config, 'profile.json');
 export const SETTINGS_PATH: string | undefined = config && join(config, 'settings.json');
+
+/** The file that remembers the user's class. */
+export const CLASS_PATH: string | undefined = config && join(config, 'class.json');

@@ -1,0 +1,50 @@
+// The files in a class folder. docs/class.md describes them, and later releases must go on reading this version.
+import * as v from 'valibot';
+import {STOP_REASONS} from '../engine/remote.js';
+import {hex, INTEGER} from '../engine/schema.js';
+
+export const VERSION = 1;
+
+const version = v.literal(VERSION);
+
+/** Marks the folder as a class's. */
+export const MARKER_NAME = 'class.json';
+export const MARKER = v.object({version: INTEGER});
+
+/** A member rewrites this while they have Blindshot open. */
+export const PRESENCE_NAME = 'here.json';
+export const PRESENCE = v.object({version, isHere: v.boolean()});
+
+/** One side of a game. Members are named by their user ids. */
+export const GAME = v.object({
+	version,
+	role: v.picklist(['host', 'guest']),
+	game: v.string(),
+	terms: v.unknown(),
+	hostStarts: v.boolean(),
+	/** A host who is still waiting has no opponent, and may have invited one. */
+	opponent: v.optional(INTEGER),
+	invited: v.optional(INTEGER),
+	/** This side's moves, as the link's protocol sends them. */
+	moves: v.array(v.unknown()),
+	stop: v.optional(v.picklist(STOP_REASONS)),
+	rematch: v.optional(v.boolean()),
+	/** Whether the side's program has closed, and how many have played it, so that an older one gives way. */
+	isAway: v.optional(v.boolean()),
+	generation: INTEGER,
+});
+
+export type GameFile = v.InferOutput<typeof GAME>;
+
+export const gameName = (id: string): string => `game-${id}.json`;
+
+/** The id in a game file's name. Undefined for any other name. */
+export function gameIdIn(name: string): string | undefined {
+	const id = name.slice('game-'.length, -'.json'.length);
+	return v.is(hex(16), id) && name === gameName(id) ? id : undefined;
+}
+
+/** A member's first finished game of one day's daily. */
+export const DAILY = v.object({version, aids: v.array(v.string()), moves: v.array(v.unknown())});
+
+export const dailyName = (game: string, day: string): string => `daily-${game}-${day}.json`;

@@ -1,0 +1,47 @@
+// The room as tables, for both front ends.
+import type {Table} from '../text/table.js';
+import type {DailyTable} from './dailies.js';
+import type {Pairing} from './live.js';
+import type {Room} from './room.js';
+import type {Tables, Unrated} from './standings.js';
+
+export const HONOUR = 'This rests on honour: anyone can work out the answer.';
+
+export const loginsOf = ({folder}: Room, {host, guest}: Pairing): string[] =>
+	[host, guest].map(uid => folder.loginOf(uid));
+
+export function ladderTable({ladder}: Tables): Table {
+	return [
+		['#', 'Login', 'Rating', 'Won', 'Lost'],
+		...ladder.map(({login, rating, wins, losses}, index) => [index + 1, login, rating, wins, losses]),
+	];
+}
+
+export function dailyRows({rows}: DailyTable): Table {
+	return rows.map(({login, rank, grade = '', isAided, isTooLucky}, index) => [
+		index + 1,
+		login,
+		rank?.text ?? '',
+		grade,
+		isAided ? 'with help' : isTooLucky ? 'too lucky?' : '',
+	]);
+}
+
+export function describeUnrated({logins, reason, by}: Unrated): string {
+	const other = logins.find(login => login !== by);
+	return reason === 'disputed'
+		? `${logins.join(' and ')} disagree; ${by} wrote last`
+		: `${by} ${reason} a game with ${other}`;
+}
+
+/** The output of `class --json`. Its keys must not change. */
+export function toJson(room: Room, {ladder, unrated, dailies}: Tables): string {
+	const {live, folder} = room;
+	const members = ladder.map(row => ({...row, here: live.here.some(({login}) => login === row.login)}));
+	const waiting = live.waiting.map(({uid, invited}) => ({
+		login: folder.loginOf(uid),
+		invited: invited === undefined ? null : folder.loginOf(invited),
+	}));
+	const playing = live.playing.map(pairing => ({logins: loginsOf(room, pairing)}));
+	return JSON.stringify({members, waiting, playing, unrated, dailies}, undefined, 2);
+}
