@@ -14,6 +14,8 @@ type Runner = {run(line: CommandLine): Promise<number>};
 const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 	arena: () => import('./commands/arena.js'),
 	bot: () => import('./commands/arena.js'),
+	class: () => import('./commands/class.js'),
+	watch: () => import('./commands/class.js'),
 	check: () => import('./commands/check.js'),
 	checkoff: () => import('./commands/checkoff.js'),
 	resume: () => import('./commands/resume.js'),

@@ -15,11 +15,13 @@ const TOOLS = {
 	replay: {operands: 1, flags: []},
 	scores: {operands: 0, flags: ['json']},
 	profile: {operands: 0, flags: []},
-	host: {operands: 0, flags: ['listen', ...(HOSTED?.options ?? []).map(({name}) => name)]},
+	host: {operands: 0, flags: ['listen', 'class', ...(HOSTED?.options ?? []).map(({name}) => name)]},
 	join: {operands: Infinity, flags: []},
 	check: {operands: Infinity, flags: ['report', 'json', 'csv']},
 	arena: {operands: Infinity, flags: ['games', 'time', 'json', 'csv', 'fleet', 'size', 'apart', 'again', 'salvo']},
 	bot: {operands: 1, flags: []},
+	class: {operands: 2, flags: ['json', 'csv']},
+	watch: {operands: 1, flags: []},
 };
 
 export type Tool = keyof typeof TOOLS;
@@ -37,6 +39,7 @@ const FLAGS = {
 	report: TEXT,
 	json: SWITCH,
 	csv: SWITCH,
+	class: SWITCH,
 	games: TEXT,
 	time: TEXT,
 	listen: TEXT,

@@ -7,11 +7,12 @@ import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
 import {playerName} from '../profile/identity.js';
+import {loadClassPath} from '../storage/membership.js';
 import {exit} from '../terminal/exit.js';
 import {print} from '../text/output.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from './failure.js';
 import type {CommandLine, Flags} from './flags.js';
-import {INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
+import {exitOnSignals, INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
 import {identityFrom, readProfile} from './identity.js';
 import {closeExport, openGames, type Stores} from './records.js';
 
@@ -59,9 +60,27 @@ export async function runLinkedGame(
 		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
 }
 
-export function run({tool, operands, flags, choices}: CommandLine): Promise<number> {
+/** `host --class` and `join LOGIN`. */
+async function playInClass({tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
+	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
+	const stores = await openGames(flags);
+	const room = await (await import('./class.js')).requireRoom(stores.games);
+	room.enter();
+	if (isPlain(flags)) exitOnSignals();
+	const session =
+		tool === 'host' ? HOSTED && stores.games.hostInClass(room, HOSTED, choices) : stores.games.joinInClass(room, login);
+	if (session instanceof Refusal) throw refusal(session);
+	return runLinkedGame(flags, () => session, stores);
+}
+
+export function run(line: CommandLine): Promise<number> {
+	const {tool, operands, flags, choices} = line;
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
+	// A code has a number and then words, so one word that does not start like that is a login.
+	const isLogin =
+		operands.length === 1 && /^(?!\d+-)[\w.@-]+$/.test(operands[0] ?? '') && loadClassPath() !== undefined;
+	if (flags.class || isLogin) return playInClass(line);
 	if (tool === 'host') {
 		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
 		return runLinkedGame(flags, ({games}) => {

@@ -1,6 +1,6 @@
 import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
-import type {Problem} from '../engine/problem.js';
+import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {DEFINITIONS, loadPresenters, loadSuite} from '../games/list.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
@@ -92,6 +92,8 @@ export async function runFullScreen(
 			check: async (...given) => (await import('./checker.js')).checkOne(...given),
 		},
 	);
+	const room = await games.openRoom(dailySeed());
+	if (room instanceof Problem) warn(room.message);
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;

@@ -16,7 +16,11 @@ Usage
 ${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
   blindshot host               Play at another login; takes --fleet and house rules
     --listen ADDRESS[:PORT]    Let other machines join
-  blindshot join CODE          Join a friend's game
+    --class                    Wait in your class's room instead
+  blindshot join CODE|LOGIN    Join a friend's game, or a classmate's
+  blindshot class              Your class's room and ladder; takes --csv and --json
+    create FOLDER, join FOLDER, leave
+  blindshot watch [LOGIN]      Watch a classmate's game, or one after another
   blindshot check PATH...      Test your own C++ program, or a whole class's
     --report FILE, --csv, --json
                                Also write Markdown; print a grade book, or JSON

@@ -22,8 +22,9 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		const {colours, unicode} = terminal.capabilities;
 		return app.settings.look === 'picture' && colours === 256 && unicode;
 	};
+	let alert: string | undefined;
 	const store: Store = new Store(first, {
-		window: () => ({...terminal.size, isPicture: isPicture(), isAscii: !terminal.capabilities.unicode}),
+		window: () => ({...terminal.size, isPicture: isPicture(), isAscii: !terminal.capabilities.unicode, alert}),
 		draw() {
 			ink.rerender(root);
 			return terminal.shown;
@@ -57,6 +58,20 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
+	const {room} = app.games;
+	if (room) {
+		room.onPoll = () => {
+			const challenger = room.offers.find(({invited}) => invited !== undefined);
+			const latest = challenger && `${room.folder.loginOf(challenger.uid)} challenges you in Your class`;
+			if (latest !== alert) {
+				alert = latest;
+				if (alert) terminal.ring();
+				store.redraw();
+			}
+			app.refresh();
+		};
+		room.enter();
+	}
 	keepHeapSmall();
 	// Quitting cancels any move that a player is still thinking about.
 	return terminal.closed.finally(() => app.games.close());

@@ -19,6 +19,8 @@ import {setupScreen} from './screens/setup/screen.js';
 export {runScreens} from './run.js';
 export {arenaScreen} from './screens/arena/screen.js';
 export {checkScreen} from './screens/check/screen.js';
+export {roomScreen} from './screens/class/screen.js';
+export {watchScreen} from './screens/class/watch-screen.js';
 export {lobbyScreen} from './screens/lobby/screen.js';
 export {enterGame, startGame} from './screens/play/enter.js';
 export {replayScreen} from './screens/replay/screen.js';

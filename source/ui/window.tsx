@@ -10,6 +10,8 @@ export type WindowState = Size & {
 	readonly isAscii?: boolean;
 	/** A warning about the last key, shown on any screen. */
 	readonly notice?: string;
+	/** News that stays on every screen for as long as it holds, such as a challenge. */
+	readonly alert?: string;
 };
 
 const Context = createContext<WindowState>({columns: 80, rows: 24, isPicture: false});

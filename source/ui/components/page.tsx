@@ -33,7 +33,7 @@ export function contentSize({columns, rows}: Size): Size {
 /** A whole screen: a title, the content in the middle, and a row of keys. */
 export function Page({title, aside = '', keys, columns, isCramped, children, ...props}: PageProps): ReactNode {
 	const window = useWindow();
-	const notice = window.notice ?? props.notice;
+	const notice = window.notice ?? props.notice ?? window.alert;
 	const width = Math.min(contentSize(window).columns, Math.max(columns, KEYS_COLUMNS));
 	const hasRoomForTitle = !notice || title.length + notice.length + 4 <= width;
 	return (

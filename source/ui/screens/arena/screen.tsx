@@ -6,11 +6,9 @@ import {type GameRecord, rewind} from '../../../engine/record.js';
 import {attempt} from '../../../storage/files.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
-import {EXIT_KEYS} from '../../components/keys.js';
-import {Prose} from '../../components/lines.js';
-import {Page} from '../../components/page.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
+import {textScreen} from '../text-screen.js';
 import {gamesScreen} from './games-screen.js';
 import {ArenaPage} from './page.js';
 
@@ -24,18 +22,6 @@ type Showing = {readonly record: GameRecord; readonly moves: number};
 function advance({latest}: Tournament, showing?: Showing): Showing | undefined {
 	if (showing && showing.moves < showing.record.moves.length) return {...showing, moves: showing.moves + 2};
 	return latest && {record: latest, moves: 0};
-}
-
-function textScreen(app: App, title: string, lines: readonly string[], back: () => Screen): Screen {
-	const screen: Screen = {
-		element: (
-			<Page title={title} keys={EXIT_KEYS} columns={0}>
-				<Prose lines={lines} />
-			</Page>
-		),
-		update: event => pressCommon(app, event, () => screen, back),
-	};
-	return screen;
 }
 
 /** Runs a tournament, and shows its standings as they change. */

@@ -5,11 +5,13 @@ import type {App} from '../../app.js';
 import type {Next, Screen} from '../../screen.js';
 import {Task} from '../../task.js';
 import {checkForm} from '../check/screen.js';
+import {roomScreen} from '../class/screen.js';
 import {historyScreen} from '../history/screen.js';
 import {hostScreen, joinScreen} from '../lobby/forms.js';
 import {openSavedGames} from '../saved-games/screen.js';
 import {scoresScreen} from '../scores/screen.js';
 import {settingsScreen} from '../settings/screen.js';
+import {textScreen} from '../text-screen.js';
 import type {Item} from './page.js';
 
 type Opener = (back: () => Screen) => Next;
@@ -127,6 +129,29 @@ function friendEntry(app: App): Entry {
 	};
 }
 
+const HOW_TO_JOIN = [
+	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',
+	'Students run: blindshot class join FOLDER',
+	'An instructor makes one with: blindshot class create FOLDER',
+];
+
+function classEntry(app: App): Entry {
+	const {room} = app.games;
+	const entry = {group: 'Play', label: 'Your class'};
+	if (!room) return {...entry, detail: 'not joined', open: back => textScreen(app, entry.label, HOW_TO_JOIN, back)};
+	const detail = (): string => {
+		const waiting = room.offers.length > 0 ? `, ${room.offers.length} waiting for a game` : '';
+		return room.problem ? 'its folder cannot be used' : `${room.live.here.length} here${waiting}`;
+	};
+	return {
+		...entry,
+		get detail() {
+			return detail();
+		},
+		open: back => roomScreen(app, room, back),
+	};
+}
+
 export function mainEntries(app: App): Entry[] {
 	const links: Record<string, Opener> = {
 		Scores: back => scoresScreen(app, back),
@@ -139,6 +164,7 @@ export function mainEntries(app: App): Entry[] {
 		...modeEntries(app, app.definitions, mode => mode.isDaily),
 		...gameEntries(app),
 		friendEntry(app),
+		classEntry(app),
 		{group: 'Course', label: 'Check my program', detail: '', open: back => checkForm(app, back)},
 		{group: 'Course', label: 'Checkoff demo', detail: '', open: app.demo},
 		...Object.entries(links).map(([label, open]) => ({label, detail: '', open})),

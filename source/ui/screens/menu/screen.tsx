@@ -16,6 +16,8 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 		const target = entries[index]?.open;
 		return typeof target === 'object' ? listScreen(app, target, 0, backTo(index)) : target?.(backTo(index));
 	};
+	const detailsOf = (): string => entries.map(({detail}) => detail).join();
+	const [details, left] = [detailsOf(), app.games.current?.match.snapshot];
 	const {more, group} = entries[selected] ?? {};
 	const keys: (KeyHint | undefined)[] = [
 		['arrows', 'choose', 4],
@@ -42,7 +44,13 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 			const along = group === undefined ? {left: 'up', right: 'down'}[command] : undefined;
 			const moved = moveInList(along ?? command, selected, entries.length);
 			if (moved !== undefined) return show(moved);
-			if (command === 'change') return backTo(selected)();
+			// The class's row reads its own detail. Anything else changes only with the game that was left.
+			if (command === 'change')
+				return app.games.current?.match.snapshot !== left
+					? backTo(selected)()
+					: detailsOf() === details
+						? undefined
+						: show(selected);
 			if (command === 's') return more?.open(backTo(selected));
 			if (command === 'i') return profileScreen(app, backTo(selected));
 			return command === 'enter' ? open(selected) : pressCommon(app, event, backTo(selected), parent);
