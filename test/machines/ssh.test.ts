@@ -1,69 +1,16 @@
-import {execFileSync, spawn, spawnSync} from 'node:child_process';
-import {copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {createServer} from 'node:net';
-import {join} from 'node:path';
+import {spawnSync} from 'node:child_process';
+import {existsSync, readFileSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {afterAll, beforeAll, expect, onTestFinished, test, vi} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {home} from '../support/home.js';
-import {PROGRAM, scratch, transcript} from '../support/program.js';
+import {transcript} from '../support/program.js';
 import {slowLine} from '../support/slow-line.js';
+import {useSshd} from '../support/sshd.js';
 import {KEY, Session} from '../support/terminal.js';
 
-const SSHD = '/usr/sbin/sshd';
-const folder = scratch();
-const at = name => join(folder, name);
-const blindshot = (args, HOME = folder) =>
-	`env HOME=${HOME} LANG=C.UTF-8 ${process.execPath} ${at('blindshot.cjs')} ${args}`;
-const ssh = (...args) => ['-F', at('ssh_config'), ...args];
-let server: ReturnType<typeof spawn>;
-let port: number;
-
-async function freePort() {
-	const probe = createServer();
-	await new Promise(resolve => probe.listen(0, '127.0.0.1', resolve));
-	const {port} = probe.address();
-	await new Promise(resolve => probe.close(resolve));
-	return port;
-}
-
-beforeAll(async () => {
-	if (!existsSync(SSHD)) throw new Error(`${SSHD} is missing. Install openssh-server.`);
-	// sshd needs this folder when it runs as root, and only its service makes it.
-	if (process.getuid() === 0) mkdirSync('/run/sshd', {recursive: true});
-	for (const key of ['host', 'user']) execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', at(key)]);
-	port = await freePort();
-	const save = (name, lines) => writeFileSync(at(name), `${lines.join('\n')}\n`);
-	save('sshd_config', [
-		`ListenAddress 127.0.0.1:${port}`,
-		`HostKey ${at('host')}`,
-		`AuthorizedKeysFile ${at('user.pub')}`,
-		'AuthenticationMethods publickey',
-		'PidFile none',
-		// The keys are under the shared temporary folder, which sshd would refuse.
-		'StrictModes no',
-	]);
-	save('known_hosts', [`lab ${readFileSync(at('host.pub'), 'utf8')}`]);
-	save('ssh_config', [
-		'HostName 127.0.0.1',
-		`Port ${port}`,
-		'HostKeyAlias lab',
-		`IdentityFile ${at('user')}`,
-		`UserKnownHostsFile ${at('known_hosts')}`,
-		'IdentitiesOnly yes',
-		'BatchMode yes',
-	]);
-	copyFileSync(PROGRAM, at('blindshot.cjs'));
-
-	server = spawn(SSHD, ['-D', '-e', '-f', at('sshd_config')]);
-	let log = '';
-	server.stderr.on('data', data => {
-		log += data;
-	});
-	await vi.waitFor(() => expect(log).toContain('Server listening'), {timeout: 10_000});
-});
-
-afterAll(() => server?.kill());
+const lab = useSshd();
+const {at, blindshot, ssh} = lab;
 
 test('through ssh -t, a game is played, resized and won', async () => {
 	const game = new Session('ssh', ssh('-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
@@ -151,7 +98,7 @@ test('two logins play a whole game, and each loses its link once', async () => {
 }, 120_000);
 
 test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async () => {
-	const line = await slowLine(port, 7000);
+	const line = await slowLine(lab.port, 7000);
 	onTestFinished(line.close);
 	const game = new Session('ssh', ssh('-p', `${line.port}`, '-t', 'lab', blindshot('battleboats --boat 5,0,2,v')));
 	await game.see(/Target 0 0.*quit/s);
