@@ -8,6 +8,9 @@ import {GAME, type GameFile, gameName} from './formats.js';
 /** How often the other side's file is read, in milliseconds. */
 export const POLL_MS = 100;
 
+/** The write on closing may hold the reveal, and no later poll will repeat it. */
+const LAST_WRITE_TRIES = 5;
+
 /** One side's file, without the fields that the channel keeps up itself. */
 export type Seating = Pick<GameFile, 'role' | 'game' | 'terms' | 'hostStarts'> & {readonly opponent: number};
 
@@ -62,8 +65,8 @@ export class FolderChannel implements Transport {
 		clearInterval(this.timer);
 		this.timer = undefined;
 		process.off('exit', this.close);
-		this.file.isAway = true;
-		this.publish();
+		[this.file.isAway, this.writtenAt] = [true, 0];
+		for (let tries = 0; tries < LAST_WRITE_TRIES && this.writtenAt === 0; tries++) this.publish();
 	};
 
 	private readSide(uid: number): ReturnType<typeof this.folder.read<GameFile>> {

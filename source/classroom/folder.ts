@@ -67,7 +67,7 @@ export class ClassFolder {
 		for (const [name, uid] of this.owners) {
 			if (uid === undefined || found.has(uid)) continue;
 			const path = join(this.path, name);
-			const stat = disk.statFolder(path);
+			const stat = retried(() => disk.statFolder(path));
 			if (stat?.uid === uid) found.set(uid, {...stat, path});
 			else this.owners.set(name, stat?.uid);
 		}
@@ -92,7 +92,7 @@ export class ClassFolder {
 		const names = this.disk.list(member.path).filter(isWanted).sort().slice(0, MAX_FILES);
 		return new Map(
 			names.flatMap(name => {
-				const stat = this.disk.statFile(join(member.path, name));
+				const stat = retried(() => this.disk.statFile(join(member.path, name)));
 				return stat?.uid === member.uid ? [[name, stat]] : [];
 			}),
 		);
@@ -104,7 +104,7 @@ export class ClassFolder {
 		name: string,
 		schema: v.GenericSchema<unknown, Data>,
 	): (Data & Stat) | undefined {
-		const file = member && this.disk.read(join(member.path, name));
+		const file = member && retried(() => this.disk.read(join(member.path, name)));
 		const data = file?.uid === member?.uid ? parse(file?.text, schema) : undefined;
 		return data && file ? {...data, uid: file.uid, changedAt: file.changedAt} : undefined;
 	}
@@ -163,6 +163,12 @@ export class ClassFolder {
 		const logins = unknown.length > 0 ? this.disk.loginsOf(unknown) : undefined;
 		for (const uid of unknown) this.logins.set(uid, logins?.get(uid) ?? String(uid));
 	}
+}
+
+/** NFS reports a stale handle for a file that has just been replaced. Trying again looks the name up afresh. */
+function retried<Result>(action: () => Result, tries = 3): Result {
+	const result = tries > 1 ? attempt(action) : action();
+	return result instanceof Problem ? retried(action, tries - 1) : result;
 }
 
 function parse<Data>(text: string | undefined, schema: v.GenericSchema<unknown, Data>): Data | undefined {

@@ -20,8 +20,8 @@ const WAITING_POLL_MS = 400;
 /** How long a guest looks for the host's offer, in milliseconds. */
 const LOOK_MS = 1500;
 
-/** How many times in a row a folder may fail before a game has begun. Once it has, it is tried for ever. */
-const MAX_FAILURES = 10;
+/** How long a folder may keep failing before a game has begun, in milliseconds. Once it has, it is tried for ever. */
+const MAX_FAILING_MS = 4000;
 
 /** Calls `step` now and at each interval, until it returns true or the session closes. */
 function pollUntil(session: LinkSession, intervalMs: number, step: () => boolean, cancel = (): void => {}): void {
@@ -38,7 +38,7 @@ function pollUntil(session: LinkSession, intervalMs: number, step: () => boolean
 		const isDone = attempt(step);
 		failures = isDone instanceof Problem ? failures + 1 : 0;
 		if (isDone === true) stop();
-		else if (isDone instanceof Problem && failures >= MAX_FAILURES && !session.match)
+		else if (isDone instanceof Problem && failures * intervalMs >= MAX_FAILING_MS && !session.match)
 			session.fail(`Cannot use the class folder: ${isDone.message}.`);
 	};
 	const timer = setInterval(tick, intervalMs);
@@ -76,10 +76,10 @@ export function playInClass(session: LinkSession, deps: Deps, folder: ClassFolde
 		session.begin(next);
 		playInClass(session, deps, folder);
 	};
+	session.introduce(folder.loginOf(folder.disk.uid));
 	pollUntil(session, POLL_MS, () => {
 		const channel = new FolderChannel(folder, session, match, seating);
 		session.role = {dropped() {}, rematch, close() {}};
-		session.introduce(folder.loginOf(folder.disk.uid));
 		session.attach(channel, channel.published);
 		return true;
 	});
