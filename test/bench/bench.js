@@ -3,6 +3,7 @@ import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchArena} from './arena.js';
 import {benchCheck} from './check.js';
+import {benchClass} from './class.js';
 import {benchExpert} from './expert.js';
 import {benchFriend} from './friend.js';
 import {benchLargeBoard} from './large-board.js';
@@ -26,6 +27,7 @@ const PARTS = {
 	expert: benchExpert,
 	check: benchCheck,
 	arena: benchArena,
+	class: benchClass,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -35,19 +35,19 @@ export class Subject {
 		});
 	}
 
-	nextOutput() {
+	nextOutput(limitMs = 20_000) {
 		return new Promise((resolve, reject) => {
 			const timer = setTimeout(
 				() => reject(new Error(`No output after: ${JSON.stringify(this.output.slice(-200))}`)),
-				20_000,
+				limitMs,
 			);
 			this.onOutput = () => resolve(clearTimeout(timer));
 		});
 	}
 
 	/** Milliseconds from the start until the text appears. */
-	async timeTo(text) {
-		while (!this.output.includes(text)) await this.nextOutput();
+	async timeTo(text, limitMs) {
+		while (!this.output.includes(text)) await this.nextOutput(limitMs);
 		return this.lastOutputAt - this.startedAt;
 	}
 
