@@ -5,7 +5,7 @@ import type {Pairing} from './live.js';
 import type {Room} from './room.js';
 import type {Tables, Unrated} from './standings.js';
 
-export const HONOUR = 'This rests on honour: anyone can work out the answer.';
+export const HONOUR = 'On honour: anyone can compute it.';
 
 export const loginsOf = ({folder}: Room, {host, guest}: Pairing): string[] =>
 	[host, guest].map(uid => folder.loginOf(uid));

@@ -1,29 +1,17 @@
 // The fixture holds format 1 of a class's files: a game that the host won, and a daily with no miss.
 import {expect, test} from 'vitest';
-import {ClassFolder} from '../../source/classroom/folder.js';
-import {Room} from '../../source/classroom/room.js';
 import {Standings} from '../../source/classroom/standings.js';
 import {dailyRows, describeUnrated, ladderTable} from '../../source/classroom/text.js';
 import {finish} from '../../source/engine/coroutine.js';
-import {BATTLEBOATS} from '../../source/games/battleboats/definition.js';
 import {fixture} from '../support/home.js';
-import {StandInNfs} from './nfs.js';
+import {roomWith} from './room.js';
 
 const {host, guest, daily} = fixture('class-1');
 const [DAY, GAME] = ['2026-01-01', 'game-0123456789abcdef.json'];
 const DAILY = `daily-battleboats-${DAY}.json`;
 
-/** The tables of a class of three, from each member's files by name. */
 function tablesOf(...members) {
-	const nfs = new StandInNfs(() => 1, '/class');
-	for (const uid of [1, 2, 3]) {
-		const disk = nfs.mount(uid);
-		disk.makeFolder(`/class/${uid}`);
-		for (const [name, data] of Object.entries(members[uid - 1] ?? {}))
-			disk.write(`/class/${uid}/${name}`, JSON.stringify(data));
-	}
-	const room = new Room(new ClassFolder('/class', nfs.mount(3)), [BATTLEBOATS]);
-	room.look(true);
+	const room = roomWith(...members);
 	return finish(new Standings(room.folder, room.games).refresh({...room.live, playing: []}, DAY));
 }
 

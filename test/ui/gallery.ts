@@ -1,6 +1,7 @@
 import {BUILD} from '../../source/check/results.js';
-import {scoresScreen} from '../../source/ui/start.js';
+import {roomScreen, scoresScreen, watchScreen} from '../../source/ui/start.js';
 import {watch} from '../checkoff/watch.js';
+import {roomWith} from '../class/room.js';
 import {driveToDeadEnd} from '../house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
 import {boat, drive, driveGame, driveRecord, driveReplay, testApp} from '../support/screens.js';
@@ -51,6 +52,15 @@ function checked() {
 		return new Promise(() => {});
 	};
 	return menu(testApp({check})).choose('Check my program').press('\r');
+}
+
+/** A screen of a class in which two members are in the middle of a game. */
+function inClass(screen) {
+	const [app, {host, guest}] = [testApp(), fixture('class-1')];
+	const filesOf = side => ({'game-0123456789abcdef.json': {...side, isAway: false, moves: side.moves.slice(0, 20)}});
+	const driver = drive(screen(app, roomWith(filesOf(host), filesOf(guest)), app.menu)).wait();
+	// Watching polls for ever, so it never settles.
+	return Object.assign(driver, {settle: () => driver});
 }
 
 const STATUS = /Target \d \d Turns \d Sunk \d\/\d/;
@@ -224,5 +234,8 @@ export const GALLERY = [
 	{name: 'a check under way', open: () => menu().choose('Check my program').press('\r'), whole: []},
 	{name: "a check's results", open: checked, whole: ['A repeat is a miss.']},
 	{name: "a check's steps", open: () => checked().press('\r'), whole: ['> 0 0']},
+	{name: 'the room', open: () => inClass(roomScreen), whole: ['Wait for a game yourself', 'user1 vs user2']},
+	{name: 'the ladder', open: () => inClass(roomScreen).press('\t'), whole: ['Rating', 'user3 1500']},
+	{name: 'a watched game', open: () => inClass(watchScreen), whole: [/(hit|miss) at \d \d/]},
 	{name: 'no review', open: () => field().press('2 7 o\rv'), whole: [/no review.*Try Scout\./]},
 ];

@@ -4,6 +4,8 @@ import {tones} from '../theme.js';
 import {labelWidthOf} from './layout.js';
 import type {Tile} from './tile.js';
 
+export const flatColumns = (size: number): number => labelWidthOf(size) + 2 * size;
+
 /** A board too small for pictures: one sign for each cell, with brackets around the marked ones. */
 export function FlatGrid({tiles}: {readonly tiles: readonly (readonly Tile[])[]}): ReactNode {
 	const margin = labelWidthOf(tiles.length) - 1;

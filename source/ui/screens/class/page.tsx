@@ -42,13 +42,14 @@ function panelsOf(tables: Tables | undefined, login: string): Panel[] {
 }
 
 /** A panel's top rows. If the user's own row is further down, it takes the last place. */
-function drawPanel({title, heading: columns, lines, own = -1}: Panel, rows: number): string[] {
-	const count = Math.max(1, rows - (columns ? 2 : 1));
+function drawPanel({title, heading: columns, lines, own = -1, note}: Panel, rows: number): string[] {
+	const count = Math.max(1, rows - (columns || note ? 2 : 1));
 	const indexes = lines.slice(0, count).map((_, index) => (index === count - 1 ? Math.max(index, own) : index));
 	return [
 		heading(title),
 		...(columns ? [tones.quiet(columns)] : []),
 		...indexes.map(index => (index === own ? tones.strong : tones.plain)(lines[index] ?? '')),
+		...(note ? [tones.quiet(note)] : []),
 	];
 }
 
@@ -98,11 +99,10 @@ export function RoomPage({rows, selected, tables, panel, login, problem}: RoomPa
 	const all = panelsOf(tables, login);
 	const chosen = all[(panel % (all.length + 1)) - 1];
 	const shown = chosen ? [chosen] : isWide ? all.slice(0, Math.max(1, Math.floor(height / 5))) : [];
-	const note = shown.find(each => each.note)?.note;
 	// Short tables leave their spare rows to the ladder.
-	const share = Math.floor((height - (note ? 2 : 0) + 1) / shown.length) - 1;
+	const share = Math.floor((height + 1) / shown.length) - 1;
 	const rest = shown.slice(1).flatMap(each => ['', ...drawPanel(each, share)]);
-	const first = shown[0] ? drawPanel(shown[0], height - rest.length - (note ? 2 : 0)) : [];
+	const first = shown[0] ? drawPanel(shown[0], height - rest.length) : [];
 	return (
 		<Page
 			title="Your class"
@@ -116,7 +116,6 @@ export function RoomPage({rows, selected, tables, panel, login, problem}: RoomPa
 				{shown.length > 0 && (
 					<Box flexDirection="column" flexShrink={0} width={Math.min(room.columns, PANEL_COLUMNS)}>
 						<Lines lines={[...first, ...rest]} />
-						<Prose lines={[note && tones.quiet(note)]} />
 					</Box>
 				)}
 			</Box>

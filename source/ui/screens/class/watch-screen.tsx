@@ -4,51 +4,60 @@ import {POLL_MS} from '../../../classroom/channel.js';
 import type {Room} from '../../../classroom/room.js';
 import {Spectator} from '../../../classroom/spectator.js';
 import type {App} from '../../app.js';
-import {FlatGrid} from '../../board/flat-grid.js';
+import {FlatGrid, flatColumns} from '../../board/flat-grid.js';
 import {Grid} from '../../board/grid.js';
 import {GAP, largestFit} from '../../board/layout.js';
 import {pressCommon} from '../../common-keys.js';
 import {EXIT_KEYS} from '../../components/keys.js';
-import {Line, Prose} from '../../components/lines.js';
+import {Lines, Prose} from '../../components/lines.js';
 import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
-import type {Scene, SceneBoard} from '../../scene.js';
-import type {Screen} from '../../screen.js';
+import type {Scene} from '../../scene.js';
+import {commandOf, type Screen} from '../../screen.js';
 import {badge, tones} from '../../theme.js';
 import {useWindow} from '../../window.js';
 
+type WatchPageProps = {
+	readonly scene: Scene;
+	readonly ending?: string;
+	/** Which board to show, in a window too narrow for both. */
+	readonly side: number;
+};
+
 /** Both boards at one size, as large as fit. Each stands under the name of whoever shoots at it. */
-export function WatchPage({scene, ending}: {readonly scene: Scene; readonly ending?: string}): ReactNode {
+export function WatchPage({scene, ending, side}: WatchPageProps): ReactNode {
 	const window = useWindow();
 	const room = contentSize(window);
+	const [boards, size] = [[scene.board, ...(scene.home ? [scene.home] : [])], scene.board.tiles.length];
 	const half = {columns: (room.columns - GAP) >> 1, rows: room.rows - 2};
-	const viewport = largestFit(half, scene.board.tiles.length, window.isPicture);
-	const spareRows = half.rows - (viewport?.rows ?? half.rows);
-	const draw = ({shooter, messages, tiles}: SceneBoard, side: number): ReactNode => {
-		const {name = '', count = ''} = {...shooter};
-		const letters =
-			window.isPicture && spareRows >= LETTER_ROWS
-				? fitLettering({text: name, ink: side ? 'flame' : 'gold'}, {columns: half.columns, rows: LETTER_ROWS})
-				: [];
+	const viewport = largestFit(half, size, window.isPicture);
+	const columns = viewport?.columns ?? flatColumns(size);
+	const hasBoth = 2 * columns <= room.columns;
+	const titles = boards.map(({shooter}, index) =>
+		fitLettering({text: shooter?.name ?? '', ink: index ? 'flame' : 'gold'}, {columns, rows: LETTER_ROWS}),
+	);
+	const hasTitles =
+		window.isPicture && viewport && half.rows - viewport.rows >= LETTER_ROWS && titles.every(lines => lines.length > 0);
+	const drawn = boards.map(({shooter, messages: [message], tiles}, index) => {
+		const name = tones.accent(shooter?.name ?? '');
+		const heading = hasTitles ? (titles[index] ?? []) : [name];
+		const join = (first?: string): string => [first, message].filter(Boolean).join('  ');
 		return (
-			<Box key={side} flexDirection="column" flexShrink={0} width={viewport?.columns ?? half.columns + 1}>
-				{(letters.length > 0 ? letters : [tones.accent(name)]).map((line, row) => (
-					<Line key={row}>{line}</Line>
-				))}
-				<Line>{[count, messages[0]].filter(Boolean).join('  ')}</Line>
+			<Box key={index} flexDirection="column" flexShrink={0} width={hasBoth ? columns : room.columns}>
+				<Lines lines={viewport ? [...heading, join(shooter?.count)] : [join(name)]} />
 				{viewport ? <Grid tiles={tiles} viewport={viewport} /> : <FlatGrid tiles={tiles} />}
 			</Box>
 		);
-	};
+	});
 	return (
 		<Page
 			title="Watching"
 			aside={ending ? badge(ending, tones.good) : scene.figures.join('  ')}
-			keys={EXIT_KEYS}
+			keys={hasBoth ? EXIT_KEYS : [['tab', 'other board'], ...EXIT_KEYS]}
 			columns={room.columns}
 		>
 			<Box flexShrink={0} columnGap={viewport ? GAP : 0}>
-				{[scene.board, ...(scene.home ? [scene.home] : [])].map(draw)}
+				{hasBoth ? drawn : drawn[side]}
 			</Box>
 		</Page>
 	);
@@ -57,11 +66,11 @@ export function WatchPage({scene, ending}: {readonly scene: Scene; readonly endi
 /** Watches one member's games, or anyone's. */
 export function watchScreen(app: App, room: Room, back: () => Screen, login?: string): Screen {
 	const spectator = new Spectator(room, login);
-	const show = (): Screen => {
+	const show = (side = 0): Screen => {
 		const {watched} = spectator;
 		const screen: Screen = {
 			element: watched ? (
-				<WatchPage scene={app.presenters(watched.game).sceneOf(watched.view)} ending={watched.ending} />
+				<WatchPage scene={app.presenters(watched.game).sceneOf(watched.view)} ending={watched.ending} side={side} />
 			) : (
 				<Page title="Watching" keys={EXIT_KEYS} columns={0}>
 					<Prose lines={[room.problem ?? `Waiting for ${login ? `${login} to play` : 'a game'}.`]} />
@@ -69,9 +78,10 @@ export function watchScreen(app: App, room: Room, back: () => Screen, login?: st
 			),
 			tickIn: POLL_MS,
 			update(event) {
-				if (event.name !== 'tick') return pressCommon(app, event, show, back);
+				if (commandOf(event) === 'tab') return show(1 - side);
+				if (event.name !== 'tick') return pressCommon(app, event, () => show(side), back);
 				spectator.poll();
-				return spectator.watched === watched ? screen : show();
+				return spectator.watched === watched ? screen : show(side);
 			},
 		};
 		return screen;

@@ -1,0 +1,19 @@
+import {ClassFolder} from '../../source/classroom/folder.js';
+import {Room} from '../../source/classroom/room.js';
+import {BATTLEBOATS} from '../../source/games/battleboats/definition.js';
+import {StandInNfs} from './nfs.js';
+
+/** The room as its third member sees it, from each member's files by name. */
+export function roomWith(...members) {
+	const nfs = new StandInNfs(() => 1, '/class');
+	for (const uid of [1, 2, 3]) {
+		const disk = nfs.mount(uid);
+		disk.makeFolder(`/class/${uid}`);
+		for (const [name, data] of Object.entries(members[uid - 1] ?? {})) {
+			disk.write(`/class/${uid}/${name}`, JSON.stringify(data));
+		}
+	}
+	const room = new Room(new ClassFolder('/class', nfs.mount(3)), [BATTLEBOATS]);
+	room.look(true);
+	return room;
+}
