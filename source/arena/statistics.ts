@@ -20,14 +20,14 @@ export function addSums(all: readonly Sums[]): Sums {
 	return {count: total('count'), sum: total('sum'), squares: total('squares')};
 }
 
-/** The mean, once there are two values to show their spread. */
+/** The mean of some counts, once there are two values to show their spread. */
 export function meanOf({count, sum, squares}: Sums): Estimate | undefined {
 	if (count < 2) return undefined;
 	const value = sum / count;
 	// The second term widens the interval for a small sample, as Student's t does.
 	const quantile = Z + 2.4 / (count - 1) + 8.3 / (count - 1) ** 3;
 	const margin = quantile * Math.sqrt(Math.max(0, squares - sum * value) / (count - 1) / count);
-	return {value, low: value - margin, high: value + margin};
+	return {value, low: Math.max(0, value - margin), high: value + margin};
 }
 
 /** Whether two independent means differ by more than chance would explain. */
