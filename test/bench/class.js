@@ -60,7 +60,7 @@ async function benchShots() {
 	for (let shot = 0; shot < SHOTS; shot++) {
 		const [shooter, friend] = shot % 2 ? sides.toReversed() : sides;
 		// The pause varies, so that the shots do not fall into step with the polls.
-		await shooter.press(shot % 20 < 18 ? KEY.right : KEY.down, 100 + Math.random() * 100);
+		await shooter.press(shot % 20 >= 18 ? KEY.down : shot < 20 ? KEY.right : KEY.left, 100 + Math.random() * 100);
 		const pressedAt = performance.now();
 		await Promise.all([friend.nextOutput(), watcher.nextOutput(), shooter.tap(KEY.enter)]);
 		await Promise.all([friend.quiet(300), watcher.quiet(300)]);
