@@ -28,7 +28,7 @@ const NO_CLASS = 'You are in no class. Run the line from your instructor: blinds
 
 /** The user's class. Throws a `Failure` if they have none, or its folder cannot be used. */
 export async function requireRoom(games: PlayerGames): Promise<Room> {
-	const room = await games.openRoom(dailySeed());
+	const room = await games.classroom.open(dailySeed());
 	const problem = room instanceof Problem ? room : room?.folder.check();
 	if (!room || room instanceof Problem || problem) throw new Failure(problem?.message ?? NO_CLASS);
 	return room;

@@ -68,7 +68,9 @@ async function playInClass({tool, operands: [login = ''], flags, choices}: Comma
 	room.enter();
 	if (isPlain(flags)) exitOnSignals();
 	const session =
-		tool === 'host' ? HOSTED && stores.games.hostInClass(room, HOSTED, choices) : stores.games.joinInClass(room, login);
+		tool === 'host'
+			? HOSTED && stores.games.classroom.host(room, HOSTED, choices)
+			: stores.games.classroom.join(room, login);
 	if (session instanceof Refusal) throw refusal(session);
 	return runLinkedGame(flags, () => session, stores);
 }

@@ -92,7 +92,7 @@ export async function runFullScreen(
 			check: async (...given) => (await import('./checker.js')).checkOne(...given),
 		},
 	);
-	const room = await games.openRoom(dailySeed());
+	const room = await games.classroom.open(dailySeed());
 	if (room instanceof Problem) warn(room.message);
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 

@@ -1,17 +1,14 @@
-import type {Room} from '../classroom/room.js';
-import type {GameDefinition} from '../engine/definition.js';
 import {Match, playersOf} from '../engine/match.js';
-import {type Choices, Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Code} from '../link/code.js';
 import {LinkManager} from '../link/manager.js';
 import type {LinkSession} from '../link/session.js';
-import {loadClassPath} from '../storage/membership.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 import {AutosavedGame} from './autosaved-game.js';
+import {ClassGames, resumeInClass} from './class-games.js';
 import {boardKey, History} from './history.js';
 
 export type Resumable = {
@@ -27,8 +24,7 @@ export type SavedGame = Resumable & {discard(): Problem | undefined};
 export class PlayerGames {
 	/** The game last on screen. */
 	current: AutosavedGame | undefined;
-	/** The user's class, once it has been opened. */
-	room: Room | undefined;
+	readonly classroom: ClassGames;
 	readonly history: History;
 	readonly links: LinkManager<AutosavedGame>;
 	/** Called after any move in the current game, and after any change to its link. */
@@ -42,17 +38,8 @@ export class PlayerGames {
 		private readonly exported?: RecordExport,
 	) {
 		this.history = new History(saved);
-		this.links = new LinkManager(
-			saved.games,
-			record => new AutosavedGame(record, saved, exported),
-			async (session, deps) => {
-				const {ClassFolder} = await import('../classroom/folder.js');
-				const folder = new ClassFolder(session.match?.record.link?.classroom?.folder ?? '');
-				const unusable = folder.check();
-				if (unusable) session.fail(`${unusable.message} Your game is saved at home.`);
-				else (await import('../classroom/seats.js')).playInClass(session, deps, folder);
-			},
-		);
+		this.links = new LinkManager(saved.games, record => new AutosavedGame(record, saved, exported), resumeInClass);
+		this.classroom = new ClassGames(this, saved);
 		this.links.onChange = () => this.onChange();
 	}
 
@@ -88,46 +75,6 @@ export class PlayerGames {
 		return this.links.join(code, resumed);
 	}
 
-	/** Opens the user's class, if they are in one, and publishes the dailies that they have finished on that day. */
-	async openRoom(today: string): Promise<Room | Problem | undefined> {
-		const path = loadClassPath();
-		if (typeof path !== 'string') return path;
-		const [{Room}, {ClassFolder}] = await Promise.all([
-			import('../classroom/room.js'),
-			import('../classroom/folder.js'),
-		]);
-		this.room ??= new Room(new ClassFolder(path), this.saved.games);
-		this.publishDailies(today);
-		return this.room;
-	}
-
-	hostInClass({folder}: Room, game: GameDefinition, choices: Choices, invited?: number): LinkSession | Refusal {
-		const terms = game.remote?.termsFor(choices) ?? {};
-		if (terms instanceof Refusal) return terms;
-		return this.links.start(async (session, deps) =>
-			(await import('../classroom/seats.js')).hostInClass(session, deps, folder, game, terms, invited),
-		);
-	}
-
-	/** Takes the seat in a member's game, or returns to an unfinished game against them if they are not hosting another. */
-	joinInClass({folder, offers}: Room, login: string): LinkSession {
-		const isAgainst = ({link}: GameRecord): boolean =>
-			link?.classroom?.folder === folder.path && folder.loginOf(link.classroom.opponent) === login;
-		const isHosting = offers.some(({uid}) => folder.loginOf(uid) === login);
-		const stored = isHosting ? undefined : this.saved.unfinished().find(({position}) => isAgainst(position.record));
-		const resumed = stored && this.links.sessionFor(this.resume(stored));
-		return (
-			resumed ??
-			this.links.start(async (session, deps) =>
-				(await import('../classroom/seats.js')).joinInClass(session, deps, folder, login),
-			)
-		);
-	}
-
-	private publishDailies(today: string): void {
-		this.room?.publishDailies(today, dealt => this.history.firstGameOnBoard(dealt)?.position.record);
-	}
-
 	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */
 	switchTo(game: AutosavedGame): AutosavedGame {
 		if (game !== this.current) {
@@ -136,7 +83,7 @@ export class PlayerGames {
 			this.current = game;
 			this.unwatch = game.match.watch(() => {
 				const {day, isOver} = game.match.snapshot;
-				if (day && isOver) this.publishDailies(day);
+				if (day && isOver) this.classroom.publishDailies(day);
 				this.onChange();
 			});
 			this.run(game);

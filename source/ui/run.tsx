@@ -58,7 +58,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
-	const {room} = app.games;
+	const {room} = app.games.classroom;
 	if (room) {
 		room.onPoll = () => {
 			const challenger = room.offers.find(({invited}) => invited !== undefined);

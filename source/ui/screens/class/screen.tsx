@@ -19,7 +19,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 	const me = folder.disk.uid;
 	const host = (invited: number | undefined, back: () => Screen): Next => {
 		const game = app.definitions.find(({remote}) => remote);
-		const session = game && app.games.hostInClass(room, game, {}, invited);
+		const session = game && app.games.classroom.host(room, game, {}, invited);
 		return session && !(session instanceof Refusal) ? lobbyScreen(app, session, back) : undefined;
 	};
 	const busy = new Set([me, ...offers.map(({uid}) => uid), ...live.playing.flatMap(({host, guest}) => [host, guest])]);
@@ -31,7 +31,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 				group: 'Waiting',
 				text: invited === me ? `${login} challenges you` : login,
 				action: 'play',
-				open: back => lobbyScreen(app, app.games.joinInClass(room, login), back),
+				open: back => lobbyScreen(app, app.games.classroom.join(room, login), back),
 			};
 		}),
 		{
@@ -46,7 +46,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 			const opponent = pairing.host === me ? logins[1] : pairing.guest === me ? logins[0] : undefined;
 			const open = (back: () => Screen): Screen =>
 				opponent
-					? lobbyScreen(app, app.games.joinInClass(room, opponent), back)
+					? lobbyScreen(app, app.games.classroom.join(room, opponent), back)
 					: watchScreen(app, room, back, logins[0]);
 			return {
 				key: pairing.id,

@@ -136,7 +136,7 @@ const HOW_TO_JOIN = [
 ];
 
 function classEntry(app: App): Entry {
-	const {room} = app.games;
+	const {room} = app.games.classroom;
 	const entry = {group: 'Play', label: 'Your class'};
 	if (!room) return {...entry, detail: 'not joined', open: back => textScreen(app, entry.label, HOW_TO_JOIN, back)};
 	const detail = (): string => {
