@@ -64,7 +64,7 @@ test("a compile error shows the compiler's first errors", () => {
 });
 
 test('a program that asks for a name first is unknown, and fails nothing', () => {
-	const [place, text] = [/(?<=int main\(\)\s*\{)/, 'char name[99]; cout << "Who are you? "; cin.getline(name, 99);'];
+	const [place, text] = [/(?=srand\()/, 'char name[99]; cout << "Who are you? "; cin.getline(name, 99);'];
 	const [submission] = checkAll([copyOf(PAINTBALL, null, code => code.replace(place, text))]);
 	expect([submission.passed, idsWith('failed', submission)]).toEqual([false, []]);
 });
