@@ -17,6 +17,8 @@ export type SceneBoard = Board & {
 	readonly shooter?: {readonly name: string; readonly count: string};
 	/** The last result in a word, for a window with room to draw it large. */
 	readonly largeResult?: Lettering;
+	/** The messages without that word, to take their place when it is drawn. */
+	readonly caption?: readonly string[];
 	/** The list of boats or people on it, as styled rows that fit the room. */
 	roster(room: Size, isPicture: boolean): readonly string[];
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */

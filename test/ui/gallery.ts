@@ -104,8 +104,8 @@ export const GALLERY = [
 	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
 	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
 	{name: 'a long seed', open: () => driveGame(TEN_BOATS, {seed: LONG_SEED}), whole: [STATUS], aimed: true},
-	{name: 'a sinking', open: () => sea().press('5 5\rk'), whole: [STATUS, /sunk at 5 5.*is down/], aimed: true},
-	{name: 'heat and a hint', open: () => sea().press('\rmt'), whole: [STATUS, 'hit at 0 0'], aimed: true},
+	{name: 'a sinking', open: () => sea().press('5 5\rk'), whole: [STATUS, /at 5 5.*is down/], aimed: true},
+	{name: 'heat and a hint', open: () => sea().press('\rmt'), whole: [STATUS, 'at 0 0'], aimed: true},
 	{
 		name: 'debug',
 		open: () => driveGame(TEN_BOATS, {debug: true}).press('-1 0\r'),
@@ -140,7 +140,7 @@ export const GALLERY = [
 	{
 		name: '15×15',
 		open: () => house({size: '15'}).press('2 14\rmk'),
-		whole: [WIDE_STATUS, 'miss at 2 14'],
+		whole: [WIDE_STATUS, 'at 2 14'],
 		aimed: true,
 	},
 	{name: 'placement on 15×15', open: () => house({size: '15', versus: 'easy'}), whole: ['Place your boat of length 2']},
@@ -194,7 +194,7 @@ export const GALLERY = [
 	{
 		name: 'a replay',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('ll'),
-		whole: [STATUS, 'hit at 0 0'],
+		whole: [STATUS, 'at 0 0'],
 	},
 	{
 		name: 'a Versus replay',

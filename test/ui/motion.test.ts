@@ -55,3 +55,9 @@ test("the computer's shot lands a beat after the player's", () => {
 test('a sinking says which boat went down', () => {
 	expect(driveGame(SEA).press('5 5\r5 6\r5 7\r').words).toMatch(/sunk at 5 7.*3-boat/);
 });
+
+test('a result in large letters is not repeated in small ones', () => {
+	const {words} = driveGame(SEA, {window: {columns: 120, rows: 40, isPicture: true}}).press('5 5\r');
+	expect(words).toContain('at 5 5');
+	expect(words).not.toContain('hit at');
+});

@@ -66,7 +66,8 @@ function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' |
 	const turns = figure('Turns', enemy.turns);
 	if (!home) {
 		const messages = [...describeShot(enemy), ...(outcome ? [describeEnd(view)] : [])];
-		return {board: sceneBoardOf('Enemy waters', enemy, messages), figures: [turns, sunkOn(enemy)]};
+		const board = {...sceneBoardOf('Enemy waters', enemy, messages), caption: describeShot(enemy, true)};
+		return {board, figures: [turns, sunkOn(enemy)]};
 	}
 	const [isShared, them] = [opponent === 'friend', shortName(view)];
 	const me = isShared ? playerName(seat, view) : 'You';

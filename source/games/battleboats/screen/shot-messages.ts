@@ -26,12 +26,14 @@ function describeVolley(board: BoardView): string {
 	return [...groups, ...(misses > 0 ? [`${misses} ${misses === 1 ? 'miss' : 'misses'}`] : [])].join('; ');
 }
 
-export function describeShot(board: BoardView): string[] {
+/** The last shot. `isCaption` leaves out its result, which then stands above in large letters. */
+export function describeShot(board: BoardView, isCaption = false): string[] {
 	const shot = board.latest.at(-1);
 	if (!shot) return [];
 	if (board.lastShotCount > 1) return [describeVolley(board)];
 	const wreck = shot.result === 'sunk' ? `, ${tones.strong(`the ${board.sunk.at(-1)?.length}-boat is down`)}` : '';
-	return [`${badge(shot.result, BADGES[shot.result])} at ${formatPoint(shot)}${wreck}`];
+	const place = `at ${formatPoint(shot)}${wreck}`;
+	return [isCaption ? place : `${badge(shot.result, BADGES[shot.result])} ${place}`];
 }
 
 /** A side's last move in a game for two, where there is room for only a few words. */

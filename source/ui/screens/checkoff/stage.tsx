@@ -53,7 +53,7 @@ function shortened(identity: Identity, columns: number): Identity {
 
 /** Keeps the handout's messages in place of the end panel. The fleet list goes, lest it be taken for the cheat board. */
 function asInHandout(scene: Scene): Scene {
-	return {...scene, ending: undefined, board: {...scene.board, roster: () => []}};
+	return {...scene, ending: undefined, board: {...scene.board, caption: undefined, roster: () => []}};
 }
 
 const BANNER = {labelColumns: 12, rows: 7};

@@ -119,7 +119,8 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	const {columns} = layout.panel;
 	const [gap, largeRows] = [gapOf(layout), largeRowsOf(layout)];
 	const largeResult = scene.board.largeResult ? fitLettering(scene.board.largeResult, {columns, rows: largeRows}) : [];
-	const messages = scene.home || (prompt && !gap) ? [] : scene.board.messages;
+	const result = (largeResult.length > 0 && scene.board.caption) || scene.board.messages;
+	const messages = scene.home || (prompt && !gap) ? [] : result;
 	const shooters = scene.home && (gap || !prompt) ? inOrder(scene) : [];
 	const shooterRows = scene.home ? resultRowsOf(scene, columns).reduce((sum, rows) => sum + rows) : 0;
 
