@@ -19,7 +19,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	options: OPTIONS,
 	presets: PRESETS,
 	modes: MODES,
-	modeSummary: 'alone, or against the computer',
+	modeSummary: 'alone, or vs computer',
 	stored: STORED,
 	remote: REMOTE_PLAY,
 	scoring: SCORING,

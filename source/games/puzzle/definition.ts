@@ -21,7 +21,7 @@ export const PUZZLE: GameDefinition<Options, Layout, Move, View> = {
 	isTimed: true,
 	options: OPTIONS,
 	modes: MODES,
-	modeSummary: 'find the fleet by thinking',
+	modeSummary: 'deduce the fleet',
 	stored: {
 		current: v.object({
 			players: SOLO,

@@ -124,7 +124,7 @@ function friendEntry(app: App): Entry {
 	return {
 		group: 'Play',
 		label: 'A friend',
-		detail: 'one keyboard, or a code',
+		detail: 'one keyboard or a code',
 		open: rows.map(row => ({...row, group: 'A friend'})),
 	};
 }
