@@ -53,7 +53,7 @@ export type Controls<Move = object, View = unknown, Draft = unknown> = {
 	readonly prompt: string;
 	/** Its lines in the help screen's list of keys. */
 	readonly help: readonly KeyHint[];
-	footer(view: View): readonly KeyHint[];
+	footer(view: View, draft?: Draft): readonly KeyHint[];
 	/** Handles a key at the cursor. A second click arrives as Enter. Undefined if the key means nothing to the game. */
 	press(aim: Aim<View, Draft>, input: Input): KeyResult<Move, View, Draft> | undefined;
 	/** For a game whose moves can be undone: the mouse acts at once, with the cursor moved to its cell. */

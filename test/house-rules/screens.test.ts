@@ -64,6 +64,11 @@ test('Enter fires a salvo that is fully marked', () => {
 	expect(viewIn(app).enemy.fired).toBe(3);
 });
 
+test('the footer stops offering Enter as a mark once it would fire', () => {
+	expect(versus({salvo: true}).press('\rl\r').words).toContain('enter mark');
+	expect(versus({salvo: true}).press('\rl\rl\r').words).not.toContain('enter mark');
+});
+
 test('hints fill a salvo with different cells', () => {
 	const game = versus({salvo: true}).settle();
 	expect(game.press('t\rt\rt\r').settle().words).toContain('Marked 3 of 3. Enter fires.');

@@ -22,7 +22,6 @@ const MARK_BACKGROUND = 220;
 const NOT_YOUR_TURN = 'It is not your turn.';
 
 const SALVO_KEYS: readonly KeyHint[] = [
-	['enter', 'mark', 3],
 	['f', 'fire'],
 	['u', 'take back', 5],
 ];
@@ -86,7 +85,10 @@ export const CONTROLS: Controls<Move, SeatView, Marks> = {
 		['right click', 'rotate a boat'],
 		['enter, space', 'fire'],
 	],
-	footer: ({salvo}) => (salvo ? SALVO_KEYS : [['enter', 'fire', 2]]),
+	footer({salvo}, marks) {
+		if (!salvo) return [['enter', 'fire', 2]];
+		return marks?.length === salvo ? SALVO_KEYS : [['enter', 'mark', 3], ...SALVO_KEYS];
+	},
 	press(aim, input) {
 		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];
 		if (aim.question) return choose(aim, aim.cursor);

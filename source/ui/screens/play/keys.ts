@@ -7,7 +7,7 @@ const CANCEL: KeyHint = ['esc', 'cancel'];
 export function keysFor(aim: AimState, others: readonly KeyHint[]): KeyHint[] {
 	if (aim.field) return [['enter', 'submit'], CANCEL];
 	if (aim.snapshot.isOver) return [...others];
-	const own = aim.presenter.controls.footer(aim.snapshot.view);
+	const own = aim.presenter.controls.footer(aim.snapshot.view, aim.draft);
 	return aim.question ? [...own, CANCEL] : [['arrows', 'aim', 7], ...own, ['0-9', 'type x y', 6], ...others];
 }
 
