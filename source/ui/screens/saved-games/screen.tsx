@@ -24,6 +24,12 @@ const ASKING_KEYS: readonly KeyHint[] = [
 	['n', 'keep it'],
 ];
 
+/** A row that is too long loses the game's name, so that the opponent and the rules still show. */
+function rowOf(game: SavedGame | undefined, columns: number): string {
+	const row = `${formatTime(game?.playedAt).slice(5)}  ${game?.snapshot().title}`;
+	return row.length + 2 > columns ? row.replace(/\S+ (?=vs )/, '') : row;
+}
+
 function listScreen(app: App, state: GamesState): Screen {
 	const {games, selected, isAsking, notice} = state;
 	const game = games[selected];
@@ -42,7 +48,7 @@ function listScreen(app: App, state: GamesState): Screen {
 				keys={isAsking ? ASKING_KEYS : KEYS}
 				count={games.length}
 				selected={selected}
-				itemAt={index => `${formatTime(games[index]?.playedAt).slice(5)}  ${games[index]?.snapshot().title}`}
+				itemAt={(index, columns) => rowOf(games[index], columns)}
 				scene={app.presenters(snapshot.game).sceneOf(snapshot.view)}
 				detail={tones.quiet(originOf(snapshot))}
 			/>
