@@ -7,11 +7,13 @@ import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import type {KeyHint} from '../../components/keys.js';
 import {wrappedRows} from '../../components/lines.js';
+import {contentSize} from '../../components/page.js';
 import type {KeyQuestion} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {HeatMap, Summary} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
+import {useWindow} from '../../window.js';
 import type {AimState} from './aim.js';
 import {animate, type Motion} from './motion.js';
 import {isUnderPair, Panel, pairRowsOf, resultRowsOf} from './panel.js';
@@ -117,6 +119,8 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 
 	// At the end, the panel gives a fixed layout as the reason that the game is unranked.
 	const origin = originOf(snapshot.isOver && !isWatched ? {...snapshot, isLayoutGiven: false} : snapshot);
+	// Half a seed is of no use, so it is left out if the title leaves too little room.
+	const hasRoom = `${title ?? snapshot.title}  ${origin}`.length <= contentSize(useWindow()).columns;
 	const banner = (isOpening && props.banner) || [];
 	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
 	const prompt = asking ? (
@@ -127,7 +131,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
-			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? origin)}
+			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? (hasRoom ? origin : ''))}
 			notice={notice}
 			keys={[...flip, ...props.keys]}
 			layout={layout}
