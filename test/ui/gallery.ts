@@ -59,6 +59,8 @@ function inClass(screen) {
 	const [app, {host, guest}] = [testApp(), fixture('class-1')];
 	const filesOf = side => ({'game-0123456789abcdef.json': {...side, isAway: false, moves: side.moves.slice(0, 20)}});
 	const driver = drive(screen(app, roomWith(filesOf(host), filesOf(guest)), app.menu)).wait();
+	// On a busy machine, the ladder takes more than one slice of time.
+	while (driver.screen.tickIn === 0) driver.wait();
 	// Watching polls for ever, so it never settles.
 	return Object.assign(driver, {settle: () => driver});
 }
