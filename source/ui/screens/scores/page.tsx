@@ -19,14 +19,15 @@ const [MOST_COLUMNS, BEST_COLUMNS, LEAST_CHART, TABLE_ROWS] = [120, 44, 28, 16];
 const FRAME_ROWS = CARD.rows + 2;
 
 function chartOf({chart}: ScoreTable, {columns, rows}: Size): string[] {
-	if (!chart) return [];
+	if (!chart?.bars.some(bar => bar.count > 0)) return [];
 	const bars = chart.bars.length < rows ? chart.bars : chart.bars.filter(bar => bar.count > 0);
 	return [tones.quiet(chart.title), ...chartLines(bars, columns, length => tones.sea('■'.repeat(length)))];
 }
 
 /** The best games beside the chart, or above it in a narrow window. */
 function Table({table, columns, rows}: Size & {readonly table: ScoreTable}): ReactNode {
-	const best = bestLines(table).map((line, row) => ([tones.quiet, tones.accent][row] ?? tones.plain)(line));
+	const lines = table.best?.games.length === 0 ? [] : bestLines(table);
+	const best = lines.map((line, row) => ([tones.quiet, tones.accent][row] ?? tones.plain)(line));
 	const isSplit = best.length > 0 && columns >= BEST_COLUMNS + LEAST_CHART;
 	const chartColumns = isSplit ? columns - BEST_COLUMNS - 2 : columns;
 	return (
