@@ -62,7 +62,7 @@ const LEVEL_DETAILS: Record<Level, string> = {
 };
 
 export const MODES: readonly Mode[] = [
-	{label: 'Alone', detail: 'sink a hidden fleet in few turns', choices: {}},
+	{label: 'Alone', detail: 'sink a hidden fleet', choices: {}},
 	...LEVELS.map(versus => ({label: `Against ${versus}`, detail: LEVEL_DETAILS[versus], choices: {versus}})),
 	{label: 'One keyboard', detail: 'take turns at this screen', choices: {versus: 'friend'}, isWithFriend: true},
 	{label: 'Board', detail: '', choices: {}, isDaily: true},

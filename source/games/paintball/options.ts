@@ -16,7 +16,7 @@ export const OPTIONS: readonly Option[] = [
 ];
 
 export const MODES: readonly Mode[] = [
-	{label: 'Classic', detail: 'find your opponent in three tries', choices: {}},
+	{label: 'Classic', detail: 'three tries, no clues', choices: {}},
 	{label: 'Scout', detail: 'a clue after every move', choices: {scout: true}},
 ];
 

@@ -116,7 +116,7 @@ function friendEntry(app: App): Entry {
 		...modeEntries(app, app.definitions, mode => mode.isWithFriend),
 		{
 			label: 'Host a game',
-			detail: 'get a code for a friend at another login',
+			detail: 'get a code to share',
 			open: back => hosted && hostScreen(app, hosted, back),
 		},
 		{label: 'Join a game', detail: "enter your friend's code", open: back => joinScreen(app, back)},

@@ -42,13 +42,16 @@ export function MenuPage({items, selected, keys, logoTiles, notice}: MenuPagePro
 	const lineCount = items.filter(({group}) => group !== undefined).length + Number(groups.includes(undefined));
 	const gap = room.rows >= lineCount + groups.length ? 1 : 0;
 	const spareRows = room.rows - lineCount - gap * (groups.length - 1);
+	const labelColumns = isWide
+		? LABEL_COLUMNS
+		: Math.max(12, ...items.map(item => (item.detail ? item.label.length : 0)));
 
 	const draw = (item: Item): ReactNode => {
 		const index = items.indexOf(item);
 		const {group, detail, aside = ''} = item;
 		const label = (!isWide && item.labelAlone) || item.label;
 		const name = index === selected ? tones.accent('▸') + tones.lit(` ${label} `) : `  ${label} `;
-		const padding = ' '.repeat(group === undefined ? 0 : Math.max(0, (isWide ? LABEL_COLUMNS : 12) - label.length) + 1);
+		const padding = ' '.repeat(group === undefined ? 0 : Math.max(0, labelColumns - label.length) + 1);
 		return (
 			<Clickable key={label} clickEvent={{name: 'pick', index}} justifyContent="space-between" columnGap={2}>
 				<Line>{name + padding + (index === selected ? detail : tones.quiet(detail))}</Line>
