@@ -69,6 +69,10 @@ test('the footer stops offering Enter as a mark once it would fire', () => {
 	expect(versus({salvo: true}).press('\rl\rl\r').words).not.toContain('enter mark');
 });
 
+test("a double Enter at one keyboard does not fire the other player's shot", () => {
+	expect(friends({}).press('\r\r').settle().words).toContain('Player 2, your turn');
+});
+
 test('hints fill a salvo with different cells', () => {
 	const game = versus({salvo: true}).settle();
 	expect(game.press('t\rt\rt\r').settle().words).toContain('Marked 3 of 3. Enter fires.');

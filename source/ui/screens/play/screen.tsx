@@ -54,6 +54,9 @@ function leave(app: App, state: GameState, input: Input): Next {
 function press(app: App, before: GameState, input: Input): Next {
 	// A slip of the hand during a click must not cut its effect short.
 	if (input.name === 'drag' && !before.aim.presenter.controls.mouse) return undefined;
+	// At a shared keyboard, a double Enter must not fire at a board that is not yet on screen.
+	const isHandingOver = before.motion && before.motion.before.seat !== before.aim.snapshot.seat;
+	if (isHandingOver && commandOf(input) === 'enter') return undefined;
 	const state = {...before, aim: settle(before.aim), motion: undefined, held: undefined};
 	const {open, aim} = state;
 	const command = commandOf(input);
