@@ -30,7 +30,11 @@ export const PATCHES: readonly Patch[] = [
 	{
 		// Needed under `node --jitless`: Yoga would abort for lack of WebAssembly, which it no longer uses.
 		file: /yoga-wasm-base64-esm\.js$/,
-		edits: [['"object"!=typeof WebAssembly&&x("no native wasm support detected");', '']],
+		edits: [
+			['"object"!=typeof WebAssembly&&x("no native wasm support detected");', ''],
+			// Saves 8% of the file, which every start reads: the unused WebAssembly itself.
+			[/(?<=H="data:application\/octet-stream;base64,)[^"]+/, ''],
+		],
 	},
 	{
 		// Saves 40% of a plain transcript: removes meow's package.json reader. We pass it the name and version.

@@ -29,6 +29,8 @@ function translateYoga(): string {
 }
 
 const EDITS: Patch['edits'] = [
+	// Saves 8% of the memory in a large window: Yoga starts with 16 MiB, but asks for more if it needs it.
+	[`new ArrayBuffer(${16 * 2 ** 20})`, `new ArrayBuffer(${2 * 2 ** 20})`],
 	// Saves 6% of a second start: `Buffer` decodes Yoga's data faster than the loop that wasm2js generates.
 	[/var b1, b2, i = 0.*?\n {4}\}/s, "uint8Array.set(Buffer.from(b64, 'base64'), offset);"],
 ];
