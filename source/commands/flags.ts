@@ -78,6 +78,10 @@ const ALL_FLAGS = new Map<string, Flag>([
 	...GAME_OPTIONS.map(({option}) => [option.name, flagFor(option)] as const),
 ]);
 
+const DEFAULTS = Object.fromEntries(
+	Object.entries(FLAGS).flatMap(([name, flag]) => ('default' in flag ? [[name, flag.default]] : [])),
+);
+
 /** The flags shared by all games, with their values as typed. */
 export type Flags = ReturnType<typeof meow<typeof FLAGS>>['flags'];
 
@@ -161,15 +165,18 @@ function readCommand(word: string | undefined): {game?: GameDefinition; tool?: T
 /** Parses the command line. Throws a usage error for any unknown or misplaced argument. */
 export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const {words, given} = checkFlags(argv);
-	const {input, flags} = meow({
+	// meow's time grows with its list of flags, so it is told only of those that were given.
+	const wanted = Object.fromEntries([...ALL_FLAGS].filter(([name]) => name === 'help' || given.includes(name)));
+	const {input, flags: parsed} = meow({
 		importMeta: import.meta,
 		argv: words,
 		pkg: {name: packageJson.name, version: VERSION},
-		flags: {...Object.fromEntries(ALL_FLAGS), ...FLAGS},
+		flags: wanted,
 		booleanDefault: undefined,
 		autoHelp: false,
 		autoVersion: false,
 	});
+	const flags = {...DEFAULTS, ...parsed} as Flags;
 	const [word, ...operands] = input;
 	const help = flags.help || word === 'help';
 	if (help || flags.version) return {operands: [], flags: {...flags, help}, choices: {}};
