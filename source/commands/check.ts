@@ -4,8 +4,8 @@ import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toRe
 import {hasPassed, type Submission} from '../check/results.js';
 import {Problem} from '../engine/problem.js';
 import {CORES} from '../process/subprocess.js';
+import {toCsv} from '../text/csv.js';
 import {print, printLines} from '../text/output.js';
-import {toCsv} from '../text/table.js';
 import {openChecker} from './checker.js';
 import {Failure, STATUS, usageError, warn} from './failure.js';
 import {type CommandLine, type Flags, VERSION} from './flags.js';

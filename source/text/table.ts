@@ -1,4 +1,3 @@
-import {stringify} from 'csv-stringify/sync';
 import stringWidth from 'string-width';
 
 /** A heading, and then the rows. */
@@ -13,9 +12,4 @@ export function alignColumns(table: Table): string[] {
 		return typeof table.at(-1)?.[column] === 'number' ? spaces + cell : cell + spaces;
 	};
 	return table.map(row => row.map(pad).join('  ').trimEnd());
-}
-
-/** A cell that a spreadsheet would run as a formula gets a quote in front. */
-export function toCsv(table: Table): string {
-	return stringify([...table], {escape_formulas: true});
 }
