@@ -42,10 +42,7 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	const resumed = await launch('resume', {env, columns: 160});
 	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lost.*Won +0 of 1/s);
 	await resumed.quit();
-	await (await launch('replay', {env, columns: 160})).press(
-		'l',
-		/VS EASY REPLAY 1.*Easy +\w+ at.*chance of a hit was 0%/s,
-	);
+	await (await launch('replay', {env, columns: 160})).press('l', /VS EASY REPLAY 1.*Easy +\w+ at.*chance was 0%/s);
 
 	const scout = await launch('paintball --scout --seed maple-42', {env});
 	await scout.press('5 8 p\r', 'Your opponent is 6 away');

@@ -85,7 +85,7 @@ test('m shows the chances that the shot was made against', () => {
 	const game = careless().press('rlllm').settle();
 	expect(game.art[0].slice(3, 12)).toBe('50!50  - ');
 	expect(game.art[1].slice(0, 3)).toMatch(/^50/);
-	expect(game.press('l').settle().words).toContain("This shot's chance of a hit was 50%.");
+	expect(game.press('l').settle().words).toContain("This shot's chance was 50%.");
 	expect(game.press('m').art.join('')).not.toMatch(/\d/);
 });
 

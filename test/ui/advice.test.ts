@@ -83,8 +83,8 @@ test("following the hints takes the solver's turns, which are par, and is unrank
 
 test("a replay gives each shot's chance, and any better cell", () => {
 	const show = driveReplay(fixture('record-1-battleboats'));
-	expect(show.press('lll').settle().words).toMatch(/Better: 0 1.*This shot's chance of a hit was 0%/s);
-	expect(show.press('l').settle().words).toMatch(/As good as the hint.*This shot's chance of a hit was 100%/s);
+	expect(show.press('lll').settle().words).toMatch(/Better: 0 1.*This shot's chance was 0%/s);
+	expect(show.press('l').settle().words).toMatch(/As good as the hint.*This shot's chance was 100%/s);
 });
 
 const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};

@@ -23,7 +23,7 @@ function notesOn(move: Judged, reviewer: Reviewer, heat?: HeatMap): string[] {
 		...(isMistake(move.cost)
 			? [`${move.mistake}: ${amountOf(move.cost, reviewer)} lost.`, better]
 			: ['As good as the hint.']),
-		move.remark ?? (chance ? `This shot's chance of a hit was ${chance}.` : ''),
+		move.remark ?? (chance ? `This shot's chance was ${chance}.` : ''),
 	];
 }
 
