@@ -30,23 +30,28 @@ export function isUnderPair({second, panel}: Layout): boolean {
 	return second?.place === 'beside' && panel.place === 'below';
 }
 
-const NAME_COLUMNS = 8;
+/** The width of the longer of the two names, up to a limit. */
+function nameColumnsOf({board, home}: Scene): number {
+	return Math.min(8, Math.max(...[board, home].map(side => stringWidth(side?.shooter?.name ?? ''))) + 1);
+}
 
 /** Whether a side's last shot fits between their name and their count. A salvo's results go below instead. */
-function fitsInRow({messages, shooter}: SceneBoard, columns: number): boolean {
-	const room = Math.min(columns, WIDE_COLUMNS) - NAME_COLUMNS - stringWidth(shooter?.count ?? '') - 2;
+function fitsInRow(scene: Scene, {messages, shooter}: SceneBoard, columns: number): boolean {
+	const room = Math.min(columns, WIDE_COLUMNS) - nameColumnsOf(scene) - stringWidth(shooter?.count ?? '') - 2;
 	return messages.every(message => stringWidth(message) <= room);
 }
 
+type ShooterRowProps = {readonly scene: Scene; readonly board?: SceneBoard; readonly columns: number};
+
 /** One side's row in a game for two: their name, their last shot and their count. */
-function ShooterRow({board, columns}: {readonly board?: SceneBoard; readonly columns: number}): ReactNode {
+function ShooterRow({scene, board, columns}: ShooterRowProps): ReactNode {
 	if (!board?.shooter) return null;
-	const fits = fitsInRow(board, columns);
+	const fits = fitsInRow(scene, board, columns);
 	const result = <Prose lines={board.messages} />;
 	return (
 		<Box flexShrink={0} flexDirection="column">
 			<Box flexShrink={0} columnGap={1} width={Math.min(columns, WIDE_COLUMNS)}>
-				<Box flexShrink={0} width={NAME_COLUMNS}>
+				<Box flexShrink={0} width={nameColumnsOf(scene)}>
 					<Line>{board.shooter.name}</Line>
 				</Box>
 				<Box flexGrow={1} flexBasis={0} flexDirection="column">
@@ -65,10 +70,11 @@ function inOrder({board, home, isMirrored}: Scene): (SceneBoard | undefined)[] {
 }
 
 /** The rows that the last results take in a panel of this width. */
-export function resultRowsOf({board, home}: Scene, columns: number): number[] {
+export function resultRowsOf(scene: Scene, columns: number): number[] {
+	const {board, home} = scene;
 	if (!home) return [wrappedRows(board.messages, columns)];
 	return [board, home].map(side =>
-		fitsInRow(side, columns) ? Math.max(1, side.messages.length) : 1 + wrappedRows(side.messages, columns),
+		fitsInRow(scene, side, columns) ? Math.max(1, side.messages.length) : 1 + wrappedRows(side.messages, columns),
 	);
 }
 
@@ -89,7 +95,7 @@ function PairPanel(props: PanelProps): ReactNode {
 			rowGap={gapFrom(PAIR_ROWS.gapAboveResults)}
 		>
 			<Lines lines={board?.roster({columns: columns - margin, rows: 1}, cell.isPicture) ?? []} />
-			{showsResults && <ShooterRow board={board} columns={columns - margin} />}
+			{showsResults && <ShooterRow scene={scene} board={board} columns={columns - margin} />}
 		</Box>
 	);
 	return (
@@ -143,7 +149,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 			<Box flexShrink={0} flexDirection="column" minHeight={keptRows} marginBottom={gap}>
 				{largeResult.length > 0 && <Lines lines={[...largeResult, '']} />}
 				{shooters.map((board, side) => (
-					<ShooterRow key={side} board={board} columns={columns} />
+					<ShooterRow key={side} scene={scene} board={board} columns={columns} />
 				))}
 				<Prose lines={flowed(layout, messages)} />
 				{prompt || <Prose lines={flowed(layout, notes)} />}
