@@ -94,7 +94,7 @@ const MISUSE = [
 	'paintball --name a\x1bb',
 	'battleboats --json',
 	'battleboats --versus',
-	'battleboats --versus genius',
+	'battleboats --versus expert',
 	'battleboats --fleet 007',
 	'battleboats --fleet 5 4',
 	'battleboats --fleet 6,6,6,6',

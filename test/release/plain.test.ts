@@ -31,7 +31,8 @@ function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
 }
 
 describe.each(RELEASES)('$name', ({folder}) => {
-	const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
+	// The releases were shown "expert" as a word that is no level. It is one now, so another stands in for it.
+	const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8').replaceAll('expert', 'genius'));
 	const scripts: Script[] = read('plain.json');
 
 	for (const {lines, isEmpty, writes} of scripts) {

@@ -7,7 +7,10 @@ import {computerSalvo, computerShot, LEVELS, type Level} from './solver/computer
 import {expertAgainst, startExpert} from './solver/expert.js';
 
 /** The values of `--versus`: a level, or a friend at this keyboard. */
-export const OPPONENTS: readonly string[] = [...LEVELS, 'friend'];
+export const OPPONENTS: readonly string[] = [
+	// A released message lists these, and may grow only at its end.
+	...new Set(['easy', 'normal', 'hard', 'friend', ...LEVELS]),
+];
 
 /** A record's `players`, for a game against this opponent or against none. */
 export function playersAgainst(opponent: string | undefined): string[] {
