@@ -87,6 +87,10 @@ export class ClassFolder {
 		return this.logins.get(uid) ?? '';
 	}
 
+	loginsOf({host, guest}: {host: number; guest: number}): string[] {
+		return [this.loginOf(host), this.loginOf(guest)];
+	}
+
 	/** A member's files whose names pass the test. */
 	filesOf(member: Member, isWanted: (name: string) => unknown): Map<string, Stat> {
 		const names = this.disk.list(member.path).filter(isWanted).sort().slice(0, MAX_FILES);

@@ -6,6 +6,7 @@ import {CACHE_PATH} from '../storage/paths.js';
 import {dailiesOf, publishDaily} from './dailies.js';
 import {type ClassFolder, HEARTBEAT_MS} from './folder.js';
 import {type Live, readLive, type Side} from './live.js';
+import {Spectator} from './spectator.js';
 import {Standings} from './standings.js';
 
 /** The time between looks at the folder: at least this, and more in a large class, so that waiting costs little. */
@@ -38,6 +39,11 @@ export class Room {
 		const me = this.folder.disk.uid;
 		const open = this.live.waiting.filter(({uid, invited}) => uid !== me && (invited ?? me) === me);
 		return open.sort((a, b) => Number(b.invited === me) - Number(a.invited === me));
+	}
+
+	/** Follows one member's games, or anyone's. */
+	watch(login?: string): Spectator {
+		return new Spectator(this, login);
 	}
 
 	/** Looks at the folder once. Writing first gives the file server's time, by which the others' files are judged. */

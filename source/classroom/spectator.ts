@@ -1,10 +1,9 @@
 import type {GameDefinition, Observed} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
 import {attempt} from '../storage/files.js';
-import {ALIVE_MS} from './folder.js';
-import {observe, type Pairing, readSides, type Side} from './live.js';
-import type {Room} from './room.js';
-import {loginsOf} from './text.js';
+import {POLL_MS} from './channel.js';
+import {ALIVE_MS, type ClassFolder} from './folder.js';
+import {type Live, observe, type Pairing, readSides, type Side} from './live.js';
 
 /** A game as it stands for someone watching. `ending` says how it ended, once it has. */
 export type Watched = Observed & {
@@ -23,12 +22,14 @@ const RESULT_MS = 6000;
 export class Spectator {
 	/** The game on show. It is the same object until something changes. */
 	watched: Watched | undefined;
+	/** How often to call `poll`, in milliseconds. */
+	readonly pollMs = POLL_MS;
 	private pairing: Pairing | undefined;
 	private stamp = '';
 	private endedAt: number | undefined;
 
 	constructor(
-		private readonly room: Room,
+		private readonly room: {folder: ClassFolder; live: Live; games: readonly GameDefinition[]},
 		readonly login?: string,
 	) {}
 
@@ -37,7 +38,7 @@ export class Spectator {
 		const {room, login} = this;
 		if (!this.pairing || Date.now() - (this.endedAt ?? Infinity) > RESULT_MS) {
 			const next = room.live.playing.find(
-				pairing => pairing.id !== this.pairing?.id && (!login || loginsOf(room, pairing).includes(login)),
+				pairing => pairing.id !== this.pairing?.id && (!login || room.folder.loginsOf(pairing).includes(login)),
 			);
 			if (next) [this.pairing, this.endedAt] = [next, undefined];
 		}
@@ -54,7 +55,7 @@ export class Spectator {
 	private show(pairing: Pairing, [host, guest]: ReturnType<typeof readSides>, isLeft: boolean): void {
 		const at = (turn?: number): ReturnType<typeof observe> =>
 			host && guest && observe(this.room.folder, this.room.games, host, guest, turn);
-		const [observed, logins] = [at(), loginsOf(this.room, pairing)];
+		const [observed, logins] = [at(), this.room.folder.loginsOf(pairing)];
 		const result = observed?.winner === undefined ? 'It is a draw.' : `${logins[observed.winner]} won.`;
 		const ending = observed?.isOver ? result : isLeft || !observed ? 'The game was broken off.' : undefined;
 		this.endedAt = ending ? (this.endedAt ?? Date.now()) : undefined;

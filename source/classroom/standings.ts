@@ -104,7 +104,7 @@ export class Standings {
 				const reporter = by === host ? guest : host;
 				counts.set(reporter, (counts.get(reporter) ?? 0) + 1);
 				if ((counts.get(reporter) ?? 0) > UNRATED_EACH) return [];
-				return {logins: [host, guest].map(uid => this.folder.loginOf(uid)), reason: kind, by: this.folder.loginOf(by)};
+				return {logins: this.folder.loginsOf({host, guest}), reason: kind, by: this.folder.loginOf(by)};
 			});
 	}
 }

@@ -1,14 +1,10 @@
 // The room as tables, for both front ends.
 import type {Table} from '../text/table.js';
 import type {DailyTable} from './dailies.js';
-import type {Pairing} from './live.js';
 import type {Room} from './room.js';
 import type {Tables, Unrated} from './standings.js';
 
 export const HONOUR = 'On honour: anyone can compute it.';
-
-export const loginsOf = ({folder}: Room, {host, guest}: Pairing): string[] =>
-	[host, guest].map(uid => folder.loginOf(uid));
 
 export function ladderTable({ladder}: Tables): Table {
 	return [
@@ -42,6 +38,6 @@ export function toJson(room: Room, {ladder, unrated, dailies}: Tables): string {
 		login: folder.loginOf(uid),
 		invited: invited === undefined ? null : folder.loginOf(invited),
 	}));
-	const playing = live.playing.map(pairing => ({logins: loginsOf(room, pairing)}));
+	const playing = live.playing.map(pairing => ({logins: folder.loginsOf(pairing)}));
 	return JSON.stringify({members, waiting, playing, unrated, dailies}, undefined, 2);
 }

@@ -1,12 +1,11 @@
 import {resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {POLL_MS} from '../classroom/channel.js';
 import {ClassFolder} from '../classroom/folder.js';
 import type {Room} from '../classroom/room.js';
 import {closedParentOf, createClass} from '../classroom/setup.js';
-import {Spectator, type Watched} from '../classroom/spectator.js';
+import type {Watched} from '../classroom/spectator.js';
 import type {Tables} from '../classroom/standings.js';
-import {dailyRows, describeUnrated, HONOUR, ladderTable, loginsOf, toJson} from '../classroom/text.js';
+import {dailyRows, describeUnrated, HONOUR, ladderTable, toJson} from '../classroom/text.js';
 import {finish} from '../engine/coroutine.js';
 import {Problem} from '../engine/problem.js';
 import {printable, quote} from '../engine/text.js';
@@ -78,7 +77,7 @@ function describeRoom(room: Room, tables: Tables): string[] {
 		),
 		...section(
 			'Playing',
-			live.playing.map(pairing => loginsOf(room, pairing).join(' vs ')),
+			live.playing.map(pairing => folder.loginsOf(pairing).join(' vs ')),
 		),
 		...section('Ladder', alignColumns(ladderTable(tables))),
 		...section('Not rated', tables.unrated.map(describeUnrated)),
@@ -88,11 +87,11 @@ function describeRoom(room: Room, tables: Tables): string[] {
 
 /** Prints each shot, and then who won. With a login it stops there, and without one it goes on to the next game. */
 async function watchPlain(room: Room, login?: string): Promise<number> {
-	const [spectator, presenters] = [new Spectator(room, login), await loadPresenters(entry => entry.plain())];
+	const [spectator, presenters] = [room.watch(login), await loadPresenters(entry => entry.plain())];
 	exitOnSignals();
 	room.enter();
 	let shown: Watched | undefined;
-	for (let isFirst = true; !login || !shown?.ending; isFirst = false, await sleep(POLL_MS)) {
+	for (let isFirst = true; !login || !shown?.ending; isFirst = false, await sleep(spectator.pollMs)) {
 		spectator.poll();
 		const {watched} = spectator;
 		if (isFirst && !watched) await printLines([`Waiting for ${login ? `${login} to play` : 'a game'}.`]);

@@ -1,6 +1,5 @@
 import type {Room} from '../../../classroom/room.js';
 import type {Tables} from '../../../classroom/standings.js';
-import {loginsOf} from '../../../classroom/text.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {Refusal} from '../../../engine/options.js';
 import type {App} from '../../app.js';
@@ -42,7 +41,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 			open: back => host(undefined, back),
 		},
 		...live.playing.map((pairing): Choice => {
-			const logins = loginsOf(room, pairing);
+			const logins = folder.loginsOf(pairing);
 			const opponent = pairing.host === me ? logins[1] : pairing.guest === me ? logins[0] : undefined;
 			const open = (back: () => Screen): Screen =>
 				opponent

@@ -1,8 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {POLL_MS} from '../../../classroom/channel.js';
 import type {Room} from '../../../classroom/room.js';
-import {Spectator} from '../../../classroom/spectator.js';
 import type {App} from '../../app.js';
 import {FlatGrid, flatColumns} from '../../board/flat-grid.js';
 import {Grid} from '../../board/grid.js';
@@ -65,7 +63,7 @@ export function WatchPage({scene, ending, side}: WatchPageProps): ReactNode {
 
 /** Watches one member's games, or anyone's. */
 export function watchScreen(app: App, room: Room, back: () => Screen, login?: string): Screen {
-	const spectator = new Spectator(room, login);
+	const spectator = room.watch(login);
 	const show = (side = 0): Screen => {
 		const {watched} = spectator;
 		const screen: Screen = {
@@ -76,7 +74,7 @@ export function watchScreen(app: App, room: Room, back: () => Screen, login?: st
 					<Prose lines={[room.problem ?? `Waiting for ${login ? `${login} to play` : 'a game'}.`]} />
 				</Page>
 			),
-			tickIn: POLL_MS,
+			tickIn: spectator.pollMs,
 			update(event) {
 				if (commandOf(event) === 'tab') return show(1 - side);
 				if (event.name !== 'tick') return pressCommon(app, event, () => show(side), back);
