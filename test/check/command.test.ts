@@ -142,10 +142,7 @@ test('on the full screen the checklist fills in, Enter steps through a failure, 
 test('the menu asks for a path, and quitting before the end is no pass', async () => {
 	const TMPDIR = scratch();
 	const session = await launch([], {cwd: solutionPath(BATTLEBOATS), env: {TMPDIR}});
-	while (!session.screen.includes('▸ Check my')) {
-		const before = session.screen;
-		await session.press('j', screen => screen !== before);
-	}
+	await session.select('Check my');
 	await session.press(KEY.enter, 'File or folder');
 	await session.press(KEY.enter, 'CHECK BATTLEBOATS');
 	expect(await session.quit()).toMatchObject({status: 1});

@@ -129,10 +129,7 @@ test('the menu hosts and joins, and a mistyped code can be mended', async () => 
 	const choose = async label => {
 		const session = await launch('--look text', WIDE);
 		await session.press('jjjjj\r', 'One keyboard');
-		while (!session.screen.includes(`▸ ${label}`)) {
-			const before = session.screen;
-			await session.press('j', screen => screen !== before);
-		}
+		await session.select(label);
 		return session;
 	};
 	const [ann, ben] = await Promise.all([choose('Host'), choose('Join')]);

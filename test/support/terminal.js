@@ -84,6 +84,14 @@ export class Session {
 		return this.see(wanted);
 	}
 
+	/** Moves down a menu to the row with this label. It watches the selected row alone, as others change by themselves. */
+	async select(label) {
+		const selected = screen => screen.match(/▸ +(\S+( \S+)*)/)?.[1];
+		for (let row = selected(await this.see(selected)); !row.startsWith(label); row = selected(this.screen)) {
+			await this.press('j', screen => selected(screen) && selected(screen) !== row);
+		}
+	}
+
 	quit() {
 		this.send('q');
 		return this.exited;
