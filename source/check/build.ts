@@ -7,7 +7,7 @@ import harness from './harness.cpp';
 import {fileNamed, type Solution} from './sources.js';
 import {ENVIRONMENT, EXECUTABLE, type Toolchain} from './toolchain.js';
 
-const [HARNESS, DRIVER] = ['blindshot-harness.cpp', 'blindshot-driver.cpp'];
+const [HARNESS, DRIVER, JOINED] = ['blindshot-harness.cpp', 'blindshot-driver.cpp', 'blindshot-joined.cpp'];
 
 /** Without position-independent code, a crash's addresses can go straight to addr2line. */
 const FLAGS = '-w -g1 -gdwarf-4 -no-pie -pipe -D_GLIBCXX_ASSERTIONS -Wl,--wrap=fork -pthread'.split(' ');
@@ -21,6 +21,14 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 	[/(windows|conio)\.h/i, ' Remove windows.h and conio.h, which exist only on Windows.'],
 	[new RegExp(DRIVER), " The classes must keep the starter project's members."],
 ];
+
+function compileFailure(errors: string): Verdict {
+	const lines = asPlainText(errors).replaceAll('./', '').trim().split('\n');
+	const shown = lines.slice(0, SHOWN_ERROR_LINES).map(line => line.slice(0, 300));
+	const hint = HINTS.find(([pattern]) => pattern.test(errors))?.[1] ?? '';
+	const actual = `It does not compile. Fix the first error, and check again.${hint}`;
+	return {status: 'failed', actual, steps: [{output: shown.join('\n')}]};
+}
 
 /** Copies the solution into the folder and compiles it there, with the harness. */
 export async function build(
@@ -36,9 +44,9 @@ export async function build(
 	for (const [name, text] of sources) await writeFile(join(folder, name), adapt?.(text, name) ?? text);
 	for (const [name, text] of extras) await writeFile(join(folder, name), text);
 	const sanitizers = driver ? await toolchain.sanitizers() : [];
-	// The `./` keeps a file's name from being read as a flag.
-	const files = [...entries, ...extras.keys()].map(name => `./${name}`);
-	const compile = (flags: readonly string[]): ReturnType<typeof runToEnd> => {
+	const compile = (names: readonly string[], flags: readonly string[] = []): ReturnType<typeof runToEnd> => {
+		// The `./` keeps a file's name from being read as a flag.
+		const files = names.map(name => `./${name}`);
 		const command = [...toolchain.compiler, ...FLAGS, ...sanitizers, ...flags, '-x', 'c++', ...files, '-o', EXECUTABLE];
 		return runToEnd(toolchain.confine(folder, [...WITH_LIMITS, ...command]), BUILD_SECONDS, {
 			cwd: folder,
@@ -46,29 +54,18 @@ export async function build(
 			signal,
 		});
 	};
+	// Compiling the driver in one unit with a student's file saves reading the headers again. It muddles any error
+	// message, so a failure is compiled again with the files apart.
+	if (driver) {
+		await writeFile(join(folder, JOINED), `#include "${entries.at(-1)}"\n#include "${DRIVER}"\n`);
+		if ((await compile([...entries.slice(0, -1), JOINED, HARNESS], dialects[0])).isOk) return PASSED;
+	}
 	let errors: string | undefined;
 	for (const flags of dialects) {
-		const {isOk, output} = await compile(flags);
+		const {isOk, output} = await compile([...entries, ...extras.keys()], flags);
 		if (isOk) return PASSED;
 		errors ??= output;
 		if (/stopped after|out of memory/.test(output)) break;
 	}
-	const lines = asPlainText(errors ?? '')
-		.replaceAll(`${folder}/`, '')
-		.replaceAll('./', '')
-		.trim()
-		.split('\n');
-	const hint = HINTS.find(([pattern]) => pattern.test(errors ?? ''))?.[1] ?? '';
-	return {
-		status: 'failed',
-		actual: `It does not compile. Fix the first error, and check again.${hint}`,
-		steps: [
-			{
-				output: lines
-					.slice(0, SHOWN_ERROR_LINES)
-					.map(line => line.slice(0, 300))
-					.join('\n'),
-			},
-		],
-	};
+	return compileFailure(errors?.replaceAll(`${folder}/`, '') ?? '');
 }

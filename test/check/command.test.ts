@@ -63,6 +63,14 @@ test("a compile error shows the compiler's first errors", () => {
 	expect([status, stdout]).toEqual([1, expect.stringMatching(/failed +build.*game\.cpp:5:\d+: error: .*missing/s)]);
 });
 
+test("a class's own macro does not reach the driver, and its missing brace is not blamed on it", () => {
+	const ending = text => copyOf(BATTLEBOATS, 'BattleBoatsGame.cpp', code => `${code}\n${text}\n`);
+	const [macro, brace] = checkAll([ending('#define board 1'), ending('void unfinished() {')]);
+	expect(macro.passed).toBe(true);
+	expect(JSON.stringify(brace)).toMatch(/BattleBoatsGame\.cpp:\d+:\d+: error: expected '}'/);
+	expect(JSON.stringify(brace)).not.toMatch(/blindshot-(driver|joined)/);
+});
+
 test('a program that asks for a name first is unknown, and fails nothing', () => {
 	const [place, text] = [/(?=srand\()/, 'char name[99]; cout << "Who are you? "; cin.getline(name, 99);'];
 	const [submission] = checkAll([copyOf(PAINTBALL, null, code => code.replace(place, text))]);
