@@ -1,6 +1,6 @@
 import {basename} from 'node:path';
 import {type BuildOptions, build, type Plugin, transform} from 'esbuild';
-import {sharedImportsPlugin, wholeEntryPlugin} from './chunks.js';
+import {sharedImportsPlugin, wholeEntryPlugin, withPlainExports} from './chunks.js';
 import {launcher, OLDEST_NODE} from './launcher.js';
 import {licenceNotices} from './notices.js';
 import {PATCHES, patchPlugin} from './patches.js';
@@ -42,7 +42,7 @@ export async function bundleProgram(plugins: readonly Plugin[] = [], entry = 'so
 	for (const {path, text} of outputFiles) {
 		// Without template literals each chunk is a single line, so the launcher has no line breaks to restore.
 		const supported = {'dynamic-import': false, 'template-literal': false};
-		const {code} = await transform(text, {format: 'cjs', minify: true, supported});
+		const {code} = await transform(withPlainExports(text), {format: 'cjs', minify: true, supported});
 		chunks[`./${basename(path)}`] = `(function(module,require,importMeta){'use strict';${code.trimEnd()}})`;
 	}
 	return launcher(chunks) + licenceNotices(metafile);
