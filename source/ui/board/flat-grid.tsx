@@ -1,5 +1,6 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {Lines} from '../components/lines.js';
+import {Line} from '../components/lines.js';
 import {tones} from '../theme.js';
 import {labelWidthOf} from './layout.js';
 import type {Tile} from './tile.js';
@@ -17,5 +18,10 @@ export function FlatGrid({tiles}: {readonly tiles: readonly (readonly Tile[])[]}
 		const cells = row.map((tile, x) => between(row[x - 1], tile) + (tile.sign ?? tones.quiet('·')));
 		return String(y).padStart(margin) + cells.join('') + between(row.at(-1));
 	});
-	return <Lines lines={[' '.repeat(margin) + tiles.map((_, x) => ` ${x % 10}`).join(''), ...rows]} />;
+	const heading = ' '.repeat(margin) + tiles.map((_, x) => ` ${x % 10}`).join('');
+	return (
+		<Box flexShrink={0} width={flatColumns(tiles.length)} height={tiles.length + 1}>
+			<Line>{[heading, ...rows].join('\n')}</Line>
+		</Box>
+	);
 }

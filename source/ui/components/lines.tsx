@@ -40,6 +40,13 @@ export function wrappedRows(lines: readonly string[], columns: number): number {
 	return lines.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / columns), 0);
 }
 
+/** The text in exactly this many columns: padded, or cut short with an ellipsis. Styled text must already fit. */
+export function fitted(text: string, columns: number): string {
+	const letters = [...text];
+	while (letters.length > 1 && stringWidth(letters.join('')) > columns) letters.splice(-2, 2, '…');
+	return letters.join('') + ' '.repeat(Math.max(0, columns - stringWidth(letters.join(''))));
+}
+
 /** Lays short items side by side, wrapping between items but never inside one. */
 export function Flow({items, gap = 3}: {readonly items: readonly string[]; readonly gap?: number}): ReactNode {
 	return (

@@ -1,4 +1,3 @@
-import stringWidth from 'string-width';
 import {originOf} from '../../../engine/snapshot.js';
 import type {PastGame} from '../../../play/history.js';
 import {NO_SCORES} from '../../../scores/table-text.js';
@@ -7,7 +6,7 @@ import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import {Prose} from '../../components/lines.js';
+import {fitted, Prose} from '../../components/lines.js';
 import {Page} from '../../components/page.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
@@ -22,10 +21,7 @@ const [FIXED_COLUMNS, WIDE_COLUMNS] = [19, 42];
 function rowOf([date, mode, result, turns]: readonly [string, string, string, string], columns: number): string {
 	const gap = columns < WIDE_COLUMNS ? ' ' : '  ';
 	const room = columns - FIXED_COLUMNS - 3 * gap.length;
-	const letters = [...mode];
-	while (stringWidth(letters.join('')) > room) letters.splice(-2, 2, '…');
-	const fitted = letters.join('') + ' '.repeat(room - stringWidth(letters.join('')));
-	return [date.padEnd(5), fitted, result.padEnd(6), turns.padStart(5)].join(gap);
+	return [date.padEnd(5), fitted(mode, room), result.padEnd(6), turns.padStart(5)].join(gap);
 }
 
 function listScreen(app: App, games: readonly PastGame[], selected: number, back: () => Screen): Screen {

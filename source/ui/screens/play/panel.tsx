@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import {GAP, type Layout, labelWidthOf, TALL_PANEL} from '../../board/layout.js';
-import {Flow, Line, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import {Flow, fitted, Lines, Prose, wrappedRows} from '../../components/lines.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import type {Scene, SceneBoard} from '../../scene.js';
 import {EndPanel} from './end-panel.js';
@@ -35,10 +35,14 @@ function nameColumnsOf({board, home}: Scene): number {
 	return Math.min(8, Math.max(...[board, home].map(side => stringWidth(side?.shooter?.name ?? ''))) + 1);
 }
 
+/** The columns between a side's name and their count. */
+function resultColumnsOf(scene: Scene, {shooter}: SceneBoard, columns: number): number {
+	return Math.max(0, Math.min(columns, WIDE_COLUMNS) - nameColumnsOf(scene) - stringWidth(shooter?.count ?? '') - 2);
+}
+
 /** Whether a side's last shot fits between their name and their count. A salvo's results go below instead. */
-function fitsInRow(scene: Scene, {messages, shooter}: SceneBoard, columns: number): boolean {
-	const room = Math.min(columns, WIDE_COLUMNS) - nameColumnsOf(scene) - stringWidth(shooter?.count ?? '') - 2;
-	return messages.every(message => stringWidth(message) <= room);
+function fitsInRow(scene: Scene, board: SceneBoard, columns: number): boolean {
+	return board.messages.every(message => stringWidth(message) <= resultColumnsOf(scene, board, columns));
 }
 
 type ShooterRowProps = {readonly scene: Scene; readonly board?: SceneBoard; readonly columns: number};
@@ -47,19 +51,13 @@ type ShooterRowProps = {readonly scene: Scene; readonly board?: SceneBoard; read
 function ShooterRow({scene, board, columns}: ShooterRowProps): ReactNode {
 	if (!board?.shooter) return null;
 	const fits = fitsInRow(scene, board, columns);
-	const result = <Prose lines={board.messages} />;
+	const [first = '', ...rest] = fits ? board.messages : [];
+	const name = fitted(board.shooter.name, nameColumnsOf(scene));
+	const row = [name, fitted(first, resultColumnsOf(scene, board, columns)), board.shooter.count].join(' ');
 	return (
 		<Box flexShrink={0} flexDirection="column">
-			<Box flexShrink={0} columnGap={1} width={Math.min(columns, WIDE_COLUMNS)}>
-				<Box flexShrink={0} width={nameColumnsOf(scene)}>
-					<Line>{board.shooter.name}</Line>
-				</Box>
-				<Box flexGrow={1} flexBasis={0} flexDirection="column">
-					{fits && result}
-				</Box>
-				<Lines lines={[board.shooter.count]} />
-			</Box>
-			{!fits && result}
+			<Lines lines={[row, ...rest.map(line => `${' '.repeat(nameColumnsOf(scene))} ${line}`)]} />
+			{!fits && <Prose lines={board.messages} />}
 		</Box>
 	);
 }
