@@ -39,7 +39,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ben.press('7 6 v\r', 'Waiting for Ann');
 	await ben.press('0 0\r', 'It is not your move. You can type resign or quit.');
 	await ann.see('Your turn');
-	await ann.press('7 6\r', /hit +at 7 6.*Waiting for Ben/s);
+	await ann.press('7 6\r', /Waiting +Target.*hit +at 7 6/s);
 	await ann.press('tmd', /DEBUG.*2 at 1 3 right/s);
 	expect(ann.screen).not.toMatch(/Hint|Chance|7 6 down/);
 	await ben.see(/Ann shoots at 7 6: hit\nYour turn.*\(x y\):/s);
@@ -75,7 +75,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ben.press('y\r', 'Place your boat');
 	await ben.press('r\r', 'Waiting for Ann to get ready.');
 	await ann.see('PLACE YOUR FLEET');
-	await ann.press('a\r', /Waiting for Ben$/m);
+	await ann.press('a\r', /Waiting +Target/);
 	await ben.see(/get ready.\nYour turn/);
 	await ann.press('xy', /You lost.*You resigned/s);
 	await ben.see('Ann resigned. You won.');
@@ -96,7 +96,7 @@ test('a question ends with its game, and a rematch agreed behind the help screen
 	expect(ann.raw).toContain('their own login');
 	for (const side of [ann, ben]) await side.see('PLACE YOUR FLEET');
 	for (const side of [ann, ben]) side.send('\r\r');
-	await ben.see(/Target.*Waiting for/s);
+	await ben.see(/Waiting +Target/);
 	await ben.press('x', 'Resign this game?');
 	await ann.see('Your turn');
 	await ann.press('\r', 'You won');

@@ -25,12 +25,14 @@ export function friendKeys(app: App, state: GameState): KeyHint[] {
 	return way ? [['x', way, 2]] : [];
 }
 
-/** The styled status line of a network game: whose turn it is, or the state of the connection. */
+/** How the connection of a network game stands, or what the game is held up by. */
 export function linkNote({games}: App, {open, aim}: GameState): string {
 	const session = games.links.sessionFor(open);
 	// The status line already says whose turn it is.
-	const note = session ? describeLink(session, aim.snapshot).replace(new RegExp(`^${YOUR_TURN}(\\. |$)`), '') : '';
-	return note && session?.status !== 'connected' ? tones.accent(note) : note;
+	const isPlaying = session?.status === 'connected' && aim.snapshot.stage === 'playing' && !session.problem;
+	if (!session || isPlaying) return '';
+	const note = describeLink(session, aim.snapshot).replace(new RegExp(`^${YOUR_TURN}\\. `), '');
+	return note && session.status !== 'connected' ? tones.accent(note) : note;
 }
 
 /** The link's status, if the other side is not connected. */

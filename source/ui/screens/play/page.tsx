@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo} from 'react';
 import {formatPoint, type Point} from '../../../engine/grid.js';
-import {originOf} from '../../../engine/snapshot.js';
+import {originOf, type Snapshot} from '../../../engine/snapshot.js';
 import {withBetterMove} from '../../better-move.js';
 import {BoardPage, useLayout} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
@@ -72,6 +72,12 @@ function remarkOn({remark, cursor, justPlayed}: AimState, scene: Scene): string[
 	return justPlayed === undefined && scene.wasTried(cursor) ? [tones.quiet('Already tried')] : [];
 }
 
+/** Whose turn it is. Both words take the same room, so that the rest of the panel stays still. */
+function turnOf({isMyMove, stage = 'playing'}: Snapshot, {turnLabel = 'Your turn'}: Scene): string[] {
+	if (isMyMove) return [tones.accent(turnLabel)];
+	return stage === 'playing' ? ['Waiting'.padEnd(turnLabel.length)] : [];
+}
+
 /** What the panel must show, however small the window. */
 type Essentials = {readonly figures: readonly string[]; readonly notes: readonly string[]};
 
@@ -105,7 +111,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const isOpening = snapshot.turns === 0 && !snapshot.isOver && !isWatched;
 	const given = [...(cursor && !isWatched ? remarkOn(aim, scene) : []), ...(props.notes ?? [])].filter(Boolean);
 	const notes = isOpening && given.length === 0 && !snapshot.debug ? scene.guide : given;
-	const turn = scene.home && snapshot.isMyMove && !isWatched ? [tones.accent(scene.turnLabel ?? 'Your turn')] : [];
+	const turn = scene.home && !isWatched ? turnOf(snapshot, scene) : [];
 	const figures = [...turn, ...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
 	const layout = useSceneLayout(props, scene, {figures, notes: given});
