@@ -1,3 +1,4 @@
+import type {Coroutine} from '../engine/coroutine.js';
 import {percent} from '../engine/text.js';
 import {type CellSize, drawTiles, pictureCell, TEXT_CELL, type Tile} from './board/tile.js';
 import type {HeatMap, ScreenPresenter} from './presenter.js';
@@ -11,9 +12,21 @@ const RAMP = [234, 53, 54, 55, 92, 98, 134, 140, 183, 225];
 /** The first step of the ramp that is light enough to need black numbers. */
 const FIRST_LIGHT = 6;
 
+/** How long the exact map gets before a rough one stands in, in milliseconds. A quick map is then drawn only once. */
+const PATIENCE_MS = 100;
+
+function* exactOrRough(exact: Task<HeatMap>, rough: Coroutine<HeatMap>): Coroutine<HeatMap> {
+	const deadline = performance.now() + PATIENCE_MS;
+	while (!exact.advance() && performance.now() < deadline) yield;
+	return exact.result ?? (yield* rough);
+}
+
 /** The tasks for a view's heat map, each more exact than the last. There are none if the game has no map. */
 export function heatTasks(presenter: ScreenPresenter, view: unknown): Task<HeatMap>[] {
-	return [presenter.roughHeatOf?.(view), presenter.heatOf?.(view)].flatMap(work => (work ? [new Task(work)] : []));
+	const [work, rough] = [presenter.heatOf?.(view), presenter.roughHeatOf?.(view)];
+	if (!work) return [];
+	const exact = new Task(work);
+	return rough ? [new Task(exactOrRough(exact, rough)), exact] : [exact];
 }
 
 /** The most exact map that is ready. */

@@ -61,9 +61,12 @@ test('a crowded board has a rough map after a small part of the work, and then t
 			.reduce((sum, chance) => sum + chance),
 	).toBeCloseTo(afloat);
 
+	const crowded = driveGame({game: 'battleboats', size: '15', apart: true, fleet: options.fleet}, {seed: 'z'});
+	crowded.press('7 1\r6 4\r3 0\r8 7\r13 14\r3 6\r').settle().press('my');
+	while (!/\d/.test(crowded.art[5])) crowded.wait();
+	expect(crowded.screen.tickIn).toBe(0);
+
 	const game = driveGame({game: 'battleboats'}).press('my');
-	while (!/\d/.test(game.art[5])) game.wait();
-	expect(game.screen.tickIn).toBe(0);
 	expect(game.settle().art[5].trim().split(/ +/).map(Number)).toEqual(
 		hitChances({...EMPTY, fleet: [5, 4, 3, 3, 2]})[5].map(chance => Math.round(100 * chance)),
 	);
