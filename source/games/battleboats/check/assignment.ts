@@ -39,8 +39,10 @@ const CHANCES = Array.from({length: 48}, (_, run) => ({seed: 1_700_000_000 + 48_
 async function checkVariety(program: Program, runs: readonly Run[]): Promise<Verdict> {
 	const answers: string[] = [];
 	// A constructor may seed from the clock, and then it is only runs that differ.
-	for (const {chance} of runs)
-		answers.push(...(await repliesTo(program, {chance, calls: [NEW_BOARD, NEW_BOARD, NEW_BOARD]})).map(answerIn));
+	for (const run of runs) {
+		const replies = await repliesTo(program, run);
+		answers.push(...replies.filter((_, index) => run.calls[index] === NEW_BOARD).map(answerIn));
+	}
 	if (new Set(answers).size === 1)
 		return {status: 'failed', expected: 'Boards differ from game to game.', actual: 'Every board had the same layout.'};
 	const boats = answers.flatMap(parseBoats);

@@ -16,8 +16,13 @@ export const answerIn = ({text}: Reply): string => ANSWER.exec(text)?.[1] ?? '';
 
 const lastCall = ({calls}: Run): Call => calls.at(-1) ?? [''];
 
-export async function repliesTo(program: Program, {chance, calls}: Run): Promise<Reply[]> {
-	const replies = await program.run({chance, lines: calls.map(call => call.join(' '))});
+/** A run always gives the same replies, and starting a process with sanitizers is slow, so none is made twice. */
+const knownReplies = new WeakMap<Run, Reply[]>();
+
+export async function repliesTo(program: Program, run: Run): Promise<Reply[]> {
+	const lines = run.calls.map(call => call.join(' '));
+	const replies = knownReplies.get(run) ?? (await program.run({chance: run.chance, lines}));
+	knownReplies.set(run, replies);
 	return replies.length > 1 ? replies.slice(1) : replies;
 }
 
