@@ -7,6 +7,7 @@
 #include <execinfo.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -115,6 +116,14 @@ static void becomeChild(int input, int output) {
 static char text[MAX_OUTPUT];
 static long length;
 
+// The server and its child take turns. That is quicker on one core than across two, above all on a busy machine.
+static void stayOnThisCore() {
+	cpu_set_t core;
+	CPU_ZERO(&core);
+	CPU_SET(sched_getcpu(), &core);
+	sched_setaffinity(0, sizeof core, &core);
+}
+
 // Collects output until the child blocks on its input, ends or passes a limit. Returns its state.
 static const char *watch(pid_t child, int status, int input, int output) {
 	// A program that keeps hanging gets less time, or its checks would take minutes.
@@ -139,8 +148,10 @@ static const char *watch(pid_t child, int status, int input, int output) {
 			fault = "timed-out", timeouts++, kill(child, SIGABRT);
 		pollfd more = {output, POLLIN, 0};
 		timespec pause = {0, polls < 200 ? 10000 : 1000000};
-		if (count < 0) ppoll(&more, 1, &pause, nullptr);
-		else if (count == 0) ppoll(nullptr, 0, &pause, nullptr);
+		if (count > 0) continue;
+		// The child usually needs just one turn on the core, and yielding it costs less than a timer.
+		if (polls < 8) sched_yield();
+		else ppoll(&more, count < 0, &pause, nullptr);
 	}
 	return "timed-out";
 }
@@ -159,11 +170,14 @@ __attribute__((constructor(101))) static void serve() {
 	// The first backtrace loads a library, which a crash handler cannot do safely.
 	void *frame;
 	backtrace(&frame, 1);
+	cpu_set_t anyCore;
+	sched_getaffinity(0, sizeof anyCore, &anyCore);
 	static char header[1024], line[1024];
 	while (fgets(header, sizeof header, requests)) {
 		seed = strtoul(header, &draws, 10);
 		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], ending = 0;
 		if (pipe(input) || pipe(output)) break;
+		stayOnThisCore();
 		pid_t child = __real_fork();
 		if (child < 0) break;
 		if (child == 0) {
@@ -182,6 +196,7 @@ __attribute__((constructor(101))) static void serve() {
 		}
 		kill(-child, SIGKILL), kill(child, SIGKILL);
 		waitpid(child, &ending, 0);
+		sched_setaffinity(0, sizeof anyCore, &anyCore);
 		report(replies, WIFSIGNALED(ending) && strcmp(state, "ended") == 0 ? "crashed" : state);
 		fflush(replies);
 		close(status), close(input[0]), close(input[1]), close(output[0]);
