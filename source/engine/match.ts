@@ -1,23 +1,10 @@
 import type {Clock, Pause} from './clock.js';
-import type {Finished} from './definition.js';
-import {botCommand, EVENT_DRIVEN, isPerson, KEYBOARD, type Player} from './player.js';
-import {type Aid, dayOf, type GameRecord} from './record.js';
+import {isPerson, KEYBOARD, type Player} from './player.js';
+import type {Aid, GameRecord} from './record.js';
 import type {ControlMove, LinkState, RemoteSide} from './remote.js';
 import {playMove, type Referee, type Seat, type SeatedMove, type Viewer} from './rules.js';
-import type {Snapshot} from './snapshot.js';
-
-/** The player for each seat. A bot's command is never run unless it is among the `allowed` ones. */
-export function playersOf(
-	record: GameRecord,
-	finished: Iterable<Finished<unknown>> = [],
-	allowed: readonly string[] = [],
-): Player[] {
-	return record.players.map(name => {
-		const command = botCommand(name);
-		const isPassive = isPerson(name) || (command !== undefined && !allowed.includes(command));
-		return (isPassive ? undefined : record.game.computer?.(name, record, finished)) ?? EVENT_DRIVEN;
-	});
-}
+import {playersOf} from './seating.js';
+import {describeSetup, type Snapshot} from './snapshot.js';
 
 /** One game in progress. It asks each player for a move in turn, saves the move, and tells whoever is watching. */
 export class Match<Move extends object = object, View = unknown> {
@@ -214,42 +201,22 @@ export class Match<Move extends object = object, View = unknown> {
 
 	private takeSnapshot(): Snapshot<View> {
 		const {record, debug, isOver, remote} = this;
-		const {game, players, seed, aids} = record;
 		const seat = this.keyboardSeat();
 		const view = this.view(seat ?? 'spectator', debug || isOver);
 		return {
-			game,
-			title: game.titleOf(record),
-			plainTitle: game.titleOf(record, true),
-			standing: game.progressOf(view),
-			seed,
-			day: dayOf(record),
-			isLayoutGiven: aids.includes('fixed'),
-			isAided: aids.length > 0,
-			choices: game.choicesOf(record),
-			grid: game.gridOf(record.options),
+			...describeSetup(record),
+			standing: record.game.progressOf(view),
 			view,
 			turns: this.turns,
 			moves: this.moves.length,
 			seat: seat ?? 0,
 			isMyMove: seat !== undefined && this.referee.toMove().includes(seat),
-			isBetweenFriends: players.length > 1 && players.every(isPerson),
 			stage: remote?.stage(),
 			peerName: remote?.peerName(),
 			isOver,
 			remarks: this.remarks,
-			command: players.map(botCommand).find(Boolean),
 			debug,
 			canDebug: this.canDebug,
 		};
 	}
-}
-
-/** A record and the state that its moves lead to, as seat 0 sees it. */
-export type Position = {readonly record: GameRecord; readonly view: unknown; readonly isOver: boolean};
-
-/** Replays a record. Throws a `RangeError` if it breaks the rules. */
-export function positionOf(record: GameRecord): Position {
-	const match = new Match(record);
-	return {record, view: match.view(0), isOver: match.isOver};
 }

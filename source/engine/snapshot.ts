@@ -1,17 +1,17 @@
 import type {GameDefinition} from './definition.js';
 import type {Grid} from './grid.js';
 import type {Choices} from './options.js';
+import {botCommand, isPerson} from './player.js';
+import {dayOf, type GameRecord} from './record.js';
 import type {Stage} from './remote.js';
 import type {Seat} from './rules.js';
 
-/** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
-export type Snapshot<View = unknown> = {
+/** What a screen may know of a record without replaying its moves. */
+type SetupFacts = {
 	readonly game: GameDefinition;
 	readonly title: string;
 	/** The title in printed output, which scripts may depend on. */
 	readonly plainTitle: string;
-	/** How the game stands, in a few words. */
-	readonly standing: string;
 	readonly seed: string;
 	/** The date, for a game of the daily board. */
 	readonly day?: string;
@@ -22,6 +22,16 @@ export type Snapshot<View = unknown> = {
 	/** The choices for another game like this one. */
 	readonly choices: Choices;
 	readonly grid: Grid;
+	/** Whether the game is between two people. They may resign, and get no hints. */
+	readonly isBetweenFriends: boolean;
+	/** The command of the bot that is playing, if one is. */
+	readonly command?: string;
+};
+
+/** A game at one moment, as the player at the keyboard may know it. It is all that a screen is given. */
+export type Snapshot<View = unknown> = SetupFacts & {
+	/** How the game stands, in a few words. */
+	readonly standing: string;
 	/** It holds what is hidden only in debug mode and after the end. */
 	readonly view: View;
 	readonly turns: number;
@@ -29,19 +39,32 @@ export type Snapshot<View = unknown> = {
 	readonly moves: number;
 	readonly seat: Seat;
 	readonly isMyMove: boolean;
-	/** Whether the game is between two people. They may resign, and get no hints. */
-	readonly isBetweenFriends: boolean;
 	/** Only in a game over a link: its stage, and the other player's name. */
 	readonly stage?: Stage;
 	readonly peerName?: string;
 	readonly isOver: boolean;
 	/** What the other players said when the game ended. Records do not keep it. */
 	readonly remarks: readonly string[];
-	/** The command of the bot that is playing, if one is. */
-	readonly command?: string;
 	readonly debug: boolean;
 	readonly canDebug: boolean;
 };
+
+export function describeSetup(record: GameRecord): SetupFacts {
+	const {game, players, seed, aids} = record;
+	return {
+		game,
+		title: game.titleOf(record),
+		plainTitle: game.titleOf(record, true),
+		seed,
+		day: dayOf(record),
+		isLayoutGiven: aids.includes('fixed'),
+		isAided: aids.length > 0,
+		choices: game.choicesOf(record),
+		grid: game.gridOf(record.options),
+		isBetweenFriends: players.length > 1 && players.every(isPerson),
+		command: players.map(botCommand).find(Boolean),
+	};
+}
 
 /** Where the layout came from: a seed says nothing about positions that were given. */
 export function originOf({isLayoutGiven, isBetweenFriends, seed, peerName}: Snapshot): string {

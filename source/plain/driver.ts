@@ -1,9 +1,10 @@
 import {tokenize} from '../engine/answers.js';
 import type {Presenters} from '../engine/definition.js';
-import {Match, playersOf} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import type {Player} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
 import {isClosing, isUnconfirmed} from '../engine/remote.js';
+import {playersOf} from '../engine/seating.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {outboxOf} from '../link/remote-player.js';
 import type {LinkSession} from '../link/session.js';

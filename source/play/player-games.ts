@@ -1,6 +1,7 @@
-import {Match, playersOf} from '../engine/match.js';
+import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {playersOf} from '../engine/seating.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import type {Code} from '../link/code.js';
 import {LinkManager} from '../link/manager.js';

@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../engine/definition.js';
-import type {Position} from '../engine/match.js';
+import type {Position} from '../engine/position.js';
 import {type Aid, dayOf, type GameRecord} from '../engine/record.js';
 import type {Score} from '../engine/scoring.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type {GameDefinition} from '../engine/definition.js';
-import {type Position, positionOf} from '../engine/match.js';
+import {type Position, positionOf} from '../engine/position.js';
 import {Problem} from '../engine/problem.js';
 import {AIDS, type GameRecord} from '../engine/record.js';
 import {parseSeed} from '../engine/seed.js';

@@ -1,4 +1,4 @@
-import type {Position} from '../engine/match.js';
+import type {Position} from '../engine/position.js';
 import type {Aid, GameRecord} from '../engine/record.js';
 import {gameIdOf} from './save-names.js';
 

@@ -1,5 +1,5 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {positionOf} from '../../source/engine/match.js';
+import {positionOf} from '../../source/engine/position.js';
 import {pass} from './program.js';
 import {ANNS, BENS, begun, boat, hashOf, hosted, SALT, TOKEN} from './script.js';
 

@@ -1,8 +1,9 @@
 import {deepStrictEqual} from 'node:assert';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Match, playersOf} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {newRecord} from '../../source/engine/record.js';
+import {playersOf} from '../../source/engine/seating.js';
 import {placeRest} from '../../source/games/battleboats/placing.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
 import {encodeRecord} from '../../source/storage/record-format.js';

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
-import {Match, playersOf} from '../../source/engine/match.js';
+import {Match} from '../../source/engine/match.js';
 import {newRecord} from '../../source/engine/record.js';
+import {playersOf} from '../../source/engine/seating.js';
 import {computer} from '../../source/games/battleboats/players.js';
 import {randomLayout} from '../../source/games/battleboats/rules/random-layout.js';
 import {createRandom, DEFAULT_FLEET, suggestShot} from '../../source/index.js';

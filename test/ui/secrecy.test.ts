@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {positionOf} from '../../source/engine/match.js';
+import {positionOf} from '../../source/engine/position.js';
 import {anyCell, anyFleet, anySeed, keysOf} from '../support/arbitraries.js';
 import {deal, dealVersus, load, shot} from '../support/deal.js';
 import {boat, driveRecord} from '../support/screens.js';
