@@ -1,3 +1,5 @@
+import crypto from 'node:crypto';
+import {syncBuiltinESMExports} from 'node:module';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {ClassFolder} from '../../source/classroom/folder.js';
 import {Room} from '../../source/classroom/room.js';
@@ -12,8 +14,20 @@ import {attempt} from '../../source/storage/files.js';
 import {Member, pass} from './member.js';
 import {StandInNfs} from './nfs.js';
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+	vi.useFakeTimers({now: new Date('2026-01-01')});
+	// The ids in file names decide the order of reading, so they are seeded too.
+	const random = createRandom('ids');
+	vi.spyOn(Math, 'random').mockImplementation(random);
+	vi.spyOn(crypto, 'randomBytes').mockImplementation(length => Buffer.from(Array.from({length}, () => random() * 256)));
+	syncBuiltinESMExports();
+});
+
+afterEach(() => {
+	vi.useRealTimers();
+	vi.restoreAllMocks();
+	syncBuiltinESMExports();
+});
 
 const PATH = '/class';
 const RULES = [{fleet: '2'}, {fleet: '3 2', again: true}, {fleet: '2 1', size: '8', apart: true}];
