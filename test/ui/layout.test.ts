@@ -105,3 +105,13 @@ test('nothing is cut from help at 80×23 or from the logo at 200×55', () => {
 	expect(menu({rows: 23}).press('?').text).toContain('Scout adds distances');
 	expect(menu({columns: 200, rows: 55, isPicture: true}).choose('A friend', 'One keyboard').text).not.toContain('…');
 });
+
+test.each([false, true])('the menu names the game once at every height, with pictures: %s', isPicture => {
+	const menu = GALLERY.find(({name}) => name === 'the end of a full menu').open();
+	for (let rows = 14; rows <= 30; rows++) {
+		const {text, styled} = menu.resize({rows, isPicture});
+		// In a picture, only the top of the logo's letters has colour 39.
+		const hasLogoName = styled.includes(isPicture ? ';5;39m' : '█████');
+		expect(text.includes('BLINDSHOT'), text).toBe(!hasLogoName);
+	}
+});

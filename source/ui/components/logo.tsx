@@ -24,7 +24,7 @@ const SHOT = [
 
 const NAME = BLIND.map((row, index) => `${row}  ${SHOT[index]}`);
 
-export const NAME_COLUMNS = NAME[0]?.length ?? 0;
+const NAME_COLUMNS = NAME[0]?.length ?? 0;
 
 /** Colour gradients, from the top of a letter to the bottom. */
 const WATER = [39, 33, 33, 27, 27];
@@ -57,27 +57,31 @@ const SIZES = [
 
 const LEAST_ROWS = 3;
 
-/** The largest logo that fits the room, which may be none. */
-function logoFor({columns, rows, logoTiles, isPicture}: LogoProps): string[] {
+/** Whether the logo shows the game's name in this room, with its blank row below. */
+export const hasRoomForName = ({columns, rows}: Size): boolean => columns >= NAME_COLUMNS && rows > NAME.length;
+
+/** The largest logo that fits the room: the name and the strip, one of them, or nothing. */
+function logoFor({logoTiles, isPicture, ...room}: LogoProps): string[] {
+	const [columns, rows] = [room.columns, room.rows - 1];
 	const strip = (cell: CellSize): string[] => drawTiles(logoTiles.slice(0, Math.floor(columns / cell.width)), cell);
 	if (rows < LEAST_ROWS) return [];
+	if (!hasRoomForName(room)) return strip(isPicture ? pictureCell(2) : TEXT_CELL);
 	if (!isPicture) {
 		const name = BLIND.map((row, index) => `${tones.sea(row)}  ${tones.wreck(SHOT[index] ?? '')}`);
-		const hasName = columns >= NAME_COLUMNS && rows >= name.length + 2;
-		return [...(hasName ? [...name, ''] : []), ...strip(TEXT_CELL)];
+		return rows >= name.length + 2 ? [...name, '', ...strip(TEXT_CELL)] : name;
 	}
 	const size = SIZES.find(({block, strip: stripRows}) => {
 		const width = Math.max(NAME_COLUMNS * Math.ceil(block / 2), logoTiles.length * pictureCell(stripRows).width);
 		return width <= columns && Math.ceil((NAME.length * block) / 2) + 1 + stripRows <= rows;
 	});
-	return size ? [...drawName(size.block), '', ...strip(pictureCell(size.strip))] : strip(pictureCell(2));
+	return size ? [...drawName(size.block), '', ...strip(pictureCell(size.strip))] : drawName(2);
 }
 
 export const LOGO_COLUMNS = 192;
 
 /** The game's name above a strip of each game's board, with a blank row below. */
 export const Logo = memo(function Logo(props: LogoProps): ReactNode {
-	const lines = logoFor({...props, rows: props.rows - 1});
+	const lines = logoFor(props);
 	return (
 		<Box flexDirection="column" alignItems="center" flexShrink={0} marginBottom={lines.length > 0 ? 1 : 0}>
 			{lines.map((line, row) => (

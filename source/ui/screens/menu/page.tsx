@@ -4,7 +4,7 @@ import type {Tile} from '../../board/tile.js';
 import {Clickable} from '../../components/clickable.js';
 import type {KeyHint} from '../../components/keys.js';
 import {Line} from '../../components/lines.js';
-import {LOGO_COLUMNS, Logo, NAME_COLUMNS} from '../../components/logo.js';
+import {hasRoomForName, LOGO_COLUMNS, Logo} from '../../components/logo.js';
 import {contentSize, Page} from '../../components/page.js';
 import {tones} from '../../theme.js';
 import {useWindow} from '../../window.js';
@@ -28,9 +28,6 @@ type MenuPageProps = {
 };
 
 const [LIST_COLUMNS, LABEL_COLUMNS] = [66, 16];
-
-/** The rows that the logo needs to show the game's name. */
-const NAME_ROWS = 6;
 
 /** The groups' names beside their rows, under as large a logo as they leave room for. */
 export function MenuPage({items, selected, keys, logoTiles, notice}: MenuPageProps): ReactNode {
@@ -59,7 +56,7 @@ export function MenuPage({items, selected, keys, logoTiles, notice}: MenuPagePro
 			</Clickable>
 		);
 	};
-	const isNamed = spareRows >= NAME_ROWS && room.columns >= NAME_COLUMNS;
+	const isNamed = hasRoomForName({columns: room.columns, rows: spareRows});
 	return (
 		<Page title={isNamed ? '' : 'Blindshot'} notice={notice} keys={keys} columns={LOGO_COLUMNS}>
 			<Logo columns={room.columns} rows={spareRows} logoTiles={logoTiles} isPicture={window.isPicture} />
