@@ -103,6 +103,12 @@ test('the debug overlay draws what is hidden, with the shots, until it is closed
 	expect(field({debug: true}).words).toMatch(/\(O\).*\(P\).*DEBUG.*Opponent at 7 3.*Partner at 2 7/);
 });
 
+test("Paintball's debug overlay adds only what the panel does not say", () => {
+	const {words} = field({debug: true}).press('2 7 p\r');
+	expect(words).toContain('DEBUG Opponent at 7 3');
+	for (const fact of ['hidden', 'Partner at 2 7']) expect(words.split(fact), fact).toHaveLength(2);
+});
+
 test('a held Enter does not dismiss the end screen, and n leads to a new game', () => {
 	const game = battle().press(' l 5 5\rj j \r\r\r   ');
 	expect(game.words).toContain('FLEET SUNK 5 turns');

@@ -46,10 +46,13 @@ function describeSuspects([first, ...others]: readonly Point[]): string {
 	return first && others.length === 0 ? `must be at ${formatPoint(first)}` : `in one of ${others.length + 1} cells`;
 }
 
-/** Where a person is, as far as the player knows. Once the game is over, that is where they were. */
+/** A person's cell, if the player has found it or the game is over. */
+function knownCell(view: FieldView, person: Person): Point | undefined {
+	return view.ending ? view.people?.[person] : person === 'partner' ? view.partner : undefined;
+}
+
 function whereabouts(view: FieldView, person: Person, suspects?: Suspects): string {
-	const state = stateOf(view, person);
-	const cell = view.ending ? view.people?.[person] : person === 'partner' ? view.partner : undefined;
+	const [state, cell] = [stateOf(view, person), knownCell(view, person)];
 	if (cell) return state === 'hidden' ? `at ${formatPoint(cell)}` : `at ${formatPoint(cell)}, ${state}`;
 	return suspects ? describeSuspects(suspects[person]) : state;
 }
@@ -102,7 +105,7 @@ export function sceneOf(view: FieldView, hasMap = false): Scene {
 	const suspects = hasMap && !view.ending ? suspectsOf(view) : undefined;
 	const hasClues = !view.ending && moves.some(move => move.distances);
 	const secretOf = (label: string, person: Person): string[] =>
-		people ? [`${figure(label, formatPoint(people[person]))} ${stateOf(view, person)}`] : [];
+		people && !knownCell(view, person) ? [figure(label, formatPoint(people[person]))] : [];
 	return {
 		board: {
 			title: 'Territory',
