@@ -28,6 +28,11 @@ test.each(BUGS.map(([solution, , id, what], index) => ({solution, id, what, inde
 	},
 );
 
+test('placement is unknown while intersects is wrong, since boats may then overlap on rare boards', () => {
+	const submission = wrong[BUGS.findIndex(bug => bug[3] === 'skips the last segment')];
+	expect(idsWith('unknown', submission)).toEqual(['placement']);
+});
+
 test('a failure is cut down to the calls that show it', () => {
 	const {steps} = wrong[BUGS.findIndex(bug => bug[3] === 'a repeat hits again')].checks.find(({id}) => id === 'shot');
 	expect(steps.map(({input}) => input.replace(/\(.*/, ''))).toEqual([

@@ -92,7 +92,7 @@ async function* check(program: Program): AsyncGenerator<readonly [string, Verdic
 
 	yield* checkEach(withChance({seed: 1}, boatScripts()));
 	const placements = CHANCES.map(chance => ({chance, calls: PLACEMENTS}));
-	const placed = await verdictOf('placement', failed.has('intersects') ? placements.slice(0, 1) : placements);
+	const placed = failed.has('intersects') ? blockedBy('intersects') : await verdictOf('placement', placements);
 	yield ['placement', placed === PASSED ? await checkVariety(program, placements) : placed];
 	// The game's checks need one legal layout, which a faulty constructor may still give now and then.
 	for (const chance of CHANCES) {
