@@ -33,6 +33,14 @@ test('placement is unknown while intersects is wrong, since boats may then overl
 	expect(idsWith('unknown', submission)).toEqual(['placement']);
 });
 
+test('a boat that getBoat should have given is described in words', () => {
+	const {checks} = wrong[BUGS.findIndex(bug => bug[3] === 'const version skips the first boat')];
+	expect(checks.find(({id}) => id === 'getBoat')).toMatchObject({
+		expected: expect.stringMatching(/returns a (vertical|horizontal) boat of length \d at \d \d\.$/),
+		actual: 'It returned nullptr.',
+	});
+});
+
 test('a failure is cut down to the calls that show it', () => {
 	const {steps} = wrong[BUGS.findIndex(bug => bug[3] === 'a repeat hits again')].checks.find(({id}) => id === 'shot');
 	expect(steps.map(({input}) => input.replace(/\(.*/, ''))).toEqual([

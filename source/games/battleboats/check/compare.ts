@@ -85,7 +85,12 @@ async function shrink(program: Program, start: Difference): Promise<Difference> 
 }
 
 function describeBoat({x, y, length, vertical}: Placement): string {
-	return `length ${length} at ${x} ${y}, ${vertical ? 'vertical' : 'horizontal'}`;
+	return `a ${vertical ? 'vertical' : 'horizontal'} boat of length ${length} at ${x} ${y}`;
+}
+
+/** One of the driver's answers, with any boats in it written out. */
+function inWords(answer: string): string {
+	return parseBoats(answer).map(describeBoat).join('\n') || answer;
 }
 
 /** The failure, with the shortest run that shows it. */
@@ -96,12 +101,10 @@ export async function describe(program: Program, found: Difference): Promise<Ver
 	const model = new Model();
 	const all = replies.map((each, index): Step => {
 		const call = calls[index] as Call;
-		const [name] = call;
 		model.answer(call, answerIn(each));
-		const answer = name === 'board' ? parseBoats(answerIn(each)).map(describeBoat).join('\n') : answerIn(each);
 		return {
 			input: formatCall(call),
-			output: each.text.slice(-400).replace(ANSWER, `\n${answer}`),
+			output: each.text.slice(-400).replace(ANSWER, `\n${inWords(answerIn(each))}`),
 			view: model.view(),
 			cell: call.length === 3 ? cellOf(call) : undefined,
 		};
@@ -110,13 +113,13 @@ export async function describe(program: Program, found: Difference): Promise<Ver
 	const steps = isLayout ? all.slice(-1) : all;
 	const wanted = isLayout
 		? 'Every boat is on the board, and no two overlap.'
-		: `${call} returns${expected ? ` ${expected}` : ''}.`;
+		: `${call} returns${expected ? ` ${inWords(expected)}` : ''}.`;
 	if (isFault(reply))
 		return {status: 'failed', expected: wanted, actual: (await program.explain(reply)).sentence, steps};
 	const actual = !ANSWER.test(reply.text)
 		? 'It ended the program, or waited for input.'
 		: isLayout
 			? expected
-			: `It returned ${answerIn(reply)}.`;
+			: `It returned ${inWords(answerIn(reply))}.`;
 	return {status: 'failed', expected: wanted, actual, steps};
 }

@@ -45,9 +45,9 @@ export function formatCall([name, ...numbers]: Call): string {
 	return `BattleBoat ${name}(${length}), at ${x} ${y}, ${vertical ? 'vertical' : 'horizontal'}`;
 }
 
-/** The boats in the driver's answer to `board`. */
+/** The boats in the driver's answer to `board` or `getBoat`. */
 export function parseBoats(answer: string): Placement[] {
-	return [...answer.matchAll(/(\d+) (\d+) (\d+) ([hv]);/g)].map(([, x, y, length, direction]) => ({
+	return [...answer.matchAll(/(\d+) (\d+) (\d+) ([hv])/g)].map(([, x, y, length, direction]) => ({
 		x: Number(x),
 		y: Number(y),
 		length: Number(length),
