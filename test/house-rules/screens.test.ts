@@ -9,8 +9,8 @@ const BOATS = [boat(0, 0, 2, 'h'), boat(4, 4, 3, 'v'), boat(7, 7, 1, 'h')];
 
 const solo = (rules, options) => driveGame({game: 'battleboats', boats: BOATS, ...rules}, options);
 const versus = (rules, options) => solo({versus: 'easy', ...rules}, options).press('a\r');
-const friends = rules =>
-	driveGame({game: 'battleboats', fleet: [2, 1], versus: 'friend', ...rules}).press('y\r\r\r'.repeat(2));
+const friends = (rules, options) =>
+	driveGame({game: 'battleboats', fleet: [2, 1], versus: 'friend', ...rules}, options).press('y\r\r\r'.repeat(2));
 const form = (mode, app = testApp()) => drive(app.menu()).setUp('Battleboats', mode);
 const viewIn = app => app.games.current.match.snapshot.view;
 
@@ -69,8 +69,12 @@ test('the footer stops offering Enter as a mark once it would fire', () => {
 	expect(versus({salvo: true}).press('\rl\rl\r').words).not.toContain('enter mark');
 });
 
-test("a double Enter at one keyboard does not fire the other player's shot", () => {
-	expect(friends({}).press('\r\r').settle().words).toContain('Player 2, your turn');
+test.each([true, false])("a double Enter at one keyboard does not fire the other player's shot (motion %s)", motion => {
+	const app = testApp();
+	app.settings.motion = motion;
+	const game = friends({}, {app});
+	expect(game.press('\r\r').settle().words).toContain('Player 2, your turn');
+	expect(game.press('\r').settle().words).toContain('Player 1, your turn');
 });
 
 test('hints fill a salvo with different cells', () => {

@@ -45,6 +45,7 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 		...state,
 		aim: {...aim, remark, draft},
 		motion,
+		isHandingOver: !isSameSeat,
 		asked: snapshot.isOver ? undefined : state.asked,
 		advice: adviceFor(aim, state.advice),
 		postGame: postGameOf(app, open, aim),

@@ -23,6 +23,12 @@ import type {GameState} from './state.js';
 /** How long to ignore the rest of a typed answer that ended the game, and its Enter, in milliseconds. */
 const SPELLING_MS = 1000;
 
+/** How long to ignore Enter after the turn passes at a shared keyboard, when there is no animation to wait for. */
+const HANDOVER_MS = 500;
+
+/** The part of the state that says that no move is still being shown. */
+const STILL = {motion: undefined, isHandingOver: false};
+
 function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
 	return launch.showBanner && snapshot.turns === 0 && snapshot.game.hasBanner === true;
 }
@@ -54,10 +60,9 @@ function leave(app: App, state: GameState, input: Input): Next {
 function press(app: App, before: GameState, input: Input): Next {
 	// A slip of the hand during a click must not cut its effect short.
 	if (input.name === 'drag' && !before.aim.presenter.controls.mouse) return undefined;
-	// At a shared keyboard, a double Enter must not fire at a board that is not yet on screen.
-	const isHandingOver = before.motion && before.motion.before.seat !== before.aim.snapshot.seat;
-	if (isHandingOver && commandOf(input) === 'enter') return undefined;
-	const state = {...before, aim: settle(before.aim), motion: undefined, held: undefined};
+	// At a shared keyboard, a double Enter must not fire the other player's shot.
+	if (before.isHandingOver && commandOf(input) === 'enter') return undefined;
+	const state = {...before, ...STILL, aim: settle(before.aim), held: undefined};
 	const {open, aim} = state;
 	const command = commandOf(input);
 	const endsWait = moveCursor(aim.cursor, command, aim.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
@@ -95,8 +100,9 @@ function follow(app: App, state: GameState): Screen {
 }
 
 function tick(app: App, state: GameState): Screen {
-	if (!state.motion) return playScreen(app, {...state, aim: {...state.aim, spelling: undefined}});
-	return playScreen(app, {...state, motion: nextFrame(state.motion, state.aim.snapshot)});
+	if (!state.motion) return playScreen(app, {...state, ...STILL, aim: {...state.aim, spelling: undefined}});
+	const motion = nextFrame(state.motion, state.aim.snapshot);
+	return playScreen(app, {...state, ...(motion ? {motion} : STILL)});
 }
 
 function notesOf(app: App, state: GameState): string[] {
@@ -113,7 +119,7 @@ export function playScreen(app: App, state: GameState): Screen {
 		snapshot,
 		play(move) {
 			if (!open.match.isOver) open.match.play(move);
-			return playScreen(app, {...refresh(app, state), motion: undefined});
+			return playScreen(app, {...refresh(app, state), ...STILL});
 		},
 		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel, snapshot),
 		aside: () => originOf(open.match.snapshot),
@@ -154,6 +160,7 @@ export function playScreen(app: App, state: GameState): Screen {
 		},
 	};
 	if (motion) return {...screen, tickIn: FRAME_MS};
+	if (state.isHandingOver) return {...screen, tickIn: HANDOVER_MS};
 	const tickIn = snapshot.isOver && aim.spelling !== undefined ? SPELLING_MS : undefined;
 	const tasks = [...tasksOf(advice), postGame.summary, postGame.standing, postGame.share];
 	return withTasks({...screen, tickIn}, tasks, () => afterWork(app, state));

@@ -32,6 +32,8 @@ export type GameState = {
 	/** The key that is waiting for confirmation. */
 	readonly asked?: AidKey;
 	readonly motion?: Motion;
+	/** Whether a shot has only just passed the turn to the other player at this keyboard. */
+	readonly isHandingOver?: boolean;
 	/** Where Escape leads while the game is still being set up. */
 	cancel(): Screen;
 };
