@@ -1,4 +1,4 @@
-import {writeFile} from 'node:fs/promises';
+import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {asPlainText} from '../engine/text.js';
 import {runToEnd} from '../process/subprocess.js';
@@ -41,8 +41,8 @@ export async function build(
 	const {adapt, dialects} = assignment;
 	const driver = assignment.driver?.replace(/(?<=#include ").*(?=")/g, name => fileNamed(sources, name) ?? name);
 	const extras = new Map([[HARNESS, harness], ...(driver ? [[DRIVER, driver] as const] : [])]);
-	for (const [name, text] of sources) await writeFile(join(folder, name), adapt?.(text, name) ?? text);
-	for (const [name, text] of extras) await writeFile(join(folder, name), text);
+	for (const [name, text] of sources) writeFileSync(join(folder, name), adapt?.(text, name) ?? text);
+	for (const [name, text] of extras) writeFileSync(join(folder, name), text);
 	const sanitizers = driver ? await toolchain.sanitizers() : [];
 	const compile = (names: readonly string[], flags: readonly string[] = []): ReturnType<typeof runToEnd> => {
 		// The `./` keeps a file's name from being read as a flag.
@@ -57,7 +57,7 @@ export async function build(
 	// Compiling the driver in one unit with a student's file saves reading the headers again. It muddles any error
 	// message, so a failure is compiled again with the files apart.
 	if (driver) {
-		await writeFile(join(folder, JOINED), `#include "${entries.at(-1)}"\n#include "${DRIVER}"\n`);
+		writeFileSync(join(folder, JOINED), `#include "${entries.at(-1)}"\n#include "${DRIVER}"\n`);
 		if ((await compile([...entries.slice(0, -1), JOINED, HARNESS], dialects[0])).isOk) return PASSED;
 	}
 	let errors: string | undefined;

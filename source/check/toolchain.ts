@@ -1,5 +1,4 @@
-import {realpathSync, rmSync} from 'node:fs';
-import {mkdtemp} from 'node:fs/promises';
+import {mkdtempSync, realpathSync, rmSync} from 'node:fs';
 import {homedir, tmpdir} from 'node:os';
 import {dirname, join, resolve} from 'node:path';
 import {Problem} from '../engine/problem.js';
@@ -37,9 +36,12 @@ const SYSTEM_PATHS = ['/usr', '/bin', '/lib', '/lib64', '/opt', '/nix', '/etc/al
 
 const PROBE_SECONDS = 20;
 
-/** Runs `use` with a new temporary folder, and removes the folder afterwards or on exit. */
+/**
+ * Runs `use` with a new temporary folder, and removes the folder afterwards or on exit. Write to it synchronously,
+ * since a write that is still pending at exit can leave the folder behind.
+ */
 export async function inTemporaryFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
-	const folder = await mkdtemp(join(tmpdir(), 'blindshot-check-'));
+	const folder = mkdtempSync(join(tmpdir(), 'blindshot-check-'));
 	const remove = (): unknown => attempt(() => rmSync(folder, {recursive: true, force: true}));
 	process.setMaxListeners(0).on('exit', remove);
 	try {
