@@ -25,7 +25,6 @@ const RULES = {
 
 /** The functions that each one usually calls. While one of those is wrong, a wrong answer proves nothing. */
 const RELIES_ON: Readonly<Record<string, readonly string[]>> = {
-	placement: ['intersects'],
 	isHit: ['hit'],
 	isSunk: ['hit', 'isHit'],
 	shot: ['getBoat', 'hit', 'isHit', 'isRevealed'],
@@ -92,6 +91,7 @@ async function* check(program: Program): AsyncGenerator<readonly [string, Verdic
 
 	yield* checkEach(withChance({seed: 1}, boatScripts()));
 	const placements = CHANCES.map(chance => ({chance, calls: PLACEMENTS}));
+	// A wrong `intersects` may let boats overlap on only a few boards, so legal ones prove nothing either.
 	const placed = failed.has('intersects') ? blockedBy('intersects') : await verdictOf('placement', placements);
 	yield ['placement', placed === PASSED ? await checkVariety(program, placements) : placed];
 	// The game's checks need one legal layout, which a faulty constructor may still give now and then.
