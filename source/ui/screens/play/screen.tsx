@@ -26,8 +26,8 @@ const SPELLING_MS = 1000;
 /** How long to ignore Enter after the turn passes at a shared keyboard, when there is no animation to wait for. */
 const HANDOVER_MS = 500;
 
-/** The part of the state that says that no move is still being shown. */
-const STILL = {motion: undefined, isHandingOver: false};
+/** Spread into a state, this ends its animation and lets Enter fire again. */
+const MOVE_SHOWN = {motion: undefined, isHandingOver: false};
 
 function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
 	return launch.showBanner && snapshot.turns === 0 && snapshot.game.hasBanner === true;
@@ -62,7 +62,7 @@ function press(app: App, before: GameState, input: Input): Next {
 	if (input.name === 'drag' && !before.aim.presenter.controls.mouse) return undefined;
 	// At a shared keyboard, a double Enter must not fire the other player's shot.
 	if (before.isHandingOver && commandOf(input) === 'enter') return undefined;
-	const state = {...before, ...STILL, aim: settle(before.aim), held: undefined};
+	const state = {...before, ...MOVE_SHOWN, aim: settle(before.aim), held: undefined};
 	const {open, aim} = state;
 	const command = commandOf(input);
 	const endsWait = moveCursor(aim.cursor, command, aim.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
@@ -100,9 +100,9 @@ function follow(app: App, state: GameState): Screen {
 }
 
 function tick(app: App, state: GameState): Screen {
-	if (!state.motion) return playScreen(app, {...state, ...STILL, aim: {...state.aim, spelling: undefined}});
+	if (!state.motion) return playScreen(app, {...state, ...MOVE_SHOWN, aim: {...state.aim, spelling: undefined}});
 	const motion = nextFrame(state.motion, state.aim.snapshot);
-	return playScreen(app, {...state, ...(motion ? {motion} : STILL)});
+	return playScreen(app, {...state, ...(motion ? {motion} : MOVE_SHOWN)});
 }
 
 function notesOf(app: App, state: GameState): string[] {
@@ -119,7 +119,7 @@ export function playScreen(app: App, state: GameState): Screen {
 		snapshot,
 		play(move) {
 			if (!open.match.isOver) open.match.play(move);
-			return playScreen(app, {...refresh(app, state), ...STILL});
+			return playScreen(app, {...refresh(app, state), ...MOVE_SHOWN});
 		},
 		pressCommon: (event, here) => pressCommon(app, event, here, state.cancel, snapshot),
 		aside: () => originOf(open.match.snapshot),
