@@ -9,6 +9,8 @@ const SOLUTIONS = ['paintball', 'battleboats'].flatMap(game =>
 
 let [right, wrong] = [[], []];
 
+const resultFor = what => wrong[BUGS.findIndex(bug => bug[3] === what)];
+
 beforeAll(() => {
 	right = checkAll(SOLUTIONS.map(solutionPath));
 	wrong = checkAll(BUGS.map(plant));
@@ -29,20 +31,20 @@ test.each(BUGS.map(([solution, , id, what], index) => ({solution, id, what, inde
 );
 
 test('placement is unknown while intersects is wrong, since boats may then overlap on rare boards', () => {
-	const submission = wrong[BUGS.findIndex(bug => bug[3] === 'skips the last segment')];
+	const submission = resultFor('skips the last segment');
 	expect(idsWith('unknown', submission)).toEqual(['placement']);
 });
 
 test('a boat that getBoat should have given is described in words', () => {
-	const {checks} = wrong[BUGS.findIndex(bug => bug[3] === 'const version skips the first boat')];
+	const {checks} = resultFor('const version skips the first boat');
 	expect(checks.find(({id}) => id === 'getBoat')).toMatchObject({
-		expected: expect.stringMatching(/returns a (vertical|horizontal) boat of length \d at \d \d\.$/),
+		expected: expect.stringMatching(/returns the boat of length \d at \d \d, (vertical|horizontal)\.$/),
 		actual: 'It returned nullptr.',
 	});
 });
 
 test('a failure is cut down to the calls that show it', () => {
-	const {steps} = wrong[BUGS.findIndex(bug => bug[3] === 'a repeat hits again')].checks.find(({id}) => id === 'shot');
+	const {steps} = resultFor('a repeat hits again').checks.find(({id}) => id === 'shot');
 	expect(steps.map(({input}) => input.replace(/\(.*/, ''))).toEqual([
 		'BattleBoatBoard board',
 		'BattleBoatsGame game',
@@ -57,5 +59,5 @@ test.each([
 	['endless loop on an unhit segment', 'isSunk', /never finished in isSunk, at BattleBoat\.cpp:3\d/],
 	['endless recursion', 'getBoatsSunk', /BattleBoatsGame\.cpp:31: a function calls itself/],
 ])("%s names the student's own line", (what, id, place) => {
-	expect(wrong[BUGS.findIndex(bug => bug[3] === what)].checks.find(check => check.id === id).actual).toMatch(place);
+	expect(resultFor(what).checks.find(check => check.id === id).actual).toMatch(place);
 });

@@ -85,12 +85,13 @@ async function shrink(program: Program, start: Difference): Promise<Difference> 
 }
 
 function describeBoat({x, y, length, vertical}: Placement): string {
-	return `a ${vertical ? 'vertical' : 'horizontal'} boat of length ${length} at ${x} ${y}`;
+	return `length ${length} at ${x} ${y}, ${vertical ? 'vertical' : 'horizontal'}`;
 }
 
-/** One of the driver's answers, with any boats in it written out. */
+/** One of the driver's answers, for use in a sentence. */
 function inWords(answer: string): string {
-	return parseBoats(answer).map(describeBoat).join('\n') || answer;
+	const [boat] = parseBoats(answer);
+	return boat ? `the boat of ${describeBoat(boat)}` : answer;
 }
 
 /** The failure, with the shortest run that shows it. */
@@ -102,9 +103,10 @@ export async function describe(program: Program, found: Difference): Promise<Ver
 	const all = replies.map((each, index): Step => {
 		const call = calls[index] as Call;
 		model.answer(call, answerIn(each));
+		const answer = parseBoats(answerIn(each)).map(describeBoat).join('\n') || answerIn(each);
 		return {
 			input: formatCall(call),
-			output: each.text.slice(-400).replace(ANSWER, `\n${inWords(answerIn(each))}`),
+			output: each.text.slice(-400).replace(ANSWER, `\n${answer}`),
 			view: model.view(),
 			cell: call.length === 3 ? cellOf(call) : undefined,
 		};
