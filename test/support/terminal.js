@@ -1,3 +1,5 @@
+import {readSync} from 'node:fs';
+import {StringDecoder} from 'node:string_decoder';
 import {setTimeout as sleep} from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
@@ -22,6 +24,18 @@ export function linesOf(terminal) {
 	);
 }
 
+/** Reads what a pseudo-terminal still holds after its command has closed it. Linux reports the end as EIO. */
+function drain(fd, receive) {
+	const buffer = Buffer.alloc(4096);
+	try {
+		for (let length = readSync(fd, buffer); length > 0; length = readSync(fd, buffer)) {
+			receive(buffer.subarray(0, length));
+		}
+	} catch (error) {
+		if (error.code !== 'EIO') throw error;
+	}
+}
+
 const running = new Set();
 
 /** A command in a real pseudo-terminal, with an emulator showing its screen and answering its queries. */
@@ -34,11 +48,16 @@ export class Session {
 	constructor(file, args, {columns = 80, rows = 24, env, cwd} = {}) {
 		this.terminal = emulator(columns, rows);
 		this.env = cleanEnv(env);
-		this.pty = pty.spawn(file, args, {cols: columns, rows, env: this.env, cwd, name: this.env.TERM});
-		this.pty.onData(data => {
-			this.raw += data;
-			this.terminal.write(data);
-		});
+		this.pty = pty.spawn(file, args, {cols: columns, rows, env: this.env, cwd, name: this.env.TERM, encoding: null});
+		const decoder = new StringDecoder();
+		const receive = bytes => {
+			const text = decoder.write(bytes);
+			this.raw += text;
+			this.terminal.write(text);
+		};
+		this.pty.onData(receive);
+		// Node takes a short read after the command's exit for the end, though a pseudo-terminal may hold more.
+		this.pty.on('end', () => drain(this.pty.fd, receive));
 		this.terminal.onData(answer => this.isAnswering && running.has(this) && this.send(answer));
 		running.add(this);
 		this.exited = new Promise(resolve =>
