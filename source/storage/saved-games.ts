@@ -1,4 +1,4 @@
-import {lstatSync, readdirSync, rmSync} from 'node:fs';
+import {existsSync, lstatSync, readdirSync, rmSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
 import type {GameDefinition} from '../engine/definition.js';
 import {Problem} from '../engine/problem.js';
@@ -56,11 +56,13 @@ export class SavedGames {
 	move(path: string, section: Section): string | Problem {
 		if (!this.folder) return NO_HOME;
 		const moved = join(this.folder, section, basename(path));
-		return attempt(() => {
+		const outcome = attempt(() => {
 			makePrivateFolder(dirname(moved));
 			renameDurably(path, moved);
 			return moved;
 		});
+		// Another process may have just made the same move, as `unfinished` does for a game that is over.
+		return outcome instanceof Problem && isAbsent(path) && existsSync(moved) ? moved : outcome;
 	}
 
 	/** A section's games, the latest first, back to the time `since`. Each file is read only when it is reached. */

@@ -1,6 +1,8 @@
 import {copyFileSync, renameSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {Problem} from '../../source/engine/problem.js';
+import {Autosave} from '../../source/storage/autosave.js';
 import {load, savedGames, shot} from '../support/deal.js';
 import {fixture} from '../support/home.js';
 import {scratch} from '../support/program.js';
@@ -41,4 +43,24 @@ test('files named by hand are different games if their seeds differ', () => {
 		renameSync(saved.add({...GAME, seed}, 'unfinished'), join(saved.folder, 'unfinished', `${seed}.json`));
 	}
 	expect(saved.unfinished()).toHaveLength(2);
+});
+
+test('a finished game is stored once, though another terminal moves it to `finished` first', () => {
+	const saved = savedGames();
+	const other = savedGames(saved.folder);
+	const move = saved.move.bind(saved);
+	saved.move = (path, section) => {
+		other.unfinished();
+		return move(path, section);
+	};
+	const autosave = new Autosave(saved);
+	autosave.save(load(fixture('record-1-battleboats')), true);
+	expect(autosave.problem).toBeUndefined();
+	autosave.retry();
+	expect([...other.read('finished')].map(game => game.path)).toEqual([autosave.path]);
+});
+
+test('moving a file that is in neither section fails', () => {
+	const saved = savedGames();
+	expect(saved.move(join(saved.folder, 'unfinished', 'gone.json'), 'finished')).toBeInstanceOf(Problem);
 });
