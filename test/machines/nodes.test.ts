@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {copyFileSync, existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {dirname, join} from 'node:path';
+import {buildSync} from 'esbuild';
 import {expect, test} from 'vitest';
 import {exec, freshCopy, NPM_ENV} from '../support/install.js';
 import {playWithinOneGibibyte} from '../support/limits.js';
@@ -34,6 +35,28 @@ test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000},
 	await game.press('1 0\ro', 'You won');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.raw).not.toMatch(/warning|error|flag/i);
+});
+
+/** Keeps V8's compiler threads busy under the full screen's heap flags. */
+const BUSY_COMPILER = `
+	import {keepHeapSmall} from './source/ui/heap.ts';
+	keepHeapSmall();
+	setTimeout(() => {
+		for (let count = 0; count < 1500; count++) {
+			const hot = new Function('point', 'let sum = ' + count + ';' + 'sum = (sum * 3 + point.x) | 0;'.repeat(200));
+			for (let x = 0; x < 100; x++) hot({x});
+		}
+	}, 200);
+`;
+
+// An exit during such a wait never ends: it waits for the thread, and the thread waits for the main thread to collect.
+test.each([22, 24])('no compiler thread of Node %i waits for garbage collection', {timeout: 300_000}, major => {
+	const outfile = join(scratch(), 'busy.mjs');
+	const stdin = {contents: BUSY_COMPILER, resolveDir: ROOT};
+	buildSync({stdin, outfile, bundle: true, platform: 'node', format: 'esm'});
+	const trace = execFileSync(nodeOf(major), ['--trace-gc', outfile], {encoding: 'utf8', timeout: 60_000});
+	expect(trace).toContain('Mark-Compact');
+	expect(trace).not.toContain('background allocation failure');
 });
 
 // Later versions take nearly all of that, or more, before they run anything.
