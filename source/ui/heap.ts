@@ -6,11 +6,14 @@ declare global {
 }
 
 /**
+ * Leave out `--optimize-for-size`. It makes V8's compiler threads wait for the main thread to collect garbage, and a
+ * `process.exit` during that wait never returns.
+ */
+const FLAGS = '--semi-space-growth-factor=1 --heap-growing-percent=30 --compact-on-every-full-gc';
+
+/**
  * Stops V8 growing its heap by about 40 MB for short-lived frame garbage, which matters on a shared machine. Call it
  * after the first frame: changing a V8 flag invalidates all cached code, including Node's own.
- *
- * Do not use `--optimize-for-size`. It makes V8's compiler threads wait for the main thread to collect garbage, and on
- * Node 22 and 24 a `process.exit` during that wait never returns.
  */
 export function keepHeapSmall(): void {
 	setImmediate(async () => {
@@ -18,6 +21,6 @@ export function keepHeapSmall(): void {
 		await import.meta.codeCache?.save();
 		// An unknown flag would print an error, so it is set only on the versions that are known to have it.
 		if (Number.parseInt(process.versions.node, 10) > 24) return;
-		(await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=50');
+		(await import('node:v8')).setFlagsFromString(FLAGS);
 	});
 }
