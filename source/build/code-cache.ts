@@ -33,7 +33,9 @@ function isPrivate({uid, mode}: Stats): boolean {
 /** V8 crashes on corrupt cached code, so the file is gzipped for the checksum. Compression is off, to save time. */
 function pack(cacheKey: string, code: Code): Buffer {
 	const header: Header = {cacheKey, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
-	return gzipSync(Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...code.values()]), {level: 0});
+	const bytes = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...code.values()]);
+	// One chunk holds all the output, which saves a second copy in memory.
+	return gzipSync(bytes, {level: 0, chunkSize: 2 * bytes.length});
 }
 
 function unpack(cacheKey: string, file: Buffer): Code {
