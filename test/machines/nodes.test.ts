@@ -9,6 +9,8 @@ import {playWithinOneGibibyte} from '../support/limits.js';
 import {PROGRAM, ROOT, run, scratch, transcript} from '../support/program.js';
 import {launch} from '../support/terminal.js';
 
+const SUPPORTED = [18, 20, 22, 24];
+
 /** That major version of Node, fetched from conda-forge once. */
 function nodeOf(major) {
 	const prefix = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'blindshot-tests', `node-${major}`);
@@ -25,7 +27,7 @@ const program = join(folder, 'blindshot.cjs');
 copyFileSync(PROGRAM, program);
 writeFileSync(join(folder, 'package.json'), '{"type": "module", "name": "not a valid name!"}');
 
-test.each([18, 20, 22, 24])('the one file plays on Node %i', {timeout: 300_000}, async major => {
+test.each(SUPPORTED)('the one file plays on Node %i', {timeout: 300_000}, async major => {
 	const node = nodeOf(major);
 	const {args, input, output} = transcript('battleboats-debug');
 	expect(run(args, input, {node, program})).toEqual({status: 0, stdout: output, stderr: ''});
@@ -50,12 +52,12 @@ const BUSY_COMPILER = `
 `;
 
 // An exit during such a wait never ends: it waits for the thread, and the thread waits for the main thread to collect.
-test.each([22, 24])('no compiler thread of Node %i waits for garbage collection', {timeout: 300_000}, major => {
+test.each(SUPPORTED)('no compiler thread of Node %i waits for garbage collection', {timeout: 300_000}, major => {
 	const outfile = join(scratch(), 'busy.mjs');
 	const stdin = {contents: BUSY_COMPILER, resolveDir: ROOT};
 	buildSync({stdin, outfile, bundle: true, platform: 'node', format: 'esm'});
 	const trace = execFileSync(nodeOf(major), ['--trace-gc', outfile], {encoding: 'utf8', timeout: 60_000});
-	expect(trace).toContain('Mark-Compact');
+	expect(trace).toMatch(/Mark-(sweep|Compact)/);
 	expect(trace).not.toContain('background allocation failure');
 });
 
