@@ -6,6 +6,9 @@ declare global {
 }
 
 /**
+ * In order, these stop the young generation growing, start a full collection once the old generation has grown by
+ * 30%, and make every full collection compact the heap.
+ *
  * Leave out `--optimize-for-size`. It makes V8's compiler threads wait for the main thread to collect garbage, and a
  * `process.exit` during that wait never returns.
  */
