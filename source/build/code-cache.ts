@@ -34,7 +34,7 @@ function isPrivate({uid, mode}: Stats): boolean {
 function pack(cacheKey: string, code: Code): Buffer {
 	const header: Header = {cacheKey, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
 	const bytes = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...code.values()]);
-	// One chunk holds all the output, which saves a second copy in memory.
+	// The output is a little longer than the input. A buffer with room for all of it saves zlib joining several.
 	return gzipSync(bytes, {level: 0, chunkSize: 2 * bytes.length});
 }
 
