@@ -19,6 +19,9 @@ export type Fault = {
 	readonly cure: string;
 };
 
+/** A bot that has fired this many shots for each cell will never finish. Shooting at random needs about four. */
+export const MAX_SHOTS_A_CELL = 20;
+
 /** The rejection of a bot's promised move. */
 export class BotError extends Error {
 	constructor(

@@ -1,11 +1,11 @@
 /** The normal quantile for a 95% interval. */
 const Z = 1.96;
 
-/** An estimate, and its 95% confidence interval. */
-export type Estimate = {readonly value: number; readonly low: number; readonly high: number};
+/** An estimate, and its 95% confidence interval. The mean of a single value has no interval. */
+export type Estimate = {readonly value: number; readonly low: number | null; readonly high: number | null};
 
 /** The Wilson score interval, which stays between 0 and 1 even for few games. */
-export function winRate(wins: number, games: number): Estimate | undefined {
+export function winRate(wins: number, games: number): Record<keyof Estimate, number> | undefined {
 	if (games === 0) return undefined;
 	const centre = (wins + Z ** 2 / 2) / (games + Z ** 2);
 	const margin = (Z * Math.sqrt((wins * (games - wins)) / games + Z ** 2 / 4)) / (games + Z ** 2);
@@ -20,10 +20,10 @@ export function addSums(all: readonly Sums[]): Sums {
 	return {count: total('count'), sum: total('sum'), squares: total('squares')};
 }
 
-/** The mean of some counts, once there are two values to show their spread. */
 export function meanOf({count, sum, squares}: Sums): Estimate | undefined {
-	if (count < 2) return undefined;
+	if (count === 0) return undefined;
 	const value = sum / count;
+	if (count === 1) return {value, low: null, high: null};
 	// The second term widens the interval for a small sample, as Student's t does.
 	const quantile = Z + 2.4 / (count - 1) + 8.3 / (count - 1) ** 3;
 	const margin = quantile * Math.sqrt(Math.max(0, squares - sum * value) / (count - 1) / count);
@@ -31,6 +31,8 @@ export function meanOf({count, sum, squares}: Sums): Estimate | undefined {
 }
 
 /** Whether two independent means differ by more than chance would explain. */
-export function differ(a: Estimate | undefined, b: Estimate | undefined): boolean {
-	return !!a && !!b && Math.abs(a.value - b.value) > Math.hypot(a.high - a.value, b.high - b.value);
+export function differ(a: Estimate, b: Estimate): boolean {
+	return (
+		a.high !== null && b.high !== null && Math.abs(a.value - b.value) > Math.hypot(a.high - a.value, b.high - b.value)
+	);
 }

@@ -1,9 +1,12 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
 import {createInterface} from 'node:readline';
+import {text} from 'node:stream/consumers';
 import pMap from 'p-map';
 import type {Point} from '../engine/grid.js';
 import type {GameRecord} from '../engine/record.js';
-import {CORES, Subprocess} from '../process/subprocess.js';
-import type {Bots, Fault} from './bots.js';
+import {CORES} from '../process/subprocess.js';
+import {type Bots, type Fault, MAX_SHOTS_A_CELL} from './bots.js';
 import type {Sums} from './statistics.js';
 import type {GameReport, Job} from './worker.js';
 
@@ -19,12 +22,15 @@ export type Entrant = {
 /** One match so far. Each list has an item for each of its players. */
 export type MatchResult = {
 	readonly entrants: readonly Entrant[];
+	/** The wins in games that were played. */
 	readonly wins: number[];
-	/** The turns of the games that each player won by finishing them. */
+	/** The games that each player was given without play, because the other was dropped. */
+	readonly walkovers: number[];
+	/** The turns of the games that each player won by finishing them. Alone, a game with a fault counts too. */
 	readonly turns: Sums[];
 	readonly faults: (Fault & {readonly entrant: Entrant; readonly game: number})[];
 	played: number;
-	/** The games that were not played, because a player was dropped. They count as wins for the other. */
+	/** The games that were not played, because a player was dropped. */
 	forfeited: number;
 };
 
@@ -55,6 +61,7 @@ export class Tournament {
 		this.matches = (this.isSolo ? this.entrants.map(entrant => [entrant]) : pairs).map(entrants => ({
 			entrants,
 			wins: entrants.map(() => 0),
+			walkovers: entrants.map(() => 0),
 			turns: entrants.map(() => ({count: 0, sum: 0, squares: 0})),
 			faults: [],
 			played: 0,
@@ -68,25 +75,26 @@ export class Tournament {
 	}
 
 	/** Plays every match, as many at once as there are cores. */
-	async run(signal?: AbortSignal): Promise<void> {
-		await pMap(this.matches, match => this.play(match, signal), {concurrency: CORES});
+	async run(): Promise<void> {
+		await pMap(this.matches, match => this.play(match), {concurrency: CORES});
 		this.isOver = true;
 	}
 
-	private async play(match: MatchResult, signal?: AbortSignal): Promise<void> {
+	private async play(match: MatchResult): Promise<void> {
 		const job = JSON.stringify({...this.job, players: match.entrants.map(({name}) => name)});
 		// The variable makes this program a worker: see cli.ts.
-		const worker = new Subprocess([process.execPath, ...process.argv.slice(1, 2)], {
+		const worker = spawn(process.execPath, process.argv.slice(1, 2), {
 			env: {...process.env, BLINDSHOT_ARENA_JOB: job},
-			signal,
+			detached: true,
+			windowsHide: true,
 		});
 		createInterface({input: worker.stdout}).on('line', line => this.add(match, JSON.parse(line)));
-		const status = await worker.ended;
-		if (status !== 0 && !signal?.aborted) throw new Error(`A match ended with ${status}. ${worker.stderr}`);
+		const [[status, signal], stderr] = await Promise.all([once(worker, 'close'), text(worker.stderr)]);
+		if (status !== 0) throw new Error(`A match ended with ${status ?? signal}. ${stderr}`);
 	}
 
 	private add(match: MatchResult, report: GameReport): void {
-		const {winner, turns, fault} = report;
+		const {winner, fault} = report;
 		const record = {...report.record, game: this.bots.game};
 		const grid = record.game.gridOf(record.options);
 		const count = (counts: number[], cells: readonly Point[]): void => {
@@ -103,9 +111,14 @@ export class Tournament {
 			entrant.isDropped ||= isDropped;
 			if (isDropped) match.forfeited = this.job.games - match.played;
 		}
-		const sums = match.turns[winner ?? -1];
-		if (winner !== undefined) match.wins[winner] = (match.wins[winner] ?? 0) + 1 + match.forfeited;
-		if (sums && !fault)
+		if (winner !== undefined) {
+			match.wins[winner] = (match.wins[winner] ?? 0) + 1;
+			match.walkovers[winner] = match.forfeited;
+		}
+		// A game alone that ends in a fault counts as the longest allowed, or a bot would gain by crashing in bad games.
+		const turns = fault ? MAX_SHOTS_A_CELL * grid.cells.length : report.turns;
+		const sums = match.turns[winner ?? 0];
+		if (sums && (this.isSolo || !fault))
 			Object.assign(sums, {count: sums.count + 1, sum: sums.sum + turns, squares: sums.squares + turns ** 2});
 		this.latest = record;
 		this.onGame(record, match, report);

@@ -113,6 +113,8 @@ export async function run(line: CommandLine): Promise<number> {
 
 /** Plays one match for the arena that started this process, and prints a line of JSON for each game. */
 export async function runWorker(job: string): Promise<number> {
+	// Only the arena holds the other end of stdin, so this process does not outlive it, even if it is killed.
+	process.stdin.on('end', () => process.exit(STATUS.interrupted)).resume();
 	await playMatch(await loadBots(), JSON.parse(job), game => print(`${JSON.stringify(game)}\n`));
 	return STATUS.ok;
 }

@@ -1,5 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {BotError, type Contestant, describeFault, type Fault} from '../../../arena/bots.js';
+import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../arena/bots.js';
 import type {Dealt} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
@@ -12,9 +12,6 @@ import {closingLines, GREETING, newsLines, openingLines, parseFleet, parseShot} 
 
 /** The extra time for a first answer, since an interpreter must start. And the time to finish after the last game. */
 const [START_MS, FINISH_MS] = [1000, 500];
-
-/** A bot that has fired this many shots for each cell will never finish. Shooting at random needs about four. */
-const MAX_SHOTS_A_CELL = 20;
 
 const CURES = {
 	flush: 'End each answer with a line break and flush it: use endl in C++, or flush=True in Python.',
