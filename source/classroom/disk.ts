@@ -1,6 +1,8 @@
 // The few file operations that a class folder needs. Every file there is a stranger's, and may be on NFS.
 import {spawnSync} from 'node:child_process';
 import * as fs from 'node:fs';
+import * as v from 'valibot';
+import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 import {attempt} from '../storage/files.js';
 import {temporaryPathFor} from '../storage/leftovers.js';
@@ -20,6 +22,7 @@ export type Disk = {
 	/** Replaces a file whole, readable by everyone. */
 	write(path: string, text: string): void;
 	makeFolder(path: string): void;
+	/** Removes a file or an empty folder. */
 	remove(path: string): void;
 };
 
@@ -94,5 +97,21 @@ export const REAL_DISK: Disk = {
 		fs.mkdirSync(path, 0o700);
 		fs.chmodSync(path, 0o755);
 	},
-	remove: path => fs.rmSync(path, {recursive: true, force: true}),
+	remove(path) {
+		if (fs.lstatSync(path, {throwIfNoEntry: false})?.isDirectory()) fs.rmdirSync(path);
+		else fs.rmSync(path, {force: true});
+	},
 };
+
+/** NFS reports a stale handle for a file that has just been replaced. Trying again looks the name up afresh. */
+export function retried<Result>(action: () => Result, tries = 3): Result {
+	const result = tries > 1 ? attempt(action) : action();
+	return result instanceof Problem ? retried(action, tries - 1) : result;
+}
+
+export function parse<Data>(text: string | undefined, schema: v.GenericSchema<unknown, Data>): Data | undefined {
+	const result = v.safeParse(schema, text === undefined ? undefined : attempt(() => JSON.parse(text)), {
+		abortEarly: true,
+	});
+	return result.success ? result.output : undefined;
+}

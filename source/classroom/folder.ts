@@ -1,10 +1,10 @@
 import {randomBytes} from 'node:crypto';
-import {join} from 'node:path';
-import * as v from 'valibot';
+import {basename, join} from 'node:path';
+import type * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {attempt} from '../storage/files.js';
-import {type Disk, MAX_BYTES, REAL_DISK, type Stat} from './disk.js';
-import {MARKER, MARKER_NAME, PRESENCE_NAME, VERSION} from './formats.js';
+import {type Disk, MAX_BYTES, parse, REAL_DISK, retried, type Stat} from './disk.js';
+import {findSchema, MARKER, MARKER_NAME, NEWER, PRESENCE_NAME, VERSION} from './formats.js';
 
 /** Someone with a folder of their own in the class's. They are whoever the system says owns it. */
 export type Member = Stat & {readonly login: string; readonly path: string};
@@ -19,6 +19,8 @@ const UNSETTLED_MS = 2000;
 const MAX_FILES = 5000;
 
 export const drawId = (): string => randomBytes(8).toString('hex');
+
+const SQUASHED = 'the file server gives your files to another user, as NFS does with all_squash or root_squash';
 
 /** A class's shared folder. Its methods throw the system's errors, which on NFS may pass. */
 export class ClassFolder {
@@ -39,16 +41,15 @@ export class ClassFolder {
 	check(): Problem | undefined {
 		const problem = attempt(() => {
 			if (!this.disk.statFolder(`${this.path}/.`)) return new Problem('it is missing, or you may not read it');
-			const marker = parse(this.disk.read(join(this.path, MARKER_NAME))?.text, MARKER);
-			if (!marker) return new Problem('it was not made by blindshot class create');
-			return marker.version > VERSION
-				? new Problem(`it is from a newer Blindshot (format ${marker.version})`)
-				: undefined;
+			const text = this.disk.read(join(this.path, MARKER_NAME))?.text;
+			const newer = parse(text, NEWER);
+			if (newer) return new Problem(`it is from a newer Blindshot (format ${newer.version})`);
+			return parse(text, MARKER) ? undefined : new Problem('it was not made by blindshot class create');
 		});
 		return problem && new Problem(`Cannot use the class folder ${this.path}: ${problem.message}.`);
 	}
 
-	/** Looks for members, and for changes to their folders. One with several folders is known by the first. */
+	/** Looks for members, and for changes to their folders. Of several that hold one member's files, the first counts. */
 	members(): Member[] {
 		const {disk} = this;
 		const root = disk.statFolder(`${this.path}/.`);
@@ -68,8 +69,10 @@ export class ClassFolder {
 			if (uid === undefined || found.has(uid)) continue;
 			const path = join(this.path, name);
 			const stat = retried(() => disk.statFolder(path));
-			if (stat?.uid === uid) found.set(uid, {...stat, path});
-			else this.owners.set(name, stat?.uid);
+			if (stat?.uid !== uid) this.owners.set(name, stat?.uid);
+			else if (this.hasPublished({...stat, path})) found.set(uid, {...stat, path});
+			// A new member's folder is empty for a moment, so only an old one is passed over from now on.
+			else if (this.ageOf(stat) > ALIVE_MS) this.owners.set(name, undefined);
 		}
 		this.lookUp([...found.keys()]);
 		this.known = new Map([...found].map(([uid, stat]) => [uid, {...stat, login: this.loginOf(uid)}]));
@@ -104,7 +107,7 @@ export class ClassFolder {
 
 	/** A member's file. Undefined if it is missing, is someone else's, or does not fit the schema, as a newer one does not. */
 	read<Data>(
-		member: Member | undefined,
+		member: Pick<Member, 'uid' | 'path'> | undefined,
 		name: string,
 		schema: v.GenericSchema<unknown, Data>,
 	): (Data & Stat) | undefined {
@@ -115,11 +118,18 @@ export class ClassFolder {
 
 	/** Replaces one of this user's own files. One that a newer release wrote is left alone. */
 	write(name: string, data: object): void {
-		const [path, text] = [join(this.ownFolder(), name), JSON.stringify({version: VERSION, ...data})];
+		const text = JSON.stringify({version: VERSION, ...data});
 		if (text.length > MAX_BYTES) throw new Error('the game is too long to publish');
-		if ((parse(this.disk.read(path)?.text, MARKER)?.version ?? 0) > VERSION)
-			throw new Error(`your ${name} is from a newer Blindshot`);
-		this.disk.write(path, text);
+		const own = this.findOwnFolder();
+		const folder = own ?? this.makeOwnFolder();
+		const path = join(folder, name);
+		try {
+			if (parse(this.disk.read(path)?.text, NEWER)) throw new Error(`your ${name} is from a newer Blindshot`);
+			this.disk.write(path, text);
+		} catch (error) {
+			if (!own) attempt(() => this.disk.remove(folder));
+			throw error;
+		}
 		this.clockOffset = (this.disk.statFile(path)?.changedAt ?? Date.now() + this.clockOffset) - Date.now();
 	}
 
@@ -129,13 +139,8 @@ export class ClassFolder {
 	}
 
 	remove(name: string): void {
-		this.disk.remove(join(this.ownFolder(), name));
-	}
-
-	/** Removes everything that this user has published. */
-	leave(): undefined {
-		this.members();
-		for (const [name, uid] of this.owners) if (uid === this.disk.uid) this.disk.remove(join(this.path, name));
+		const own = this.findOwnFolder();
+		if (own) this.disk.remove(join(own, name));
 	}
 
 	/** The time since a change, in milliseconds, by the file server's clock alone. */
@@ -147,19 +152,46 @@ export class ClassFolder {
 		return this.ageOf(stat) > UNSETTLED_MS;
 	}
 
-	/** This user's folder. It is named after their login, unless someone else has taken that name. */
-	private ownFolder(): string {
+	/** Whether `makeOwnFolder` could have given this name to the user's folder. */
+	isNamedFor(uid: number, name: string): boolean {
+		return name.replace(/-[0-9a-f]{16}$/, '') === this.nameFolder(uid);
+	}
+
+	/** Makes a new folder for this user. It is named after their login, unless that name is taken. */
+	makeOwnFolder(): string {
 		const {disk} = this;
-		const isMine = (path: string | undefined): path is string =>
-			path !== undefined && disk.statFolder(path)?.uid === disk.uid;
-		const known = this.member(disk.uid)?.path;
-		if (isMine(known)) return known;
-		const wanted = join(this.path, this.loginOf(disk.uid).replace(/[^\w-]/g, '_'));
-		attempt(() => disk.makeFolder(wanted));
-		const path = isMine(wanted) ? wanted : `${wanted}-${drawId()}`;
+		const wanted = join(this.path, this.nameFolder(disk.uid));
+		const path = attempt(() => disk.makeFolder(wanted)) instanceof Problem ? `${wanted}-${drawId()}` : wanted;
 		if (path !== wanted) disk.makeFolder(path);
-		this.known.set(disk.uid, {uid: disk.uid, changedAt: 0, login: this.loginOf(disk.uid), path});
-		return path;
+		if (retried(() => disk.statFolder(path))?.uid === disk.uid) return path;
+		disk.remove(path);
+		throw new Error(SQUASHED);
+	}
+
+	private nameFolder(uid: number): string {
+		return this.loginOf(uid).replace(/[^\w-]/g, '_');
+	}
+
+	private findOwnFolder(): string | undefined {
+		const {disk} = this;
+		const known = this.known.get(disk.uid)?.path;
+		if (known && disk.statFolder(known)?.uid === disk.uid) return known;
+		return this.members().find(({uid}) => uid === disk.uid)?.path;
+	}
+
+	/** Whether a folder holds a file that Blindshot wrote for its owner. Any other folder is no member's. */
+	private hasPublished(folder: Stat & {path: string}): boolean {
+		const known = this.known.get(folder.uid);
+		if (known?.path === folder.path && known.changedAt === folder.changedAt) return true;
+		const isPublished = (name: string): unknown => {
+			const schema = findSchema(name);
+			if (!schema) return false;
+			return (
+				this.read(folder, name, schema) ??
+				(this.read(folder, name, NEWER) && this.isNamedFor(folder.uid, basename(folder.path)))
+			);
+		};
+		return Boolean(isPublished(PRESENCE_NAME)) || this.disk.list(folder.path).slice(0, MAX_FILES).some(isPublished);
 	}
 
 	private lookUp(uids: readonly number[]): void {
@@ -167,17 +199,4 @@ export class ClassFolder {
 		const logins = unknown.length > 0 ? this.disk.loginsOf(unknown) : undefined;
 		for (const uid of unknown) this.logins.set(uid, logins?.get(uid) ?? String(uid));
 	}
-}
-
-/** NFS reports a stale handle for a file that has just been replaced. Trying again looks the name up afresh. */
-function retried<Result>(action: () => Result, tries = 3): Result {
-	const result = tries > 1 ? attempt(action) : action();
-	return result instanceof Problem ? retried(action, tries - 1) : result;
-}
-
-function parse<Data>(text: string | undefined, schema: v.GenericSchema<unknown, Data>): Data | undefined {
-	const result = v.safeParse(schema, text === undefined ? undefined : attempt(() => JSON.parse(text)), {
-		abortEarly: true,
-	});
-	return result.success ? result.output : undefined;
 }

@@ -9,7 +9,10 @@ const version = v.literal(VERSION);
 
 /** Marks the folder as a class's. */
 export const MARKER_NAME = 'class.json';
-export const MARKER = v.object({version: INTEGER});
+export const MARKER = v.strictObject({version});
+
+/** Any file that a later release wrote. */
+export const NEWER = v.object({version: v.pipe(INTEGER, v.minValue(VERSION + 1))});
 
 /** A member rewrites this while they have Blindshot open. */
 export const PRESENCE_NAME = 'here.json';
@@ -48,3 +51,10 @@ export function gameIdIn(name: string): string | undefined {
 export const DAILY = v.object({version, aids: v.array(v.string()), moves: v.array(v.unknown())});
 
 export const dailyName = (game: string, day: string): string => `daily-${game}-${day}.json`;
+
+/** The schema of a member's file with this name. Undefined for a name that Blindshot never writes. */
+export function findSchema(name: string): v.GenericSchema<unknown, object> | undefined {
+	if (name === PRESENCE_NAME) return PRESENCE;
+	if (gameIdIn(name)) return GAME;
+	return /^daily-.+-\d{4}-\d\d-\d\d\.json$/.test(name) ? DAILY : undefined;
+}

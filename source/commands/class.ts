@@ -1,8 +1,9 @@
 import {resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {ClassFolder} from '../classroom/folder.js';
+import {MARKER_NAME} from '../classroom/formats.js';
 import type {Room} from '../classroom/room.js';
-import {closedParentOf, createClass} from '../classroom/setup.js';
+import {closedParentOf, createClass, isClosed, leaveClass} from '../classroom/setup.js';
 import type {Watched} from '../classroom/spectator.js';
 import type {Tables} from '../classroom/standings.js';
 import {dailyRows, describeUnrated, HONOUR, ladderTable, toJson} from '../classroom/text.js';
@@ -12,7 +13,7 @@ import {printable, quote} from '../engine/text.js';
 import {loadPresenters} from '../games/list.js';
 import type {PlayerGames} from '../play/player-games.js';
 import {shellWord} from '../play/share.js';
-import {attempt} from '../storage/files.js';
+import {attempt, isAbsent} from '../storage/files.js';
 import {loadClassPath, saveClassPath} from '../storage/membership.js';
 import {toCsv} from '../text/csv.js';
 import {print, printLines} from '../text/output.js';
@@ -39,6 +40,7 @@ function create(path: string): string[] {
 	if (problem) throw new Failure(`Cannot make the class folder ${path}: ${problem.message}.`);
 	const closed = closedParentOf(path);
 	if (closed) warn(`Students may not be able to reach it, since ${closed} is closed to others. chmod o+x opens it.`);
+	if (isClosed(path)) warn('The folder keeps its permissions, so students cannot join yet. chmod 1777 opens it.');
 	return ['Ask each student to run:', `blindshot class join ${shellWord(printable(path))}`];
 }
 
@@ -57,11 +59,17 @@ function join(path: string): string[] {
 function leave(): string[] {
 	const path = loadClassPath() ?? new Problem(NO_CLASS);
 	if (path instanceof Problem) throw new Failure(path.message);
+	const folder = new ClassFolder(path);
+	const unusable = folder.check();
+	// A class that was joined, and has since been deleted, can still be forgotten.
+	if (unusable && (process.env.BLINDSHOT_CLASS || !isAbsent(resolve(path, MARKER_NAME))))
+		throw new Failure(unusable.message);
 	const problem =
-		attempt(() => new ClassFolder(path).leave()) ??
+		(unusable ? undefined : attempt(() => leaveClass(folder))) ??
 		(process.env.BLINDSHOT_CLASS ? undefined : saveClassPath(undefined));
 	if (problem) throw new Failure(`Cannot leave the class in ${path}: ${problem.message}.`);
 	if (process.env.BLINDSHOT_CLASS) warn('Unset BLINDSHOT_CLASS, or the next run will publish again.');
+	if (unusable) return [unusable.message, 'You have left the class, but nothing was removed.'];
 	return ['You have left the class, and what you published is removed.'];
 }
 

@@ -5,7 +5,8 @@ import {errorCode} from '../text/causes.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const TEMPORARY = /^\.blindshot-(\w*)-(\d+)-\w+\.tmp$/;
+/** Matches the names from `temporaryPathFor`. */
+export const TEMPORARY: RegExp = /^\.blindshot-(\w*)-(\d+)-\w+\.tmp$/;
 
 const thisHost = (): string => hostname().replace(/\W/g, '');
 

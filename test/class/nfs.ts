@@ -8,6 +8,10 @@ const SKEW_MS = 3_600_000;
 /** The longest that a client goes on seeing an old file, and an old listing, in milliseconds. */
 const [FILE_LAG_MS, LISTING_LAG_MS] = [400, 1200];
 
+const fail = code => {
+	throw Object.assign(new Error(code), {code});
+};
+
 export class StandInNfs {
 	failures = 0;
 	staleReads = 0;
@@ -65,8 +69,8 @@ export class StandInNfs {
 			read: kind('text'),
 			list: path => [...(look(path)?.names ?? [])],
 			write: (path, text) => change(path, {uid, text}),
-			makeFolder: path => change(path, this.entries.get(path) ?? {uid, names: []}),
-			remove: path => change(path, undefined),
+			makeFolder: path => (this.entries.has(path) ? fail('EEXIST') : change(path, {uid, names: []})),
+			remove: path => (this.entries.get(path)?.names?.length ? fail('ENOTEMPTY') : change(path, undefined)),
 		};
 	}
 

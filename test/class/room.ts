@@ -9,6 +9,7 @@ export function roomWith(...members) {
 	for (const uid of [1, 2, 3]) {
 		const disk = nfs.mount(uid);
 		disk.makeFolder(`/class/${uid}`);
+		disk.write(`/class/${uid}/here.json`, '{"version":1,"isHere":false}');
 		for (const [name, data] of Object.entries(members[uid - 1] ?? {})) {
 			disk.write(`/class/${uid}/${name}`, JSON.stringify(data));
 		}
