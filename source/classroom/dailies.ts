@@ -43,7 +43,7 @@ function* check(
 	return {login, rank, grade, isTooLucky, isAided: aids.length > 0};
 }
 
-/** The table for one daily. `checked` gains each file that it uses, taken from `earlier` where it can be. */
+/** The table for one daily. `checked` gains each file that it uses, and `earlier` each that had to be checked. */
 export function* dailyTable(
 	folder: ClassFolder,
 	members: readonly Member[],
@@ -58,7 +58,7 @@ export function* dailyTable(
 		if (!file) continue;
 		const key = [name, member.uid, file.changedAt].join();
 		const row = earlier[key] === undefined ? yield* check(record, member, file) : earlier[key];
-		checked[key] = row;
+		[checked[key], earlier[key]] = [row, row];
 		if (row) rows.push(row);
 	}
 	rows.sort((a, b) => Number(a.isAided) - Number(b.isAided) || (a.rank?.value ?? 0) - (b.rank?.value ?? 0));

@@ -7,6 +7,14 @@ export const VERSION = 1;
 
 const version = v.literal(VERSION);
 
+function isWithinDepth(value: unknown, depth: number): boolean {
+	if (typeof value !== 'object' || value === null) return true;
+	return depth > 0 && Object.values(value).every(inner => isWithinDepth(inner, depth - 1));
+}
+
+/** A value that only its game can check. Deep nesting is junk, and would overflow the stack of whatever walks it. */
+const GAME_DATA = v.custom<unknown>(value => isWithinDepth(value, 16));
+
 /** Marks the folder as a class's. */
 export const MARKER_NAME = 'class.json';
 export const MARKER = v.strictObject({version});
@@ -23,13 +31,13 @@ export const GAME = v.object({
 	version,
 	role: v.picklist(['host', 'guest']),
 	game: v.string(),
-	terms: v.unknown(),
+	terms: GAME_DATA,
 	hostStarts: v.boolean(),
 	/** A host who is still waiting has no opponent, and may have invited one. */
 	opponent: v.optional(INTEGER),
 	invited: v.optional(INTEGER),
 	/** This side's moves, as the link's protocol sends them. */
-	moves: v.array(v.unknown()),
+	moves: v.array(GAME_DATA),
 	stop: v.optional(v.picklist(STOP_REASONS)),
 	rematch: v.optional(v.boolean()),
 	/** Whether the side's program has closed, and how many have played it, so that an older one gives way. */
@@ -48,7 +56,7 @@ export function gameIdIn(name: string): string | undefined {
 }
 
 /** A member's first finished game of one day's daily. */
-export const DAILY = v.object({version, aids: v.array(v.string()), moves: v.array(v.unknown())});
+export const DAILY = v.object({version, aids: v.array(v.string()), moves: v.array(GAME_DATA)});
 
 export const dailyName = (game: string, day: string): string => `daily-${game}-${day}.json`;
 

@@ -1,48 +1,62 @@
+// Ratings by the Bradley–Terry model, which is fitted to all the games at once, so their order does not matter.
 import {createHash} from 'node:crypto';
-import glicko2 from 'glicko2-lite';
+import type {Coroutine} from '../engine/coroutine.js';
 import type {Result} from './results.js';
 
-/** A member's Glicko-2 rating, with its deviation and volatility, and their rated games. */
-export type Rating = {
-	readonly rating: number;
-	readonly rd: number;
-	readonly vol: number;
-	readonly wins: number;
-	readonly losses: number;
-};
+export type Rating = {readonly rating: number; readonly wins: number; readonly losses: number};
 
-export const NEWCOMER: Rating = {rating: 1500, rd: 350, vol: 0.06, wins: 0, losses: 0};
+export const NEWCOMER: Rating = {rating: 1500, wins: 0, losses: 0};
 
-/** The ratings after the first `count` rated games, whose hash is `digest`. */
-export type Ladder = {
-	readonly count: number;
-	readonly digest: string;
-	readonly ratings: Readonly<Record<number, Rating>>;
-};
+/** The ratings by user id, and a hash of the games that they come from. */
+export type Ladder = {readonly digest: string; readonly ratings: Readonly<Record<number, Rating>>};
 
-const digestOf = (games: readonly Result[]): string =>
-	createHash('sha256')
-		.update(games.map(({host, guest, by}) => `${host} ${guest} ${by}`).join())
-		.digest('hex');
+/** The prior: everyone is credited with this many wins, and as many losses, against a player of strength 1. */
+const PRIOR_WINS = 10;
 
-function after(own: Rating, other: Rating, score: number): Rating {
-	return {
-		...glicko2(own.rating, own.rd, own.vol, [[other.rating, other.rd, score]]),
-		wins: own.wins + score,
-		losses: own.losses + 1 - score,
-	};
+/** The fit ends when no strength changes by more than this fraction. */
+const TOLERANCE = 1e-8;
+
+/** `met` counts the games against each opponent. */
+type Player = {strength: number; wins: number; losses: number; readonly met: Map<Player, number>};
+
+/** Finds the likeliest strengths by Zermelo's iteration. */
+function* fit(players: readonly Player[]): Coroutine<void> {
+	for (let change = Infinity; change > TOLERANCE; yield) {
+		change = 0;
+		for (const player of players) {
+			let sum = (2 * PRIOR_WINS) / (player.strength + 1);
+			for (const [{strength}, games] of player.met) sum += games / (player.strength + strength);
+			const strength = (player.wins + PRIOR_WINS) / sum;
+			change = Math.max(change, Math.abs(strength / player.strength - 1));
+			player.strength = strength;
+		}
+	}
 }
 
-/** Rates the games that were won, in order. It goes on from an `earlier` ladder if games have only been added since. */
-export function ladderOf(results: readonly Result[], earlier?: Ladder): Ladder {
-	const games = results.filter(({kind}) => kind === 'won').sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-	const start = earlier && earlier.digest === digestOf(games.slice(0, earlier.count)) ? earlier : undefined;
-	if (start?.count === games.length) return start;
-	const ratings = {...start?.ratings};
-	for (const {host, guest, by: winner} of games.slice(start?.count)) {
-		const loser = winner === host ? guest : host;
-		const [won = NEWCOMER, lost = NEWCOMER] = [ratings[winner], ratings[loser]];
-		[ratings[winner], ratings[loser]] = [after(won, lost, 1), after(lost, won, 0)];
+/** Rates the games that were won, on Elo's scale. Returns the `earlier` ladder if those games are the same. */
+export function* rate(results: readonly Result[], earlier?: Ladder): Coroutine<Ladder> {
+	const games = results.filter(({kind}) => kind === 'won');
+	const digest = createHash('sha256')
+		.update(games.map(({host, guest, by}) => `${host} ${guest} ${by}`).join())
+		.digest('hex');
+	if (digest === earlier?.digest) return earlier;
+	const players = new Map<number, Player>();
+	const findPlayer = (uid: number): Player => {
+		const player = players.get(uid) ?? {strength: 1, wins: 0, losses: 0, met: new Map()};
+		players.set(uid, player);
+		return player;
+	};
+	for (const {host, guest, by} of games) {
+		const [winner, loser] = by === host ? [findPlayer(host), findPlayer(guest)] : [findPlayer(guest), findPlayer(host)];
+		const count = (winner.met.get(loser) ?? 0) + 1;
+		winner.met.set(loser, count);
+		loser.met.set(winner, count);
+		winner.wins++;
+		loser.losses++;
 	}
-	return {count: games.length, digest: digestOf(games), ratings};
+	yield* fit([...players.values()]);
+	const ratings: Record<number, Rating> = {};
+	for (const [uid, {strength, wins, losses}] of players)
+		ratings[uid] = {rating: Math.round(NEWCOMER.rating + 400 * Math.log10(strength)), wins, losses};
+	return {digest, ratings};
 }

@@ -59,7 +59,7 @@ export class Room {
 
 	/** Shows this user as here, and keeps looking at the folder, until the program ends. */
 	enter(): void {
-		if (!this.timer) process.once('exit', () => this.announce(false));
+		if (!this.timer) process.once('exit', () => this.announce(false)).once('exit', () => this.loaded?.save());
 		clearTimeout(this.timer);
 		this.look(true);
 		this.timer = setTimeout(() => this.enter(), Math.max(POLL_MS.least, POLL_MS.eachMember * this.live.members.length));

@@ -7,33 +7,33 @@ import {Problem} from '../engine/problem.js';
 import {attempt, writePrivate} from '../storage/files.js';
 import {type CheckedDailies, type DailyTable, dailiesOf, dailyTable} from './dailies.js';
 import type {ClassFolder} from './folder.js';
-import {type Ladder, ladderOf, NEWCOMER} from './ladder.js';
+import {type Ladder, NEWCOMER, type Rating, rate} from './ladder.js';
 import type {Live} from './live.js';
-import {FIRST_RECHECKS, type Result, type Results, refreshResults} from './results.js';
+import {checkGames, FIRST_RECHECKS, findChanges, type Result, type Results} from './results.js';
 
-export type LadderRow = {
-	readonly login: string;
-	readonly rating: number;
-	readonly wins: number;
-	readonly losses: number;
-};
+export type LadderRow = {readonly login: string} & Rating;
 
-/** A game that is not rated, and the member who is to blame. */
-export type Unrated = {readonly logins: readonly string[]; readonly reason: Result['kind']; readonly by: string};
+/** A game that is not rated, and the member who is to blame, if the moves prove it. */
+export type Unrated = {readonly logins: readonly string[]; readonly reason: Result['kind']; readonly by: string | null};
 
 /** Everything in the room that is worked out from past games. */
 export type Tables = {
 	readonly ladder: readonly LadderRow[];
 	readonly unrated: readonly Unrated[];
 	readonly dailies: readonly DailyTable[];
+	/** How many games are still to be checked, if the ladder is not ready. */
+	readonly unchecked?: number;
 };
 
 type Cache = Results & {readonly version: typeof CACHE_VERSION; ladder?: Ladder; dailies: CheckedDailies};
 
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 
-/** How many unrated games are listed for each member who reports them, since a report can be made up. */
-const UNRATED_EACH = 3;
+/** How often a long check is saved, in case the program is killed, in milliseconds. */
+const SAVE_MS = 5000;
+
+/** How many deleted games are listed for each member who reports them, since a report can be made up. */
+const DELETED_EACH = 3;
 
 /** Keeps the ladder and today's tables up to date, and caches what it has checked in `cacheFolder`. */
 export class Standings {
@@ -53,36 +53,58 @@ export class Standings {
 			join(cacheFolder, `class-${createHash('sha256').update(folder.path).digest('hex').slice(0, 16)}.json`);
 		const stored = attempt((): Cache => JSON.parse(readFileSync(this.cachePath ?? '', 'utf8')));
 		const isUsable = !(stored instanceof Problem) && stored?.version === CACHE_VERSION;
-		this.cache = isUsable ? stored : {version: CACHE_VERSION, listings: {}, games: {}, dailies: {}};
+		this.cache = isUsable ? stored : {version: CACHE_VERSION, listings: {}, games: {}, unchecked: {}, dailies: {}};
+	}
+
+	/** What can be shown while the first refresh is under way. */
+	get partial(): Tables {
+		const unchecked = Object.keys(this.cache.unchecked).length;
+		return {ladder: [], unrated: [], dailies: this.dailies?.tables ?? [], unchecked};
 	}
 
 	*refresh({members, playing}: Live, today: string): Coroutine<Tables> {
-		const {folder, cache} = this;
-		const before = this.results;
-		// If reading fails halfway, the next refresh must not trust the old list.
+		const {folder, cache, results: before} = this;
+		// If this refresh stops halfway, the next must not trust the old list.
 		this.results = undefined;
-		const hasChanged = yield* refreshResults(folder, this.games, members, cache, before ? 1 : FIRST_RECHECKS);
-		const results = before && !hasChanged ? before : Object.values(cache.games).flat();
-		const ladder = results === before && cache.ladder ? cache.ladder : ladderOf(results, cache.ladder);
-		this.isUnsaved ||= ladder !== cache.ladder;
+		const dailies = yield* this.saveDuring(this.refreshDailies(members, today));
+		yield* findChanges(folder, members, cache, before ? 1 : FIRST_RECHECKS);
+		const isSame = before && Object.keys(cache.unchecked).length === 0;
+		yield* this.saveDuring(checkGames(folder, this.games, cache));
+		const results = isSame ? before : Object.values(cache.games).flat();
+		const ladder = isSame && cache.ladder ? cache.ladder : yield* rate(results, cache.ladder);
+		const hasNewRatings = ladder !== cache.ladder;
+		this.isUnsaved ||= hasNewRatings;
 		[this.results, cache.ladder] = [results, ladder];
-		const dailies = yield* this.refreshDailies(members, today);
-		if (this.isUnsaved && this.cachePath) writePrivate(this.cachePath, JSON.stringify(cache));
-		this.isUnsaved = false;
+		// Games in play change at every refresh, which is not worth a write.
+		if (!before || hasNewRatings) this.save();
 
-		const rows = members.map(({uid, login}) => {
-			const {rating, wins, losses} = ladder.ratings[uid] ?? NEWCOMER;
-			return {login, rating: Math.round(rating), wins, losses};
-		});
+		const rows = members.map(({uid, login}) => ({login, ...(ladder.ratings[uid] ?? NEWCOMER)}));
 		const hasPlayed = ({wins, losses}: LadderRow): number => Math.sign(wins + losses);
 		rows.sort((a, b) => hasPlayed(b) - hasPlayed(a) || b.rating - a.rating || (a.login < b.login ? -1 : 1));
 		return {
 			ladder: rows,
-			unrated: this.unratedOf(
+			unrated: this.listUnrated(
 				results.filter(({kind, id}) => kind !== 'won' && kind !== 'drawn' && !playing.some(live => live.id === id)),
 			),
 			dailies,
 		};
+	}
+
+	/** Caches what has been checked so far. */
+	save(): void {
+		if (this.isUnsaved && this.cachePath) writePrivate(this.cachePath, JSON.stringify(this.cache));
+		this.isUnsaved = false;
+	}
+
+	private *saveDuring<Value>(check: Coroutine<Value>): Coroutine<Value> {
+		for (let savedAt = performance.now(); ; yield) {
+			const step = check.next();
+			if (step.done) return step.value;
+			this.isUnsaved = true;
+			if (performance.now() - savedAt < SAVE_MS) continue;
+			this.save();
+			savedAt = performance.now();
+		}
 	}
 
 	private *refreshDailies(members: Live['members'], today: string): Coroutine<DailyTable[]> {
@@ -91,20 +113,20 @@ export class Standings {
 		const [checked, tables]: [CheckedDailies, DailyTable[]] = [{}, []];
 		for (const daily of dailiesOf(this.games, today))
 			tables.push(yield* dailyTable(this.folder, members, daily, this.cache.dailies, checked));
-		this.isUnsaved ||= Object.keys(checked).join() !== Object.keys(this.cache.dailies).join();
 		[this.cache.dailies, this.dailies] = [checked, {stamp, tables}];
 		return tables;
 	}
 
-	private unratedOf(results: Result[]): Unrated[] {
-		const counts = new Map<number, number>();
+	private listUnrated(results: Result[]): Unrated[] {
+		const {folder} = this;
+		const counts = new Map<number | undefined, number>();
 		return results
-			.sort((a, b) => b.at - a.at)
-			.flatMap(({host, guest, kind, by}) => {
-				const reporter = by === host ? guest : host;
-				counts.set(reporter, (counts.get(reporter) ?? 0) + 1);
-				if ((counts.get(reporter) ?? 0) > UNRATED_EACH) return [];
-				return {logins: this.folder.loginsOf({host, guest}), reason: kind, by: this.folder.loginOf(by)};
+			.sort((a, b) => a.host - b.host || a.guest - b.guest || (a.id < b.id ? -1 : 1))
+			.flatMap(({host, guest, kind, by, reporter}) => {
+				const count = (counts.get(reporter) ?? 0) + 1;
+				counts.set(reporter, count);
+				if (kind === 'deleted' && count > DELETED_EACH) return [];
+				return {logins: folder.loginsOf({host, guest}), reason: kind, by: by === undefined ? null : folder.loginOf(by)};
 			});
 	}
 }

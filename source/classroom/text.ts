@@ -24,10 +24,9 @@ export function dailyRows({rows}: DailyTable): Table {
 }
 
 export function describeUnrated({logins, reason, by}: Unrated): string {
-	const other = logins.find(login => login !== by);
-	return reason === 'disputed'
-		? `${logins.join(' and ')} disagree; ${by} wrote last`
-		: `${by} ${reason} a game with ${other}`;
+	if (by !== null) return `${by} abandoned a game with ${logins.find(login => login !== by)}`;
+	const what = reason === 'disputed' ? 'files disagree' : reason === 'deleted' ? 'a file is missing' : 'not finished';
+	return `${logins.join(' vs ')}: ${what}`;
 }
 
 /** The output of `class --json`. Its keys must not change. */

@@ -77,6 +77,8 @@ export type Observed = {
 	readonly turns: number;
 	readonly isOver: boolean;
 	readonly winner?: Seat;
+	/** The side whose own moves admit defeat, but lack the reveal that an honest program sends with them. */
+	readonly withholder?: Seat;
 };
 
 /** What one move did, as a shared result draws it. */

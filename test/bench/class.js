@@ -99,21 +99,42 @@ async function reportIdle(name, room) {
 	await room.stop();
 }
 
+/** Milliseconds from the start until `?`, sent at the first frame, has opened the help. */
+async function timeToHelp(subject) {
+	await subject.timeTo('quit');
+	await subject.tap('?');
+	return timeTo(subject, 'Help');
+}
+
+/** Each round is another member's first visit. They have opened the menu before, so both runs have the code cache. */
+async function benchFirstVisit(small, large) {
+	const [rooms, menus] = [[], []];
+	for (let member = 1; member <= 11; member++) {
+		await timeTo(large.start(member), 'quit');
+		rooms.push(await timeToHelp(large.start(member, 'class')));
+		menus.push(await timeToHelp(small.start(0)));
+	}
+	const figure = 'The room of 300 members and 20,000 games answers a key, on a first visit';
+	reportRatio(figure, rooms, menus, {unit: 'ms', baseline: 'the menu', atMost: 3});
+}
+
 export async function benchClass() {
 	if (process.getuid() !== 0) return report('A class', 'not measured: run as root, to play as several users');
 	await benchShots();
 	const [small, large] = [newClass(), newClass()];
 	fill(large.folder);
-	await sleep(3000);
-	const first = await timeTo(large.start(0, 'class'), 'Rating');
-	report('The room of 300 members and 20,000 games, first time', `${(first / 1000).toFixed(1)} s`);
+	// Files written in the last 18 seconds would count as games in play.
+	await sleep(20_000);
 	await timeTo(small.start(0), 'quit');
+	await benchFirstVisit(small, large);
+	const checked = await timeTo(large.start(0, 'class'), 'Rating');
+	report('Checking all its games', `${(checked / 1000).toFixed(1)} s`);
 	const [rooms, menus] = [[], []];
 	for (let round = 0; round < 11; round++) {
 		rooms.push(await timeTo(large.start(0, 'class'), 'Rating'));
 		menus.push(await timeTo(small.start(0), 'quit'));
 	}
-	reportRatio('The same, later times', rooms, menus, {unit: 'ms', baseline: 'the menu', atMost: 3});
+	reportRatio('Its ladder, on later visits', rooms, menus, {unit: 'ms', baseline: 'the menu', atMost: 3});
 	await Promise.all([
 		reportIdle('That room, idle', large.start(0, 'class')),
 		reportIdle('A room of one, idle', small.start(0, 'class')),

@@ -11,7 +11,7 @@ export function roomWith(...members) {
 		disk.makeFolder(`/class/${uid}`);
 		disk.write(`/class/${uid}/here.json`, '{"version":1,"isHere":false}');
 		for (const [name, data] of Object.entries(members[uid - 1] ?? {})) {
-			disk.write(`/class/${uid}/${name}`, JSON.stringify(data));
+			disk.write(`/class/${uid}/${name}`, typeof data === 'string' ? data : JSON.stringify(data));
 		}
 	}
 	const room = new Room(new ClassFolder('/class', nfs.mount(3)), [BATTLEBOATS]);

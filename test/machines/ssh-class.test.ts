@@ -76,7 +76,7 @@ test('two meet in the room and play through a kill of each, a third watches, and
 	expect(printer.screen).toContain(`${ann} won.`);
 	for (const session of [...sides, watcher]) expect(await session.quit()).toMatchObject({status: 0});
 
-	const ladder = `login,rating,wins,losses\r\n${ann},1662,1,0\r\n${ben},1338,0,1\r\n${cat},1500,0,0\r\n`;
+	const ladder = `login,rating,wins,losses\r\n${ann},1516,1,0\r\n${ben},1484,0,1\r\n${cat},1500,0,0\r\n`;
 	for (const login of LOGINS) expect(run(login, 'class --csv').stdout.replace(/\r?\n/g, '\r\n')).toBe(ladder);
 }, 180_000);
 

@@ -39,7 +39,7 @@ export function observeGame(
 	options: Options,
 	moves: readonly (readonly Move[])[],
 	maxTurns = Infinity,
-): {view: SeatView; turns: number; winner?: Seat} {
+): {view: SeatView; turns: number; winner?: Seat; withholder?: Seat} {
 	const sides = [sideOf(options, moves[0] ?? []), sideOf(options, moves[1] ?? [])] as const;
 	const [mine, theirs] = sides;
 	let turns = 0;
@@ -72,5 +72,6 @@ export function observeGame(
 		theirs.log.view(isOver ? theirs.reveal?.reveal : undefined),
 	];
 	const view = {rules: houseRulesOf(options), seat: 0, isPlacing: false, enemy, home, ...(isOver && verdict)};
-	return {view, turns, winner: isOver && loser !== undefined ? other(loser) : undefined};
+	const withholder = loser !== undefined && !sides[loser]?.reveal ? loser : undefined;
+	return {view, turns, winner: isOver && loser !== undefined ? other(loser) : undefined, withholder};
 }

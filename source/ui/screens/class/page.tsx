@@ -28,7 +28,9 @@ const [LIST_COLUMNS, PANEL_COLUMNS, MOST_ROWS] = [30, 44, 36];
 const heading = (title: string): string => tones.accent(title.toUpperCase());
 
 function panelsOf(tables: Tables | undefined, login: string): Panel[] {
-	if (!tables) return [{title: 'Ladder', lines: [tones.quiet('Checking the games...')]}];
+	const checking = `Checking the games...${tables?.unchecked ? ` ${tables.unchecked} to go` : ''}`;
+	const unready = {title: 'Ladder', lines: [tones.quiet(checking)]};
+	if (!tables) return [unready];
 	const [columns, ...lines] = alignColumns(ladderTable(tables));
 	const isOwn = (row: {login: string}): boolean => row.login === login;
 	const dailies = tables.dailies.map(daily => ({
@@ -38,7 +40,8 @@ function panelsOf(tables: Tables | undefined, login: string): Panel[] {
 		note: daily.rows.length > 0 ? HONOUR : undefined,
 	}));
 	const unrated = tables.unrated.length > 0 ? [{title: 'Not rated', lines: tables.unrated.map(describeUnrated)}] : [];
-	return [{title: 'Ladder', heading: columns, lines, own: tables.ladder.findIndex(isOwn)}, ...dailies, ...unrated];
+	const ladder = {title: 'Ladder', heading: columns, lines, own: tables.ladder.findIndex(isOwn)};
+	return [tables.unchecked === undefined ? ladder : unready, ...dailies, ...unrated];
 }
 
 /** A panel's top rows. If the user's own row is further down, it takes the last place. */

@@ -89,7 +89,9 @@ export function roomScreen(app: App, room: Room, back: () => Screen): Screen {
 	/** Starts a refresh unless one is under way. One that takes a single slice is finished at once. */
 	const refreshed = (state: RoomState): RoomState => {
 		const task = state.task ?? new Task(refresh());
-		return task.advance() ? {...state, ...task.result, task: undefined} : {...state, task};
+		if (task.advance()) return {...state, ...task.result, task: undefined};
+		const hasLadder = state.tables && state.tables.unchecked === undefined;
+		return {...state, task, tables: hasLadder ? state.tables : room.standings.partial};
 	};
 	const show = (state: RoomState): Screen => {
 		const choices = choicesIn(app, room);
