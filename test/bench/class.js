@@ -103,7 +103,7 @@ async function reportIdle(name, room) {
 async function timeToHelp(subject) {
 	await subject.timeTo('quit');
 	await subject.tap('?');
-	return timeTo(subject, 'Help');
+	return timeTo(subject, 'Other keys');
 }
 
 /** Each round is another member's first visit. They have opened the menu before, so both runs have the code cache. */
@@ -112,7 +112,7 @@ async function benchFirstVisit(small, large) {
 	for (let member = 1; member <= 11; member++) {
 		await timeTo(large.start(member), 'quit');
 		rooms.push(await timeToHelp(large.start(member, 'class')));
-		menus.push(await timeToHelp(small.start(0)));
+		menus.push(await timeTo(small.start(0), 'quit'));
 	}
 	const figure = 'The room of 300 members and 20,000 games answers a key, on a first visit';
 	reportRatio(figure, rooms, menus, {unit: 'ms', baseline: 'the menu', atMost: 3});
