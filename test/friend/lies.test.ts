@@ -194,6 +194,7 @@ test.each([
 	['a line over 4 KiB', `${JSON.stringify({n: 2, move: MISS, pad: 'x'.repeat(4096)})}\n`, UNREADABLE],
 	['a line with no end', 'x'.repeat(5000), UNREADABLE],
 	['a number skipped', {n: 3, move: MISS}, 'sent a move out of order'],
+	['a move nested as deep as a line allows', `{"n":2,"move":${'['.repeat(2030)}${']'.repeat(2030)}}\n`, MALFORMED],
 	['no move', {n: 2, move: null}, MALFORMED],
 	['half a cell', {n: 2, move: {x: 0.5, y: 0}}, MALFORMED],
 	['an unknown result', {n: 2, move: {answers: [{result: '\x1b[2J'}]}}, MALFORMED],
