@@ -116,7 +116,7 @@ const cleanedFolders = new Set<string>();
 function replaceFile(path: string, text: string, mode: number, replaced?: Stats): void {
 	const target = followLinks(path);
 	const folder = dirname(target);
-	if (!cleanedFolders.has(folder)) attempt(() => removeLeftovers(folder, false));
+	if (!cleanedFolders.has(folder)) attempt(() => removeLeftovers(folder));
 	cleanedFolders.add(folder);
 	const temporary = temporaryPathFor(target);
 	try {

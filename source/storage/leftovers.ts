@@ -29,20 +29,16 @@ function hasEnded(pid: number): boolean {
 	}
 }
 
-function isLeftover(folder: string, name: string, isOwnFolder: boolean): boolean {
+function isLeftover(folder: string, name: string): boolean {
 	const [, host, pid] = TEMPORARY.exec(name) ?? [];
-	if (!pid && !(isOwnFolder && name.endsWith('.tmp'))) return false;
-	if (host === thisHost() && hasEnded(Number(pid))) return true;
-	const stats = lstatSync(join(folder, name), {throwIfNoEntry: false});
-	return stats?.isFile() === true && Math.abs(Date.now() - stats.mtimeMs) > DAY_MS;
+	const stats = pid ? lstatSync(join(folder, name), {throwIfNoEntry: false}) : undefined;
+	if (!stats?.isFile()) return false;
+	return (host === thisHost() && hasEnded(Number(pid))) || Math.abs(Date.now() - stats.mtimeMs) > DAY_MS;
 }
 
-/**
- * Deletes temporary files left by killed processes: at once if the process ran on this machine, otherwise after a day.
- * Any `.tmp` file counts in the program's own folders; elsewhere, only names from `temporaryPathFor` do.
- */
-export function removeLeftovers(folder: string, isOwnFolder: boolean): void {
+/** Deletes the temporary files of killed processes: at once if the process ran on this machine, otherwise after a day. */
+export function removeLeftovers(folder: string): void {
 	for (const name of readdirSync(folder)) {
-		if (isLeftover(folder, name, isOwnFolder)) rmSync(join(folder, name), {force: true});
+		if (isLeftover(folder, name)) rmSync(join(folder, name), {force: true});
 	}
 }

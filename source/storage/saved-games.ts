@@ -6,9 +6,9 @@ import type {GameRecord} from '../engine/record.js';
 import {isUnconfirmed} from '../engine/remote.js';
 import {attempt, isAbsent, makePrivateFolder, NO_HOME, renameDurably, writePrivate} from './files.js';
 import {Unreadable} from './json.js';
-import {removeLeftovers} from './leftovers.js';
+import {randomId, removeLeftovers} from './leftovers.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {saveName, sortKeyOf, timestampOf} from './save-names.js';
+import {gameIdOf, saveName, sortKeyOf, timestampOf} from './save-names.js';
 import {findSuperseded, type Stored} from './superseded.js';
 
 export type {Stored};
@@ -55,7 +55,9 @@ export class SavedGames {
 	/** Moves a file to another section. Gives the new path. */
 	move(path: string, section: Section): string | Problem {
 		if (!this.folder) return NO_HOME;
-		const moved = join(this.folder, section, basename(path));
+		const wanted = join(this.folder, section, basename(path));
+		// A name that the user chose may already belong to another game there.
+		const moved = gameIdOf(path) || isAbsent(wanted) ? wanted : wanted.replace(/\.json$/, `-${randomId()}.json`);
 		const outcome = attempt(() => {
 			makePrivateFolder(dirname(moved));
 			renameDurably(path, moved);
@@ -86,7 +88,8 @@ export class SavedGames {
 	/** The games to resume, newest first. This also cleans up after any save that was interrupted by a kill. */
 	unfinished(): Stored[] {
 		const saves = [...this.read('unfinished')];
-		const superseded = findSuperseded(saves);
+		// A link holds no game of its own, so it cannot take the place of the file that it points to.
+		const superseded = findSuperseded(saves.filter(({path}) => attempt(() => lstatSync(path).isFile()) === true));
 		const games: Stored[] = [];
 		for (const save of saves) {
 			if (superseded.has(save)) attempt(() => rmSync(save.path));
@@ -94,7 +97,7 @@ export class SavedGames {
 			else games.push(save);
 		}
 		const {folder} = this;
-		if (folder) attempt(() => removeLeftovers(join(folder, 'unfinished'), true));
+		if (folder) attempt(() => removeLeftovers(join(folder, 'unfinished')));
 		return games;
 	}
 

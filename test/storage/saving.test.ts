@@ -113,7 +113,7 @@ test('what a killed save leaves behind is put right, and damaged files are named
 	const bad = {'5.json': '{"version": 1', '6.json': '{"version": 99}'};
 	const [damaged, newer] = Object.entries(bad).map(([name, text]) => plant('unfinished', name, text));
 	const inProgress = plant('unfinished', '7.json.x.tmp', '{');
-	utimesSync(plant('unfinished', '8.json.x.tmp', '{'), 0, 0);
+	utimesSync(plant('unfinished', '.blindshot-elsewhere-1-abc.tmp', '{'), 0, 0);
 
 	const {stdout, stderr} = run('resume', 'n', {env});
 	expect(stdout).toContain('unfinished after 3 turns');
