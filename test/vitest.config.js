@@ -9,7 +9,7 @@ const shared = {isolate: false, setupFiles: ['test/support/setup.js'], testTimeo
 const SLOW = [
 	'test/build/{code-cache,packages}.test.ts',
 	'test/checkoff/*.test.ts',
-	'test/class/commands.test.ts',
+	'test/class/{bystanders,commands}.test.ts',
 	'test/{class,friend}/agreement.test.ts',
 	'test/house-rules/model.test.ts',
 	'test/program/{command-line,life-cycle,modes}.test.ts',
