@@ -95,7 +95,7 @@ export const REAL_DISK: Disk = {
 	},
 	makeFolder(path) {
 		fs.mkdirSync(path, 0o700);
-		fs.chmodSync(path, 0o755);
+		withOpen(path, fs.constants.O_DIRECTORY, folder => fs.fchmodSync(folder, 0o755));
 	},
 	remove(path) {
 		if (fs.lstatSync(path, {throwIfNoEntry: false})?.isDirectory()) fs.rmdirSync(path);

@@ -40,7 +40,7 @@ export class ClassFolder {
 	/** Why this is not a class folder that this release can use, if it is not. */
 	check(): Problem | undefined {
 		const problem = attempt(() => {
-			if (!this.disk.statFolder(`${this.path}/.`)) return new Problem('it is missing, or you may not read it');
+			if (!this.disk.statFolder(`${this.path}/`)) return new Problem('it is missing, or you may not read it');
 			const text = this.disk.read(join(this.path, MARKER_NAME))?.text;
 			const newer = parse(text, NEWER);
 			if (newer) return new Problem(`it is from a newer Blindshot (format ${newer.version})`);
@@ -52,7 +52,8 @@ export class ClassFolder {
 	/** Looks for members, and for changes to their folders. Of several that hold one member's files, the first counts. */
 	members(): Member[] {
 		const {disk} = this;
-		const root = disk.statFolder(`${this.path}/.`);
+		// The slash follows a link to the class. `PATH/.` would too, but NFS would answer that from its cache.
+		const root = disk.statFolder(`${this.path}/`);
 		if (!root || root.changedAt !== this.listedAt) {
 			const ownerOf = (name: string): number | undefined =>
 				this.owners.get(name) ?? disk.statFolder(join(this.path, name))?.uid;
@@ -112,6 +113,8 @@ export class ClassFolder {
 		schema: v.GenericSchema<unknown, Data>,
 	): (Data & Stat) | undefined {
 		const file = member && retried(() => this.disk.read(join(member.path, name)));
+		// NFS remembers that a name is missing until its folder is opened again.
+		if (member && !file) attempt(() => this.disk.statFolder(member.path));
 		const data = file?.uid === member?.uid ? parse(file?.text, schema) : undefined;
 		return data && file ? {...data, uid: file.uid, changedAt: file.changedAt} : undefined;
 	}
@@ -163,6 +166,7 @@ export class ClassFolder {
 		const wanted = join(this.path, this.nameFolder(disk.uid));
 		const path = attempt(() => disk.makeFolder(wanted)) instanceof Problem ? `${wanted}-${drawId()}` : wanted;
 		if (path !== wanted) disk.makeFolder(path);
+		this.listedAt = undefined;
 		if (retried(() => disk.statFolder(path))?.uid === disk.uid) return path;
 		disk.remove(path);
 		throw new Error(SQUASHED);

@@ -124,7 +124,8 @@ export function hostInClass(
 /** Asks for the seat in the game that this member is hosting. */
 export function joinInClass(session: LinkSession, deps: Deps, folder: ClassFolder, login: string): void {
 	const me = folder.disk.uid;
-	let asked: {id: string; host: number} | undefined;
+	let asked: {id: string; host: number; request: object} | undefined;
+	let writtenAt = 0;
 	let looks = 0;
 	const fail = (message: string): true => {
 		session.fail(message);
@@ -141,8 +142,11 @@ export function joinInClass(session: LinkSession, deps: Deps, folder: ClassFolde
 		const offer = offers.find(({opponent, invited, id}) => (opponent ?? invited ?? me) === me && isNew(id));
 		if (offer) {
 			const {game, terms, hostStarts, id, uid} = offer;
-			folder.write(gameName(id), {role: 'guest', game, terms, hostStarts, opponent: uid, moves: [], generation: 0});
-			asked = {id, host: uid};
+			asked = {
+				id,
+				host: uid,
+				request: {role: 'guest', game, terms, hostStarts, opponent: uid, moves: [], generation: 0},
+			};
 		}
 		// NFS may take a moment to show a host who has only just begun to wait.
 		if (offer || ++looks * POLL_MS < LOOK_MS) return false;
@@ -154,13 +158,20 @@ export function joinInClass(session: LinkSession, deps: Deps, folder: ClassFolde
 		);
 	};
 	const step = (): boolean => {
-		if (!asked) return ask();
+		if (!asked && ask()) return true;
+		if (!asked) return false;
 		const host = folder.read(folder.member(asked.host), gameName(asked.id), GAME);
 		if (host?.opponent === me)
 			return begin(session, deps, folder, asked.id, {...host, role: 'guest', opponent: asked.host});
 		if (host?.opponent !== undefined)
 			return fail(`The seat in ${login}'s game is taken: ${folder.loginOf(host.opponent)} was first.`);
-		return (!host || folder.ageOf(host) > ALIVE_MS) && fail(`${login} has stopped waiting for a game.`);
+		if (!host || folder.ageOf(host) > ALIVE_MS) return fail(`${login} has stopped waiting for a game.`);
+		// The host heeds only a recent request, and may be slow to see this one.
+		if (Math.abs(Date.now() - writtenAt) >= HEARTBEAT_MS) {
+			folder.write(gameName(asked.id), asked.request);
+			writtenAt = Date.now();
+		}
+		return false;
 	};
 	pollUntil(session, POLL_MS, step, () => asked && folder.remove(gameName(asked.id)));
 }
