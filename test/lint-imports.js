@@ -4,8 +4,8 @@ import {dirname, join} from 'node:path';
 
 /** The folders from the bottom up. A folder may import only from itself and from earlier rows. */
 const LAYERS = [
-	['engine', 'text', 'terminal', 'process'],
-	['profile', 'scores', 'link'],
+	['engine', 'text', 'terminal'],
+	['process', 'profile', 'scores', 'link'],
 	['storage', 'checkoff'],
 	['classroom', 'check', 'arena'],
 	['play'],

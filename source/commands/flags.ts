@@ -54,6 +54,7 @@ const FLAGS = {
 	motion: SETTING,
 	mouse: SETTING,
 	banner: ON,
+	sandbox: ON,
 	name: TEXT,
 	euid: TEXT,
 	email: TEXT,

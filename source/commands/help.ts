@@ -47,6 +47,7 @@ Shared flags
   --ascii                      Draw with ASCII characters only
   --no-color                   No colour; NO_COLOR does the same
   --no-mouse                   Leave the mouse to the terminal
+  --no-sandbox                 Let a checked program or a bot reach all your files
   --no-banner                  Leave out Paintball's identity banner
   --name, --euid, --email, --department, --course TEXT
                                What the banner says, over the profile

@@ -46,7 +46,7 @@ export class Subprocess {
 		});
 		// Writing to a process that has ended is reported through `ended`.
 		child.stdin.on('error', () => {});
-		child.on('exit', () => child.stdio[3]?.destroy());
+		child.on('exit', () => this.killGroup());
 		signal?.addEventListener('abort', stop);
 		this.ended = new Promise<number | string>(resolve => {
 			child.on('error', error => resolve(error.message));
@@ -64,38 +64,48 @@ export class Subprocess {
 		this.child.stdin.end();
 	}
 
-	/** Kills the whole process group. */
+	/** Calls the listener with all that it prints, on stdout or stderr. */
+	onOutput(listener: (text: string) => void): void {
+		for (const stream of [this.stdout, this.child.stderr]) stream.on('data', listener);
+	}
+
+	/** Kills the whole process group, and drops any output that has not been read. */
 	stop(): void {
+		this.killGroup();
+		for (const stream of this.child.stdio) stream?.destroy();
+	}
+
+	private killGroup(): void {
 		try {
 			if (this.child.pid) process.kill(-this.child.pid, 'SIGKILL');
 		} catch {
 			// It has already ended.
 		}
-		for (const stream of this.child.stdio) stream?.destroy();
 	}
+}
+
+/** Calls `expire` after this many seconds of running. Time that is spent suspended, as by Ctrl-Z, does not count. */
+export function setTimeLimit(seconds: number, expire: () => void): NodeJS.Timeout {
+	let left = seconds;
+	return setInterval(() => --left === 0 && expire(), 1000);
 }
 
 /** How much of a command's output `runToEnd` reads, in characters. */
 const OUTPUT_LIMIT = 1 << 18;
 
-/** Runs a command, and gives its stdout and stderr together. It fails if it takes too long or prints too much. */
-export async function runToEnd(
-	command: readonly string[],
-	seconds: number,
-	options?: SubprocessOptions,
-): Promise<{isOk: boolean; output: string}> {
-	const running = new Subprocess(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...command], options);
+/** Waits for a command, and gives its stdout and stderr together. It fails if it takes too long or prints too much. */
+export async function runToEnd(running: Subprocess, seconds: number): Promise<{isOk: boolean; output: string}> {
 	let output = '';
-	const timer = setTimeout(() => {
+	const timer = setTimeLimit(seconds, () => {
 		output += `\nerror: stopped after ${seconds} seconds`;
 		running.stop();
-	}, 1000 * seconds);
+	});
 	running.endInput();
-	running.stdout.on('data', text => {
+	running.onOutput(text => {
 		output += text;
 		if (output.length > OUTPUT_LIMIT) running.stop();
 	});
 	const status = await running.ended;
-	clearTimeout(timer);
+	clearInterval(timer);
 	return {isOk: status === 0, output};
 }
