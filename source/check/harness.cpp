@@ -6,23 +6,27 @@
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 static const uint64_t SECOND = 1000000000;
-static const long MAX_MEMORY = 256L << 20, MAX_OUTPUT = 64 << 10, MAX_FILE = 1 << 20, MAX_POLLS = 10000, MAX_IDLE_POLLS = 500;
+static const long MAX_MEMORY = 256L << 20, MAX_OUTPUT = 64 << 10, MAX_FILE = 1 << 20;
 
 // ---- Chance. The clock, the process id and random_device all follow from the seed.
 
@@ -80,13 +84,47 @@ extern "C" pid_t __wrap_fork() { return errno = EAGAIN, -1; }
 
 // ---- The child
 
+// The exit status after a crash, the child's real input, and the pipe on which it says that it is waiting for a line.
+enum { CRASHED = 213, INPUT = 100, WAITING };
+
+// Runs in place of a read from standard input, whichever library made it.
+static void onRead(int, siginfo_t *, void *context) {
+	mcontext_t &machine = ((ucontext_t *)context)->uc_mcontext;
+#if defined(__x86_64__)
+	auto &result = machine.gregs[REG_RAX], buffer = machine.gregs[REG_RSI], size = machine.gregs[REG_RDX];
+#else
+	auto &result = machine.regs[0], buffer = machine.regs[1], size = machine.regs[2];
+#endif
+	pollfd unread = {INPUT, POLLIN, 0};
+	if (poll(&unread, 1, 0) == 0) write(WAITING, "", 1);
+	result = syscall(SYS_read, INPUT, buffer, size);
+}
+
+// Has seccomp turn each read from standard input into a call of onRead. The sandbox may have no /proc to watch instead.
+static void trapReads() {
+	sock_filter code[] = {
+		BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+		BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_read, 0, 3),
+		BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
+		BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, STDIN_FILENO, 0, 1),
+		BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_TRAP),
+		BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+	};
+	sock_fprog program = {sizeof code / sizeof *code, code};
+	struct sigaction action = {};
+	action.sa_sigaction = onRead, action.sa_flags = SA_SIGINFO;
+	sigaction(SIGSYS, &action, nullptr);
+	prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+	if (prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0) perror("error: seccomp"), _exit(1);
+}
+
 // Prints the stack's addresses after a byte 1, for addr2line. A caller's address is moved back into its call.
 static void onCrash(int signal) {
 	void *frames[48];
 	int count = backtrace(frames, 48);
 	dprintf(2, "\1%s\n", strsignal(signal));
 	for (int index = 2; index < count; index++) dprintf(2, "%p ", (char *)frames[index] - (index > 2));
-	kill(0, SIGKILL);
+	_exit(CRASHED);
 }
 
 static void limit(int resource, rlim_t most) {
@@ -94,10 +132,9 @@ static void limit(int resource, rlim_t most) {
 	setrlimit((decltype(RLIMIT_CORE))resource, &both);
 }
 
-static void becomeChild(int input, int output) {
-	setpgid(0, 0);
+static void becomeChild(int input, int output, int waiting) {
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
-	dup2(input, 0), dup2(output, 1), dup2(output, 2);
+	dup2(input, 0), dup2(input, INPUT), dup2(output, 1), dup2(output, 2), dup2(waiting, WAITING);
 	limit(RLIMIT_FSIZE, MAX_FILE), limit(RLIMIT_NPROC, 0);
 	// The low 32 bits equal the seed, so an engine seeded in nanoseconds starts like one seeded in seconds.
 	nanoseconds = seed * SECOND + (uint32_t)(seed - seed * SECOND) * (*draws == ' ');
@@ -124,36 +161,37 @@ static void stayOnThisCore() {
 	sched_setaffinity(0, sizeof core, &core);
 }
 
-// Collects output until the child blocks on its input, ends or passes a limit. Returns its state.
-static const char *watch(pid_t child, int status, int input, int output) {
+// Stops the child for a moment, which is how a parent can learn what it has used so far.
+static rusage measure(pid_t child) {
+	rusage used = {};
+	siginfo_t info;
+	kill(child, SIGSTOP);
+	syscall(SYS_waitid, P_PID, child, &info, WSTOPPED | WEXITED | WNOWAIT, &used);
+	kill(child, SIGCONT);
+	return used;
+}
+
+// Collects output until the child waits for input, ends or passes a limit. Returns its state.
+static const char *watch(pid_t child, int output, int waiting) {
 	// A program that keeps hanging gets less time, or its checks would take minutes.
 	static int timeouts;
-	const long maxTicks = sysconf(_SC_CLK_TCK) / (timeouts < 2 ? 2 : 20);
+	const long maxMs = timeouts < 2 ? 500 : 50, POLL_MS = 10;
 	const char *fault = nullptr;
 	length = 0;
-	for (int polls = 0, idlePolls = 0; polls < MAX_POLLS; polls++) {
-		char line[512] = "", state = 'Z';
-		long user = 0, system = 0, pages = 0;
-		int unread = 0;
-		ioctl(input, FIONREAD, &unread);
-		if (pread(status, line, sizeof line - 1, 0) > 0)
-			sscanf(strrchr(line, ')'), ") %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %*s %*s %*s %*s %*s %*s %*s %*s %ld", &state, &user, &system, &pages);
-		long count = read(output, text + length, MAX_OUTPUT - length);
-		if (count > 0 && (length += count) == MAX_OUTPUT) return length /= 16, "flooded";
-		if (pages * getpagesize() > MAX_MEMORY) return "out-of-memory";
-		if (count <= 0 && state == 'Z') return fault ? fault : "ended";
-		if (count <= 0 && state == 'S' && unread == 0) return "waiting";
-		// It is looping, or sleeping with input unread. The abort makes it print where.
-		if (!fault && (user + system > maxTicks || (state == 'S' && count < 0 && ++idlePolls > MAX_IDLE_POLLS)))
-			fault = "timed-out", timeouts++, kill(child, SIGABRT);
-		pollfd more = {output, POLLIN, 0};
-		timespec pause = {0, polls < 200 ? 10000 : 1000000};
-		if (count > 0) continue;
-		// The child usually needs just one turn on the core, and yielding it costs less than a timer.
-		if (polls < 8) sched_yield();
-		else ppoll(&more, count < 0, &pause, nullptr);
+	for (long polls = 0;; polls++) {
+		pollfd event = {waiting, POLLIN, 0};
+		const bool hasStopped = poll(&event, 1, POLL_MS) > 0;
+		for (long count; (count = read(output, text + length, MAX_OUTPUT - length)) > 0;)
+			if ((length += count) == MAX_OUTPUT) return length /= 16, "flooded";
+		char mark;
+		if (hasStopped) return fault ? fault : read(waiting, &mark, 1) == 1 ? "waiting" : "ended";
+		const rusage used = measure(child);
+		if (used.ru_maxrss * 1024 > MAX_MEMORY) return "out-of-memory";
+		const long usedMs = (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000;
+		// It is looping, or has slept for far longer than it may run. The abort makes it print where.
+		if (!fault && (usedMs > maxMs || polls * POLL_MS > 10 * maxMs)) fault = "timed-out", timeouts++, polls = 0, kill(child, SIGABRT);
+		if (fault && polls * POLL_MS > maxMs) return fault;
 	}
-	return "timed-out";
 }
 
 static void report(FILE *replies, const char *state) {
@@ -166,7 +204,7 @@ __attribute__((constructor(101))) static void serve() {
 	FILE *requests = fdopen(dup(0), "r"), *replies = fdopen(dup(1), "w");
 	setvbuf(stdout, nullptr, _IONBF, 0);
 	limit(RLIMIT_CORE, 0);
-	prctl(PR_SET_TIMERSLACK, 1);
+	trapReads();
 	// The first backtrace loads a library, which a crash handler cannot do safely.
 	void *frame;
 	backtrace(&frame, 1);
@@ -175,31 +213,29 @@ __attribute__((constructor(101))) static void serve() {
 	static char header[1024], line[1024];
 	while (fgets(header, sizeof header, requests)) {
 		seed = strtoul(header, &draws, 10);
-		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], ending = 0;
-		if (pipe(input) || pipe(output)) break;
+		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], waiting[2], ending = 0;
+		if (pipe(input) || pipe(output) || pipe(waiting)) break;
 		stayOnThisCore();
 		pid_t child = __real_fork();
 		if (child < 0) break;
 		if (child == 0) {
 			close(fileno(requests)), close(fileno(replies));
-			return becomeChild(input[0], output[1]);
+			return becomeChild(input[0], output[1], waiting[1]);
 		}
-		close(output[1]);
+		close(output[1]), close(waiting[1]);
 		fcntl(output[0], F_SETFL, O_NONBLOCK);
-		snprintf(line, sizeof line, "/proc/%d/stat", child);
-		int status = open(line, O_RDONLY);
-		const char *state = watch(child, status, input[0], output[0]);
+		const char *state = watch(child, output[0], waiting[0]);
 		for (; lineCount > 0 && fgets(line, sizeof line, requests); lineCount--) {
 			if (strcmp(state, "waiting") != 0) continue;
 			report(replies, state);
-			if (write(input[1], line, strlen(line)) > 0) state = watch(child, status, input[0], output[0]);
+			if (write(input[1], line, strlen(line)) > 0) state = watch(child, output[0], waiting[0]);
 		}
-		kill(-child, SIGKILL), kill(child, SIGKILL);
+		kill(child, SIGKILL);
 		waitpid(child, &ending, 0);
 		sched_setaffinity(0, sizeof anyCore, &anyCore);
-		report(replies, WIFSIGNALED(ending) && strcmp(state, "ended") == 0 ? "crashed" : state);
+		report(replies, (WIFSIGNALED(ending) || WEXITSTATUS(ending) == CRASHED) && strcmp(state, "ended") == 0 ? "crashed" : state);
 		fflush(replies);
-		close(status), close(input[0]), close(input[1]), close(output[0]);
+		close(waiting[0]), close(input[0]), close(input[1]), close(output[0]);
 	}
 	_exit(0);
 }
