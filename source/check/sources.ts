@@ -1,9 +1,9 @@
 // Finds a student's files, and works out which assignment they are for.
 import {createHash} from 'node:crypto';
-import {readdirSync, statSync} from 'node:fs';
-import {basename, dirname, join, relative} from 'node:path';
+import {type Dirent, readdirSync, readFileSync, statSync} from 'node:fs';
+import {basename, join, relative} from 'node:path';
 import {Problem} from '../engine/problem.js';
-import {attempt, MAX_FILE_BYTES, readPrivate} from '../storage/files.js';
+import {attempt, MAX_FILE_BYTES} from '../storage/files.js';
 import {decodeText} from '../text/encoding.js';
 import type {Assignment, Sources} from './assignment.js';
 
@@ -19,42 +19,50 @@ export type Solution = {
 export const IS_SOURCE = /\.(cpp|cc|cxx|c\+\+)$/i;
 const IS_HEADER = /\.(h|hh|hpp|hxx)$/i;
 const IS_ARCHIVE = /\.(zip|tar|tgz|gz|7z|rar)$/i;
-const INCLUDE = /^(\s*#\s*include\s*)["<]([^">\n]+\.\w+)[">]/gm;
+const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)["<]([^">\n]{1,200}\.\w+)[">]/gm;
 
 /** Visual Studio's precompiled headers. They hold nothing that a solution needs, and are often not handed in. */
 const PRECOMPILED = /^(pch|stdafx)\.h$/i;
 
 const [MAX_DEPTH, MAX_FILES] = [3, 1000];
 
-/** The names of a folder's ordinary files, and the paths of its folders. Links are skipped: they may lead anywhere. */
-function list(folder: string): {files: string[]; folders: string[]} {
-	const entries = readdirSync(folder, {withFileTypes: true}).filter(
-		({name}) => !/^(\.|__MACOSX|node_modules)/.test(name),
+/** A file or folder. Its path is kept as bytes, since a name from a Windows zip may not be UTF-8. */
+type Entry = {readonly name: string; readonly path: Buffer};
+
+/** A folder's ordinary files and folders. Links are skipped: they may lead anywhere. */
+function list(folder: Entry): {files: Entry[]; folders: Entry[]} {
+	const entries = readdirSync(folder.path, {withFileTypes: true, encoding: 'buffer' as BufferEncoding});
+	if (entries.length > MAX_FILES) throw new Error(`${folder.path} holds more than ${MAX_FILES} files`);
+	const select = (isWanted: (entry: Dirent) => boolean): Entry[] =>
+		entries
+			.filter(isWanted)
+			.map(({name}) => Buffer.from(name))
+			.map(name => ({name: decodeText(name), path: Buffer.concat([folder.path, Buffer.from('/'), name])}))
+			.filter(({name}) => !/^(\.|__MACOSX|node_modules)/.test(name));
+	return {files: select(entry => entry.isFile()), folders: select(entry => entry.isDirectory())};
+}
+
+function readSource({name, path}: Entry): string {
+	const stats = statSync(path);
+	if (!stats.isFile()) throw new Error(`${name} is not an ordinary file`);
+	if (stats.size > MAX_FILE_BYTES) throw new Error(`${name} is over the limit of 1 MiB`);
+	return decodeText(readFileSync(path));
+}
+
+/** A file that cannot be read stops the build only if the solution uses it. */
+function readOrRefuse(file: Entry): [string, string] {
+	const text = attempt(() => readSource(file));
+	return [file.name, text instanceof Problem ? `#error ${JSON.stringify(text.message)}\n` : text];
+}
+
+/** Reads a folder's C++ files, with the headers of any `include` folder inside it or among its `siblings`. */
+function readFolder(folder: Entry, siblings: readonly Entry[]): Map<string, string> {
+	const {files, folders} = list(folder);
+	const includes = [...siblings, ...folders].filter(({name}) => name === 'include');
+	const headers = [...includes.flatMap(include => list(include).files), ...files].filter(({name}) =>
+		IS_HEADER.test(name),
 	);
-	if (entries.length > MAX_FILES) throw new Error(`${folder} holds more than ${MAX_FILES} files`);
-	return {
-		files: entries.filter(entry => entry.isFile()).map(({name}) => name),
-		folders: entries.filter(entry => entry.isDirectory()).map(({name}) => join(folder, name)),
-	};
-}
-
-function readSource(path: string): string {
-	const bytes = readPrivate(path);
-	if (bytes.length > MAX_FILE_BYTES) throw new Error(`${basename(path)} is over the limit of 1 MiB`);
-	return decodeText(bytes);
-}
-
-/** Reads a folder's C++ files, with the headers of any `include` folder beside or inside it. */
-function readFolder(folder: string): Map<string, string> {
-	const read = (from: string, wanted: readonly RegExp[]): [string, string][] =>
-		list(from)
-			.files.filter(name => wanted.some(pattern => pattern.test(name)))
-			.map(name => [name, readSource(join(from, name))]);
-	const includes = ['../include', 'include'].map(name => attempt(() => read(join(folder, name), [IS_HEADER])));
-	return new Map([
-		...includes.flatMap(files => (files instanceof Problem ? [] : files)),
-		...read(folder, [IS_SOURCE, IS_HEADER]),
-	]);
+	return new Map([...headers, ...files.filter(({name}) => IS_SOURCE.test(name))].map(readOrRefuse));
 }
 
 /** The file with this name. Windows ignores letter case, so solutions written there do too. */
@@ -89,42 +97,41 @@ function solutionIn(assignments: readonly Assignment[], sources: Sources): Solut
 	return undefined;
 }
 
-function searchFolder(assignments: readonly Assignment[], root: string): Solution | Problem {
-	let folders = [root];
-	for (let depth = 0; depth <= MAX_DEPTH && folders.length <= MAX_FILES; depth++) {
-		const found = folders.flatMap(folder => {
-			const solution = solutionIn(assignments, readFolder(folder));
-			return solution ? [{folder, solution}] : [];
-		});
-		const names = found.slice(0, 2).map(({folder}) => relative(root, folder));
+function searchFolder(assignments: readonly Assignment[], root: Entry): Solution | Problem {
+	let groups = [[root]];
+	for (let depth = 0; depth <= MAX_DEPTH && groups.flat().length <= MAX_FILES; depth++) {
+		const found = groups.flatMap(siblings =>
+			siblings.flatMap(folder => {
+				const solution = solutionIn(assignments, readFolder(folder, siblings));
+				return solution ? [{folder, solution}] : [];
+			}),
+		);
+		const names = found.slice(0, 2).map(({folder}) => relative(`${root.path}`, `${folder.path}`));
 		if (found.length > 1)
 			return new Problem(
-				`It holds several solutions, such as ${names.join(' and ')}. Name one, or all of them with ${join(root, '*')}`,
+				`It holds several solutions, such as ${names.join(' and ')}. Name one, or all of them with ${join(`${root.path}`, '*')}`,
 			);
 		if (found[0]) return found[0].solution;
-		folders = folders.flatMap(folder => list(folder).folders);
+		groups = groups.flat().map(folder => list(folder).folders);
 	}
-	const archive = list(root).files.find(name => IS_ARCHIVE.test(name));
+	const {files} = list(root);
+	// If a source could not be read, that is the cause to give.
+	files.filter(({name}) => IS_SOURCE.test(name)).forEach(readSource);
+	const archive = files.find(({name}) => IS_ARCHIVE.test(name))?.name;
 	return new Problem(
 		`It holds no C++ solution. ${archive ? `Unpack ${archive} first.` : 'Name a .cpp file, or the folder that has it.'}`,
 	);
 }
 
 function search(assignments: readonly Assignment[], path: string): Solution | Problem {
-	if (statSync(path).isDirectory()) return searchFolder(assignments, path);
+	const entry = {name: basename(path), path: Buffer.from(path)};
+	if (statSync(path).isDirectory()) return searchFolder(assignments, entry);
 	if (IS_ARCHIVE.test(path)) return new Problem('It is an archive. Unpack it, and check the folder.');
-	const name = basename(path);
-	if (!IS_SOURCE.test(name) && !IS_HEADER.test(name))
+	if (!IS_SOURCE.test(path) && !IS_HEADER.test(path))
 		return new Problem('It is not C++ source. Name a .cpp file, or a folder.');
-	const siblings = attempt(() => readFolder(dirname(path)));
-	const all = new Map(siblings instanceof Problem ? [] : siblings).set(name, readSource(path));
-	// The file alone says which assignment it is. One that needs several files takes the rest from its folder.
-	for (const assignment of assignments) {
-		const alone = assignment.entryFiles(new Map([[name, all.get(name) ?? '']]));
-		const entries = alone instanceof Problem ? assignment.entryFiles(all) : alone;
-		if (entries) return entries instanceof Problem ? entries : solutionFrom(assignment, entries, all);
-	}
-	return new Problem('It has no main function. Name the file that has one, or its folder.');
+	// A file is a whole submission. The files beside it may be other students'.
+	const solution = solutionIn(assignments, new Map([[entry.name, readSource(entry)]]));
+	return solution ?? new Problem('It has no main function. Name the file that has one, or its folder.');
 }
 
 /** The solution in a file or a folder, or what the student should do instead. */

@@ -110,13 +110,14 @@ function entryFiles(sources: Sources): string[] | Problem | undefined {
 	const wanted = CLASSES.flatMap(name => [`${name}.h`, `${name}.cpp`]);
 	const missing = wanted.filter(name => !fileNamed(sources, name));
 	if (missing.length === wanted.length) return undefined;
-	if (missing.length > 0) return new Problem(`It lacks ${missing.join(', ')}. Put all three classes in one folder.`);
+	if (missing.length > 0)
+		return new Problem(`It lacks ${missing.join(', ')}. Check a folder that holds all three classes.`);
 	return wanted.flatMap(name => fileNamed(sources, name) ?? []).filter(name => IS_SOURCE.test(name));
 }
 
 /** An integer constant that a class declares but never defines. Visual Studio links those, and g++ does not. */
 const UNDEFINED_CONSTANT =
-	/\b(static\s+const|const\s+static)\b(?=\s+(unsigned|int|short|long|size_t|std::size_t)\b[\w\s]*[={][^(;]*;)/g;
+	/\b(static\s+const|const\s+static)\b(?=\s+(unsigned|int|short|long|size_t|std::size_t)\b[\w\s]{0,200}[={][^(;]{0,200};)/g;
 
 /** The student's own main is renamed, since the driver has one. */
 function adapt(text: string, name: string): string {
