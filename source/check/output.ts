@@ -24,6 +24,13 @@ export function countsOf({checks}: Submission): string {
 	return counts.flatMap(([count, status]) => (count > 0 ? `${count} ${status}` : [])).join(', ');
 }
 
+/** What a solution was built and run with, in a line. */
+export function describeTools({tools}: Submission): string[] {
+	return tools
+		? [`Compiler: ${printable(tools.compiler)}. Sandbox: ${tools.sandbox}. Sanitizers: ${tools.sanitizers}.`]
+		: [];
+}
+
 /** Why a check did not simply pass. */
 function detailLines({expected, actual, layout, steps = []}: Check): string[] {
 	const reasons = [expected && `Expected: ${expected}`, actual && (expected ? `Instead:  ${actual}` : actual), layout];
@@ -43,6 +50,7 @@ export function describeSubmission(submission: Submission): string[] {
 		...list,
 		...details,
 		'',
+		...describeTools(submission),
 		countsOf(submission),
 		...(byHand.length > 0 ? ['', 'Only a person can check:', ...byHand.map(item => `- ${item}`)] : []),
 	];
@@ -69,6 +77,7 @@ export function describeAll(submissions: readonly Submission[]): string[] {
 		...alignColumns([['Path', 'Game', 'Result', 'Details'], ...rows]),
 		'',
 		`${submissions.filter(hasPassed).length} of ${submissions.length} passed. Check one path alone to see its failures.`,
+		...new Set(submissions.flatMap(describeTools)),
 		'',
 		'Only a person can check:',
 		...new Set(submissions.flatMap(({game, byHand}) => byHand.map(item => `- ${game?.title}: ${item}`))),
@@ -79,7 +88,7 @@ export function describeAll(submissions: readonly Submission[]): string[] {
 export function gradeBook(submissions: readonly Submission[]): Table {
 	const ids = [...new Set(submissions.flatMap(({checks}) => checks.map(({id}) => id)))];
 	const rows = submissions.map(submission => {
-		const {path, game, checks, hash = ''} = submission;
+		const {path, game, checks, hash = '', tools} = submission;
 		const statuses = ids.map(id => checks.find(check => check.id === id)?.status ?? '');
 		return [
 			printable(path),
@@ -89,9 +98,10 @@ export function gradeBook(submissions: readonly Submission[]): Table {
 			checks.length,
 			...statuses,
 			hash,
+			tools?.sandbox ?? '',
 		];
 	});
-	return [['path', 'game', 'passed', 'checks_passed', 'checks', ...ids, 'sha256'], ...rows];
+	return [['path', 'game', 'passed', 'checks_passed', 'checks', ...ids, 'sha256', 'sandbox'], ...rows];
 }
 
 /** The output of `check --json`. Its keys must not change. */
@@ -101,6 +111,7 @@ export function toJson(submissions: readonly Submission[]): string {
 		game: submission.game?.name ?? null,
 		passed: hasPassed(submission),
 		sha256: submission.hash ?? null,
+		...submission.tools,
 		checks: submission.checks.map(({steps, ...check}) => ({
 			...check,
 			steps: steps?.map(({input, output}) => ({input, output})),
@@ -117,6 +128,7 @@ export function toReport(submissions: readonly Submission[], facts: Readonly<Rec
 		return [
 			`## ${codeSpan(printable(path))}`,
 			`${game?.title ?? 'No solution'}: ${countsOf(submission)}.${hash ? ` SHA-256 of the sources: ${codeSpan(hash)}` : ''}`,
+			...describeTools(submission),
 			checks
 				.map(
 					check => `- [${isPass(check) ? 'x' : ' '}] ${codeSpan(check.id)} ${check.status ?? 'unknown'}. ${check.rule}`,

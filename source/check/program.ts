@@ -1,8 +1,8 @@
 // Talks to the fork server in harness.cpp.
-import {basename} from 'node:path';
+import {basename, join} from 'node:path';
 import {asPlainText} from '../engine/text.js';
-import {runToEnd, Subprocess} from '../process/subprocess.js';
-import {ENVIRONMENT, EXECUTABLE, type Toolchain} from './toolchain.js';
+import {runToEnd, type Subprocess, setTimeLimit} from '../process/subprocess.js';
+import {EXECUTABLE, start, type Toolchain} from './toolchain.js';
 
 /** Everything that a run takes as random. The same chance always gives the same run. */
 export type Chance = {
@@ -40,7 +40,7 @@ export class ProgramStopped extends Error {}
 
 /** The start of an error report from a sanitizer or the C++ library, and the part of it that names the cause. */
 const ERROR_REPORT =
-	/^=+\n==\d+==ERROR|AddressSanitizer:DEADLY|\S+:\d+:\d+: runtime error|terminate called|\/\S+:\d+: .*Assertion/m;
+	/^=+\n==\d+==ERROR|AddressSanitizer:DEADLY|\S{1,200}:\d+:\d+: runtime error|terminate called|\/\S{1,200}:\d+: .*Assertion/m;
 const CAUSE = /ERROR: AddressSanitizer: ([\w-]+)|runtime error: (.*)|what\(\): +(.*)|(Assertion .* failed)/;
 
 function parseReply(raw: string, state: Reply['state']): Reply {
@@ -71,11 +71,13 @@ export class Program {
 		private readonly folder: string,
 		/** The names of the student's own files. */
 		private readonly files: readonly string[],
+		/** What the compiler said about them. */
+		private readonly warnings: string,
 		signal?: AbortSignal,
 	) {
-		this.server = new Subprocess(toolchain.confine(folder, [EXECUTABLE]), {cwd: folder, env: ENVIRONMENT, signal});
+		this.server = start(toolchain, folder, [join(folder, EXECUTABLE)], signal);
 		this.chunks = this.server.stdout[Symbol.asyncIterator]();
-		this.timer = setTimeout(() => this.stop(), 1000 * TOTAL_SECONDS);
+		this.timer = setTimeLimit(TOTAL_SECONDS, () => this.stop());
 	}
 
 	/** The opening output, and then the reply to each line until the program stops waiting for input. */
@@ -103,23 +105,32 @@ export class Program {
 
 	/** Describes a fault, with the innermost place in the student's own files. `method` is the function there. */
 	async explain({state, cause, stack = []}: Reply): Promise<{sentence: string; method?: string}> {
-		const command = this.toolchain.confine(this.folder, ['addr2line', '-fCie', EXECUTABLE, ...stack]);
-		const {output} =
-			stack.length > 0 ? await runToEnd(command, 10, {cwd: this.folder, env: ENVIRONMENT}) : {output: ''};
+		const command = ['addr2line', '-fCie', join(this.folder, EXECUTABLE), ...stack];
+		const {output} = stack.length > 0 ? await runToEnd(start(this.toolchain, this.folder, command), 10) : {output: ''};
 		const frames = [...output.matchAll(/^(.*)\n(.*):(\d+).*$/gm)].filter(([, , file = '']) =>
 			this.files.includes(basename(file)),
 		);
 		const [, name = '', file = '', line] = frames[0] ?? [];
 		const method = /(\w+)(\(|$)/.exec(name)?.[1];
 		const isRecursion = frames.length > 30;
-		const why = isRecursion ? 'a function calls itself without end' : cause;
+		const why = isRecursion ? 'a function calls itself without end' : this.nameCause(cause, method);
 		const place = line ? ` in ${method}, at ${basename(file)}:${line}` : '';
 		return {sentence: asPlainText(`${FAULTS[state as keyof typeof FAULTS]}${place}${why ? `: ${why}` : ''}.`), method};
 	}
 
 	stop(): void {
-		clearTimeout(this.timer);
+		clearInterval(this.timer);
 		this.server.stop();
+	}
+
+	/** A trapping sanitizer gives no reason. If the compiler warned that the function can end without a return, it did. */
+	private nameCause(cause = '', method = ''): string {
+		const isTrap = /illegal instruction|breakpoint trap/.test(cause);
+		const lacksReturn = this.warnings
+			.split(/: In (?:member )?function /)
+			.some(text => text.split('\n', 1)[0]?.includes(`${method}(`) && text.includes('-Wreturn-type'));
+		if (cause.includes('value-returning') || (isTrap && lacksReturn)) return 'it reached its end without a return';
+		return isTrap ? 'it did something that C++ forbids, such as using an index out of range' : cause;
 	}
 
 	private async nextField(): Promise<string> {

@@ -1,27 +1,37 @@
-import {mkdtempSync, realpathSync, rmSync} from 'node:fs';
-import {homedir, tmpdir} from 'node:os';
-import {dirname, join, resolve} from 'node:path';
+import {chmodSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {Problem} from '../engine/problem.js';
-import {quote} from '../engine/text.js';
-import {runToEnd} from '../process/subprocess.js';
-import {attempt} from '../storage/files.js';
+import {COMPILER_ENVIRONMENT, type Compiler, lastError, PROBE, PROBE_SECONDS} from '../process/compiler.js';
+import {confine, type Sandbox} from '../process/sandbox.js';
+import {runToEnd, type Subprocess} from '../process/subprocess.js';
+import {inTemporaryFolder} from '../process/temporary-folder.js';
 
-/** This machine's compiler, and how safely it can run what it builds. */
+/** This machine's compiler, and the sandbox for it and for what it builds. */
 export type Toolchain = {
-	readonly compiler: readonly string[];
-	/** Whether bubblewrap works here. */
-	readonly isSandboxed: boolean;
-	/** The command, wrapped so that it can write only to the folder, and sees no network and no home. */
-	confine(folder: string, command: readonly string[]): string[];
-	/** The flags for the best sanitizers that can run here. */
-	sanitizers(): Promise<string[]>;
+	readonly compiler: Compiler;
+	readonly sandbox: Sandbox;
+	/** The best sanitizers that can run here. */
+	readonly sanitizers: Sanitizers;
 };
 
-/** A student's program gets nothing of the user's environment but the path. */
-export const ENVIRONMENT: NodeJS.ProcessEnv = {
-	PATH: process.env.PATH,
-	LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH,
-	LC_ALL: 'C',
+export type Sanitizers = {readonly name: string; readonly flags: readonly string[]};
+
+/** These stop a program with an illegal instruction, so they need no library. */
+export const trapping = (kinds: string): Sanitizers => ({
+	name: `${kinds} (trapping)`,
+	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error'],
+});
+
+const SANITIZERS: readonly Sanitizers[] = [
+	...['address,undefined', 'undefined'].map(name => ({
+		name,
+		flags: [`-fsanitize=${name}`, '-fno-sanitize-recover=all'],
+	})),
+	trapping('undefined'),
+];
+
+const ENVIRONMENT: NodeJS.ProcessEnv = {
+	...COMPILER_ENVIRONMENT,
 	// Symbols are bound once in the fork server, instead of once in every run.
 	LD_BIND_NOW: '1',
 	// A sanitizer only names the error and aborts. The harness reports the stack.
@@ -29,75 +39,56 @@ export const ENVIRONMENT: NodeJS.ProcessEnv = {
 	UBSAN_OPTIONS: 'abort_on_error=1:symbolize=0',
 };
 
-/** The executable's name in the temporary folder. */
-export const EXECUTABLE = './blindshot-program';
+/** The executable's name in the build folder. */
+export const EXECUTABLE = 'blindshot-program';
 
-const SYSTEM_PATHS = ['/usr', '/bin', '/lib', '/lib64', '/opt', '/nix', '/etc/alternatives', '/etc/ld.so.cache'];
+/** Source code can make a compiler use any amount of memory or disk. The limits are in kilobytes and blocks. */
+const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 120000; } 2>/dev/null; exec "$@"', 'sh'];
 
-const PROBE_SECONDS = 20;
+const BUILD_SECONDS = 60;
 
-/**
- * Runs `use` with a new temporary folder, and removes the folder afterwards or on exit. Write to it synchronously,
- * since a write that is still pending at exit can leave the folder behind.
- */
-export async function inTemporaryFolder<Result>(use: (folder: string) => Promise<Result>): Promise<Result> {
-	const folder = mkdtempSync(join(tmpdir(), 'blindshot-check-'));
-	const remove = (): unknown => attempt(() => rmSync(folder, {recursive: true, force: true}));
-	process.setMaxListeners(0).on('exit', remove);
-	try {
-		return await use(folder);
-	} finally {
-		process.off('exit', remove);
-		remove();
+/** Compiles files of the build folder into `EXECUTABLE`. */
+export async function compile(
+	{compiler, sandbox}: Toolchain,
+	folder: string,
+	flags: readonly string[],
+	signal?: AbortSignal,
+): ReturnType<typeof runToEnd> {
+	// Without position-independent code, a crash's addresses can go straight to addr2line.
+	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags, '-o', EXECUTABLE];
+	const env = {...COMPILER_ENVIRONMENT, TMPDIR: folder};
+	const access = {readable: compiler.paths, writable: folder, cwd: folder, env, signal};
+	const result = await runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
+	// Under Landlock, the linker cannot change its output's mode.
+	if (result.isOk) chmodSync(join(folder, EXECUTABLE), 0o700);
+	return result;
+}
+
+/** Starts a command that can read the build folder. */
+export function start(toolchain: Toolchain, folder: string, command: string[], signal?: AbortSignal): Subprocess {
+	const readable = [...toolchain.compiler.paths, folder];
+	return confine(toolchain.sandbox, command, {readable, env: ENVIRONMENT, signal});
+}
+
+/** Builds and runs a program of our own. If that fails, the fault is the machine's. */
+export function findMachineFault(toolchain: Toolchain): Promise<Problem | undefined> {
+	return inTemporaryFolder(async folder => {
+		writeFileSync(join(folder, 'probe.cpp'), PROBE);
+		let result = await compile(toolchain, folder, [...toolchain.sanitizers.flags, 'probe.cpp']);
+		if (result.isOk) result = await runToEnd(start(toolchain, folder, [join(folder, EXECUTABLE)]), PROBE_SECONDS);
+		if (result.isOk) return undefined;
+		const cause = `This machine cannot build and run a simple program: ${lastError(result.output)}`;
+		return new Problem(`${cause}. Nothing was judged. Try another compiler in CXX, or another folder in TMPDIR.`);
+	});
+}
+
+/** Proves that the compiler works in the sandbox, and picks the sanitizers. */
+export async function createToolchain(compiler: Compiler, sandbox: Sandbox): Promise<Toolchain | Problem> {
+	let fault = new Problem('');
+	for (const sanitizers of SANITIZERS) {
+		const found = await findMachineFault({compiler, sandbox, sanitizers});
+		if (!found) return {compiler, sandbox, sanitizers};
+		fault = found;
 	}
-}
-
-function inBubblewrap(readable: readonly string[]): Toolchain['confine'] {
-	return (folder, command) => [
-		...'bwrap --unshare-all --die-with-parent --cap-drop ALL --proc /proc --dev /dev --tmpfs /tmp'.split(' '),
-		...readable.flatMap(path => ['--ro-bind-try', path, path]),
-		...['--bind', folder, folder, '--chdir', folder],
-		...command,
-	];
-}
-
-async function findCompiler(): Promise<string[] | Problem> {
-	const given = process.env.CXX?.trim();
-	for (const [name = '', ...flags] of given ? [given.split(/\s+/)] : [['g++'], ['clang++']]) {
-		const {isOk, output} = await runToEnd(['/bin/sh', '-c', 'command -v "$0"', name], PROBE_SECONDS);
-		if (isOk && output.includes('/')) return [resolve(output.trim()), ...flags];
-	}
-	return new Problem(
-		given
-			? `CXX names ${quote(given)}, which was not found. Correct it, or unset it to use g++.`
-			: 'No C++ compiler was found. Install g++ or clang++, or name yours in the variable CXX.',
-	);
-}
-
-/** Finds the compiler, and tries the sandbox. */
-export async function findToolchain(): Promise<Toolchain | Problem> {
-	if (process.platform !== 'linux') return new Problem('Checking a program needs Linux. Use a lab machine, or WSL.');
-	const compiler = await findCompiler();
-	if (compiler instanceof Problem) return compiler;
-	// A compiler outside the system's folders needs its own too, unless that would expose a home.
-	const prefix = dirname(dirname(realpathSync(compiler[0] ?? '')));
-	const sandbox = inBubblewrap([
-		...SYSTEM_PATHS,
-		...(join(homedir(), '/').startsWith(join(prefix, '/')) ? [] : [prefix]),
-	]);
-	const works = async (command: readonly string[], cwd: string): Promise<boolean> =>
-		(await runToEnd(command, PROBE_SECONDS, {cwd, env: ENVIRONMENT})).isOk;
-	const isSandboxed = await inTemporaryFolder(folder => works(sandbox(folder, [...compiler, '--version']), folder));
-	const confine: Toolchain['confine'] = isSandboxed ? sandbox : (_folder, command) => [...command];
-
-	const trySanitizers = async (folder: string): Promise<string[]> => {
-		const script = 'echo "int main() {}" | "$@" -no-pie -x c++ - -o probe && ./probe';
-		for (const kinds of ['address,undefined', 'undefined']) {
-			const flags = [`-fsanitize=${kinds}`, '-fno-sanitize-recover=all'];
-			if (await works(confine(folder, ['/bin/sh', '-c', script, 'sh', ...compiler, ...flags]), folder)) return flags;
-		}
-		return [];
-	};
-	let sanitizers: Promise<string[]> | undefined;
-	return {compiler, isSandboxed, confine, sanitizers: () => (sanitizers ??= inTemporaryFolder(trySanitizers))};
+	return fault;
 }

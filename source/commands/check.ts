@@ -7,24 +7,22 @@ import {CORES} from '../process/subprocess.js';
 import {toCsv} from '../text/csv.js';
 import {print, printLines} from '../text/output.js';
 import {openChecker} from './checker.js';
-import {Failure, STATUS, usageError, warn} from './failure.js';
+import {Failure, STATUS, usageError} from './failure.js';
 import {type CommandLine, type Flags, VERSION} from './flags.js';
 import {exitOnSignals, isPlain, runFullScreen, showProgress} from './front-end.js';
 import {loginName, readProfile} from './identity.js';
 import {openReport, reportDate} from './report.js';
+import {chooseSandbox} from './sandbox.js';
 
-const NO_SANDBOX =
-	'bubblewrap (bwrap) is missing or cannot run here, so these programs can reach your files and the network.';
-
-async function checkAll(paths: readonly string[]): Promise<Submission[]> {
-	const checker = await openChecker();
-	if (checker instanceof Problem) throw new Failure(checker.message);
-	if (paths.length > 1 && !checker.isSandboxed) warn(NO_SANDBOX);
+async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();
+	const checker = await openChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
+	if (checker instanceof Problem) throw new Failure(checker.message);
 	let done = 0;
 	showProgress('Checking...');
 	const checkOne = async (path: string): Promise<Submission> => {
-		const submission = await checker.check(path);
+		const submission = await checker(path);
+		if (submission instanceof Problem) throw new Failure(submission.message);
 		showProgress(`Checked ${++done} of ${paths.length}`);
 		return submission;
 	};
@@ -59,7 +57,7 @@ export async function run({operands: paths, flags}: CommandLine): Promise<number
 			async ({checked}) => printLines(checked?.checks.every(({status}) => status) ? writeReport([checked]) : []),
 		);
 	}
-	const submissions = await checkAll(paths);
+	const submissions = await checkAll(paths, flags);
 	await print(format(flags, submissions));
 	const written = writeReport(submissions);
 	if (!isData) await printLines(written);

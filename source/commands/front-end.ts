@@ -89,7 +89,8 @@ export async function runFullScreen(
 			seed: seedFrom(flags),
 			drawSeed: freshSeed,
 			dailySeed,
-			check: async (...given) => (await import('./checker.js')).checkOne(...given),
+			isSandboxed: flags.sandbox,
+			check: async (isSandboxed, ...given) => (await import('./checker.js')).checkOne(isSandboxed)(...given),
 		},
 	);
 	const room = await games.classroom.open(dailySeed());

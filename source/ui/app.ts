@@ -26,7 +26,9 @@ export type LaunchOptions = {
 	readonly seed?: string;
 	drawSeed(): string;
 	dailySeed(): string;
-	readonly check: Checker;
+	/** False after `--no-sandbox`. */
+	readonly isSandboxed: boolean;
+	check(isSandboxed: boolean, ...given: Parameters<Checker>): ReturnType<Checker>;
 	identityFrom(profile: Identity | Problem): Identity;
 };
 

@@ -47,7 +47,7 @@ function checked() {
 		{...BUILD, status: 'passed'},
 		{id: 'repeat', rule: 'A repeat is a miss.', status: 'failed', expected: 'miss', actual: 'hit', steps},
 	];
-	const check = (path, onProgress) => {
+	const check = (_isSandboxed, path, onProgress) => {
 		onProgress({path, game, checks, byHand: ['Each file has a header.']});
 		return new Promise(() => {});
 	};

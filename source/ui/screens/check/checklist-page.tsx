@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Status} from '../../../check/assignment.js';
-import {countsOf, stepLines} from '../../../check/output.js';
+import {countsOf, describeTools, stepLines} from '../../../check/output.js';
 import {type Check, hasPassed, type Submission} from '../../../check/results.js';
 import {printable} from '../../../engine/text.js';
 import {scrollTo} from '../../components/choices.js';
@@ -36,6 +36,7 @@ function Detail({submission, check}: {readonly submission: Submission; readonly 
 		<Box flexDirection="column" flexGrow={1} flexBasis={0} rowGap={1} overflowY="hidden">
 			<Prose lines={[tones.strong(rule)]} />
 			{check.actual && <Prose lines={verdictLines(check)} />}
+			{check.id === 'build' && <Prose lines={describeTools(submission)} />}
 			<Prose lines={isDone && status === 'passed' ? byHand : evidence} />
 		</Box>
 	);

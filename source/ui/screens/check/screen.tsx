@@ -1,9 +1,16 @@
 import {homedir} from 'node:os';
 import type {Check, Submission} from '../../../check/results.js';
+import {Problem} from '../../../engine/problem.js';
+import {printable} from '../../../engine/text.js';
+import {RUN_ANYWAY, SandboxMissing} from '../../../process/sandbox.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
+import {Prose} from '../../components/lines.js';
+import {Page} from '../../components/page.js';
+import {YES_OR_NO} from '../../controls.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
+import {textScreen} from '../text-screen.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
 
@@ -35,23 +42,42 @@ function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Scr
 	return show(0);
 }
 
+/** Says why this machine cannot check a program. If it lacks only a sandbox, it asks whether to do without. */
+function faultScreen(app: App, fault: Problem, runAnyway: () => Screen, back: () => Screen): Screen {
+	if (!(fault instanceof SandboxMissing)) return textScreen(app, 'Cannot check', [printable(fault.message)], back);
+	const screen: Screen = {
+		element: (
+			<Page title="No sandbox" keys={[...YES_OR_NO, ['q', 'quit']]} columns={0}>
+				<Prose lines={[printable(fault.message), ' ', RUN_ANYWAY]} />
+			</Page>
+		),
+		update(event) {
+			if (commandOf(event) === 'y') return runAnyway();
+			return commandOf(event) === 'n' ? back() : pressCommon(app, event, () => screen, back);
+		},
+	};
+	return screen;
+}
+
 /** Checks the solution at a path, and shows the checklist as it fills in. */
-export function checkScreen(app: App, path: string, back: () => Screen): Screen {
+export function checkScreen(app: App, path: string, back: () => Screen, isSandboxed = app.launch.isSandboxed): Screen {
 	const running = new AbortController();
 	let submission: Submission = {path, checks: [{id: 'build', rule: ''}], byHand: []};
-	const onProgress = (latest: Submission): void => {
+	let fault: Problem | undefined;
+	const onProgress = (latest: Submission | Problem): void => {
 		if (running.signal.aborted) return;
-		submission = latest;
-		app.checked = latest;
+		if (latest instanceof Problem) fault = latest;
+		else app.checked = submission = latest;
 		app.refresh();
 	};
 	app.checked = submission;
-	void app.launch.check(path, onProgress, running.signal).then(onProgress);
+	void app.launch.check(isSandboxed, path, onProgress, running.signal).then(onProgress);
 	const leaveFor = (next: () => Screen) => (): Screen => {
 		running.abort();
 		return next();
 	};
 	const show = (chosen?: number): Screen => {
+		if (fault) return faultScreen(app, fault, () => checkScreen(app, path, back, false), back);
 		const {checks} = submission;
 		// Until the student moves, the first failure is chosen for them.
 		const selected =
@@ -72,7 +98,7 @@ export function checkScreen(app: App, path: string, back: () => Screen): Screen 
 				const moved = moveInList(command, selected, checks.length);
 				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
 				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
-				if (command === 'r') return leaveFor(() => checkScreen(app, path, back))();
+				if (command === 'r') return leaveFor(() => checkScreen(app, path, back, isSandboxed))();
 				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back));
 			},
 		};
