@@ -7,6 +7,7 @@ const shared = {isolate: false, setupFiles: ['test/support/setup.js'], testTimeo
 
 /** The files that take the most processor time. `npm run test:slow` runs them, so that `npm test` stays quick. */
 const SLOW = [
+	'test/arena/sandbox.test.ts',
 	'test/build/{code-cache,packages}.test.ts',
 	'test/checkoff/*.test.ts',
 	'test/class/{bystanders,commands}.test.ts',

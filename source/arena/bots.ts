@@ -5,6 +5,7 @@ import type {Choices, Refusal} from '../engine/options.js';
 import type {Player} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Seat} from '../engine/rules.js';
+import type {Sandbox} from '../process/sandbox.js';
 
 /** What a bot did wrong. `arena --json` prints it, so its keys must not change. */
 export type Fault = {
@@ -47,8 +48,8 @@ export type Bots = {
 	readonly starters: Readonly<Record<string, string>>;
 	/** Deals a game between these players, or for one alone. */
 	deal(players: readonly string[], choices: Choices, seed: string, first: Seat): GameRecord | Refusal;
-	/** Starts a level, or a bot that has this many seconds for each answer. */
-	start(name: string, seconds: number): Contestant;
+	/** Starts a level, or a bot that has this many seconds for each answer. A bot needs a sandbox. */
+	start(name: string, seconds: number, sandbox?: Sandbox): Contestant;
 	/** The cells that a seat hid on in one game, and those that it shot at first. */
 	habitsOf(record: GameRecord, seat: Seat): {readonly hides: readonly Point[]; readonly opens: readonly Point[]};
 };

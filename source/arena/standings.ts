@@ -128,5 +128,9 @@ export function toJson({matches, job}: Tournament): string {
 		turns: turns.map(sums => meanOf(sums) ?? null),
 		faults: faults.map(({entrant, ...fault}) => ({player: given(entrant), ...fault})),
 	});
-	return JSON.stringify({seed: job.seed, matches: matches.map(describe)}, undefined, 2);
+	return JSON.stringify(
+		{seed: job.seed, sandbox: job.sandbox?.kind ?? null, matches: matches.map(describe)},
+		undefined,
+		2,
+	);
 }

@@ -3,6 +3,7 @@ import {Match} from '../engine/match.js';
 import {type Choices, Refusal} from '../engine/options.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Seat} from '../engine/rules.js';
+import type {Sandbox} from '../process/sandbox.js';
 import {BotError, type Bots, type Fault} from './bots.js';
 
 /** A match to play: between two players, or of one alone. */
@@ -12,6 +13,8 @@ export type Job = {
 	readonly seed: string;
 	readonly games: number;
 	readonly seconds: number;
+	/** Absent if no player is a bot. */
+	readonly sandbox?: Sandbox;
 };
 
 /** One game, as a worker reports it. A game for one has a winner only if it was finished. */
@@ -26,7 +29,7 @@ export type GameReport = {
 const MAX_FAULTS = {inARow: 3, inAll: 10};
 
 export async function playMatch(bots: Bots, job: Job, report: (game: GameReport) => Promise<void>): Promise<void> {
-	const contestants = job.players.map(name => bots.start(name, job.seconds));
+	const contestants = job.players.map(name => bots.start(name, job.seconds, job.sandbox));
 	const faultyGames: number[][] = job.players.map(() => []);
 	for (let number = 0, isDropped = false; number < job.games && !isDropped; number++) {
 		const dealt = bots.deal(job.players, job.choices, `${job.seed}-${number + 1}`, number % job.players.length);

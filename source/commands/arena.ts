@@ -6,11 +6,11 @@ import {Refusal} from '../engine/options.js';
 import {botCommand, botName, parseCommand} from '../engine/player.js';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
-import {GAMES} from '../games/list.js';
 import {toCsv} from '../text/csv.js';
 import {print, printLines} from '../text/output.js';
 import {alignColumns} from '../text/table.js';
-import {Failure, refusal, STATUS, usageError} from './failure.js';
+import {loadBots, prepareBots} from './bots.js';
+import {refusal, STATUS, usageError} from './failure.js';
 import type {CommandLine} from './flags.js';
 import {exitOnSignals, isPlain, runFullScreen, showProgress} from './front-end.js';
 import {readProfile} from './identity.js';
@@ -22,13 +22,7 @@ const [MAX_PLAYERS, MAX_GAMES, MAX_SECONDS] = [64, 1_000_000, 3600];
 /** Each game's seed is this one with a number added, and must still fit in a record. */
 const MAX_SEED_LENGTH = 50;
 
-async function loadBots(): Promise<Bots> {
-	const loaded = await GAMES.find(entry => entry.bots)?.bots?.();
-	if (!loaded) throw new Failure('No game takes bots.');
-	return loaded.bots;
-}
-
-function jobFrom(bots: Bots, {operands, flags, choices}: CommandLine): Job {
+async function jobFrom(bots: Bots, {operands, flags, choices}: CommandLine): Promise<Job> {
 	if (operands.length === 0 || operands.length > MAX_PLAYERS) {
 		throw usageError(
 			`arena needs 1 to ${MAX_PLAYERS} players: a level (${bots.levels.join(', ')}) or a bot's command, such as ./mybot.`,
@@ -51,7 +45,7 @@ function jobFrom(bots: Bots, {operands, flags, choices}: CommandLine): Job {
 		throw usageError(`--seed: The arena's seed has at most ${MAX_SEED_LENGTH} characters.`);
 	const dealt = bots.deal(players.slice(0, 2), choices, seed, 0);
 	if (dealt instanceof Refusal) throw refusal(dealt);
-	return {players, choices, seed, games, seconds};
+	return {players, choices, seed, games, seconds, sandbox: await prepareBots(dealt, players, flags)};
 }
 
 function describe(tournament: Tournament): string[] {
@@ -62,7 +56,7 @@ function describe(tournament: Tournament): string[] {
 		.flatMap((entrant, index) => comparisonsOf(tournament, entrant).slice(index));
 	const table = alignColumns(standingsTable(tournament));
 	return [
-		`Seed ${job.seed}, ${progress}`,
+		`Seed ${job.seed}, ${progress}${job.sandbox ? `, sandbox: ${job.sandbox.kind}` : ''}`,
 		'',
 		...table,
 		...(comparisons.length > 0 ? ['', ...comparisons] : []),
@@ -84,7 +78,7 @@ export async function run(line: CommandLine): Promise<number> {
 		await print(starter);
 		return STATUS.ok;
 	}
-	const tournament = new Tournament(bots, jobFrom(bots, line), name => botCommand(name) ?? name);
+	const tournament = new Tournament(bots, await jobFrom(bots, line), name => botCommand(name) ?? name);
 	const exported = await openExport(flags);
 	if (!flags.json && !flags.csv && !isPlain(flags)) {
 		const summarize = async (): Promise<void> => {

@@ -21,6 +21,10 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 		await printLines([JSON.stringify(game.jsonOf(new Match(newRecord(game, choices, seed)).view(0)))]);
 		return STATUS.ok;
 	}
+	// The menu can resume a game against a bot.
+	if (!flags.sandbox) await (await import('./bots.js')).chooseBotSandbox(flags);
+	if (game && deal?.players?.some(botCommand))
+		await (await import('./bots.js')).prepareBots(newRecord(game, choices, seed), deal.players, flags);
 	if (!isPlain(flags)) {
 		return runFullScreen(flags, await readProfile(), (ui, app) => {
 			// A command that the user has just typed needs no question.

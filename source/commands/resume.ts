@@ -1,5 +1,5 @@
 import {Match} from '../engine/match.js';
-import {RUN_BOT_QUESTION} from '../engine/player.js';
+import {runBotQuestion} from '../engine/player.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {loadPresenters} from '../games/list.js';
 import {yesNoQuestion} from '../plain/dialogue.js';
@@ -20,18 +20,20 @@ export async function run({flags}: CommandLine): Promise<number> {
 		const stores = await openGames(flags, saved);
 		return runLinkedGame(flags, ({games}) => games.links.sessionFor(games.resume(stored, flags.debug)), stores);
 	}
+	const {record} = stored.position;
+	const {command} = new Match(record).snapshot;
+	const sandbox = command ? await (await import('./bots.js')).chooseBotSandbox(flags) : undefined;
 	if (!isPlain(flags)) {
 		const profile = await readProfile();
 		const stores = await openGames(flags, saved);
 		return runFullScreen(flags, profile, (ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)), stores);
 	}
-	const {record} = stored.position;
 	const presenters = await loadPresenters(entry => entry.plain(), [record.game]);
 	return runPlain(flags, presenters, function* (dialogue) {
 		dialogue.say(summaryOf(new Match(record).snapshot), 'Plain mode stores nothing, so the saved game stays as it is.');
-		const {command} = new Match(record).snapshot;
 		if (command) dialogue.say(command);
-		if (command && !(yield* dialogue.ask(yesNoQuestion(RUN_BOT_QUESTION)))) throw new Failure('The bot was not run.');
+		if (sandbox && !(yield* dialogue.ask(yesNoQuestion(runBotQuestion(sandbox.kind !== 'none')))))
+			throw new Failure('The bot was not run.');
 		return record;
 	});
 }

@@ -51,4 +51,5 @@ export function parseCommand(text: string): string | Problem {
 		: new Problem(`A bot's command is one line of up to ${MAX_COMMAND_LENGTH} characters, such as ./mybot.`);
 }
 
-export const RUN_BOT_QUESTION = 'This game is against a bot. Run this command, with all your rights?';
+export const runBotQuestion = (isConfined: boolean): string =>
+	`This game is against a bot. Run this command, ${isConfined ? 'in the sandbox' : 'with no sandbox and all your rights'}?`;

@@ -1,6 +1,4 @@
-import {existsSync} from 'node:fs';
-import {resolve} from 'node:path';
-import {Subprocess} from './subprocess.js';
+import type {Subprocess} from './subprocess.js';
 
 /** Why a program gave no line. */
 export class NoAnswer extends Error {
@@ -12,9 +10,8 @@ export class NoAnswer extends Error {
 /** The most output that may wait unread, in characters. */
 const MAX_UNREAD = 1 << 16;
 
-/** A program or a shell command that is asked questions, and answers each with a line. */
+/** A program that is asked questions, and answers each with a line. */
 export class LineProcess {
-	readonly subprocess: Subprocess;
 	/** How it ended, once it has. */
 	status: number | string | undefined;
 	/** What it has printed that has not been taken as an answer. */
@@ -23,9 +20,7 @@ export class LineProcess {
 	private timer: NodeJS.Timeout | undefined;
 	private timerMs = 0;
 
-	constructor(command: string) {
-		// A file's name, which someone else may have chosen, never reaches a shell.
-		this.subprocess = new Subprocess(existsSync(command) ? [resolve(command)] : ['/bin/sh', '-c', command]);
+	constructor(readonly subprocess: Subprocess) {
 		this.subprocess.stdout.on('data', text => {
 			this.unread += text;
 			if (this.unread.length > MAX_UNREAD) this.subprocess.stop();

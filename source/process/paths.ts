@@ -15,6 +15,8 @@ export function systemPaths(): string[] {
 	return [
 		...['/', '/usr', '/usr/local'].flatMap(prefix => folders.map(name => join(prefix, name))),
 		...settings.map(name => join('/etc', name)),
+		// Node stops if this file exists and cannot be read.
+		'/etc/ssl/openssl.cnf',
 		'/usr/share',
 		'/nix/store',
 	];

@@ -12,7 +12,7 @@ const matchesOf = (players, flags) => JSON.parse(arena(players, `${flags} --json
 
 test('a bot is told of the game, each result, the fleet and the end, in one process', () => {
 	const log = join(scratch(), 'log');
-	const [{wins, faults}] = matchesOf([bot('placed', log), bot('placed')], '--games 2 --fleet 2,1 --again');
+	const [{wins, faults}] = matchesOf([bot('placed', log), bot('placed')], '--games 2 --fleet 2,1 --again --no-sandbox');
 	expect([wins, faults]).toEqual([[1, 1], []]);
 	const opening = ['game 10 2 1', 'rule again', 'place'];
 	const start = [
@@ -27,6 +27,8 @@ test('a bot is told of the game, each result, the fleet and the end, in one proc
 		'incoming 2 0 miss',
 	];
 	const lines = readFileSync(log, 'utf8').trim().split('\n');
+	// A trial start comes before the match.
+	expect(lines.splice(0, 4)).toEqual(['blindshot 1', ...opening]);
 	expect(lines.slice(0, 13)).toEqual(['blindshot 1', ...opening, ...start]);
 	expect(lines.join('|')).toContain(
 		['sunk 0 1 0 1 1 H', 'reveal 0 0 H 0 1 H', 'over win', ...opening, 'incoming 0 0 hit'].join('|'),
@@ -96,7 +98,7 @@ test.each(['SIGINT', 'SIGKILL'])("a bot's processes end with the arena, on %s", 
 	const file = join(scratch(), 'pid');
 	const child = spawn(
 		process.execPath,
-		[PROGRAM, 'arena', `sleep 99 & echo $! > ${file}; wait`, 'easy', '--time', '0'],
+		[PROGRAM, 'arena', `sleep 99 & echo $! > ${file}; wait`, 'easy', '--time', '0', '--no-sandbox'],
 		{env: cleanEnv()},
 	);
 	const pid = await vi.waitUntil(() => existsSync(file) && readFileSync(file, 'utf8').trim(), 10_000);
@@ -125,13 +127,16 @@ test('the full screen shows standings and habits, and any game can be saved and 
 
 test('a saved game against a bot runs its command only after the user has seen it and agreed', async () => {
 	const [log, env] = [join(scratch(), 'log'), {HOME: scratch()}];
-	const first = await launch(['battleboats', '--bot', bot('tidy', log), '--no-motion'], {env});
+	const first = await launch(['battleboats', '--bot', bot('tidy', log), '--no-motion', '--no-sandbox'], {env});
 	await first.press('a\r', 'Your turn');
 	await first.press('\r', /Bot +\w+ at 0 0/);
 	await first.quit();
 	const before = readFileSync(log, 'utf8');
-	expect(run('resume', 'n\n', {env})).toMatchObject({status: 1, stdout: expect.stringContaining(bot('tidy', log))});
-	const second = await launch('resume', {env, first: 'Run this command'});
+	expect(run('resume --no-sandbox', 'n\n', {env})).toMatchObject({
+		status: 1,
+		stdout: expect.stringContaining(bot('tidy', log)),
+	});
+	const second = await launch('resume --no-sandbox', {env, first: 'Run this command'});
 	expect(readFileSync(log, 'utf8')).toBe(before);
 	await second.press('y', 'Your turn');
 	await second.press('l\r', /Your turn.*Turns 2/s);

@@ -8,6 +8,15 @@ import {cleanEnv, PROGRAM, ROOT, run, scratch} from '../support/program.js';
 const bot = mode => `node ${join(ROOT, 'test/arena/bot.cjs')} ${mode}`;
 const arena = (players, flags) => run(['arena', ...players, ...flags.split(' ')]);
 
+test.each([
+	['arena', './nope', './nope2'],
+	['arena', 'easy', 'node nope.js'],
+	['arena', join(ROOT, 'package.json')],
+	['battleboats', '--bot', './nope'],
+])('a bot that cannot start is refused before play: %s %s', (...args) => {
+	expect(run(args)).toEqual({status: 2, stdout: '', stderr: expect.stringContaining('cannot start')});
+});
+
 test("a dropped bot's intervals cover only the games that were played", () => {
 	const {stdout} = arena([bot('crashing'), 'easy'], '--games 100');
 	expect(stdout).toMatch(/\neasy +100% \(44 to 100\) +- +3\s.*crashing +0% \(0 to 56\) +- +3 /s);
@@ -57,6 +66,13 @@ function arenaWithoutShell(...players) {
 	return spawnSync('bwrap', [...mounts, ...command], {env: cleanEnv(), encoding: 'utf8'});
 }
 
-test.runIf(spawnSync('bwrap', ['--dev-bind', '/', '/', 'true']).status === 0)('levels play without /bin/sh', () => {
-	expect(arenaWithoutShell('easy', 'hard')).toMatchObject({status: 0, stdout: expect.stringContaining('2 of 2 games')});
-});
+test.runIf(spawnSync('bwrap', ['--dev-bind', '/', '/', 'true']).status === 0)(
+	'without /bin/sh, levels play and a bot says what it needs',
+	() => {
+		expect(arenaWithoutShell('easy', 'hard')).toMatchObject({
+			status: 0,
+			stdout: expect.stringContaining('2 of 2 games'),
+		});
+		expect(arenaWithoutShell('./bot')).toMatchObject({status: 1, stderr: expect.stringContaining('needs /bin/sh')});
+	},
+);

@@ -20,9 +20,11 @@ const SHOTS = 99;
 const peakOf = pid => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
 /** The shots a second, and the peak megabytes of the arena and its worker together. */
-async function measure(bot, games) {
+async function measure(bot, games, ...flags) {
 	const start = performance.now();
-	const child = spawn(process.execPath, [PROGRAM, 'arena', bot, bot, '--games', String(games)], {env: cleanEnv()});
+	const child = spawn(process.execPath, [PROGRAM, 'arena', bot, bot, '--games', String(games), ...flags], {
+		env: cleanEnv(),
+	});
 	let megabytes = 0;
 	const timer = setInterval(() => {
 		try {
@@ -32,15 +34,30 @@ async function measure(bot, games) {
 			// The worker has not started yet, or has just ended.
 		}
 	}, 500);
-	await new Promise(resolve => child.on('exit', resolve));
+	const status = await new Promise(resolve => child.on('exit', resolve));
 	clearInterval(timer);
+	if (status !== 0) throw new Error(`The arena ended with ${status}.`);
 	return {rate: (games * SHOTS * 1000) / (performance.now() - start), megabytes};
+}
+
+/** Compares the rate in this machine's sandbox with that in none, taking turns to go first. */
+async function benchSandbox(bot) {
+	const ratios = [];
+	for (let round = 0; round < 11; round++) {
+		const rates = {};
+		for (const flag of round % 2 ? ['--sandbox', '--no-sandbox'] : ['--no-sandbox', '--sandbox'])
+			rates[flag] = (await measure(bot, 2000, flag)).rate;
+		ratios.push(rates['--sandbox'] / rates['--no-sandbox']);
+	}
+	const result = `${medianWithin(ratios)} × the rate with \`--no-sandbox\``;
+	report('Shots a second in the sandbox', result, 'at least 0.9 ×', median(ratios) >= 0.9);
 }
 
 export async function benchArena() {
 	const bot = join(scratch(), 'bot');
 	writeFileSync(`${bot}.cpp`, TRIVIAL_BOT);
 	execFileSync('g++', ['-O2', `${bot}.cpp`, '-o', bot]);
+	await benchSandbox(bot);
 	const ratios = [];
 	for (let round = 0; round < 7; round++) {
 		const bare = Number(execFileSync(process.execPath, [join(ROOT, 'test/bench/baselines/bare-pipe.mjs')]));

@@ -26,9 +26,9 @@ export const bots: Bots = {
 		const deal = newDeal({...choices, versus: players.length > 1 ? LEVELS[0] : undefined, swap: first === 1}, seed);
 		return deal instanceof Refusal ? deal : recordOf(BATTLEBOATS, {...deal, players}, seed);
 	},
-	start(name, seconds) {
+	start(name, seconds, sandbox) {
 		const command = botCommand(name);
-		return command ? new Bot(command, seconds) : {playerFor: startLevel(name as Level), async close() {}};
+		return command ? new Bot(command, seconds, sandbox) : {playerFor: startLevel(name as Level), async close() {}};
 	},
 	habitsOf({moves}, seat) {
 		const own = (moves as readonly SeatedMove<Move>[]).filter(move => (move.seat ?? 0) === seat);

@@ -1,10 +1,12 @@
 import {setTimeout as sleep} from 'node:timers/promises';
+import {opponentSandbox, startBot} from '../../../arena/bot-command.js';
 import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../arena/bots.js';
 import type {Dealt} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {asPlainText, plural} from '../../../engine/text.js';
 import {LineProcess, NoAnswer} from '../../../process/line-process.js';
+import type {Sandbox} from '../../../process/sandbox.js';
 import {gridFor} from '../rules/board-options.js';
 import {checkBoats} from '../rules/placement.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from '../rules/types.js';
@@ -17,7 +19,8 @@ const CURES = {
 	flush: 'End each answer with a line break and flush it: use endl in C++, or flush=True in Python.',
 	stderr: 'Print only answers to stdout. Prompts and debugging go to stderr.',
 	command: 'Check the command. C++ must be compiled first, and a script needs its interpreter, as in "python3 bot.py".',
-	crash: 'Keep reading until the input ends, and skip lines that you do not know. Run it by hand to see why it stops.',
+	crash:
+		'Keep reading until the input ends, and skip lines that you do not know. It can read only the files and folders that its command names, as in "cd mybot && python3 bot.py".',
 	fleet: 'Give X Y H or X Y V for each boat, in the order of the game line, or answer random.',
 	repeats: 'Remember the cells that you have shot, and forget them at each game line.',
 };
@@ -31,6 +34,7 @@ export class Bot implements Contestant {
 	constructor(
 		private readonly command: string,
 		private readonly seconds: number,
+		private readonly sandbox: Sandbox | undefined,
 	) {}
 
 	playerFor({layout}: Dealt<Options, Layout>): Player<Move, SeatView> {
@@ -70,7 +74,8 @@ export class Bot implements Contestant {
 
 	private async ask(view: SeatView, read: (answer: string) => Move | Complaint): Promise<Move> {
 		const [sent, isStarting, askedAt] = [view.isPlacing ? 'place' : 'shoot', !this.process, performance.now()];
-		this.process ??= new LineProcess(this.command);
+		if (!this.sandbox) throw new RangeError('No sandbox was chosen for the bot.');
+		this.process ??= new LineProcess(startBot(this.command, this.sandbox));
 		const {process} = this;
 		const limitMs = this.seconds && 1000 * this.seconds + (isStarting ? START_MS : 0);
 		let [answer, outcome]: [string, Move | Complaint | undefined] = ['', undefined];
@@ -137,7 +142,7 @@ const SECONDS_AGAINST_A_PERSON = 10;
 
 /** A bot for one game against a person. If it makes a fault it resigns, and says why. */
 export function botOpponent(command: string, game: Dealt<Options, Layout>): Player<Move, SeatView> {
-	const bot = new Bot(command, SECONDS_AGAINST_A_PERSON);
+	const bot = new Bot(command, SECONDS_AGAINST_A_PERSON, opponentSandbox.current);
 	const player = bot.playerFor(game);
 	let remark: string | undefined;
 	const resign = (error: unknown): Move => {
@@ -150,7 +155,7 @@ export function botOpponent(command: string, game: Dealt<Options, Layout>): Play
 		leave(view) {
 			player.leave?.(view);
 			void bot.close();
-			return remark;
+			return `${remark ? `${remark} ` : ''}Sandbox: ${opponentSandbox.current?.kind}.`;
 		},
 	};
 }

@@ -51,6 +51,7 @@ type ArenaPageProps = {
 /** The standings, above one game and the chosen player's habits. */
 export function ArenaPage({tournament, standings, selected, scene, firstBoard, notice}: ArenaPageProps): ReactNode {
 	const window = useWindow();
+	const {sandbox, seed} = tournament.job;
 	const room = contentSize(window);
 	const {entrant, faults = 0} = standings[selected] ?? {};
 	// The end of a command tells it from its neighbours better than its start does.
@@ -101,7 +102,7 @@ export function ArenaPage({tournament, standings, selected, scene, firstBoard, n
 	return (
 		<Page
 			title="Arena"
-			aside={tournament.isOver ? `seed ${tournament.job.seed}` : tournament.progress}
+			aside={(sandbox ? `sandbox: ${sandbox.kind}, ` : '') + (tournament.isOver ? `seed ${seed}` : tournament.progress)}
 			notice={notice}
 			keys={keys.filter(key => key !== false)}
 			columns={room.columns}
