@@ -9,10 +9,18 @@ import {BUILD, type Check, type Checker, type Submission, unbuildable} from './r
 import {findSolution, hashOf} from './sources.js';
 import {findMachineFault, type Toolchain, trapping} from './toolchain.js';
 
-export function createChecker(assignments: readonly Assignment[], machine: Toolchain): Checker {
+/** `findToolchain` is called once, when the first solution has been found. */
+export function createChecker(
+	assignments: readonly Assignment[],
+	findToolchain: () => Promise<Toolchain | Problem>,
+): Checker {
+	let finding: Promise<Toolchain | Problem> | undefined;
 	return async (path, onProgress, signal) => {
 		const solution = findSolution(assignments, path);
 		if (solution instanceof Problem) return unbuildable(path, solution);
+		finding ??= findToolchain();
+		const machine = await finding;
+		if (machine instanceof Problem) return machine;
 		const {game, rules, byHand, check, driver} = solution.assignment;
 		// A whole program is run thousands of times, which the address sanitizer would slow down.
 		const toolchain = driver ? machine : {...machine, sanitizers: trapping('bounds,return')};

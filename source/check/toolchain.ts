@@ -1,7 +1,14 @@
 import {chmodSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Problem} from '../engine/problem.js';
-import {COMPILER_ENVIRONMENT, type Compiler, lastError, PROBE, PROBE_SECONDS} from '../process/compiler.js';
+import {
+	COMPILER_ENVIRONMENT,
+	type Compiler,
+	findCompiler,
+	lastError,
+	PROBE,
+	PROBE_SECONDS,
+} from '../process/compiler.js';
 import {confine, type Sandbox} from '../process/sandbox.js';
 import {runToEnd, type Subprocess} from '../process/subprocess.js';
 import {inTemporaryFolder} from '../process/temporary-folder.js';
@@ -82,8 +89,15 @@ export function findMachineFault(toolchain: Toolchain): Promise<Problem | undefi
 	});
 }
 
-/** Proves that the compiler works in the sandbox, and picks the sanitizers. */
-export async function createToolchain(compiler: Compiler, sandbox: Sandbox): Promise<Toolchain | Problem> {
+export type SandboxFinder = (compiler: Compiler) => Promise<Sandbox | Problem>;
+
+/** Finds the compiler, proves that it works in the sandbox, and picks the sanitizers. */
+export async function findToolchain(getSandbox: SandboxFinder): Promise<Toolchain | Problem> {
+	if (process.platform !== 'linux') return new Problem('Checking a program needs Linux. Use a lab machine, or WSL.');
+	const compiler = await findCompiler();
+	if (compiler instanceof Problem) return compiler;
+	const sandbox = await getSandbox(compiler);
+	if (sandbox instanceof Problem) return sandbox;
 	let fault = new Problem('');
 	for (const sanitizers of SANITIZERS) {
 		const found = await findMachineFault({compiler, sandbox, sanitizers});

@@ -17,7 +17,6 @@ import {chooseSandbox} from './sandbox.js';
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();
 	const checker = await openChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
-	if (checker instanceof Problem) throw new Failure(checker.message);
 	let done = 0;
 	showProgress('Checking...');
 	const checkOne = async (path: string): Promise<Submission> => {

@@ -3,6 +3,7 @@ import {Problem} from '../engine/problem.js';
 import type {Compiler} from '../process/compiler.js';
 import {findSandbox, NO_SANDBOX, RUN_ANYWAY, type Sandbox} from '../process/sandbox.js';
 import {Failure, warn} from './failure.js';
+import {showProgress} from './front-end.js';
 
 /** The sandbox for other people's code. Where none works, it asks at a terminal, and otherwise refuses. */
 export async function chooseSandbox(isDeclined: boolean, compiler?: Compiler): Promise<Sandbox> {
@@ -10,6 +11,7 @@ export async function chooseSandbox(isDeclined: boolean, compiler?: Compiler): P
 	if (!(sandbox instanceof Problem)) return sandbox;
 	const refusal = `${sandbox.message} For your own code, add --no-sandbox.`;
 	if (!process.stdin.isTTY || !process.stderr.isTTY) throw new Failure(refusal);
+	showProgress('');
 	warn(refusal);
 	const lines = createInterface({input: process.stdin, terminal: false});
 	process.stderr.write(`${RUN_ANYWAY} (y/N) `);

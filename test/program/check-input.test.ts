@@ -1,4 +1,4 @@
-// What `check` says before it compiles anything. These tests need no compiler: test/check/ has those that do.
+// What `check` says of a path that holds no solution. These tests need no compiler: test/check/ has those that do.
 import {mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
