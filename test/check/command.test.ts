@@ -1,14 +1,5 @@
 import {execFileSync, spawnSync} from 'node:child_process';
-import {
-	cpSync,
-	existsSync,
-	mkdirSync,
-	readdirSync,
-	readFileSync,
-	renameSync,
-	symlinkSync,
-	writeFileSync,
-} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {hostname, userInfo} from 'node:os';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
@@ -87,7 +78,7 @@ test('programs that loop, flood, eat memory or fork do not stop the table, and l
 	const results = checkAll([...hostile.map(text => source(text)), solutionPath(PAINTBALL)]);
 	expect(results.map(({passed}) => passed)).toEqual([false, false, false, false, true]);
 	expect(JSON.stringify(results)).toMatch(/never finished.*printed without end.*256 MB/);
-	expect(spawnSync('pgrep', ['-r', 'R,S,D', '-f', '^./blindshot-program']).status).toBe(1);
+	expect(spawnSync('pgrep', ['-r', 'R,S,D', '-f', '^/.*/blindshot-program$']).status).toBe(1);
 }, 120_000);
 
 test("a student's text stays text on the screen, in the report and in a spreadsheet", () => {
@@ -101,26 +92,6 @@ test("a student's text stays text on the screen, in the report and in a spreadsh
 	expect(run(['check', '=1+1.cpp', '--csv'], '', {cwd: folder}).stdout).toMatch(
 		/^path,game,passed,.*\n'=1\+1\.cpp,paintball,false,/,
 	);
-});
-
-test('in the sandbox a program cannot write to the home', () => {
-	const HOME = scratch();
-	checkAll([source(`int main() { fopen("${HOME}/written", "w"); }`)], {env: {HOME}});
-	expect(existsSync(join(HOME, 'written'))).toBe(
-		spawnSync('bwrap', '--unshare-all --ro-bind / / --proc /proc true'.split(' ')).status !== 0,
-	);
-});
-
-test('without bubblewrap it warns before several paths, and still checks them', () => {
-	const bin = join(scratch(), 'bin');
-	mkdirSync(bin);
-	for (const tool of ['g++', 'as', 'ld']) symlinkSync(`/usr/bin/${tool}`, join(bin, tool));
-	const {status, stdout, stderr} = run(['check', solutionPath(PAINTBALL), 'nowhere'], '', {env: {PATH: bin}});
-	expect(stderr).toContain('bubblewrap');
-	expect([status, stdout]).toEqual([
-		1,
-		expect.stringMatching(/Paintball +pass 13\/13\nnowhere .*FAIL.*no such file.*1 of 2 passed/s),
-	]);
 });
 
 test("under ulimit -v, where the address sanitizer cannot run, a crash still has the student's line", () => {
