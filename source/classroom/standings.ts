@@ -67,7 +67,7 @@ export class Standings {
 		// If this refresh stops halfway, the next must not trust the old list.
 		this.results = undefined;
 		const dailies = yield* this.saveDuring(this.refreshDailies(members, today));
-		yield* findChanges(folder, members, cache, before ? 1 : FIRST_RECHECKS);
+		yield* this.saveDuring(findChanges(folder, members, cache, before ? 1 : FIRST_RECHECKS));
 		const isSame = before && Object.keys(cache.unchecked).length === 0;
 		yield* this.saveDuring(checkGames(folder, this.games, cache));
 		const results = isSame ? before : Object.values(cache.games).flat();
