@@ -19,7 +19,7 @@ require('node:readline')
 		if (line.startsWith('game')) [shots, games] = [0, games + 1];
 		if (line === 'place') console.log(place);
 		if (line !== 'shoot' || mode === 'silent') return;
-		if (mode === 'quitting' && shots === 90) process.exit(1);
+		if (mode === 'quitting' && shots === 60) process.exit(1);
 		if (mode === 'crashing' || (mode === 'tiring' && games === 2)) throw new Error('out of ideas');
 		console.log(shoot(shots % 10, Math.floor(shots++ / 10)));
 	});

@@ -121,14 +121,14 @@ test('a saved game says whether its bot will be confined, on resume and from the
 		/in the sandbox\?.*Sandbox: bubblewrap/s,
 	);
 	expect(run('resume', 'y\n', {env: {...MACHINES.neither(), HOME}})).toMatchObject({status: 1, stdout: ''});
-	for (const [machine, question] of [
-		['neither', /with no sandbox.*No sandbox works here/s],
-		['bubblewrap', 'in the sandbox?'],
+	for (const [machine, question, turns] of [
+		['neither', /with no sandbox.*No sandbox works here/s, 2],
+		['bubblewrap', 'in the sandbox?', 3],
 	]) {
 		const menu = await launch('--no-motion', {env: {...MACHINES[machine](), HOME}, first: 'Resume'});
 		await menu.press('\r', question);
 		await menu.press('y', 'Your turn');
-		await menu.press('l\r', /Your turn.*Bot +\w+ at [12] 0/s);
+		await menu.press('l\r', new RegExp(`Your turn.*Turns ${turns}`));
 		await menu.quit();
 	}
 });

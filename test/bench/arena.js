@@ -2,6 +2,7 @@ import {execFileSync, spawn} from 'node:child_process';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {cleanEnv, PROGRAM, ROOT, scratch} from '../support/program.js';
+import {MACHINES, SANDBOXES} from '../support/sandboxes.js';
 import {median, medianWithin, report} from './report.js';
 
 /** It always hides in the same place and shoots in reading order, so every game has the same number of shots. */
@@ -20,10 +21,10 @@ const SHOTS = 99;
 const peakOf = pid => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
 /** The shots a second, and the peak megabytes of the arena and its worker together. */
-async function measure(bot, games, ...flags) {
+async function measure(bot, games, flags = [], env = {}) {
 	const start = performance.now();
 	const child = spawn(process.execPath, [PROGRAM, 'arena', bot, bot, '--games', String(games), ...flags], {
-		env: cleanEnv(),
+		env: cleanEnv(env),
 	});
 	let megabytes = 0;
 	const timer = setInterval(() => {
@@ -40,24 +41,27 @@ async function measure(bot, games, ...flags) {
 	return {rate: (games * SHOTS * 1000) / (performance.now() - start), megabytes};
 }
 
-/** Compares the rate in this machine's sandbox with that in none, taking turns to go first. */
-async function benchSandbox(bot) {
-	const ratios = [];
-	for (let round = 0; round < 11; round++) {
-		const rates = {};
-		for (const flag of round % 2 ? ['--sandbox', '--no-sandbox'] : ['--no-sandbox', '--sandbox'])
-			rates[flag] = (await measure(bot, 2000, flag)).rate;
-		ratios.push(rates['--sandbox'] / rates['--no-sandbox']);
+/** Compares the rate in each sandbox with that in none. They take turns to go first. */
+async function benchSandboxes(bot) {
+	const rates = {none: [], bubblewrap: [], landlock: []};
+	const names = Object.keys(rates);
+	for (let round = 0; round < 9; round++) {
+		for (const name of names)
+			rates[name].push((await measure(bot, 2000, name === 'none' ? ['--no-sandbox'] : [], MACHINES[name]?.())).rate);
+		names.push(names.shift());
 	}
-	const result = `${medianWithin(ratios)} × the rate with \`--no-sandbox\``;
-	report('Shots a second in the sandbox', result, 'at least 0.9 ×', median(ratios) >= 0.9);
+	for (const name of SANDBOXES) {
+		const ratios = rates[name].map((rate, round) => rate / rates.none[round]);
+		const result = `${medianWithin(ratios)} × that with no sandbox`;
+		report(`Shots a second under ${name}`, result, 'at least 0.9 ×', median(ratios) >= 0.9);
+	}
 }
 
 export async function benchArena() {
 	const bot = join(scratch(), 'bot');
 	writeFileSync(`${bot}.cpp`, TRIVIAL_BOT);
 	execFileSync('g++', ['-O2', `${bot}.cpp`, '-o', bot]);
-	await benchSandbox(bot);
+	await benchSandboxes(bot);
 	const ratios = [];
 	for (let round = 0; round < 7; round++) {
 		const bare = Number(execFileSync(process.execPath, [join(ROOT, 'test/bench/baselines/bare-pipe.mjs')]));
