@@ -22,8 +22,18 @@ const SLOW = [
 	'test/ui/{layout,mouse,secrecy}.test.ts',
 ];
 
+/** Imports C++ as text, as the build does. */
+const cppAsText = {
+	name: 'cpp-as-text',
+	transform: (code, path) => (path.endsWith('.cpp') ? `export default ${JSON.stringify(code)};` : undefined),
+};
+
 /** A project that needs only a checkout. Screens are drawn by the React that ships, which is also a fifth quicker. */
-const local = test => ({oxc: {jsx: {development: false}}, test: {...shared, env: {NODE_ENV: 'production'}, ...test}});
+const local = test => ({
+	plugins: [cppAsText],
+	oxc: {jsx: {development: false}},
+	test: {...shared, env: {NODE_ENV: 'production'}, ...test},
+});
 
 export default defineConfig({
 	root: fileURLToPath(new URL('..', import.meta.url)),

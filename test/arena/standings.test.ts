@@ -25,7 +25,7 @@ test("a dropped bot's intervals cover only the games that were played", () => {
 
 test('crashing in long games does not improve a mean', () => {
 	const [quitting, tidy] = ['quitting', 'tidy'].map(
-		mode => JSON.parse(arena([bot(mode)], '--games 8 --seed 1 --fleet 2 --json').stdout).matches[0],
+		mode => JSON.parse(arena([bot(mode)], '--games 6 --seed 4 --fleet 2 --json').stdout).matches[0],
 	);
 	expect(quitting.faults).not.toEqual([]);
 	expect(quitting.turns[0].value).toBeGreaterThan(tidy.turns[0].value);

@@ -9,6 +9,7 @@ export function importInternals(...files) {
 		bundle: true,
 		format: 'esm',
 		platform: 'node',
+		loader: {'.cpp': 'text'},
 		write: false,
 	}).outputFiles;
 	return import(`data:text/javascript,${encodeURIComponent(text)}`);
