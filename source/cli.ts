@@ -12,12 +12,12 @@ type Runner = {run(line: CommandLine): Promise<number>};
 
 /** Each tool is loaded only when it is run. */
 const RUNNERS: Record<Tool, () => Promise<Runner>> = {
-	arena: () => import('./commands/arena.js'),
-	bot: () => import('./commands/arena.js'),
-	class: () => import('./commands/class.js'),
-	watch: () => import('./commands/class.js'),
-	check: () => import('./commands/check.js'),
-	checkoff: () => import('./commands/checkoff.js'),
+	arena: () => import('./features/arena/command.js'),
+	bot: () => import('./features/arena/command.js'),
+	class: () => import('./features/classroom/command.js'),
+	watch: () => import('./features/classroom/command.js'),
+	check: () => import('./features/check/command.js'),
+	checkoff: () => import('./features/demo/command.js'),
 	resume: () => import('./commands/resume.js'),
 	replay: () => import('./commands/replay.js'),
 	scores: () => import('./commands/scores.js'),
@@ -30,7 +30,7 @@ async function run(argv: readonly string[]): Promise<number> {
 	// The arena starts copies of this program to play its matches. Their bots must not inherit the job.
 	const job = process.env.BLINDSHOT_ARENA_JOB;
 	delete process.env.BLINDSHOT_ARENA_JOB;
-	if (job) return (await import('./commands/arena.js')).runWorker(job);
+	if (job) return (await import('./features/arena/command.js')).runWorker(job);
 	const line = parseCommandLine(argv);
 	const {tool, flags} = line;
 	if (flags.help || flags.version) {

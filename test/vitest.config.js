@@ -7,10 +7,10 @@ const shared = {isolate: false, setupFiles: ['test/support/setup.js'], testTimeo
 
 /** The files that take the most processor time. `npm run test:slow` runs them, so that `npm test` stays quick. */
 const SLOW = [
-	'test/arena/sandbox.test.ts',
+	'test/features/arena/sandbox.test.ts',
 	'test/build/{code-cache,packages}.test.ts',
-	'test/checkoff/*.test.ts',
-	'test/class/{bystanders,commands}.test.ts',
+	'test/features/demo/*.test.ts',
+	'test/features/classroom/{bystanders,commands}.test.ts',
 	'test/{class,friend}/agreement.test.ts',
 	'test/house-rules/model.test.ts',
 	'test/program/{command-line,life-cycle,modes}.test.ts',
@@ -43,7 +43,7 @@ export default defineConfig({
 		projects: [
 			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{machines,check}/**', ...SLOW]}),
 			local({name: 'slow', include: SLOW}),
-			local({name: 'check', include: ['test/check/*.test.ts'], testTimeout: 60_000, fileParallelism: false}),
+			local({name: 'check', include: ['test/features/check/*.test.ts'], testTimeout: 60_000, fileParallelism: false}),
 			// These need more than a checkout: git history, the npm registry, sshd or other versions of Node.
 			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
 		],

@@ -1,7 +1,7 @@
 // What is settled before any bot plays: its sandbox, and that it can start.
 import {existsSync, realpathSync} from 'node:fs';
-import {findOwnFiles, opponentSandbox} from '../arena/bot-command.js';
-import {BotError, type Bots, describeFault} from '../arena/bots.js';
+import {findOwnFiles, opponentSandbox} from '../games/battleboats/bots/command.js';
+import {BotError, type Bots, describeFault} from '../features/arena/bots.js';
 import {Match} from '../engine/match.js';
 import {botCommand} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';

@@ -7,7 +7,7 @@ import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
 import {playerName} from '../profile/identity.js';
-import {loadClassPath} from '../storage/membership.js';
+import {loadClassPath} from '../features/classroom/membership.js';
 import {exit} from '../terminal/exit.js';
 import {print} from '../text/output.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from './failure.js';
@@ -64,7 +64,7 @@ export async function runLinkedGame(
 async function playInClass({tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
 	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
 	const stores = await openGames(flags);
-	const room = await (await import('./class.js')).requireRoom(stores.games);
+	const room = await (await import('../features/classroom/command.js')).requireRoom(stores.games);
 	room.enter();
 	if (isPlain(flags)) exitOnSignals();
 	const session =

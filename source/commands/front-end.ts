@@ -90,7 +90,7 @@ export async function runFullScreen(
 			drawSeed: freshSeed,
 			dailySeed,
 			isSandboxed: flags.sandbox,
-			check: async (isSandboxed, ...given) => (await import('./checker.js')).checkOne(isSandboxed)(...given),
+			check: async (isSandboxed, ...given) => (await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
 		},
 	);
 	const room = await games.classroom.open(dailySeed());

@@ -1,7 +1,7 @@
 // The only file that names every game. commands/ hands what is here to the code that needs it.
-import type {Bots} from '../arena/bots.js';
-import type {Assignment} from '../check/assignment.js';
-import type {GameSuite, Suite} from '../checkoff/suite.js';
+import type {Bots} from '../features/arena/bots.js';
+import type {Assignment} from '../features/check/assignment.js';
+import type {GameSuite, Suite} from '../features/demo/suite.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
@@ -25,16 +25,16 @@ export const GAMES: readonly Entry[] = [
 		definition: PAINTBALL,
 		plain: () => import('./paintball/plain/presenter.js'),
 		screen: () => import('./paintball/screen/presenter.js'),
-		checkoff: () => import('./paintball/checkoff/suite.js'),
-		assignment: () => import('./paintball/check/assignment.js'),
+		checkoff: () => import('../features/demo/paintball/suite.js'),
+		assignment: () => import('../features/check/paintball/assignment.js'),
 	},
 	{
 		definition: BATTLEBOATS,
 		plain: () => import('./battleboats/plain/presenter.js'),
 		screen: () => import('./battleboats/screen/presenter.js'),
-		checkoff: () => import('./battleboats/checkoff/suite.js'),
-		assignment: () => import('./battleboats/check/assignment.js'),
-		bots: () => import('./battleboats/bots/arena.js'),
+		checkoff: () => import('../features/demo/battleboats/suite.js'),
+		assignment: () => import('../features/check/battleboats/assignment.js'),
+		bots: () => import('../features/arena/battleboats.js'),
 	},
 	{
 		definition: PUZZLE,

@@ -9,7 +9,7 @@ import type {LinkSession} from '../link/session.js';
 import type {RecordExport} from '../storage/record-export.js';
 import type {SavedGames, Stored} from '../storage/saved-games.js';
 import {AutosavedGame} from './autosaved-game.js';
-import {ClassGames, resumeInClass} from './class-games.js';
+import {ClassGames, resumeInClass} from '../features/classroom/class-games.js';
 import {boardKey, History} from './history.js';
 
 export type Resumable = {

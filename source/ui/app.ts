@@ -1,4 +1,4 @@
-import type {Checker, Submission} from '../check/results.js';
+import type {Checker, Submission} from '../features/check/results.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
@@ -11,7 +11,7 @@ import type {Settings} from '../profile/settings.js';
 import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
-import type {Demo} from './screens/checkoff/demo.js';
+import type {Demo} from '../features/demo/screens/demo.js';
 import type {GameState} from './screens/play/state.js';
 
 export type LaunchOptions = {

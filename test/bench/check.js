@@ -1,7 +1,7 @@
 import {execFileSync} from 'node:child_process';
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
-import {solutionPath} from '../check/plant.js';
+import {solutionPath} from '../features/check/plant.js';
 import {run, scratch} from '../support/program.js';
 import {median, report} from './report.js';
 

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {REFERENCE_NOTICE} from '../../source/checkoff/runner.js';
+import {REFERENCE_NOTICE} from '../../source/features/demo/runner.js';
 import {PROGRAM, run, scratch} from '../support/program.js';
 import {filesIn, foldBoards, observe, RELEASES, usedHome} from './observe.js';
 

@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {opponentSandbox, startBot} from '../../../arena/bot-command.js';
-import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../arena/bots.js';
+import {opponentSandbox, startBot} from './command.js';
+import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../features/arena/bots.js';
 import type {Dealt} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';

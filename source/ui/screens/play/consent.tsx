@@ -1,4 +1,4 @@
-import {opponentSandbox} from '../../../arena/bot-command.js';
+import {opponentSandbox} from '../../../games/battleboats/bots/command.js';
 import {runBotQuestion} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {findSandbox, NO_SANDBOX, type Sandbox} from '../../../process/sandbox.js';

@@ -1,0 +1,64 @@
+import {hostname} from 'node:os';
+import pMap from 'p-map';
+import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
+import {hasPassed, type Submission} from './results.js';
+import {Problem} from '../../engine/problem.js';
+import {CORES} from '../../process/subprocess.js';
+import {toCsv} from '../../text/csv.js';
+import {print, printLines} from '../../text/output.js';
+import {openChecker} from './open.js';
+import {Failure, STATUS, usageError} from '../../commands/failure.js';
+import {type CommandLine, type Flags, VERSION} from '../../commands/flags.js';
+import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../commands/front-end.js';
+import {loginName, readProfile} from '../../commands/identity.js';
+import {openReport, reportDate} from '../../commands/report.js';
+import {chooseSandbox} from '../../commands/sandbox.js';
+
+async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
+	exitOnSignals();
+	const checker = await openChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
+	let done = 0;
+	showProgress('Checking...');
+	const checkOne = async (path: string): Promise<Submission> => {
+		const submission = await checker(path);
+		if (submission instanceof Problem) throw new Failure(submission.message);
+		showProgress(`Checked ${++done} of ${paths.length}`);
+		return submission;
+	};
+	const submissions = await pMap(paths, checkOne, {concurrency: CORES});
+	showProgress('');
+	return submissions;
+}
+
+function format({json, csv}: Flags, submissions: readonly Submission[]): string {
+	if (json) return `${toJson(submissions)}\n`;
+	if (csv) return toCsv(gradeBook(submissions));
+	const lines = submissions.length > 1 ? describeAll(submissions) : submissions.flatMap(describeSubmission);
+	return `${lines.join('\n')}\n`;
+}
+
+/** `blindshot check PATH...` */
+export async function run({operands: paths, flags}: CommandLine): Promise<number> {
+	const [path] = paths;
+	if (path === undefined) throw usageError('check needs your .cpp file or its folder, as in: blindshot check .');
+	const report = openReport(flags, REPORT_HEADING);
+	const writeReport = (submissions: readonly Submission[]): string[] =>
+		report(
+			toReport(submissions, {Login: loginName(), Host: hostname(), Time: reportDate(), 'Blindshot version': VERSION}),
+		);
+	const isData = flags.json || flags.csv;
+	if (paths.length === 1 && !isData && !isPlain(flags)) {
+		return runFullScreen(
+			flags,
+			await readProfile(),
+			(ui, app) => ui.checkScreen(app, path, app.menu),
+			undefined,
+			async ({checked}) => printLines(checked?.checks.every(({status}) => status) ? writeReport([checked]) : []),
+		);
+	}
+	const submissions = await checkAll(paths, flags);
+	await print(format(flags, submissions));
+	const written = writeReport(submissions);
+	if (!isData) await printLines(written);
+	return submissions.every(hasPassed) ? STATUS.ok : STATUS.failed;
+}

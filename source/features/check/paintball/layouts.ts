@@ -1,0 +1,118 @@
+// The checks `random` and `distinct`, which look at many layouts.
+import {PASSED, type Verdict} from '../assignment.js';
+import type {Chance} from '../program.js';
+import {formatPoint, type Point} from '../../../engine/grid.js';
+import {createRandom} from '../../../engine/random.js';
+import {FIELD} from '../../../games/paintball/rules/field.js';
+import {Intent} from '../../../games/paintball/rules/rules.js';
+import {type Dialogue, stepsOf} from './dialogue.js';
+import {locate, type Sighting, type Survey} from './people.js';
+
+/** The chance for a program's nth run, as if it were started at an unrelated time. */
+export function chanceFor(run: number): Chance {
+	return {seed: 2 ** 30 + Math.floor(createRandom(`run ${run}`)() * 2 ** 29)};
+}
+
+/** After this many layouts, a fair program has missed some row or column with a chance of 40 × 0.9^150, or 1 in 180,000. */
+const MAX_LAYOUTS = 150;
+
+/** The layouts that are searched whole. */
+const WHOLE_LAYOUTS = 8;
+
+/** Two values for `rand`. Whether taken modulo 9, 10 or 11 or scaled, each gives a coordinate on the field. */
+const [A, B] = [27_720 * 27_000 + 3, 27_720 * 50_000 + 6];
+
+/**
+ * Seeds for which mt19937, mt19937_64 and default_random_engine start with the same coordinate four times. Each engine
+ * has one for uniform_int_distribution and one for `% 10`.
+ */
+const COLLIDING_SEEDS = [1_000_021_283, 1_000_008_935, 1_000_008_743, 1_000_001_243, 1_000_003_461, 1_000_004_291];
+
+/** Runs in which both people are first drawn on one cell, in any order of drawing. Waiting for that would take too long. */
+const COLLISIONS: readonly Chance[] = [
+	...[[A], [A, B], [A, A, B, B]].map((pattern, run) => ({
+		...chanceFor(run),
+		draws: Array.from({length: 12}, (_, index) => pattern[index % pattern.length] ?? A),
+	})),
+	...COLLIDING_SEEDS.map(seed => ({seed, draws: [seed, seed, seed, seed]})),
+];
+
+const PEOPLE = ['opponent', 'partner'] as const;
+
+const lacksSomeone = ({opponent, partner}: Sighting): boolean => !opponent || !partner;
+
+function linesOf(person: string, {x, y}: Point): string[] {
+	return [`the ${person} is never in column ${x}`, `the ${person} is never in row ${y}`];
+}
+
+/** Looks at layouts until each person has been seen in every row and column. */
+async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly Sighting[]): Promise<Verdict> {
+	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
+	for (let run = 0; unseen.size > 0 && run < MAX_LAYOUTS; run++) {
+		const cells = FIELD.cells.filter(cell =>
+			PEOPLE.some(person => linesOf(person, cell).some(line => unseen.has(line))),
+		);
+		const sighting = whole[run] ?? (await locate(dialogue, known, chanceFor(run), cells));
+		for (const person of PEOPLE)
+			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
+	}
+	if (unseen.size === 0) return PASSED;
+	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}. Check the range of the random numbers.`;
+	return {status: 'failed', expected: 'Each person can be in any row and column from 0 to 9.', actual};
+}
+
+async function checkRandom(
+	dialogue: Dialogue,
+	known: Survey,
+	whole: readonly Sighting[],
+	isOffField: boolean,
+): Promise<Verdict> {
+	const fixed = PEOPLE.find(person => new Set(whole.map(sighting => JSON.stringify(sighting[person]))).size === 1);
+	if (fixed) {
+		const actual = `The ${fixed} was at ${formatPoint(known[fixed].cell)} in every game. Is the generator seeded, as with srand?`;
+		return {status: 'failed', expected: 'Games started at different times have different layouts.', actual};
+	}
+	if (!isOffField) return checkCoverage(dialogue, known, whole);
+	const actual = 'In some games, one of them is on no cell from 0 0 to 9 9. Check the range of the random numbers.';
+	return {status: 'failed', expected: 'Both people are on the field.', actual};
+}
+
+async function describeCollision(dialogue: Dialogue, chance: Chance, sighting: Sighting): Promise<Verdict> {
+	const expected = 'When both people are drawn on one cell, the partner is drawn again until they differ.';
+	if (sighting.fault)
+		return {status: 'failed', expected, actual: (await dialogue.program.explain(sighting.fault)).sentence};
+	const cell = sighting.shared ?? sighting.opponent ?? sighting.partner;
+	if (!cell) return {status: 'unknown', actual: 'In one game, neither person could be found.'};
+	const games = await dialogue.playAll(
+		chance,
+		Object.values(Intent).map(intent => dialogue.move(cell, intent)),
+	);
+	const actual = `Both were at ${formatPoint(cell)}. Here are O and P at that cell, in two runs with the same random numbers.`;
+	return {
+		status: 'failed',
+		expected,
+		actual,
+		steps: games.flatMap((game, run) => [{output: `--- Run ${run + 1} ---`}, ...stepsOf(game)]),
+	};
+}
+
+export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
+	const search = async (chances: readonly Chance[]): Promise<Sighting[]> => {
+		const sightings: Sighting[] = [];
+		for (const chance of chances) sightings.push(await locate(dialogue, known, chance, FIELD.cells));
+		return sightings;
+	};
+	const runs = (count: number, first = 0): Chance[] => Array.from({length: count}, (_, run) => chanceFor(first + run));
+	const [forced, whole] = [await search(COLLISIONS), await search(runs(WHOLE_LAYOUTS))];
+	// Someone who cannot be found is off the field, or hidden under the other. Only the first is common by chance.
+	if ([...forced, ...whole].some(lacksSomeone)) whole.push(...(await search(runs(4 * WHOLE_LAYOUTS, WHOLE_LAYOUTS))));
+	const isOffField = whole.filter(sighting => lacksSomeone(sighting) && !sighting.shared && !sighting.fault).length > 3;
+	const chances = [...COLLISIONS, ...runs(whole.length)];
+	const sightings = [...forced, ...whole];
+	const index = sightings.findIndex(
+		sighting => sighting.shared || sighting.fault || (lacksSomeone(sighting) && !isOffField),
+	);
+	const [chance, collision] = [chances[index], sightings[index]];
+	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : PASSED];
+	yield ['random', await checkRandom(dialogue, known, whole, isOffField)];
+}

@@ -1,0 +1,40 @@
+import type {GameDefinition} from '../../engine/definition.js';
+import type {Problem} from '../../engine/problem.js';
+import {printable} from '../../engine/text.js';
+import type {Verdict} from './assignment.js';
+
+/** One rule of the handout. It has no status until it has been checked. */
+export type Check = Partial<Verdict> & {readonly id: string; readonly rule: string};
+
+/** One path, and what has been found so far. It has no game if no solution was found there. */
+export type Submission = {
+	readonly path: string;
+	readonly game?: GameDefinition;
+	readonly hash?: string;
+	/** What it was built and run with. */
+	readonly tools?: {readonly compiler: string; readonly sandbox: string; readonly sanitizers: string};
+	readonly checks: readonly Check[];
+	readonly byHand: readonly string[];
+};
+
+/** Checks the solution at a path, and calls `onProgress` as each verdict arrives. A `Problem` is the machine's fault. */
+export type Checker = (
+	path: string,
+	onProgress?: (submission: Submission) => void,
+	signal?: AbortSignal,
+) => Promise<Submission | Problem>;
+
+export function isPass({status}: Check): boolean {
+	return status === 'passed' || status === 'note';
+}
+
+export function hasPassed({checks}: Submission): boolean {
+	return checks.every(isPass);
+}
+
+export const BUILD = {id: 'build', rule: 'The program compiles.'};
+
+/** A path where nothing could be built. */
+export function unbuildable(path: string, {message}: Problem): Submission {
+	return {path, checks: [{...BUILD, status: 'failed', actual: printable(message)}], byHand: []};
+}

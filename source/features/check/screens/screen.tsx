@@ -1,0 +1,124 @@
+import {homedir} from 'node:os';
+import type {Check, Submission} from '../results.js';
+import {Problem} from '../../../engine/problem.js';
+import {printable} from '../../../engine/text.js';
+import {RUN_ANYWAY, SandboxMissing} from '../../../process/sandbox.js';
+import type {App} from '../../../ui/app.js';
+import {pressCommon} from '../../../ui/common-keys.js';
+import {Prose} from '../../../ui/components/lines.js';
+import {Page} from '../../../ui/components/page.js';
+import {YES_OR_NO} from '../../../ui/controls.js';
+import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
+import {formScreen} from '../../../ui/screens/form/screen.js';
+import {textScreen} from '../../../ui/screens/text-screen.js';
+import {ChecklistPage} from './checklist-page.js';
+import {StepsPage} from './steps-page.js';
+
+/** Steps through the game that shows one check's failure. */
+function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen): Screen {
+	const steps = check.steps ?? [];
+	const show = (index: number): Screen => {
+		const view = steps[index]?.view;
+		const board = game && view ? app.presenters(game).sceneOf(view).board : undefined;
+		return {
+			element: <StepsPage check={check} index={index} board={board} />,
+			update(event) {
+				const [next, previous] = [index + 1, index - 1];
+				const moves = {
+					right: next,
+					down: next,
+					enter: next,
+					left: previous,
+					up: previous,
+					home: 0,
+					end: steps.length - 1,
+				};
+				const moved = (moves as Record<string, number>)[commandOf(event)];
+				if (moved === undefined) return pressCommon(app, event, () => show(index), back);
+				return steps[moved] && show(moved);
+			},
+		};
+	};
+	return show(0);
+}
+
+/** Says why this machine cannot check a program. If it lacks only a sandbox, it asks whether to do without. */
+function faultScreen(app: App, fault: Problem, runAnyway: () => Screen, back: () => Screen): Screen {
+	if (!(fault instanceof SandboxMissing)) return textScreen(app, 'Cannot check', [printable(fault.message)], back);
+	const screen: Screen = {
+		element: (
+			<Page title="No sandbox" keys={[...YES_OR_NO, ['q', 'quit']]} columns={0}>
+				<Prose lines={[printable(fault.message), ' ', RUN_ANYWAY]} />
+			</Page>
+		),
+		update(event) {
+			if (commandOf(event) === 'y') return runAnyway();
+			return commandOf(event) === 'n' ? back() : pressCommon(app, event, () => screen, back);
+		},
+	};
+	return screen;
+}
+
+/** Checks the solution at a path, and shows the checklist as it fills in. */
+export function checkScreen(app: App, path: string, back: () => Screen, isSandboxed = app.launch.isSandboxed): Screen {
+	const running = new AbortController();
+	let submission: Submission = {path, checks: [{id: 'build', rule: ''}], byHand: []};
+	let fault: Problem | undefined;
+	const onProgress = (latest: Submission | Problem): void => {
+		if (running.signal.aborted) return;
+		if (latest instanceof Problem) fault = latest;
+		else app.checked = submission = latest;
+		app.refresh();
+	};
+	app.checked = submission;
+	void app.launch.check(isSandboxed, path, onProgress, running.signal).then(onProgress);
+	const leaveFor = (next: () => Screen) => (): Screen => {
+		running.abort();
+		return next();
+	};
+	const show = (chosen?: number): Screen => {
+		if (fault) return faultScreen(app, fault, () => checkScreen(app, path, back, false), back);
+		const {checks} = submission;
+		// Until the student moves, the first failure is chosen for them.
+		const selected =
+			chosen ??
+			Math.max(
+				0,
+				checks.findIndex(({status}) => status === 'failed'),
+			);
+		const open = (index: number): Next => {
+			const check = checks[index];
+			return check?.steps ? stepsScreen(app, submission, check, () => show(index)) : show(index);
+		};
+		return {
+			element: <ChecklistPage submission={submission} selected={selected} />,
+			isListening: true,
+			update(event) {
+				const command = commandOf(event);
+				const moved = moveInList(command, selected, checks.length);
+				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
+				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
+				if (command === 'r') return leaveFor(() => checkScreen(app, path, back, isSandboxed))();
+				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back));
+			},
+		};
+	};
+	return show();
+}
+
+/** Asks which file or folder to check. */
+export function checkForm(app: App, back: () => Screen, initial = '.'): Screen {
+	const hint = 'Your Paintball .cpp file, or the folder with either assignment. A dot is the folder that you are in.';
+	return formScreen(app, {
+		title: 'Check my program',
+		action: 'check',
+		rows: [{name: 'path', label: 'File or folder', hint, initial}],
+		back,
+		submit(answerTo) {
+			const typed = answerTo('path').trim() || '.';
+			// No shell has removed the quotes of a pasted path, or expanded its ~.
+			const path = typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir);
+			return checkScreen(app, path, () => checkForm(app, back, typed));
+		},
+	});
+}

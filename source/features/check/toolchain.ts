@@ -1,0 +1,108 @@
+import {chmodSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {Problem} from '../../engine/problem.js';
+import {
+	COMPILER_ENVIRONMENT,
+	type Compiler,
+	findCompiler,
+	lastError,
+	PROBE,
+	PROBE_SECONDS,
+} from '../../process/compiler.js';
+import {confine, type Sandbox} from '../../process/sandbox.js';
+import {runToEnd, type Subprocess} from '../../process/subprocess.js';
+import {inTemporaryFolder} from '../../process/temporary-folder.js';
+
+/** This machine's compiler, and the sandbox for it and for what it builds. */
+export type Toolchain = {
+	readonly compiler: Compiler;
+	readonly sandbox: Sandbox;
+	/** The best sanitizers that can run here. */
+	readonly sanitizers: Sanitizers;
+};
+
+export type Sanitizers = {readonly name: string; readonly flags: readonly string[]};
+
+/** These stop a program with an illegal instruction, so they need no library. */
+export const trapping = (kinds: string): Sanitizers => ({
+	name: `${kinds} (trapping)`,
+	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error'],
+});
+
+const SANITIZERS: readonly Sanitizers[] = [
+	...['address,undefined', 'undefined'].map(name => ({
+		name,
+		flags: [`-fsanitize=${name}`, '-fno-sanitize-recover=all'],
+	})),
+	trapping('undefined'),
+];
+
+const ENVIRONMENT: NodeJS.ProcessEnv = {
+	...COMPILER_ENVIRONMENT,
+	// Symbols are bound once in the fork server, instead of once in every run.
+	LD_BIND_NOW: '1',
+	// A sanitizer only names the error and aborts. The harness reports the stack.
+	ASAN_OPTIONS: 'abort_on_error=1:symbolize=0:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0',
+	UBSAN_OPTIONS: 'abort_on_error=1:symbolize=0',
+};
+
+/** The executable's name in the build folder. */
+export const EXECUTABLE = 'blindshot-program';
+
+/** Source code can make a compiler use any amount of memory or disk. The limits are in kilobytes and blocks. */
+const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 120000; } 2>/dev/null; exec "$@"', 'sh'];
+
+const BUILD_SECONDS = 60;
+
+/** Compiles files of the build folder into `EXECUTABLE`. */
+export async function compile(
+	{compiler, sandbox}: Toolchain,
+	folder: string,
+	flags: readonly string[],
+	signal?: AbortSignal,
+): ReturnType<typeof runToEnd> {
+	// Without position-independent code, a crash's addresses can go straight to addr2line.
+	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags, '-o', EXECUTABLE];
+	const env = {...COMPILER_ENVIRONMENT, TMPDIR: folder};
+	const access = {readable: compiler.paths, writable: folder, cwd: folder, env, signal};
+	const result = await runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
+	// Under Landlock, the linker cannot change its output's mode.
+	if (result.isOk) chmodSync(join(folder, EXECUTABLE), 0o700);
+	return result;
+}
+
+/** Starts a command that can read the build folder. */
+export function start(toolchain: Toolchain, folder: string, command: string[], signal?: AbortSignal): Subprocess {
+	const readable = [...toolchain.compiler.paths, folder];
+	return confine(toolchain.sandbox, command, {readable, env: ENVIRONMENT, signal});
+}
+
+/** Builds and runs a program of our own. If that fails, the fault is the machine's. */
+export function findMachineFault(toolchain: Toolchain): Promise<Problem | undefined> {
+	return inTemporaryFolder(async folder => {
+		writeFileSync(join(folder, 'probe.cpp'), PROBE);
+		let result = await compile(toolchain, folder, [...toolchain.sanitizers.flags, 'probe.cpp']);
+		if (result.isOk) result = await runToEnd(start(toolchain, folder, [join(folder, EXECUTABLE)]), PROBE_SECONDS);
+		if (result.isOk) return undefined;
+		const cause = `This machine cannot build and run a simple program: ${lastError(result.output)}`;
+		return new Problem(`${cause}. Nothing was judged. Try another compiler in CXX, or another folder in TMPDIR.`);
+	});
+}
+
+export type SandboxFinder = (compiler: Compiler) => Promise<Sandbox | Problem>;
+
+/** Finds the compiler, proves that it works in the sandbox, and picks the sanitizers. */
+export async function findToolchain(getSandbox: SandboxFinder): Promise<Toolchain | Problem> {
+	if (process.platform !== 'linux') return new Problem('Checking a program needs Linux. Use a lab machine, or WSL.');
+	const compiler = await findCompiler();
+	if (compiler instanceof Problem) return compiler;
+	const sandbox = await getSandbox(compiler);
+	if (sandbox instanceof Problem) return sandbox;
+	let fault = new Problem('');
+	for (const sanitizers of SANITIZERS) {
+		const found = await findMachineFault({compiler, sandbox, sanitizers});
+		if (!found) return {compiler, sandbox, sanitizers};
+		fault = found;
+	}
+	return fault;
+}

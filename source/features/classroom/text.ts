@@ -1,0 +1,42 @@
+// The room as tables, for both front ends.
+import type {Table} from '../../text/table.js';
+import type {DailyTable} from './dailies.js';
+import type {Room} from './room.js';
+import type {Tables, Unrated} from './standings.js';
+
+export const HONOUR = 'On honour: anyone can compute it.';
+
+export function ladderTable({ladder}: Tables): Table {
+	return [
+		['#', 'Login', 'Rating', 'Won', 'Lost'],
+		...ladder.map(({login, rating, wins, losses}, index) => [index + 1, login, rating, wins, losses]),
+	];
+}
+
+export function dailyRows({rows}: DailyTable): Table {
+	return rows.map(({login, rank, grade = '', isAided, isTooLucky}, index) => [
+		index + 1,
+		login,
+		rank?.text ?? '',
+		grade,
+		isAided ? 'with help' : isTooLucky ? 'too lucky?' : '',
+	]);
+}
+
+export function describeUnrated({logins, reason, by}: Unrated): string {
+	if (by !== null) return `${by} abandoned a game with ${logins.find(login => login !== by)}`;
+	const what = reason === 'disputed' ? 'files disagree' : reason === 'deleted' ? 'a file is missing' : 'not finished';
+	return `${logins.join(' vs ')}: ${what}`;
+}
+
+/** The output of `class --json`. Its keys must not change. */
+export function toJson(room: Room, {ladder, unrated, dailies}: Tables): string {
+	const {live, folder} = room;
+	const members = ladder.map(row => ({...row, here: live.here.some(({login}) => login === row.login)}));
+	const waiting = live.waiting.map(({uid, invited}) => ({
+		login: folder.loginOf(uid),
+		invited: invited === undefined ? null : folder.loginOf(invited),
+	}));
+	const playing = live.playing.map(pairing => ({logins: folder.loginsOf(pairing)}));
+	return JSON.stringify({members, waiting, playing, unrated, dailies}, undefined, 2);
+}

@@ -1,0 +1,103 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../../support/faults.js';
+import {scratch} from '../../support/program.js';
+import {launch} from '../../support/terminal.js';
+
+const program = await buildWithFaults([
+	[
+		'a blank grid',
+		'ui/board/tile.ts',
+		'drawTiles',
+		draw =>
+			(...given) =>
+				draw(...given).map(() => ' '),
+	],
+	[
+		'blank pictures',
+		'ui/board/tile.ts',
+		'drawTiles',
+		draw =>
+			(tiles, ...rest) =>
+				draw(
+					tiles.map(({art, tone}) => ({art, tone, background: 17})),
+					...rest,
+				),
+	],
+	// No screen is given the fleet with debug off, so a leak has to start at the view.
+	['a leaked fleet', ...LEAKED_FLEET],
+	[
+		'a wrong hull',
+		'ui/sea/tiles.ts',
+		'hullTile',
+		hullTile =>
+			(...given) => {
+				const tile = hullTile(...given);
+				return {...tile, art: tile.art.replace('|O|', '=O=')};
+			},
+	],
+	[
+		'a missing message',
+		'ui/screens/play/panel.tsx',
+		'Panel',
+		panel =>
+			({scene, ...props}) =>
+				panel({
+					...props,
+					scene: {
+						...scene,
+						board: {...scene.board, messages: scene.board.messages.length > 1 ? [] : scene.board.messages},
+					},
+				}),
+	],
+	['a repeat that hits', ...REPEAT_THAT_HITS],
+]);
+
+const EVERY = ['set-up-yes', 'set-up-no', 'six-turns', 'debug-on', 'debug-off', 'hulls', 'fleet'];
+const SMALL = {columns: 80, rows: 23};
+const WITH_PICTURE = {columns: 120, rows: 30};
+
+test.each([
+	['no fault', WITH_PICTURE, [], 'Part 2 passed'],
+	[
+		'a blank grid',
+		SMALL,
+		EVERY.filter(id => id !== 'set-up-no'),
+		'cheat board: not shown but the cheat board shows nothing at 3 4',
+	],
+	[
+		'blank pictures',
+		WITH_PICTURE,
+		EVERY.filter(id => id !== 'set-up-no'),
+		'miss (Turns 1, Sunk 0/1) but the picture shows nothing at 0 0',
+	],
+	[
+		'a leaked fleet',
+		SMALL,
+		['set-up-no', 'debug-off'],
+		'expected "cheat board: not shown", got "cheat board: [<O==O==O==O>]',
+	],
+	['a wrong hull', SMALL, ['set-up-yes', 'hulls'], String.raw`got "cheat board: [<O>] [<O==O==O>] [/O\=O=\O/]"`],
+	['a missing message', SMALL, ['six-turns', 'fleet'], 'got "no message (Turns 6, Sunk 1/1)"'],
+	[
+		'a repeat that hits',
+		SMALL,
+		['six-turns', 'fleet', 'shot'],
+		'step 3: expected "miss (Turns 3, Sunk 0/1)", got "hit',
+	],
+])(
+	'with %s, the demo fails the right scenarios',
+	async (fault, size, failing, words) => {
+		const path = join(scratch(), 'report.md');
+		const game = await launch(`checkoff battleboats --report ${path}`, {program, ...size, env: {FAULT: fault}});
+		await game.press('\r'.repeat(40), 'SUMMARY');
+		const {status} = await game.quit();
+		const report = readFileSync(path, 'utf8');
+		expect([...report.matchAll(/`battleboats (\S+)`\)\. \*\*Failed/g)].map(([, id]) => id)).toEqual(failing);
+		expect(report).toContain(words);
+		expect(status).toBe(failing.length > 0 ? 1 : 0);
+		for (const text of [game.screen, report]) expect(text.includes('Part 2 passed')).toBe(failing.length === 0);
+	},
+	60_000,
+);
