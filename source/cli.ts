@@ -1,12 +1,12 @@
-import {Failure, STATUS, warn} from './commands/failure.js';
+import {Failure, STATUS, warn} from './system/failure.js';
 import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands/flags.js';
 import {identityFlags} from './commands/identity.js';
 import {run as play} from './commands/play.js';
 import {seedFrom} from './commands/seed.js';
 import {lookFrom} from './commands/settings.js';
 import {exit} from './terminal/exit.js';
-import {errorCode, errorReason} from './text/causes.js';
-import {OutputError, print} from './text/output.js';
+import {errorCode, errorReason} from './system/causes.js';
+import {OutputError, print} from './system/output.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
 

@@ -17,7 +17,7 @@ const SLOW = [
 	'test/release/*.test.ts',
 	'test/review/measure.test.ts',
 	'test/rules/{board-size,placement,scout,solver}.test.ts',
-	'test/storage/{profile,saving}.test.ts',
+	'test/saves/{profile,saving}.test.ts',
 	'test/third-game/*.test.ts',
 	'test/ui/{layout,mouse,secrecy}.test.ts',
 ];

@@ -13,7 +13,7 @@ import {
 import {join} from 'node:path';
 import type {Script} from 'node:vm';
 import {gunzipSync, gzipSync} from 'node:zlib';
-import {CACHE_PATH} from '../storage/paths.js';
+import {CACHE_PATH} from '../system/paths.js';
 
 type Code = Map<string, Buffer>;
 type Header = {cacheKey: string; sizes: [name: string, size: number][]};
@@ -91,7 +91,7 @@ export class CodeCache {
 		const {folder, scripts} = this;
 		if (!folder || [...scripts.values()].every(script => script.cachedDataRejected === false)) return;
 		try {
-			(await import('../storage/files.js')).makePrivateFolder(folder);
+			(await import('../system/files.js')).makePrivateFolder(folder);
 			if (!isPrivate(statSync(folder))) return;
 			for (const [name, script] of scripts) this.stored.set(name, script.createCachedData());
 			// With `wx`, two processes never write to the same file. A half-written file fails its checksum.

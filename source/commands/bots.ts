@@ -6,9 +6,9 @@ import {Match} from '../engine/match.js';
 import {botCommand} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
 import {GAMES} from '../games/list.js';
-import {isWithin} from '../process/paths.js';
-import type {Sandbox} from '../process/sandbox.js';
-import {Failure, usageError} from './failure.js';
+import {isWithin} from '../system/visible-paths.js';
+import type {Sandbox} from '../system/sandbox.js';
+import {Failure, usageError} from '../system/failure.js';
 import type {Flags} from './flags.js';
 import {chooseSandbox} from './sandbox.js';
 

@@ -4,7 +4,7 @@ import type {GameDefinition} from '../engine/definition.js';
 import type {Choices, Option} from '../engine/options.js';
 import {quote} from '../engine/text.js';
 import {GAMES, HOSTED} from '../games/list.js';
-import {usageError} from './failure.js';
+import {usageError} from '../system/failure.js';
 
 export const VERSION: string = packageJson.version;
 

@@ -1,8 +1,8 @@
 import {userInfo} from 'node:os';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../profile/identity.js';
-import {accept, warn} from './failure.js';
+import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from '../saves/identity.js';
+import {accept, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
 
 export function loginName(): string {
@@ -31,7 +31,7 @@ export function identityFrom(flags: Flags, profile: Identity | Problem): Identit
 
 /** The stored identity. If it cannot be read, stderr says why, and the command goes on without it. */
 export async function readProfile(): Promise<Identity | Problem> {
-	const {isDamaged, loadProfile, NewerFormat, PROFILE_PATH} = await import('../storage/profile.js');
+	const {isDamaged, loadProfile, NewerFormat, PROFILE_PATH} = await import('../saves/profile-file.js');
 	const profile = loadProfile(warn);
 	if (profile instanceof Problem) {
 		const otherwise = `${profile instanceof NewerFormat ? 'Upgrade' : 'Try again'}, or use the identity flags.`;

@@ -1,14 +1,14 @@
 import {Problem} from '../engine/problem.js';
 import {DEFINITIONS} from '../games/list.js';
-import type {PlayerGames} from '../play/player-games.js';
-import type {RecordExport} from '../storage/record-export.js';
-import type {SavedGames} from '../storage/saved-games.js';
-import {Failure, warn} from './failure.js';
+import type {PlayerGames} from '../saves/player-games.js';
+import type {RecordExport} from '../saves/record-export.js';
+import type {SavedGames} from '../saves/saved-games.js';
+import {Failure, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
 
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
 	if (path === undefined) return undefined;
-	const exported = (await import('../storage/record-export.js')).RecordExport.open(path, DEFINITIONS);
+	const exported = (await import('../saves/record-export.js')).RecordExport.open(path, DEFINITIONS);
 	if (exported instanceof Problem)
 		throw new Failure(`Cannot record to ${path}: ${exported.message}. Choose another file.`);
 	return exported;
@@ -25,8 +25,8 @@ export function closeExport(exported: RecordExport | undefined): void {
 
 /** The player's stored games. Opening them reads none of them. */
 export async function openSavedGames(): Promise<SavedGames> {
-	const {SavedGames} = await import('../storage/saved-games.js');
-	const {GAMES_PATH} = await import('../storage/paths.js');
+	const {SavedGames} = await import('../saves/saved-games.js');
+	const {GAMES_PATH} = await import('../system/paths.js');
 	return new SavedGames(GAMES_PATH, DEFINITIONS);
 }
 
@@ -45,6 +45,6 @@ export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExpo
 
 export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
-	const {PlayerGames} = await import('../play/player-games.js');
+	const {PlayerGames} = await import('../saves/player-games.js');
 	return {saved, exported, games: new PlayerGames(saved, exported)};
 }

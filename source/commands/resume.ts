@@ -3,7 +3,7 @@ import {runBotQuestion} from '../engine/player.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {loadPresenters} from '../games/list.js';
 import {yesNoQuestion} from '../plain/dialogue.js';
-import {Failure} from './failure.js';
+import {Failure} from '../system/failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
 import {readProfile} from './identity.js';

@@ -1,4 +1,4 @@
-import {decodeText, sniffUtf16} from '../text/encoding.js';
+import {decodeText, sniffUtf16} from '../system/encoding.js';
 
 /** The longest line that is read, in bytes. */
 const MAX_LINE_BYTES = 4096;

@@ -1,5 +1,5 @@
 import {tokenize} from '../engine/answers.js';
-import {print} from '../text/output.js';
+import {print} from '../system/output.js';
 import {Dialogue} from './dialogue.js';
 import type {Driver} from './driver.js';
 import {type Line, LineReader, TOO_LONG} from './lines.js';

@@ -7,7 +7,7 @@ import {joinGame} from '../../source/link/guest.js';
 import {hostGame, hostNewGame} from '../../source/link/host.js';
 import {LinkSession} from '../../source/link/session.js';
 import {describeLink} from '../../source/link/status.js';
-import {encodeRecord} from '../../source/storage/record-format.js';
+import {encodeRecord} from '../../source/saves/record-format.js';
 
 /** Lets this many milliseconds pass on the fake clock. */
 export const pass = (ms = 50) => vi.advanceTimersByTime(ms);

@@ -6,7 +6,7 @@ import {newRecord} from '../../source/engine/record.js';
 import {playersOf} from '../../source/engine/seating.js';
 import {placeRest} from '../../source/games/battleboats/placing.js';
 import {knownWater} from '../../source/games/battleboats/rules/view.js';
-import {encodeRecord} from '../../source/storage/record-format.js';
+import {encodeRecord} from '../../source/saves/record-format.js';
 import {gameOf, load, shot} from '../support/deal.js';
 import {boardOf, cellsOf, isLegal, key, Model} from './model.js';
 

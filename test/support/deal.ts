@@ -6,8 +6,8 @@ import {Problem} from '../../source/engine/problem.js';
 import {newRecord} from '../../source/engine/record.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
 import {DEFINITIONS} from '../../source/games/list.js';
-import {encodeRecord, readRecord as readAnyRecord} from '../../source/storage/record-format.js';
-import {SavedGames} from '../../source/storage/saved-games.js';
+import {encodeRecord, readRecord as readAnyRecord} from '../../source/saves/record-format.js';
+import {SavedGames} from '../../source/saves/saved-games.js';
 import {scratch} from './program.js';
 
 export const gameOf = name => gameNamed(DEFINITIONS, name);

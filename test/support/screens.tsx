@@ -4,7 +4,7 @@ import {render} from 'ink';
 import {createRef} from 'react';
 import {Replay} from '../../source/engine/replay.js';
 import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/games/list.js';
-import {PlayerGames} from '../../source/play/player-games.js';
+import {PlayerGames} from '../../source/saves/player-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';
 import {Mouse} from '../../source/ui/mouse.js';

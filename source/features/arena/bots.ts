@@ -5,7 +5,7 @@ import type {Choices, Refusal} from '../../engine/options.js';
 import type {Player} from '../../engine/player.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {Seat} from '../../engine/rules.js';
-import type {Sandbox} from '../../process/sandbox.js';
+import type {Sandbox} from '../../system/sandbox.js';
 
 /** What a bot did wrong. `arena --json` prints it, so its keys must not change. */
 export type Fault = {

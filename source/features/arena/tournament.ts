@@ -5,7 +5,7 @@ import {text} from 'node:stream/consumers';
 import pMap from 'p-map';
 import type {Point} from '../../engine/grid.js';
 import type {GameRecord} from '../../engine/record.js';
-import {CORES} from '../../process/subprocess.js';
+import {CORES} from '../../system/subprocess.js';
 import {type Bots, type Fault, MAX_SHOTS_A_CELL} from './bots.js';
 import type {Sums} from './statistics.js';
 import type {GameReport, Job} from './worker.js';

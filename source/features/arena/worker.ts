@@ -3,7 +3,7 @@ import {Match} from '../../engine/match.js';
 import {type Choices, Refusal} from '../../engine/options.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {Seat} from '../../engine/rules.js';
-import type {Sandbox} from '../../process/sandbox.js';
+import type {Sandbox} from '../../system/sandbox.js';
 import {BotError, type Bots, type Fault} from './bots.js';
 
 /** A match to play: between two players, or of one alone. */

@@ -2,7 +2,7 @@ import {createChecker} from './checker.js';
 import type {Checker} from './results.js';
 import {findToolchain, type SandboxFinder} from './toolchain.js';
 import {GAMES} from '../../games/list.js';
-import {findSandbox, NO_SANDBOX} from '../../process/sandbox.js';
+import {findSandbox, NO_SANDBOX} from '../../system/sandbox.js';
 
 /** Loads each game's assignment. */
 export async function openChecker(getSandbox: SandboxFinder): Promise<Checker> {

@@ -1,7 +1,7 @@
 // Results as text, a table, JSON and Markdown.
 import {printable} from '../../engine/text.js';
-import {codeBlock, codeSpan} from '../../text/markdown.js';
-import {alignColumns, type Table} from '../../text/table.js';
+import {codeBlock, codeSpan} from '../../system/markdown.js';
+import {alignColumns, type Table} from '../../system/table.js';
 import type {Status, Step} from './assignment.js';
 import {type Check, hasPassed, isPass, type Submission} from './results.js';
 

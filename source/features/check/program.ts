@@ -1,7 +1,7 @@
 // Talks to the fork server in harness.cpp.
 import {basename, join} from 'node:path';
 import {asPlainText} from '../../engine/text.js';
-import {runToEnd, type Subprocess, setTimeLimit} from '../../process/subprocess.js';
+import {runToEnd, type Subprocess, setTimeLimit} from '../../system/subprocess.js';
 import {EXECUTABLE, start, type Toolchain} from './toolchain.js';
 
 /** Everything that a run takes as random. The same chance always gives the same run. */

@@ -8,10 +8,10 @@ import {
 	lastError,
 	PROBE,
 	PROBE_SECONDS,
-} from '../../process/compiler.js';
-import {confine, type Sandbox} from '../../process/sandbox.js';
-import {runToEnd, type Subprocess} from '../../process/subprocess.js';
-import {inTemporaryFolder} from '../../process/temporary-folder.js';
+} from '../../system/compiler.js';
+import {confine, type Sandbox} from '../../system/sandbox.js';
+import {runToEnd, type Subprocess} from '../../system/subprocess.js';
+import {inTemporaryFolder} from '../../system/temporary-folder.js';
 
 /** This machine's compiler, and the sandbox for it and for what it builds. */
 export type Toolchain = {

@@ -1,7 +1,7 @@
 import type {Match} from '../../engine/match.js';
 import {Problem} from '../../engine/problem.js';
 import type {LinkSession, Transport} from '../../link/session.js';
-import {attempt} from '../../storage/files.js';
+import {attempt} from '../../system/files.js';
 import {ALIVE_MS, type ClassFolder, HEARTBEAT_MS} from './folder.js';
 import {GAME, type GameFile, gameName} from './formats.js';
 

@@ -6,9 +6,9 @@ import type {GameRecord} from '../../engine/record.js';
 import type {LinkManager} from '../../link/manager.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
 import {loadClassPath} from './membership.js';
-import type {SavedGames, Stored} from '../../storage/saved-games.js';
-import type {AutosavedGame} from '../../play/autosaved-game.js';
-import type {History} from '../../play/history.js';
+import type {SavedGames, Stored} from '../../saves/saved-games.js';
+import type {AutosavedGame} from '../../saves/autosaved-game.js';
+import type {History} from '../../saves/history.js';
 
 /** Goes on with a saved class game, in the folder that its record names. */
 export async function resumeInClass(session: LinkSession, deps: LinkDeps): Promise<void> {

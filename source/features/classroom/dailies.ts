@@ -5,7 +5,7 @@ import type {GameDefinition, SharedResult} from '../../engine/definition.js';
 import {Match} from '../../engine/match.js';
 import {Problem} from '../../engine/problem.js';
 import {type GameRecord, newRecord} from '../../engine/record.js';
-import {attempt} from '../../storage/files.js';
+import {attempt} from '../../system/files.js';
 import type {ClassFolder, Member} from './folder.js';
 import {DAILY, dailyName} from './formats.js';
 

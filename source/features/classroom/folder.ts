@@ -2,7 +2,7 @@ import {randomBytes} from 'node:crypto';
 import {basename, join} from 'node:path';
 import type * as v from 'valibot';
 import {Problem} from '../../engine/problem.js';
-import {attempt} from '../../storage/files.js';
+import {attempt} from '../../system/files.js';
 import {type Disk, MAX_BYTES, parse, REAL_DISK, retried, type Stat} from './disk.js';
 import {findSchema, MARKER, MARKER_NAME, NEWER, PRESENCE_NAME, VERSION} from './formats.js';
 

@@ -1,7 +1,7 @@
 import {resolve} from 'node:path';
 import {Problem} from '../../engine/problem.js';
-import {type ConfigFile, loadConfig, saveConfig} from '../../storage/config-file.js';
-import {CLASS_PATH} from '../../storage/paths.js';
+import {type ConfigFile, loadConfig, saveConfig} from '../../saves/config-file.js';
+import {CLASS_PATH} from '../../system/paths.js';
 
 const FILE: ConfigFile<{folder?: string}> = {
 	path: CLASS_PATH,

@@ -1,8 +1,8 @@
 import type {GameDefinition} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
 import type {GameRecord} from '../../engine/record.js';
-import {attempt} from '../../storage/files.js';
-import {CACHE_PATH} from '../../storage/paths.js';
+import {attempt} from '../../system/files.js';
+import {CACHE_PATH} from '../../system/paths.js';
 import {dailiesOf, publishDaily} from './dailies.js';
 import {type ClassFolder, HEARTBEAT_MS} from './folder.js';
 import {type Live, readLive, type Side} from './live.js';

@@ -6,7 +6,7 @@ import {Problem} from '../../engine/problem.js';
 import {remoteRecord} from '../../link/remote-player.js';
 import {drawSecret, drawWords} from '../../link/secrets.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
-import {attempt} from '../../storage/files.js';
+import {attempt} from '../../system/files.js';
 import {FolderChannel, POLL_MS, type Seating} from './channel.js';
 import {ALIVE_MS, type ClassFolder, drawId, HEARTBEAT_MS} from './folder.js';
 import {GAME, gameName} from './formats.js';

@@ -2,8 +2,8 @@
 import {chmodSync, mkdirSync, readdirSync, statSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {Problem} from '../../engine/problem.js';
-import {attempt} from '../../storage/files.js';
-import {TEMPORARY} from '../../storage/leftovers.js';
+import {attempt} from '../../system/files.js';
+import {TEMPORARY} from '../../system/leftovers.js';
 import {ClassFolder} from './folder.js';
 import {findSchema, MARKER_NAME, NEWER, VERSION} from './formats.js';
 

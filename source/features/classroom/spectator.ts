@@ -1,6 +1,6 @@
 import type {GameDefinition, Observed} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
-import {attempt} from '../../storage/files.js';
+import {attempt} from '../../system/files.js';
 import {POLL_MS} from './channel.js';
 import {ALIVE_MS, type ClassFolder} from './folder.js';
 import {type Live, observe, type Pairing, readSides, type Side} from './live.js';

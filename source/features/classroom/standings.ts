@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import type {Coroutine} from '../../engine/coroutine.js';
 import type {GameDefinition} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
-import {attempt, writePrivate} from '../../storage/files.js';
+import {attempt, writePrivate} from '../../system/files.js';
 import {type CheckedDailies, type DailyTable, dailiesOf, dailyTable} from './dailies.js';
 import type {ClassFolder} from './folder.js';
 import {type Ladder, NEWCOMER, type Rating, rate} from './ladder.js';

@@ -1,5 +1,5 @@
 // The room as tables, for both front ends.
-import type {Table} from '../../text/table.js';
+import type {Table} from '../../system/table.js';
 import type {DailyTable} from './dailies.js';
 import type {Room} from './room.js';
 import type {Tables, Unrated} from './standings.js';

@@ -1,5 +1,5 @@
-import {identityRows} from '../../profile/identity.js';
-import {codeBlock, codeSpan} from '../../text/markdown.js';
+import {identityRows} from '../../saves/identity.js';
+import {codeBlock, codeSpan} from '../../system/markdown.js';
 import {type Findings, type Outcome, outcomesOf, type Transcript} from './findings.js';
 import {REFERENCE_NOTICE, summaryLines} from './runner.js';
 

@@ -4,7 +4,7 @@ import {type Observation, SCENARIO_SEED, type Scenario} from './scenario.js';
 import {plainModeSuite, type Suite} from './suite.js';
 import {type GameDefinition, gameNamed, type Presenters} from '../../engine/definition.js';
 import {Match} from '../../engine/match.js';
-import {bannerLines, type Identity} from '../../profile/identity.js';
+import {bannerLines, type Identity} from '../../saves/identity.js';
 import {Dialogue} from '../../plain/dialogue.js';
 import {Driver} from '../../plain/driver.js';
 import {openNewGame} from '../../plain/new-game.js';

@@ -10,7 +10,7 @@ import {BATTLEBOATS} from '../../../source/games/battleboats/definition.js';
 import {gridFor} from '../../../source/games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../../source/games/battleboats/rules/placement.js';
 import {randomLayout} from '../../../source/games/battleboats/rules/random-layout.js';
-import {attempt} from '../../../source/storage/files.js';
+import {attempt} from '../../../source/system/files.js';
 import {Member, pass} from './member.js';
 import {StandInNfs} from './nfs.js';
 

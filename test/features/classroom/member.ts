@@ -4,7 +4,7 @@ import {hostInClass, joinInClass, playInClass} from '../../../source/features/cl
 import {Match} from '../../../source/engine/match.js';
 import {BATTLEBOATS} from '../../../source/games/battleboats/definition.js';
 import {LinkSession} from '../../../source/link/session.js';
-import {encodeRecord} from '../../../source/storage/record-format.js';
+import {encodeRecord} from '../../../source/saves/record-format.js';
 
 /** Lets this many milliseconds pass on the fake clock. */
 export const pass = ms => vi.advanceTimersByTimeAsync(ms);

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {comparisonsOf, type Standing, standingsTable} from '../standings.js';
 import type {Tournament} from '../tournament.js';
 import {gridOf} from '../../../engine/grid.js';
-import {alignColumns} from '../../../text/table.js';
+import {alignColumns} from '../../../system/table.js';
 import type {Board} from '../../../ui/board/board-page.js';
 import {FlatGrid} from '../../../ui/board/flat-grid.js';
 import {Grid} from '../../../ui/board/grid.js';

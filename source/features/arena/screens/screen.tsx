@@ -3,7 +3,7 @@ import {faultLines, standingsOf} from '../standings.js';
 import type {Entrant, Tournament} from '../tournament.js';
 import {Match} from '../../../engine/match.js';
 import {type GameRecord, rewind} from '../../../engine/record.js';
-import {attempt} from '../../../storage/files.js';
+import {attempt} from '../../../system/files.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../../ui/screen.js';

@@ -2,7 +2,7 @@ import {homedir} from 'node:os';
 import type {Check, Submission} from '../results.js';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
-import {RUN_ANYWAY, SandboxMissing} from '../../../process/sandbox.js';
+import {RUN_ANYWAY, SandboxMissing} from '../../../system/sandbox.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {Prose} from '../../../ui/components/lines.js';

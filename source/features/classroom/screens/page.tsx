@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Tables} from '../standings.js';
 import {dailyRows, describeUnrated, HONOUR, ladderTable} from '../text.js';
-import {alignColumns} from '../../../text/table.js';
+import {alignColumns} from '../../../system/table.js';
 import {scrollTo} from '../../../ui/components/choices.js';
 import {Clickable} from '../../../ui/components/clickable.js';
 import {EXIT_KEYS} from '../../../ui/components/keys.js';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Scenario, Step} from '../scenario.js';
-import type {Identity} from '../../../profile/identity.js';
+import type {Identity} from '../../../saves/identity.js';
 import {GAP} from '../../../ui/board/layout.js';
 import type {KeyHint} from '../../../ui/components/keys.js';
 import {contentSize, Page} from '../../../ui/components/page.js';

@@ -4,7 +4,7 @@ import {type Outcome, outcomesOf} from '../findings.js';
 import {summaryLines} from '../runner.js';
 import {emptyFieldsOf} from '../scenario.js';
 import type {GameDefinition} from '../../../engine/definition.js';
-import {type Identity, identityRows} from '../../../profile/identity.js';
+import {type Identity, identityRows} from '../../../saves/identity.js';
 import {scrollTo} from '../../../ui/components/choices.js';
 import {Clickable} from '../../../ui/components/clickable.js';
 import {EXIT_KEYS, type KeyHint} from '../../../ui/components/keys.js';

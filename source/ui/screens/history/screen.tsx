@@ -1,7 +1,7 @@
 import {originOf} from '../../../engine/snapshot.js';
-import type {PastGame} from '../../../play/history.js';
-import {NO_SCORES} from '../../../scores/table-text.js';
-import {formatTime} from '../../../scores/time.js';
+import type {PastGame} from '../../../saves/history.js';
+import {NO_SCORES} from '../../../saves/scores/table-text.js';
+import {formatTime} from '../../../saves/scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';

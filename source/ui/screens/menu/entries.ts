@@ -1,6 +1,6 @@
 import {dailyNameOf, type GameDefinition} from '../../../engine/definition.js';
 import type {Mode} from '../../../engine/options.js';
-import type {DailyStatus} from '../../../play/history.js';
+import type {DailyStatus} from '../../../saves/history.js';
 import type {App} from '../../app.js';
 import type {Next, Screen} from '../../screen.js';
 import {Task} from '../../task.js';

@@ -1,4 +1,4 @@
-import {saveSettings} from '../../../storage/settings.js';
+import {saveSettings} from '../../../saves/settings-file.js';
 import type {App} from '../../app.js';
 import {type KeyQuestion, YES_OR_NO} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';

@@ -1,7 +1,7 @@
 import {opponentSandbox} from '../../../games/battleboats/bots/command.js';
 import {runBotQuestion} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
-import {findSandbox, NO_SANDBOX, type Sandbox} from '../../../process/sandbox.js';
+import {findSandbox, NO_SANDBOX, type Sandbox} from '../../../system/sandbox.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {Prose} from '../../components/lines.js';

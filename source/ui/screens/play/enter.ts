@@ -1,5 +1,5 @@
 import {newRecord} from '../../../engine/record.js';
-import type {AutosavedGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {App, NewGameRequest} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {consentScreen} from './consent.js';

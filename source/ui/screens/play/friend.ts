@@ -1,5 +1,5 @@
 import {describeLink, YOUR_TURN} from '../../../link/status.js';
-import type {AutosavedGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import {tones} from '../../theme.js';

@@ -1,4 +1,4 @@
-import type {AutosavedGame} from '../../../play/autosaved-game.js';
+import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {App} from '../../app.js';
 import {aimAt} from '../../controls.js';
 import type {Hint} from '../../presenter.js';

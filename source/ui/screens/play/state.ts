@@ -1,5 +1,5 @@
-import type {AutosavedGame} from '../../../play/autosaved-game.js';
-import type {Standing} from '../../../play/history.js';
+import type {AutosavedGame} from '../../../saves/autosaved-game.js';
+import type {Standing} from '../../../saves/history.js';
 import type {Summary} from '../../presenter.js';
 import type {Input, Screen} from '../../screen.js';
 import type {Task} from '../../task.js';

@@ -1,7 +1,7 @@
 import {Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../profile/identity.js';
-import {loadProfile, saveProfile} from '../../../storage/profile.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../saves/identity.js';
+import {loadProfile, saveProfile} from '../../../saves/profile-file.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';

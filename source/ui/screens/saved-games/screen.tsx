@@ -1,6 +1,6 @@
 import {originOf} from '../../../engine/snapshot.js';
-import type {SavedGame} from '../../../play/player-games.js';
-import {formatTime} from '../../../scores/time.js';
+import type {SavedGame} from '../../../saves/player-games.js';
+import {formatTime} from '../../../saves/scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {ScoreTable} from '../../../engine/scoring.js';
-import {bestLines, chartLines, NO_SCORES} from '../../../scores/table-text.js';
+import {bestLines, chartLines, NO_SCORES} from '../../../saves/scores/table-text.js';
 import {CARD, Card} from '../../components/card.js';
 import {Choices} from '../../components/choices.js';
 import {Clickable} from '../../components/clickable.js';

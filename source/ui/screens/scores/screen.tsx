@@ -1,5 +1,5 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
-import type {ScoreBook} from '../../../play/history.js';
+import type {ScoreBook} from '../../../saves/history.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';

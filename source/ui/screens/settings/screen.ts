@@ -1,6 +1,6 @@
 import {Refusal} from '../../../engine/options.js';
-import {LOOKS, type Settings} from '../../../profile/settings.js';
-import {saveSettings} from '../../../storage/settings.js';
+import {LOOKS, type Settings} from '../../../saves/settings.js';
+import {saveSettings} from '../../../saves/settings-file.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {FormRow} from '../form/form.js';

@@ -1,0 +1,167 @@
+import {Match} from '../engine/match.js';
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import {playersOf} from '../engine/seating.js';
+import type {Snapshot} from '../engine/snapshot.js';
+import type {Code} from '../link/code.js';
+import {LinkManager} from '../link/manager.js';
+import type {LinkSession} from '../link/session.js';
+import type {RecordExport} from './record-export.js';
+import type {SavedGames, Stored} from './saved-games.js';
+import {AutosavedGame} from './autosaved-game.js';
+import {ClassGames, resumeInClass} from '../features/classroom/class-games.js';
+import {boardKey, History} from './history.js';
+
+export type Resumable = {
+	readonly playedAt?: string;
+	snapshot(): Snapshot;
+	resume(debug?: boolean): AutosavedGame;
+};
+
+/** An unfinished game on disk. */
+export type SavedGame = Resumable & {discard(): Problem | undefined};
+
+/** The player's games, open and saved. Screens reach storage through this, and so never hold a record. */
+export class PlayerGames {
+	/** The game last on screen. */
+	current: AutosavedGame | undefined;
+	readonly classroom: ClassGames;
+	readonly history: History;
+	readonly links: LinkManager<AutosavedGame>;
+	/** Called after any move in the current game, and after any change to its link. */
+	onChange: () => void = () => {};
+	private readonly allowedCommands: string[] = [];
+	private unwatch: (() => void) | undefined;
+	private unsaved: AutosavedGame[] = [];
+
+	constructor(
+		private readonly saved: SavedGames,
+		private readonly exported?: RecordExport,
+	) {
+		this.history = new History(saved);
+		this.links = new LinkManager(saved.games, record => new AutosavedGame(record, saved, exported), resumeInClass);
+		this.classroom = new ClassGames(this, saved);
+		this.links.onChange = () => this.onChange();
+	}
+
+	get folder(): string {
+		return this.saved.folder ?? '';
+	}
+
+	/** How many stored files could not be read. */
+	get skipped(): number {
+		return this.saved.skipped.size;
+	}
+
+	/** Starts a game. For a daily board, it reopens the finished or unfinished game instead, if there is one. */
+	start(record: GameRecord, debug: boolean, isDaily = false): AutosavedGame {
+		if (!isDaily) return this.open(record, debug);
+		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
+		const stored = this.history.firstGameOnBoard(record) ?? begun;
+		return stored ? this.resume(stored, debug) : this.open(record, debug);
+	}
+
+	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
+	resume(stored: Stored, debug = false): AutosavedGame {
+		return this.current?.path === stored.path
+			? this.switchTo(this.current)
+			: this.open(stored.position.record, debug, stored);
+	}
+
+	/** Joins a host. If a resumable game has the same code words, it is resumed at the code's address. */
+	join(code: Code): LinkSession {
+		const isSame = ({link}: GameRecord): boolean => link?.role === 'guest' && link.words === code.words;
+		const stored = [...this.saved.resumable()].find(({position}) => isSame(position.record));
+		const resumed = stored && new AutosavedGame(stored.position.record, this.saved, this.exported, stored);
+		return this.links.join(code, resumed);
+	}
+
+	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */
+	switchTo(game: AutosavedGame): AutosavedGame {
+		if (game !== this.current) {
+			this.retrySaves();
+			this.leave();
+			this.current = game;
+			this.unwatch = game.match.watch(() => {
+				const {day, isOver} = game.match.snapshot;
+				if (day && isOver) this.classroom.publishDailies(day);
+				this.onChange();
+			});
+			this.run(game);
+		}
+		this.links.reconnectIfNeeded(game);
+		return game;
+	}
+
+	/** Whether the game needs a bot whose command the user has not agreed to run. */
+	needsConsent({match: {snapshot}}: AutosavedGame): boolean {
+		return !snapshot.isOver && snapshot.command !== undefined && !this.allowedCommands.includes(snapshot.command);
+	}
+
+	/** Lets this bot's command be run from now on. */
+	allow(command: string): void {
+		this.allowedCommands.push(command);
+		if (this.current?.match.snapshot.command === command) this.run(this.current);
+	}
+
+	private run({match}: AutosavedGame): void {
+		void match.run(playersOf(match.record, this.history.finished(match.record.game), this.allowedCommands));
+	}
+
+	/** Stops the current game, so that no player goes on thinking about it. */
+	close(): void {
+		this.unwatch?.();
+		this.current?.match.stop();
+	}
+
+	/** Stops the current game, and forgets it. */
+	leave(): void {
+		this.close();
+		this.current = undefined;
+	}
+
+	/** The unfinished games on disk, newest first, and the one for the menu's Resume entry. */
+	unfinished(): {all: SavedGame[]; latest?: Resumable} {
+		const stored = this.saved.unfinished();
+		const all = stored.map(save => ({
+			playedAt: save.position.record.playedAt,
+			snapshot: () => new Match(save.position.record).snapshot,
+			resume: (debug?: boolean) => this.resume(save, debug),
+			discard: () => this.discard(save),
+		}));
+		const {current} = this;
+		if (!current || current.match.isOver) return {all, latest: all[0]};
+		// The game last on screen comes first, unless another terminal has taken it further.
+		const isLatest = current.problem || current.path === undefined || stored.some(({path}) => path === current.path);
+		return {
+			all,
+			latest: isLatest ? {snapshot: () => current.match.snapshot, resume: () => this.switchTo(current)} : all[0],
+		};
+	}
+
+	/** Retries every failed save, including the current game's. Returns the games that are still unsaved. */
+	retrySaves(): readonly AutosavedGame[] {
+		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
+		for (const game of games) game.retry();
+		this.unsaved = [...games].filter(game => game.problem);
+		return this.unsaved;
+	}
+
+	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
+		const opened = this.switchTo(new AutosavedGame(record, this.saved, this.exported, resumed));
+		const result = opened.match.snapshot.day ? this.history.firstGameOnBoard(record) : undefined;
+		opened.isPractice = result !== undefined && result.path !== resumed?.path;
+		this.exported?.note(record);
+		opened.match.setDebug(debug);
+		return opened;
+	}
+
+	private discard({path}: Stored): Problem | undefined {
+		const moved = this.saved.move(path, 'seen');
+		if (moved instanceof Problem) return moved;
+		if (this.links.game?.path === path) this.links.close();
+		if (this.current?.path === path) this.leave();
+		this.unsaved = this.unsaved.filter(game => game.path !== path);
+		return undefined;
+	}
+}
