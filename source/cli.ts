@@ -1,9 +1,9 @@
 import {Failure, STATUS, warn} from './system/failure.js';
-import {type CommandLine, parseCommandLine, type Tool, VERSION} from './commands/flags.js';
-import {identityFlags} from './commands/identity.js';
-import {run as play} from './commands/play.js';
-import {seedFrom} from './commands/seed.js';
-import {lookFrom} from './commands/settings.js';
+import {type CommandLine, parseCommandLine, type Tool, VERSION} from './app/flags.js';
+import {identityFlags} from './app/identity.js';
+import {run as play} from './app/play.js';
+import {seedFrom} from './app/seed.js';
+import {lookFrom} from './app/settings.js';
 import {exit} from './terminal/exit.js';
 import {errorCode, errorReason} from './system/causes.js';
 import {OutputError, print} from './system/output.js';
@@ -18,12 +18,12 @@ const RUNNERS: Record<Tool, () => Promise<Runner>> = {
 	watch: () => import('./features/classroom/command.js'),
 	check: () => import('./features/check/command.js'),
 	checkoff: () => import('./features/demo/command.js'),
-	resume: () => import('./commands/resume.js'),
-	replay: () => import('./commands/replay.js'),
-	scores: () => import('./commands/scores.js'),
-	host: () => import('./commands/friend.js'),
-	join: () => import('./commands/friend.js'),
-	profile: () => import('./commands/profile.js'),
+	resume: () => import('./app/resume.js'),
+	replay: () => import('./app/replay.js'),
+	scores: () => import('./app/scores.js'),
+	host: () => import('./app/friend.js'),
+	join: () => import('./app/friend.js'),
+	profile: () => import('./app/profile.js'),
 };
 
 async function run(argv: readonly string[]): Promise<number> {
@@ -34,7 +34,7 @@ async function run(argv: readonly string[]): Promise<number> {
 	const line = parseCommandLine(argv);
 	const {tool, flags} = line;
 	if (flags.help || flags.version) {
-		await print(flags.help ? (await import('./commands/help.js')).HELP : `${VERSION}\n`);
+		await print(flags.help ? (await import('./app/help.js')).HELP : `${VERSION}\n`);
 		return STATUS.ok;
 	}
 	// A shared flag's value is checked even if the command has no use for it.

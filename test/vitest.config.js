@@ -12,13 +12,13 @@ const SLOW = [
 	'test/features/demo/*.test.ts',
 	'test/features/classroom/{bystanders,commands}.test.ts',
 	'test/{class,friend}/agreement.test.ts',
-	'test/house-rules/model.test.ts',
-	'test/program/{command-line,life-cycle,modes}.test.ts',
+	'test/games/battleboats/house-rules/model.test.ts',
+	'test/app/{command-line,life-cycle,modes}.test.ts',
 	'test/release/*.test.ts',
-	'test/review/measure.test.ts',
-	'test/rules/{board-size,placement,scout,solver}.test.ts',
+	'test/ui/review/measure.test.ts',
+	'test/games/battleboats/{board-size,placement,scout,solver}.test.ts',
 	'test/saves/{profile,saving}.test.ts',
-	'test/third-game/*.test.ts',
+	'test/games/third-game/*.test.ts',
 	'test/ui/{layout,mouse,secrecy}.test.ts',
 ];
 

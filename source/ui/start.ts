@@ -11,7 +11,7 @@ import type {App, LaunchOptions} from './app.js';
 import type {ScreenPresenter} from './presenter.js';
 import {startDemo} from '../features/demo/screens/screen.js';
 import {helpScreen} from './screens/help/screen.js';
-import {openMenu} from './screens/menu/screen.js';
+import {openMenu} from '../app/menu/screen.js';
 import {enterGame, startGame} from './screens/play/enter.js';
 import {resultOf} from './screens/play/post-game.js';
 import {setupScreen} from './screens/setup/screen.js';

@@ -5,7 +5,7 @@ import {formatPoint} from '../../source/engine/grid.js';
 import {Problem} from '../../source/engine/problem.js';
 import {newRecord} from '../../source/engine/record.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
-import {DEFINITIONS} from '../../source/games/list.js';
+import {DEFINITIONS} from '../../source/app/games.js';
 import {encodeRecord, readRecord as readAnyRecord} from '../../source/saves/record-format.js';
 import {SavedGames} from '../../source/saves/saved-games.js';
 import {scratch} from './program.js';

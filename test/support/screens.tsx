@@ -3,7 +3,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {createRef} from 'react';
 import {Replay} from '../../source/engine/replay.js';
-import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/games/list.js';
+import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/app/games.js';
 import {PlayerGames} from '../../source/saves/player-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';

@@ -9,13 +9,13 @@ import {quote} from '../../engine/text.js';
 import {toCsv} from '../../system/csv.js';
 import {print, printLines} from '../../system/output.js';
 import {alignColumns} from '../../system/table.js';
-import {loadBots, prepareBots} from '../../commands/bots.js';
+import {loadBots, prepareBots} from '../../app/bots.js';
 import {refusal, STATUS, usageError} from '../../system/failure.js';
-import type {CommandLine} from '../../commands/flags.js';
-import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../commands/front-end.js';
-import {readProfile} from '../../commands/identity.js';
-import {closeExport, openExport} from '../../commands/records.js';
-import {freshSeed, seedFrom} from '../../commands/seed.js';
+import type {CommandLine} from '../../app/flags.js';
+import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/front-end.js';
+import {readProfile} from '../../app/identity.js';
+import {closeExport, openExport} from '../../app/records.js';
+import {freshSeed, seedFrom} from '../../app/seed.js';
 
 const [MAX_PLAYERS, MAX_GAMES, MAX_SECONDS] = [64, 1_000_000, 3600];
 

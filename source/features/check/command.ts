@@ -8,11 +8,11 @@ import {toCsv} from '../../system/csv.js';
 import {print, printLines} from '../../system/output.js';
 import {openChecker} from './open.js';
 import {Failure, STATUS, usageError} from '../../system/failure.js';
-import {type CommandLine, type Flags, VERSION} from '../../commands/flags.js';
-import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../commands/front-end.js';
-import {loginName, readProfile} from '../../commands/identity.js';
-import {openReport, reportDate} from '../../commands/report.js';
-import {chooseSandbox} from '../../commands/sandbox.js';
+import {type CommandLine, type Flags, VERSION} from '../../app/flags.js';
+import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/front-end.js';
+import {loginName, readProfile} from '../../app/identity.js';
+import {openReport, reportDate} from '../../app/report.js';
+import {chooseSandbox} from '../../app/sandbox.js';
 
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();

@@ -1,7 +1,7 @@
 import {createChecker} from './checker.js';
 import type {Checker} from './results.js';
 import {findToolchain, type SandboxFinder} from './toolchain.js';
-import {GAMES} from '../../games/list.js';
+import {GAMES} from '../../app/games.js';
 import {findSandbox, NO_SANDBOX} from '../../system/sandbox.js';
 
 /** Loads each game's assignment. */

@@ -10,7 +10,7 @@ import {dailyRows, describeUnrated, HONOUR, ladderTable, toJson} from './text.js
 import {finish} from '../../engine/coroutine.js';
 import {Problem} from '../../engine/problem.js';
 import {printable, quote} from '../../engine/text.js';
-import {loadPresenters} from '../../games/list.js';
+import {loadPresenters} from '../../app/games.js';
 import type {PlayerGames} from '../../saves/player-games.js';
 import {shellWord} from '../../saves/share.js';
 import {attempt, isAbsent} from '../../system/files.js';
@@ -19,11 +19,11 @@ import {toCsv} from '../../system/csv.js';
 import {print, printLines} from '../../system/output.js';
 import {alignColumns} from '../../system/table.js';
 import {Failure, STATUS, usageError, warn} from '../../system/failure.js';
-import type {CommandLine} from '../../commands/flags.js';
-import {exitOnSignals, isPlain, runFullScreen} from '../../commands/front-end.js';
-import {readProfile} from '../../commands/identity.js';
-import {openGames} from '../../commands/records.js';
-import {dailySeed} from '../../commands/seed.js';
+import type {CommandLine} from '../../app/flags.js';
+import {exitOnSignals, isPlain, runFullScreen} from '../../app/front-end.js';
+import {readProfile} from '../../app/identity.js';
+import {openGames} from '../../app/records.js';
+import {dailySeed} from '../../app/seed.js';
 
 const NO_CLASS = 'You are in no class. Run the line from your instructor: blindshot class join FOLDER.';
 

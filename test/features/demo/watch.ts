@@ -1,4 +1,4 @@
-import {loadSuite} from '../../../source/games/list.js';
+import {loadSuite} from '../../../source/app/games.js';
 import {startDemo} from '../../../source/ui/start.js';
 import {drive, inspect, testApp} from '../../support/screens.js';
 

@@ -1,4 +1,4 @@
-import {boardArt, WATER} from '../../../engine/boat-art.js';
+import {boardArt, WATER} from '../../boats/art.js';
 import {orThrow} from '../../../engine/problem.js';
 import {type Random, unseeded} from '../../../engine/random.js';
 import {BattleBoat} from './battle-boat.js';

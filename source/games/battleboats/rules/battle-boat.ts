@@ -1,4 +1,4 @@
-import {hullArt} from '../../../engine/boat-art.js';
+import {hullArt} from '../../boats/art.js';
 import {orThrow} from '../../../engine/problem.js';
 import {checkFleet, MAX_LENGTH} from './fleet.js';
 import {overlap, type Placement, placementAt, segmentAt} from './placement.js';

@@ -1,4 +1,4 @@
-import {boardArt, CLEAR, FOG, HIT, hullArt, WATER} from '../../../engine/boat-art.js';
+import {boardArt, CLEAR, FOG, HIT, hullArt, WATER} from '../../boats/art.js';
 import {gridFor} from './board-options.js';
 import {covers, type Placement} from './placement.js';
 import {type BattleboatsView, firstResults, knownWater} from './view.js';

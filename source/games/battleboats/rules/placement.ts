@@ -1,10 +1,10 @@
 import {formatPoint} from '../../../engine/grid.js';
-import {fitsBoard, isWithin, type Placement, placementsOn} from '../../../engine/placement.js';
+import {fitsBoard, isWithin, type Placement, placementsOn} from '../../boats/placement.js';
 import {Problem} from '../../../engine/problem.js';
 import {type BoardOptions, gridFor} from './board-options.js';
 import {checkFleet} from './fleet.js';
 
-export {cellsOf, covers, type Placement, placementAt, segmentAt} from '../../../engine/placement.js';
+export {cellsOf, covers, type Placement, placementAt, segmentAt} from '../../boats/placement.js';
 
 /** Whether two boats share a cell. Touching is not overlapping. */
 export function overlap(a: Placement, b: Placement): boolean {

@@ -1,4 +1,4 @@
-import {FOG, HIT, WATER} from '../../../engine/boat-art.js';
+import {FOG, HIT, WATER} from '../../boats/art.js';
 import type {Board} from '../../../ui/board/board-page.js';
 import {gridFor} from '../rules/board-options.js';
 import {covers} from '../rules/placement.js';

@@ -1,5 +1,5 @@
-import {hullOf} from '../../../engine/boat-art.js';
-import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../../ui/sea/silhouette.js';
+import {hullOf} from '../../boats/art.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../boats/screen/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
 import type {BoardView} from '../rules/shot-log.js';

@@ -1,5 +1,5 @@
 import {bitmapSprite, layer, radiusOf, ring, type Sprite} from '../../../ui/picture/pixels.js';
-import {RIPPLE} from '../../../ui/sea/water.js';
+import {RIPPLE} from '../../boats/screen/water.js';
 
 export const FIRE: Sprite = bitmapSprite(
 	{r: 160, o: 208, y: 220, w: 230},

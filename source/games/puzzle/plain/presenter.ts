@@ -1,4 +1,4 @@
-import {boardArt, hullArt} from '../../../engine/boat-art.js';
+import {boardArt, hullArt} from '../../boats/art.js';
 import type {Point} from '../../../engine/grid.js';
 import type {PlainPresenter} from '../../../plain/presenter.js';
 import {formatMove, MOVE_HELP, MOVE_PROMPT, parseMove} from '../moves.js';

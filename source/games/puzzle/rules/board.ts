@@ -1,6 +1,6 @@
 // A puzzle's board, laid out for quick reasoning. A cell here is its index in the grid's reading order.
 import {type Grid, gridOf, type Point} from '../../../engine/grid.js';
-import {cellsOf, type Placement, placementsOn} from '../../../engine/placement.js';
+import {cellsOf, type Placement, placementsOn} from '../../boats/placement.js';
 import type {Piece, Puzzle} from './puzzle.js';
 
 export const MARKS = ['boat', 'water', 'clear'] as const;

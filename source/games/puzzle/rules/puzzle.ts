@@ -1,5 +1,5 @@
 import {gridOf, type Point} from '../../../engine/grid.js';
-import {cellsOf, covers, fitsBoard, isWithin, type Placement, segmentAt} from '../../../engine/placement.js';
+import {cellsOf, covers, fitsBoard, isWithin, type Placement, segmentAt} from '../../boats/placement.js';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 

@@ -1,7 +1,7 @@
-import {hullOf} from '../../../engine/boat-art.js';
+import {hullOf} from '../../boats/art.js';
 import type {Label} from '../../../ui/board/grid.js';
 import {figure, type Scene} from '../../../ui/scene.js';
-import {drawSilhouette, SILHOUETTES} from '../../../ui/sea/silhouette.js';
+import {drawSilhouette, SILHOUETTES} from '../../boats/screen/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
 import type {View} from '../rules/referee.js';

@@ -1,5 +1,5 @@
 import {gridOf, type Point} from '../../../engine/grid.js';
-import {type Placement, placementsOn} from '../../../engine/placement.js';
+import {type Placement, placementsOn} from '../../boats/placement.js';
 import {createRandom, pick, type Random} from '../../../engine/random.js';
 import {boardOf, type Marks, marksOf} from '../rules/board.js';
 import {BOARDS, type Layout, LEVELS, type Level, puzzleOf, touch} from '../rules/puzzle.js';

@@ -1,0 +1,100 @@
+import {Refusal} from '../engine/options.js';
+import {Problem} from '../engine/problem.js';
+import {summaryOf} from '../engine/snapshot.js';
+import {HOSTED, loadPresenters} from './games.js';
+import {parseCode, parseListen} from '../link/code.js';
+import type {LinkSession} from '../link/session.js';
+import {Driver} from '../plain/driver.js';
+import {runOnStdio} from '../plain/stdio.js';
+import {playerName} from '../saves/identity.js';
+import {loadClassPath} from '../features/classroom/membership.js';
+import {exit} from '../terminal/exit.js';
+import {print} from '../system/output.js';
+import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
+import type {CommandLine, Flags} from './flags.js';
+import {exitOnSignals, INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
+import {identityFrom, readProfile} from './identity.js';
+import {closeExport, openGames, type Stores} from './records.js';
+
+const SAVED = 'The game is saved, for blindshot resume.';
+
+/** Waits until the port is open or the host has answered, so that a failure is printed before the UI starts. */
+async function requireOpen(session: LinkSession): Promise<void> {
+	while (session.status === 'opening') await new Promise<void>(resolve => session.listen(resolve));
+	if (session.status === 'failed') throw new Failure(session.problem ?? '');
+}
+
+async function playPlain(session: LinkSession, {games, exported}: Stores): Promise<number> {
+	process.on('SIGINT', () => exit(STATUS.interrupted));
+	if (process.stdout.isTTY) games.links.onBell = () => void print('\x07');
+	const presenters = await loadPresenters(entry => entry.plain());
+	const isComplete = await runOnStdio(dialogue => {
+		const driver = new Driver(dialogue, presenters);
+		driver.follow(session);
+		return driver;
+	});
+	const open = games.links.game;
+	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.match.snapshot)}`);
+	closeExport(exported);
+	if (session.status === 'failed' && !session.match?.isOver) throw new Failure(session.problem ?? '');
+	const isSaved = open && !open.problem && !open.match.isOver;
+	if (!isComplete) throw new Failure(isSaved ? `${INPUT_ENDED} ${SAVED}` : INPUT_ENDED);
+	if (isSaved) await print(`${SAVED}\n`);
+	return STATUS.ok;
+}
+
+/** Plays the network game that `begin` starts. Even plain mode saves it, since the connection can drop. */
+export async function runLinkedGame(
+	flags: Flags,
+	begin: (stores: Stores) => LinkSession | undefined,
+	given?: Stores,
+): Promise<number> {
+	const profile = await readProfile();
+	const stores = given ?? (await openGames(flags));
+	stores.games.links.name = () => playerName(identityFrom(flags, profile));
+	const session = begin(stores);
+	if (!session) throw new Failure('That game is not played over a link.');
+	if (!session.match) await requireOpen(session);
+	return isPlain(flags)
+		? playPlain(session, stores)
+		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
+}
+
+/** `host --class` and `join LOGIN`. */
+async function playInClass({tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
+	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
+	const stores = await openGames(flags);
+	const room = await (await import('../features/classroom/command.js')).requireRoom(stores.games);
+	room.enter();
+	if (isPlain(flags)) exitOnSignals();
+	const session =
+		tool === 'host'
+			? HOSTED && stores.games.classroom.host(room, HOSTED, choices)
+			: stores.games.classroom.join(room, login);
+	if (session instanceof Refusal) throw refusal(session);
+	return runLinkedGame(flags, () => session, stores);
+}
+
+export function run(line: CommandLine): Promise<number> {
+	const {tool, operands, flags, choices} = line;
+	if (flags.daily || flags.seed !== undefined)
+		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
+	// A code has a number and then words, so one word that does not start like that is a login.
+	const isLogin =
+		operands.length === 1 && /^(?!\d+-)[\w.@-]+$/.test(operands[0] ?? '') && loadClassPath() !== undefined;
+	if (flags.class || isLogin) return playInClass(line);
+	if (tool === 'host') {
+		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
+		return runLinkedGame(flags, ({games}) => {
+			const session = HOSTED && games.links.host(HOSTED, choices, where);
+			if (session instanceof Refusal) throw refusal(session);
+			return session;
+		});
+	}
+	if (operands.length === 0) throw usageError('join needs the code that blindshot host shows.');
+	// A code that was read aloud may be typed with spaces.
+	const code = parseCode(operands.join(' '));
+	if (code instanceof Problem) throw usageError(code.message);
+	warn('Calling the host...');
+	return runLinkedGame(flags, ({games}) => games.join(code));
+}

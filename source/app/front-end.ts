@@ -1,0 +1,110 @@
+import type {Presenters} from '../engine/definition.js';
+import {Match} from '../engine/match.js';
+import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
+import {DEFINITIONS, loadPresenters, loadSuite} from './games.js';
+import type {Conversation, Dialogue} from '../plain/dialogue.js';
+import {Driver} from '../plain/driver.js';
+import type {PlainPresenter} from '../plain/presenter.js';
+import {runOnStdio} from '../plain/stdio.js';
+import type {Identity} from '../saves/identity.js';
+import {exit, exitBySignal} from '../terminal/exit.js';
+import {printLines} from '../system/output.js';
+import type {App} from '../ui/app.js';
+import type {Screen} from '../ui/screen.js';
+import {Failure, STATUS, warn} from '../system/failure.js';
+import type {Flags} from './flags.js';
+import {identityFrom} from './identity.js';
+import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
+import {dailySeed, freshSeed, seedFrom} from './seed.js';
+import {settingsFrom} from './settings.js';
+
+type Ui = typeof import('../ui/start.js');
+
+export const INPUT_ENDED = 'The input ended before the game did.';
+
+/** Whether to use plain mode: by request, or because the terminal cannot run the full screen. */
+export function isPlain(flags: Flags): boolean {
+	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+}
+
+/** Makes a signal end the program through its `exit` listeners, which remove temporary files. */
+export function exitOnSignals(): void {
+	process.on('SIGINT', () => exit(STATUS.interrupted));
+	for (const signal of ['SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBySignal(signal));
+}
+
+/** Overwrites one line on stderr, if that is a terminal. */
+export function showProgress(text: string): void {
+	if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(40)}\r`);
+}
+
+/** Asks the `opening` questions, then plays the game in plain mode. It writes only the `--record` file. */
+export async function runPlain(
+	flags: Flags,
+	presenters: Presenters<PlainPresenter>,
+	opening: (dialogue: Dialogue) => Conversation<GameRecord>,
+): Promise<number> {
+	process.on('SIGINT', () => exit(STATUS.interrupted));
+	const exported = await openExport(flags);
+	let match: Match | undefined;
+	const begin = (dialogue: Dialogue): Driver => {
+		const driver = new Driver(dialogue, presenters, flags.debug);
+		driver.open(opening(dialogue), record => {
+			match = new Match(record);
+			match.startClock(() => performance.now());
+			return match;
+		});
+		return driver;
+	};
+	// A script's moves arrive in thousands, so the file is written once for each batch of them.
+	const isComplete = await runOnStdio(begin, () => match && exported?.note(match.record));
+	closeExport(exported);
+	if (isComplete) return STATUS.ok;
+	throw new Failure(`${INPUT_ENDED} Give an answer to every question.`);
+}
+
+/** Runs the full screen, and leaves a line about the last game in the shell. Only this loads Ink. */
+export async function runFullScreen(
+	flags: Flags,
+	profile: Identity | Problem,
+	open: (ui: Ui, app: App) => Screen,
+	stores?: Stores,
+	onExit?: (app: App) => Promise<void>,
+): Promise<number> {
+	const {saved, exported, games} = stores ?? (await openGames(flags));
+	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
+	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
+	const ui = await import('../ui/start.js');
+	const presenters = await loadPresenters(entry => entry.screen());
+	const app = ui.createApp(
+		games,
+		{definitions: DEFINITIONS, presenters, suite: await loadSuite()},
+		{
+			profile,
+			settings: await settingsFrom(flags),
+			identityFrom: stored => identityFrom(flags, stored),
+			showBanner: flags.banner,
+			debug: flags.debug,
+			seed: seedFrom(flags),
+			drawSeed: freshSeed,
+			dailySeed,
+			isSandboxed: flags.sandbox,
+			check: async (isSandboxed, ...given) => (await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
+		},
+	);
+	const room = await games.classroom.open(dailySeed());
+	if (room instanceof Problem) warn(room.message);
+	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
+
+	if (closing.reason === 'error') throw closing.error;
+	const {lines, warnings, hasFailed} = ui.exitSummary(app);
+	await printLines(lines);
+	warnOfSkipped(saved);
+	for (const warning of warnings) warn(warning);
+	closeExport(exported);
+	await onExit?.(app);
+	if (closing.reason === 'signal') exitBySignal(closing.signal);
+	if (closing.reason !== 'quit') return STATUS.interrupted;
+	return hasFailed ? STATUS.failed : STATUS.ok;
+}

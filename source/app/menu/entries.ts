@@ -1,0 +1,172 @@
+import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
+import type {Mode} from '../../engine/options.js';
+import type {DailyStatus} from '../../saves/history.js';
+import type {App} from '../../ui/app.js';
+import type {Next, Screen} from '../../ui/screen.js';
+import {Task} from '../../ui/task.js';
+import {checkForm} from '../../features/check/screens/screen.js';
+import {roomScreen} from '../../features/classroom/screens/screen.js';
+import {historyScreen} from '../../ui/screens/history/screen.js';
+import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
+import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
+import {scoresScreen} from '../../ui/screens/scores/screen.js';
+import {settingsScreen} from '../../ui/screens/settings/screen.js';
+import {textScreen} from '../../ui/screens/text-screen.js';
+import type {Item} from './page.js';
+
+type Opener = (back: () => Screen) => Next;
+
+/** A row of the menu. It opens a screen, or a short list of further rows. */
+export type Entry = Item & {
+	readonly open: Opener | readonly Entry[];
+	/** What the `s` key opens on this row. */
+	readonly more?: {readonly label: string; readonly open: Opener};
+	/** Works out the row's detail in the background. */
+	readonly status?: Task<Partial<Item>>;
+};
+
+/** The game to go back to. One that ended while the menu was open comes first, so that its result is seen. */
+function resumeEntries(app: App): Entry[] {
+	const find = (): ReturnType<App['games']['unfinished']> => {
+		const {left, games} = app;
+		const hasEndedUnseen = left && left.open === games.current && left.open.match.isOver && !left.aim.snapshot.isOver;
+		const ended = hasEndedUnseen && {snapshot: () => left.open.match.snapshot, resume: () => left.open};
+		return {...games.unfinished(), ...(ended && {latest: ended})};
+	};
+	const {all, latest} = find();
+	if (!latest) return [];
+	const {game, title, standing, day, turns, isOver} = latest.snapshot();
+	const open = (): Screen => {
+		// Another terminal may play on while the menu is open, so the saved games are read again.
+		const resumed = find().latest?.resume();
+		return resumed ? app.enter(resumed) : app.menu();
+	};
+	const more = all.length > 0 ? {label: 'saved games', open: () => openSavedGames(app)} : undefined;
+	return [
+		{
+			group: '',
+			label: 'Resume',
+			detail: `${day ? `Daily ${dailyNameOf(game)}` : title}, ${isOver ? standing : `turn ${turns + 1}`}`,
+			open,
+			more,
+		},
+	];
+}
+
+function describeDaily({result, isStarted, streak}: DailyStatus, detail: string): Partial<Item> {
+	const state = isStarted ? 'in progress' : 'not started';
+	return {
+		detail: result ? `✓ ${result}` : [detail, state].filter(Boolean).join(', '),
+		aside: streak > 0 ? `streak ${streak}` : '',
+	};
+}
+
+function modeEntry(app: App, game: GameDefinition, {label, detail, choices, isDaily}: Mode): Entry {
+	const {launch, games} = app;
+	if (isDaily) {
+		const seed = launch.dailySeed();
+		const status = new Task(
+			(function* () {
+				return describeDaily(yield* games.history.dailyStatus(game, choices, seed), detail);
+			})(),
+		);
+		return {
+			group: 'Today',
+			labelAlone: `Daily ${label.toLowerCase()}`,
+			label,
+			detail,
+			status,
+			open: back => app.start({game, choices, seed, debug: false, isDaily}, back),
+		};
+	}
+	// The seed on the command line is for the first game.
+	const seed = (): string => (games.current ? undefined : launch.seed) ?? launch.drawSeed();
+	const open: Opener = back => app.start({game, choices, seed: seed(), debug: launch.debug}, back);
+	return {
+		group: game.title,
+		label,
+		detail,
+		open,
+		more: {label: 'set up', open: back => app.setup(game, choices, back)},
+	};
+}
+
+function modeEntries(
+	app: App,
+	games: readonly GameDefinition[],
+	isWanted: (mode: Mode) => boolean | undefined,
+): Entry[] {
+	return games.flatMap(game => game.modes.filter(isWanted).map(mode => modeEntry(app, game, mode)));
+}
+
+function gameEntries(app: App): Entry[] {
+	return app.definitions.flatMap(game => {
+		const modes = modeEntries(app, [game], mode => !mode.isDaily && !mode.isWithFriend);
+		const [first] = modes;
+		const open = modes.length > 1 ? modes : first?.open;
+		return open
+			? {group: 'Play', label: game.title, detail: game.modeSummary ?? first?.detail ?? '', open, more: first?.more}
+			: [];
+	});
+}
+
+function friendEntry(app: App): Entry {
+	const hosted = app.definitions.find(({remote}) => remote);
+	const rows: Omit<Entry, 'group'>[] = [
+		...modeEntries(app, app.definitions, mode => mode.isWithFriend),
+		{
+			label: 'Host a game',
+			detail: 'get a code to share',
+			open: back => hosted && hostScreen(app, hosted, back),
+		},
+		{label: 'Join a game', detail: "enter your friend's code", open: back => joinScreen(app, back)},
+	];
+	return {
+		group: 'Play',
+		label: 'A friend',
+		detail: 'one keyboard or a code',
+		open: rows.map(row => ({...row, group: 'A friend'})),
+	};
+}
+
+const HOW_TO_JOIN = [
+	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',
+	'Students run: blindshot class join FOLDER',
+	'An instructor makes one with: blindshot class create FOLDER',
+];
+
+function classEntry(app: App): Entry {
+	const {room} = app.games.classroom;
+	const entry = {group: 'Play', label: 'Your class'};
+	if (!room) return {...entry, detail: 'not joined', open: back => textScreen(app, entry.label, HOW_TO_JOIN, back)};
+	const detail = (): string => {
+		const waiting = room.offers.length > 0 ? `, ${room.offers.length} waiting for a game` : '';
+		return room.problem ? 'its folder cannot be used' : `${room.live.here.length} here${waiting}`;
+	};
+	return {
+		...entry,
+		get detail() {
+			return detail();
+		},
+		open: back => roomScreen(app, room, back),
+	};
+}
+
+export function mainEntries(app: App): Entry[] {
+	const links: Record<string, Opener> = {
+		Scores: back => scoresScreen(app, back),
+		History: back => historyScreen(app, back),
+		Settings: back => settingsScreen(app, back),
+		Help: app.help,
+	};
+	return [
+		...resumeEntries(app),
+		...modeEntries(app, app.definitions, mode => mode.isDaily),
+		...gameEntries(app),
+		friendEntry(app),
+		classEntry(app),
+		{group: 'Course', label: 'Check my program', detail: '', open: back => checkForm(app, back)},
+		{group: 'Course', label: 'Checkoff demo', detail: '', open: app.demo},
+		...Object.entries(links).map(([label, open]) => ({label, detail: '', open})),
+	];
+}

@@ -1,0 +1,43 @@
+import {Match} from '../engine/match.js';
+import {Refusal} from '../engine/options.js';
+import {botCommand} from '../engine/player.js';
+import {newRecord} from '../engine/record.js';
+import {GAMES, loadPresenters} from './games.js';
+import {gameQuestion, openNewGame} from '../plain/new-game.js';
+import {printLines} from '../system/output.js';
+import {refusal, STATUS} from '../system/failure.js';
+import type {CommandLine} from './flags.js';
+import {isPlain, runFullScreen, runPlain} from './front-end.js';
+import {identityFrom, readProfile} from './identity.js';
+import {freshSeed, seedFrom} from './seed.js';
+
+/** `blindshot [GAME]`: plays the game, or opens the menu if none is named. */
+export async function run({game, choices, flags}: CommandLine): Promise<number> {
+	const seed = seedFrom(flags) ?? freshSeed();
+	const {debug, daily: isDaily} = flags;
+	const deal = game?.newDeal(choices, seed);
+	if (deal instanceof Refusal) throw refusal(deal);
+	if (flags.json && game?.jsonOf) {
+		await printLines([JSON.stringify(game.jsonOf(new Match(newRecord(game, choices, seed)).view(0)))]);
+		return STATUS.ok;
+	}
+	// The menu can resume a game against a bot.
+	if (!flags.sandbox) await (await import('./bots.js')).chooseBotSandbox(flags);
+	if (game && deal?.players?.some(botCommand))
+		await (await import('./bots.js')).prepareBots(newRecord(game, choices, seed), deal.players, flags);
+	if (!isPlain(flags)) {
+		return runFullScreen(flags, await readProfile(), (ui, app) => {
+			// A command that the user has just typed needs no question.
+			for (const command of deal?.players?.flatMap(name => botCommand(name) ?? []) ?? []) app.games.allow(command);
+			return game ? ui.startGame(app, {game, choices, seed, debug, isDaily}, app.menu) : app.menu();
+		});
+	}
+	const games = game ? [game] : GAMES.map(entry => entry.definition);
+	const hasBanner = flags.banner && games.some(({hasBanner}) => hasBanner);
+	const banner = hasBanner ? identityFrom(flags, await readProfile()) : undefined;
+	const presenters = await loadPresenters(entry => entry.plain(), games);
+	return runPlain(flags, presenters, function* (dialogue) {
+		const chosen = game ?? (yield* dialogue.ask(gameQuestion(games)));
+		return yield* openNewGame(dialogue, presenters, {game: chosen, choices, seed, banner});
+	});
+}

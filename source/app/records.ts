@@ -1,0 +1,50 @@
+import {Problem} from '../engine/problem.js';
+import {DEFINITIONS} from './games.js';
+import type {PlayerGames} from '../saves/player-games.js';
+import type {RecordExport} from '../saves/record-export.js';
+import type {SavedGames} from '../saves/saved-games.js';
+import {Failure, warn} from '../system/failure.js';
+import type {Flags} from './flags.js';
+
+export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
+	if (path === undefined) return undefined;
+	const exported = (await import('../saves/record-export.js')).RecordExport.open(path, DEFINITIONS);
+	if (exported instanceof Problem)
+		throw new Failure(`Cannot record to ${path}: ${exported.message}. Choose another file.`);
+	return exported;
+}
+
+/** Writes the `--record` file for the last time. Throws a `Failure` if that fails. */
+export function closeExport(exported: RecordExport | undefined): void {
+	// Writing to a pipe blocks until it is read, and signal handlers could not run meanwhile.
+	if (exported?.isStream) for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.removeAllListeners(signal);
+	exported?.flush();
+	if (exported?.problem)
+		throw new Failure(`The game is not recorded in ${exported.path}: ${exported.problem.message}.`);
+}
+
+/** The player's stored games. Opening them reads none of them. */
+export async function openSavedGames(): Promise<SavedGames> {
+	const {SavedGames} = await import('../saves/saved-games.js');
+	const {GAMES_PATH} = await import('../system/paths.js');
+	return new SavedGames(GAMES_PATH, DEFINITIONS);
+}
+
+/** Prints a warning for each stored file that could not be read. */
+export function warnOfSkipped({skipped}: SavedGames): void {
+	for (const [path, reason] of skipped) warn(`Skipped ${path}: ${reason}. It is left as it is.`);
+}
+
+/** For a command that found no game: throws a `Failure` if that may be because the games cannot be read. */
+export function requireReadable({hasUnreadable, folder}: SavedGames): void {
+	if (hasUnreadable) throw new Failure(`Cannot read the games in ${folder}.`);
+}
+
+/** Where a command's games are kept. */
+export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
+
+export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
+	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
+	const {PlayerGames} = await import('../saves/player-games.js');
+	return {saved, exported, games: new PlayerGames(saved, exported)};
+}
