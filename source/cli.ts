@@ -1,12 +1,12 @@
-import {Failure, STATUS, warn} from './system/failure.js';
 import {type CommandLine, parseCommandLine, type Tool, VERSION} from './app/flags.js';
 import {identityFlags} from './app/identity.js';
 import {run as play} from './app/play.js';
 import {seedFrom} from './app/seed.js';
 import {lookFrom} from './app/settings.js';
-import {exit} from './terminal/exit.js';
 import {errorCode, errorReason} from './system/causes.js';
+import {Failure, STATUS, warn} from './system/failure.js';
 import {OutputError, print} from './system/output.js';
+import {exit} from './terminal/exit.js';
 
 type Runner = {run(line: CommandLine): Promise<number>};
 

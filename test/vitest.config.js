@@ -5,22 +5,8 @@ import {defineConfig} from 'vitest/config';
 // Loading Ink and the source afresh for each file would take a fifth of the run.
 const shared = {isolate: false, setupFiles: ['test/support/setup.js'], testTimeout: 30_000, hookTimeout: 60_000};
 
-/** The files that take the most processor time. `npm run test:slow` runs them, so that `npm test` stays quick. */
-const SLOW = [
-	'test/features/arena/sandbox.test.ts',
-	'test/build/{code-cache,packages}.test.ts',
-	'test/features/demo/*.test.ts',
-	'test/features/classroom/{bystanders,commands}.test.ts',
-	'test/{class,friend}/agreement.test.ts',
-	'test/games/battleboats/house-rules/model.test.ts',
-	'test/app/{command-line,life-cycle,modes}.test.ts',
-	'test/release/*.test.ts',
-	'test/ui/review/measure.test.ts',
-	'test/games/battleboats/{board-size,placement,scout,solver}.test.ts',
-	'test/saves/{profile,saving}.test.ts',
-	'test/games/third-game/*.test.ts',
-	'test/ui/{layout,mouse,secrecy}.test.ts',
-];
+/** The files that take the most processor time, and those that need a compiler. `npm test` leaves both out. */
+const [SLOW, COMPILING] = ['test/**/*.slow.test.ts', 'test/features/{check,grade}/**/*.test.ts'];
 
 /** Imports C++ as text, as the build does. */
 const cppAsText = {
@@ -41,9 +27,9 @@ export default defineConfig({
 		// Many tests wait on a terminal, so even two cores can run more than one at a time.
 		maxWorkers: Math.max(3, availableParallelism() - 1),
 		projects: [
-			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/{machines,check}/**', ...SLOW]}),
-			local({name: 'slow', include: SLOW}),
-			local({name: 'check', include: ['test/features/check/*.test.ts'], testTimeout: 60_000, fileParallelism: false}),
+			local({name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/machines/**', SLOW, COMPILING]}),
+			local({name: 'slow', include: [SLOW]}),
+			local({name: 'check', include: [COMPILING], testTimeout: 60_000, fileParallelism: false}),
 			// These need more than a checkout: git history, the npm registry, sshd or other versions of Node.
 			{test: {...shared, name: 'machines', include: ['test/machines/*.test.ts']}},
 		],

@@ -1,15 +1,15 @@
 // What is settled before any bot plays: its sandbox, and that it can start.
 import {existsSync, realpathSync} from 'node:fs';
-import {findOwnFiles, opponentSandbox} from '../games/battleboats/bots/command.js';
-import {BotError, type Bots, describeFault} from '../features/arena/bots.js';
 import {Match} from '../engine/match.js';
 import {botCommand} from '../engine/player.js';
 import type {GameRecord} from '../engine/record.js';
-import {GAMES} from './games.js';
-import {isWithin} from '../system/visible-paths.js';
-import type {Sandbox} from '../system/sandbox.js';
+import {BotError, type Bots, describeFault} from '../features/arena/bots.js';
+import {findOwnFiles, opponentSandbox} from '../games/battleboats/bots/command.js';
 import {Failure, usageError} from '../system/failure.js';
+import type {Sandbox} from '../system/sandbox.js';
+import {isWithin} from '../system/visible-paths.js';
 import type {Flags} from './flags.js';
+import {GAMES} from './games.js';
 import {chooseSandbox} from './sandbox.js';
 
 /** How long a bot's trial start waits for an answer. */

@@ -3,8 +3,8 @@ import packageJson from '../../package.json' with {type: 'json'};
 import type {GameDefinition} from '../engine/definition.js';
 import type {Choices, Option} from '../engine/options.js';
 import {quote} from '../engine/text.js';
-import {GAMES, HOSTED} from './games.js';
 import {usageError} from '../system/failure.js';
+import {GAMES, HOSTED} from './games.js';
 
 export const VERSION: string = packageJson.version;
 

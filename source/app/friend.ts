@@ -1,18 +1,18 @@
 import {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {HOSTED, loadPresenters} from './games.js';
+import {loadClassPath} from '../features/classroom/membership.js';
 import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
 import {playerName} from '../saves/identity.js';
-import {loadClassPath} from '../features/classroom/membership.js';
-import {exit} from '../terminal/exit.js';
-import {print} from '../system/output.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
+import {print} from '../system/output.js';
+import {exit} from '../terminal/exit.js';
 import type {CommandLine, Flags} from './flags.js';
 import {exitOnSignals, INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
+import {HOSTED, loadPresenters} from './games.js';
 import {identityFrom, readProfile} from './identity.js';
 import {closeExport, openGames, type Stores} from './records.js';
 

@@ -2,18 +2,18 @@ import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {DEFINITIONS, loadPresenters, loadSuite} from './games.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import {runOnStdio} from '../plain/stdio.js';
 import type {Identity} from '../saves/identity.js';
-import {exit, exitBySignal} from '../terminal/exit.js';
+import {Failure, STATUS, warn} from '../system/failure.js';
 import {printLines} from '../system/output.js';
+import {exit, exitBySignal} from '../terminal/exit.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
-import {Failure, STATUS, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
+import {DEFINITIONS, loadPresenters, loadSuite} from './games.js';
 import {identityFrom} from './identity.js';
 import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
 import {dailySeed, freshSeed, seedFrom} from './seed.js';
@@ -90,7 +90,8 @@ export async function runFullScreen(
 			drawSeed: freshSeed,
 			dailySeed,
 			isSandboxed: flags.sandbox,
-			check: async (isSandboxed, ...given) => (await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
+			check: async (isSandboxed, ...given) =>
+				(await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
 		},
 	);
 	const room = await games.classroom.open(dailySeed());

@@ -1,13 +1,14 @@
 // The only file that names every game. commands/ hands what is here to the code that needs it.
+
+import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Bots} from '../features/arena/bots.js';
 import type {Assignment} from '../features/check/assignment.js';
 import type {GameSuite, Suite} from '../features/demo/suite.js';
-import type {GameDefinition, Presenters} from '../engine/definition.js';
-import type {PlainPresenter} from '../plain/presenter.js';
-import type {ScreenPresenter} from '../ui/presenter.js';
 import {BATTLEBOATS} from '../games/battleboats/definition.js';
 import {PAINTBALL} from '../games/paintball/definition.js';
 import {PUZZLE} from '../games/puzzle/definition.js';
+import type {PlainPresenter} from '../plain/presenter.js';
+import type {ScreenPresenter} from '../ui/presenter.js';
 
 /** A game, and how to load its presenter for each front end and, if it is course work, its checkoff and checks. */
 export type Entry = {

@@ -2,12 +2,12 @@ import {Match} from '../engine/match.js';
 import {Refusal} from '../engine/options.js';
 import {botCommand} from '../engine/player.js';
 import {newRecord} from '../engine/record.js';
-import {GAMES, loadPresenters} from './games.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
-import {printLines} from '../system/output.js';
 import {refusal, STATUS} from '../system/failure.js';
+import {printLines} from '../system/output.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
+import {GAMES, loadPresenters} from './games.js';
 import {identityFrom, readProfile} from './identity.js';
 import {freshSeed, seedFrom} from './seed.js';
 

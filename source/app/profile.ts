@@ -1,8 +1,8 @@
 import {Problem} from '../engine/problem.js';
 import {bannerLines} from '../saves/identity.js';
 import {isDamaged, loadProfile, PROFILE_PATH, saveProfile} from '../saves/profile-file.js';
-import {printLines} from '../system/output.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
+import {printLines} from '../system/output.js';
 import type {CommandLine} from './flags.js';
 import {identityFlags, identityFrom, readProfile} from './identity.js';
 

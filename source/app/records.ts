@@ -1,10 +1,10 @@
 import {Problem} from '../engine/problem.js';
-import {DEFINITIONS} from './games.js';
 import type {PlayerGames} from '../saves/player-games.js';
 import type {RecordExport} from '../saves/record-export.js';
 import type {SavedGames} from '../saves/saved-games.js';
 import {Failure, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
+import {DEFINITIONS} from './games.js';
 
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
 	if (path === undefined) return undefined;

@@ -1,15 +1,15 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
-import {DEFINITIONS, loadPresenters} from './games.js';
 import {transcriptOf} from '../plain/replay.js';
-import {readUserFile} from '../system/files.js';
 import {readRecord} from '../saves/record-format.js';
 import type {SavedGames} from '../saves/saved-games.js';
-import {print} from '../system/output.js';
 import {Failure, STATUS} from '../system/failure.js';
+import {readUserFile} from '../system/files.js';
+import {print} from '../system/output.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
+import {DEFINITIONS, loadPresenters} from './games.js';
 import {readProfile} from './identity.js';
 import {closeExport, openExport, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 

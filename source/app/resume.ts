@@ -1,11 +1,11 @@
 import {Match} from '../engine/match.js';
 import {runBotQuestion} from '../engine/player.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {loadPresenters} from './games.js';
 import {yesNoQuestion} from '../plain/dialogue.js';
 import {Failure} from '../system/failure.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen, runPlain} from './front-end.js';
+import {loadPresenters} from './games.js';
 import {readProfile} from './identity.js';
 import {openGames, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 

@@ -1,8 +1,8 @@
 import {createInterface} from 'node:readline/promises';
 import {Problem} from '../engine/problem.js';
 import type {Compiler} from '../system/compiler.js';
-import {findSandbox, NO_SANDBOX, RUN_ANYWAY, type Sandbox} from '../system/sandbox.js';
 import {Failure, warn} from '../system/failure.js';
+import {findSandbox, NO_SANDBOX, RUN_ANYWAY, type Sandbox} from '../system/sandbox.js';
 import {showProgress} from './front-end.js';
 
 /** The sandbox for other people's code. Where none works, it asks at a terminal, and otherwise refuses. */

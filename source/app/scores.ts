@@ -1,15 +1,15 @@
 import {finish} from '../engine/coroutine.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
-import {DEFINITIONS} from './games.js';
+import {readResults} from '../saves/results.js';
 import {dailiesOf, dailyTable} from '../saves/scores/daily.js';
 import {bestLines, chartLines, NO_SCORES} from '../saves/scores/table-text.js';
 import {tablesOf, tally} from '../saves/scores/tally.js';
-import {readResults} from '../saves/results.js';
-import {printLines} from '../system/output.js';
 import {STATUS} from '../system/failure.js';
+import {printLines} from '../system/output.js';
 import type {CommandLine} from './flags.js';
 import {isPlain, runFullScreen} from './front-end.js';
+import {DEFINITIONS} from './games.js';
 import {readProfile} from './identity.js';
 import {openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 import {dailySeed} from './seed.js';

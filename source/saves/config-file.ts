@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
 import {attempt, isAbsent, NO_HOME, writePrivate} from '../system/files.js';
-import {NewerFormat, readJson, Unreadable} from './json.js';
 import {randomId} from '../system/leftovers.js';
+import {NewerFormat, readJson, Unreadable} from './json.js';
 
 /** A small file of the user's preferences, who may have typed it. It has no path if the user has no home. */
 export type ConfigFile<Values> = {

@@ -8,13 +8,13 @@ import {Replay} from '../engine/replay.js';
 import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
+import {readRecord} from './record-format.js';
+import {readResults} from './results.js';
+import type {SavedGames, Stored} from './saved-games.js';
 import {addDays, dailiesOf, dailyOf, dailyTable, drawStreak} from './scores/daily.js';
 import {describeRank} from './scores/ranking.js';
 import {earliestFor, isEarly, type Result, resultOf} from './scores/result.js';
 import {runOf, type ScreenTable, screenTablesOf} from './scores/tally.js';
-import {readRecord} from './record-format.js';
-import {readResults} from './results.js';
-import type {SavedGames, Stored} from './saved-games.js';
 
 /** An entry in the history. `replay` reads its file again, and returns undefined if the file has gone. */
 export type PastGame = {

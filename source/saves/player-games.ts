@@ -3,14 +3,14 @@ import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {playersOf} from '../engine/seating.js';
 import type {Snapshot} from '../engine/snapshot.js';
+import {ClassGames, resumeInClass} from '../features/classroom/class-games.js';
 import type {Code} from '../link/code.js';
 import {LinkManager} from '../link/manager.js';
 import type {LinkSession} from '../link/session.js';
+import {AutosavedGame} from './autosaved-game.js';
+import {boardKey, History} from './history.js';
 import type {RecordExport} from './record-export.js';
 import type {SavedGames, Stored} from './saved-games.js';
-import {AutosavedGame} from './autosaved-game.js';
-import {ClassGames, resumeInClass} from '../features/classroom/class-games.js';
-import {boardKey, History} from './history.js';
 
 export type Resumable = {
 	readonly playedAt?: string;

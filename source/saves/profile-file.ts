@@ -1,8 +1,8 @@
 import type {Problem} from '../engine/problem.js';
-import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from './identity.js';
-import {type ConfigFile, isDamaged, loadConfig, saveConfig} from './config-file.js';
-import {NewerFormat} from './json.js';
 import {PROFILE_PATH} from '../system/paths.js';
+import {type ConfigFile, isDamaged, loadConfig, saveConfig} from './config-file.js';
+import {IDENTITY_FIELDS, type Identity, parseIdentityValue} from './identity.js';
+import {NewerFormat} from './json.js';
 
 export {isDamaged, NewerFormat, PROFILE_PATH};
 

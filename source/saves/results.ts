@@ -1,6 +1,6 @@
 import type {Coroutine} from '../engine/coroutine.js';
-import {type Result, resultOf} from './scores/result.js';
 import type {SavedGames} from './saved-games.js';
+import {type Result, resultOf} from './scores/result.js';
 
 /** The result of every saved game. There is no index to go stale: each record is read and played again. */
 export function* readResults(saved: SavedGames): Coroutine<Result[]> {

@@ -1,7 +1,7 @@
 import {Problem} from '../engine/problem.js';
-import {DEFAULT_SETTINGS, parseLook, type Settings} from './settings.js';
-import {type ConfigFile, loadConfig, saveConfig} from './config-file.js';
 import {SETTINGS_PATH} from '../system/paths.js';
+import {type ConfigFile, loadConfig, saveConfig} from './config-file.js';
+import {DEFAULT_SETTINGS, parseLook, type Settings} from './settings.js';
 
 function parseBoolean(text: string): boolean | Problem {
 	return [true, false].find(value => String(value) === text.trim().toLowerCase()) ?? new Problem('Use true or false.');

@@ -5,9 +5,9 @@ import {join, resolve} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
 import {errorReason} from './causes.js';
-import {canShow, findProgram, isWithin, libraryPaths} from './visible-paths.js';
 import {runToEnd, Subprocess} from './subprocess.js';
 import {inTemporaryFolder} from './temporary-folder.js';
+import {canShow, findProgram, isWithin, libraryPaths} from './visible-paths.js';
 
 export type Compiler = {
 	readonly command: readonly string[];

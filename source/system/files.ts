@@ -22,8 +22,8 @@ import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 import {errorCode, errorReason} from './causes.js';
 import {decodeText} from './encoding.js';
-import {writeAll} from './output.js';
 import {removeLeftovers, temporaryPathFor} from './leftovers.js';
+import {writeAll} from './output.js';
 
 /** The error to report when `paths.ts` finds no folder to store files in. */
 export const NO_HOME: Problem = new Problem('there is no home folder');

@@ -4,9 +4,9 @@ import {join} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import {type Compiler, findCompiler, lastError, PROBE_SECONDS} from './compiler.js';
 import launcherSource from './landlock.cpp';
-import {findProgram, isWithin, systemPaths} from './visible-paths.js';
 import {runToEnd, Subprocess} from './subprocess.js';
 import {makeTemporaryFolder, removeTemporaryFolder} from './temporary-folder.js';
+import {findProgram, isWithin, systemPaths} from './visible-paths.js';
 
 export type Sandbox =
 	/** Before version 0.7, bubblewrap cannot limit a folder's size, so its temporary folder is read-only. */

@@ -1,17 +1,17 @@
-import type {Checker, Submission} from '../features/check/results.js';
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
+import type {Checker, Submission} from '../features/check/results.js';
+import type {Demo} from '../features/demo/screens/demo.js';
 import type {AutosavedGame} from '../saves/autosaved-game.js';
-import type {PlayerGames} from '../saves/player-games.js';
 import type {Identity} from '../saves/identity.js';
+import type {PlayerGames} from '../saves/player-games.js';
 import type {Settings} from '../saves/settings.js';
 import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
-import type {Demo} from '../features/demo/screens/demo.js';
 import type {GameState} from './screens/play/state.js';
 
 export type LaunchOptions = {

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {judgeRanking} from '../../source/saves/scores/ranking.js';
 import {Autosave} from '../../source/saves/autosave.js';
+import {judgeRanking} from '../../source/saves/scores/ranking.js';
 import {findSuperseded} from '../../source/saves/superseded.js';
 import {readRecord, savedGames} from '../support/deal.js';
 import {fixture, fixturePath, home} from '../support/home.js';

@@ -1,11 +1,11 @@
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {DEFINITIONS} from '../../source/app/games.js';
 import {gameNamed} from '../../source/engine/definition.js';
 import {formatPoint} from '../../source/engine/grid.js';
 import {Problem} from '../../source/engine/problem.js';
 import {newRecord} from '../../source/engine/record.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
-import {DEFINITIONS} from '../../source/app/games.js';
 import {encodeRecord, readRecord as readAnyRecord} from '../../source/saves/record-format.js';
 import {SavedGames} from '../../source/saves/saved-games.js';
 import {scratch} from './program.js';

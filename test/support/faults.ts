@@ -66,7 +66,7 @@ export function buildWithFaults(faults) {
 /** The real program with one more entry in its list of games: the export `ENTRY` of this file. */
 export function buildWithGame(path) {
 	const imports = `import {ENTRY as ADDED_ENTRY} from ${JSON.stringify(path)};\n`;
-	return buildWith([{file: 'games/list.ts', target: 'GAMES', wrap: 'games => [ADDED_ENTRY, ...games]', imports}]);
+	return buildWith([{file: 'app/games.ts', target: 'GAMES', wrap: 'games => [ADDED_ENTRY, ...games]', imports}]);
 }
 
 /** The file, target and wrapper of a fault that puts the hidden fleet in every view. */

@@ -1,7 +1,7 @@
 import {BUILD} from '../../source/features/check/results.js';
 import {roomScreen, scoresScreen, watchScreen} from '../../source/ui/start.js';
-import {watch} from '../features/demo/watch.js';
 import {roomWith} from '../features/classroom/room.js';
+import {watch} from '../features/demo/watch.js';
 import {driveToDeadEnd} from '../games/battleboats/house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
 import {boat, drive, driveGame, driveRecord, driveReplay, testApp} from '../support/screens.js';

@@ -1,17 +1,17 @@
 import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
 import type {Mode} from '../../engine/options.js';
+import {checkForm} from '../../features/check/screens/screen.js';
+import {roomScreen} from '../../features/classroom/screens/screen.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
 import type {Next, Screen} from '../../ui/screen.js';
-import {Task} from '../../ui/task.js';
-import {checkForm} from '../../features/check/screens/screen.js';
-import {roomScreen} from '../../features/classroom/screens/screen.js';
 import {historyScreen} from '../../ui/screens/history/screen.js';
 import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
 import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
 import {scoresScreen} from '../../ui/screens/scores/screen.js';
 import {settingsScreen} from '../../ui/screens/settings/screen.js';
 import {textScreen} from '../../ui/screens/text-screen.js';
+import {Task} from '../../ui/task.js';
 import type {Item} from './page.js';
 
 type Opener = (back: () => Screen) => Next;

@@ -2,8 +2,8 @@ import {type App, profileNotice, skippedNotice} from '../../ui/app.js';
 import {pressCommon} from '../../ui/common-keys.js';
 import type {KeyHint} from '../../ui/components/keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../ui/screen.js';
-import {withTasks} from '../../ui/task.js';
 import {profileScreen} from '../../ui/screens/profile/screen.js';
+import {withTasks} from '../../ui/task.js';
 import {type Entry, mainEntries} from './entries.js';
 import {MenuPage} from './page.js';
 

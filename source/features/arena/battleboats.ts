@@ -1,15 +1,15 @@
-import type {Bots} from './bots.js';
 import {Refusal} from '../../engine/options.js';
 import {botCommand} from '../../engine/player.js';
 import {recordOf} from '../../engine/record.js';
 import type {SeatedMove} from '../../engine/rules.js';
+import {Bot} from '../../games/battleboats/bots/bot.js';
 import {BATTLEBOATS} from '../../games/battleboats/definition.js';
 import {NO_SALVOS, newDeal} from '../../games/battleboats/options.js';
 import {startLevel} from '../../games/battleboats/players.js';
 import {cellsOf} from '../../games/battleboats/rules/placement.js';
 import type {Move} from '../../games/battleboats/rules/types.js';
 import {LEVELS, type Level} from '../../games/battleboats/solver/computer.js';
-import {Bot} from '../../games/battleboats/bots/bot.js';
+import type {Bots} from './bots.js';
 import cpp from './starter.cpp';
 import python from './starter.py';
 

@@ -1,21 +1,21 @@
-import type {Bots} from './bots.js';
-import {comparisonsOf, faultLines, standingsCsv, standingsTable, toJson} from './standings.js';
-import {Tournament} from './tournament.js';
-import {type Job, playMatch} from './worker.js';
-import {Refusal} from '../../engine/options.js';
-import {botCommand, botName, parseCommand} from '../../engine/player.js';
-import {Problem} from '../../engine/problem.js';
-import {quote} from '../../engine/text.js';
-import {toCsv} from '../../system/csv.js';
-import {print, printLines} from '../../system/output.js';
-import {alignColumns} from '../../system/table.js';
 import {loadBots, prepareBots} from '../../app/bots.js';
-import {refusal, STATUS, usageError} from '../../system/failure.js';
 import type {CommandLine} from '../../app/flags.js';
 import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/front-end.js';
 import {readProfile} from '../../app/identity.js';
 import {closeExport, openExport} from '../../app/records.js';
 import {freshSeed, seedFrom} from '../../app/seed.js';
+import {Refusal} from '../../engine/options.js';
+import {botCommand, botName, parseCommand} from '../../engine/player.js';
+import {Problem} from '../../engine/problem.js';
+import {quote} from '../../engine/text.js';
+import {toCsv} from '../../system/csv.js';
+import {refusal, STATUS, usageError} from '../../system/failure.js';
+import {print, printLines} from '../../system/output.js';
+import {alignColumns} from '../../system/table.js';
+import type {Bots} from './bots.js';
+import {comparisonsOf, faultLines, standingsCsv, standingsTable, toJson} from './standings.js';
+import {Tournament} from './tournament.js';
+import {type Job, playMatch} from './worker.js';
 
 const [MAX_PLAYERS, MAX_GAMES, MAX_SECONDS] = [64, 1_000_000, 3600];
 

@@ -1,7 +1,7 @@
 import {tmpdir} from 'node:os';
 import {Problem} from '../../engine/problem.js';
-import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import {errorReason} from '../../system/causes.js';
+import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Assignment, Verdict} from './assignment.js';
 import {build} from './build.js';
 import {Program, ProgramStopped} from './program.js';

@@ -1,18 +1,18 @@
 import {hostname} from 'node:os';
 import pMap from 'p-map';
-import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
-import {hasPassed, type Submission} from './results.js';
-import {Problem} from '../../engine/problem.js';
-import {CORES} from '../../system/subprocess.js';
-import {toCsv} from '../../system/csv.js';
-import {print, printLines} from '../../system/output.js';
-import {openChecker} from './open.js';
-import {Failure, STATUS, usageError} from '../../system/failure.js';
 import {type CommandLine, type Flags, VERSION} from '../../app/flags.js';
 import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/front-end.js';
 import {loginName, readProfile} from '../../app/identity.js';
 import {openReport, reportDate} from '../../app/report.js';
 import {chooseSandbox} from '../../app/sandbox.js';
+import {Problem} from '../../engine/problem.js';
+import {toCsv} from '../../system/csv.js';
+import {Failure, STATUS, usageError} from '../../system/failure.js';
+import {print, printLines} from '../../system/output.js';
+import {CORES} from '../../system/subprocess.js';
+import {openChecker} from './open.js';
+import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
+import {hasPassed, type Submission} from './results.js';
 
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();

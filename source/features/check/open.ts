@@ -1,8 +1,8 @@
+import {GAMES} from '../../app/games.js';
+import {findSandbox, NO_SANDBOX} from '../../system/sandbox.js';
 import {createChecker} from './checker.js';
 import type {Checker} from './results.js';
 import {findToolchain, type SandboxFinder} from './toolchain.js';
-import {GAMES} from '../../app/games.js';
-import {findSandbox, NO_SANDBOX} from '../../system/sandbox.js';
 
 /** Loads each game's assignment. */
 export async function openChecker(getSandbox: SandboxFinder): Promise<Checker> {

@@ -3,8 +3,8 @@ import {createHash} from 'node:crypto';
 import {type Dirent, readdirSync, readFileSync, statSync} from 'node:fs';
 import {basename, join, relative} from 'node:path';
 import {Problem} from '../../engine/problem.js';
-import {attempt, MAX_FILE_BYTES} from '../../system/files.js';
 import {decodeText} from '../../system/encoding.js';
+import {attempt, MAX_FILE_BYTES} from '../../system/files.js';
 import type {Assignment, Sources} from './assignment.js';
 
 /** A solution to one assignment. */

@@ -1,14 +1,14 @@
-import type {Room} from './room.js';
 import type {GameDefinition} from '../../engine/definition.js';
 import {type Choices, Refusal} from '../../engine/options.js';
 import type {Problem} from '../../engine/problem.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {LinkManager} from '../../link/manager.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
-import {loadClassPath} from './membership.js';
-import type {SavedGames, Stored} from '../../saves/saved-games.js';
 import type {AutosavedGame} from '../../saves/autosaved-game.js';
 import type {History} from '../../saves/history.js';
+import type {SavedGames, Stored} from '../../saves/saved-games.js';
+import {loadClassPath} from './membership.js';
+import type {Room} from './room.js';
 
 /** Goes on with a saved class game, in the folder that its record names. */
 export async function resumeInClass(session: LinkSession, deps: LinkDeps): Promise<void> {
@@ -37,10 +37,7 @@ export class ClassGames {
 	async open(today: string): Promise<Room | Problem | undefined> {
 		const path = loadClassPath();
 		if (typeof path !== 'string') return path;
-		const [{Room}, {ClassFolder}] = await Promise.all([
-			import('./room.js'),
-			import('./folder.js'),
-		]);
+		const [{Room}, {ClassFolder}] = await Promise.all([import('./room.js'), import('./folder.js')]);
 		this.room ??= new Room(new ClassFolder(path), this.saved.games);
 		this.publishDailies(today);
 		return this.room;

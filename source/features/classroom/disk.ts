@@ -4,9 +4,9 @@ import * as fs from 'node:fs';
 import * as v from 'valibot';
 import {Problem} from '../../engine/problem.js';
 import {printable} from '../../engine/text.js';
+import {errorCode} from '../../system/causes.js';
 import {attempt} from '../../system/files.js';
 import {temporaryPathFor} from '../../system/leftovers.js';
-import {errorCode} from '../../system/causes.js';
 
 /** Who owns a file or folder, and when it last changed. The file server sets both, so neither can be forged. */
 export type Stat = {readonly uid: number; readonly changedAt: number};

@@ -1,18 +1,18 @@
+import {type CommandLine, type Flags, VERSION} from '../../app/flags.js';
+import {isPlain, runFullScreen} from '../../app/front-end.js';
+import {GAMES, loadPresenters, loadSuite} from '../../app/games.js';
+import {identityFrom, readProfile} from '../../app/identity.js';
+import {openReport, reportDate} from '../../app/report.js';
+import type {Problem} from '../../engine/problem.js';
+import {quote} from '../../engine/text.js';
+import type {Identity} from '../../saves/identity.js';
+import {STATUS, usageError, warn} from '../../system/failure.js';
+import {printLines} from '../../system/output.js';
+import type {App} from '../../ui/app.js';
 import {type Findings, outcomesOf, renderJson} from './findings.js';
 import {countResults, REPORT_HEADING, renderReport} from './report.js';
 import type {Suite} from './suite.js';
-import type {Problem} from '../../engine/problem.js';
-import {quote} from '../../engine/text.js';
-import {GAMES, loadPresenters, loadSuite} from '../../app/games.js';
 import {describeFindings, runSuite} from './text.js';
-import type {Identity} from '../../saves/identity.js';
-import {printLines} from '../../system/output.js';
-import type {App} from '../../ui/app.js';
-import {STATUS, usageError, warn} from '../../system/failure.js';
-import {type CommandLine, type Flags, VERSION} from '../../app/flags.js';
-import {isPlain, runFullScreen} from '../../app/front-end.js';
-import {identityFrom, readProfile} from '../../app/identity.js';
-import {openReport, reportDate} from '../../app/report.js';
 
 /** Returns a function that writes the `--report` file, if there is one, and gives the line that says so. */
 function reporter(flags: Flags): (findings: Findings) => string[] {

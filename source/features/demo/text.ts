@@ -1,14 +1,14 @@
-import type {Findings, Transcript} from './findings.js';
-import {judge, REFERENCE_NOTICE, runCheck, runSteps, summaryLines, type Verdict} from './runner.js';
-import {type Observation, SCENARIO_SEED, type Scenario} from './scenario.js';
-import {plainModeSuite, type Suite} from './suite.js';
 import {type GameDefinition, gameNamed, type Presenters} from '../../engine/definition.js';
 import {Match} from '../../engine/match.js';
-import {bannerLines, type Identity} from '../../saves/identity.js';
 import {Dialogue} from '../../plain/dialogue.js';
 import {Driver} from '../../plain/driver.js';
 import {openNewGame} from '../../plain/new-game.js';
 import type {PlainPresenter} from '../../plain/presenter.js';
+import {bannerLines, type Identity} from '../../saves/identity.js';
+import type {Findings, Transcript} from './findings.js';
+import {judge, REFERENCE_NOTICE, runCheck, runSteps, summaryLines, type Verdict} from './runner.js';
+import {type Observation, SCENARIO_SEED, type Scenario} from './scenario.js';
+import {plainModeSuite, type Suite} from './suite.js';
 
 const BOARD_ROWS = 10;
 

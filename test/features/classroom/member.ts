@@ -1,7 +1,7 @@
 import {vi} from 'vitest';
+import {Match} from '../../../source/engine/match.js';
 import {ClassFolder} from '../../../source/features/classroom/folder.js';
 import {hostInClass, joinInClass, playInClass} from '../../../source/features/classroom/seats.js';
-import {Match} from '../../../source/engine/match.js';
 import {BATTLEBOATS} from '../../../source/games/battleboats/definition.js';
 import {LinkSession} from '../../../source/link/session.js';
 import {encodeRecord} from '../../../source/saves/record-format.js';

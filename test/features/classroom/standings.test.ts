@@ -1,8 +1,8 @@
 // The fixture holds format 1 of a class's files: a game that the host won, and a daily with no miss.
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {finish} from '../../../source/engine/coroutine.js';
 import {Standings} from '../../../source/features/classroom/standings.js';
 import {dailyRows, describeUnrated, ladderTable} from '../../../source/features/classroom/text.js';
-import {finish} from '../../../source/engine/coroutine.js';
 import {fixture} from '../../support/home.js';
 import {scratch} from '../../support/program.js';
 import {roomWith} from './room.js';

@@ -1,6 +1,6 @@
 import {TREASURE} from './definition.js';
 
-/** The game's entry in `games/list.ts`. */
+/** The game's entry in `app/games.ts`. */
 export const ENTRY = {
 	definition: TREASURE,
 	plain: () => import('./plain.js'),

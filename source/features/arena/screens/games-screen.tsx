@@ -1,16 +1,16 @@
 import {existsSync} from 'node:fs';
-import type {GameLog} from '../game-log.js';
 import {Problem} from '../../../engine/problem.js';
 import type {GameRecord} from '../../../engine/record.js';
 import {Replay} from '../../../engine/replay.js';
-import {writeUserFile} from '../../../system/files.js';
 import {encodeRecord} from '../../../saves/record-format.js';
+import {writeUserFile} from '../../../system/files.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {GameList} from '../../../ui/components/game-list.js';
 import {EXIT_KEYS, type KeyHint} from '../../../ui/components/keys.js';
 import {commandOf, moveInList, type Screen} from '../../../ui/screen.js';
 import {replayScreen} from '../../../ui/screens/replay/screen.js';
+import type {GameLog} from '../game-log.js';
 
 const KEYS: readonly KeyHint[] = [['arrows', 'choose', 3], ['enter', 'replay', 1], ['s', 'save', 2], ...EXIT_KEYS];
 

@@ -1,7 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {comparisonsOf, type Standing, standingsTable} from '../standings.js';
-import type {Tournament} from '../tournament.js';
 import {gridOf} from '../../../engine/grid.js';
 import {alignColumns} from '../../../system/table.js';
 import type {Board} from '../../../ui/board/board-page.js';
@@ -16,6 +14,8 @@ import {rampTile} from '../../../ui/heat.js';
 import type {Scene} from '../../../ui/scene.js';
 import {tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import {comparisonsOf, type Standing, standingsTable} from '../standings.js';
+import type {Tournament} from '../tournament.js';
 
 const SHADES = '░▒▓█';
 

@@ -1,14 +1,14 @@
-import {GameLog} from '../game-log.js';
-import {faultLines, standingsOf} from '../standings.js';
-import type {Entrant, Tournament} from '../tournament.js';
 import {Match} from '../../../engine/match.js';
 import {type GameRecord, rewind} from '../../../engine/record.js';
 import {attempt} from '../../../system/files.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../../ui/screen.js';
-import {tones} from '../../../ui/theme.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
+import {tones} from '../../../ui/theme.js';
+import {GameLog} from '../game-log.js';
+import {faultLines, standingsOf} from '../standings.js';
+import type {Entrant, Tournament} from '../tournament.js';
 import {gamesScreen} from './games-screen.js';
 import {ArenaPage} from './page.js';
 

@@ -1,10 +1,10 @@
-import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
-import {type Chance, isFault, type Program} from '../program.js';
-import {fileNamed, IS_SOURCE} from '../sources.js';
 import {Problem} from '../../../engine/problem.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import {BOARD_SIZE} from '../../../games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../../games/battleboats/rules/placement.js';
+import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
+import {type Chance, isFault, type Program} from '../program.js';
+import {fileNamed, IS_SOURCE} from '../sources.js';
 import {answerIn, blame, describe, findDifference, type Run, repliesTo} from './compare.js';
 import driver from './driver.cpp';
 import {type Call, checkOf, Model, parseBoats} from './model.js';

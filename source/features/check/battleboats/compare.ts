@@ -1,7 +1,8 @@
 // Runs the same calls on the student's classes and on ours, and cuts a difference down to the calls that show it.
+
+import {covers, type Placement} from '../../../games/battleboats/rules/placement.js';
 import type {Step, Verdict} from '../assignment.js';
 import {type Chance, isFault, type Program, type Reply} from '../program.js';
-import {covers, type Placement} from '../../../games/battleboats/rules/placement.js';
 import {boatOf, type Call, cellOf, checkOf, formatCall, Model, parseBoats} from './model.js';
 
 /** Some calls, with the chance that fixes the student's layouts. */

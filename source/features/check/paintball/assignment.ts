@@ -1,9 +1,9 @@
-import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
-import {isFault, type Program, type Reply} from '../program.js';
-import {IS_SOURCE} from '../sources.js';
 import {Problem} from '../../../engine/problem.js';
 import {PAINTBALL} from '../../../games/paintball/definition.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
+import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
+import {isFault, type Program, type Reply} from '../program.js';
+import {IS_SOURCE} from '../sources.js';
 import {Dialogue, stepsOf, type Transcript} from './dialogue.js';
 import {checkChoice, checkOffBoard} from './input-checks.js';
 import {chanceFor, checkLayouts} from './layouts.js';

@@ -1,9 +1,10 @@
 // Types moves into a student's program, and tells from its behaviour whether the game goes on.
-import type {Step} from '../assignment.js';
-import {type Chance, isFault, type Program, type Reply} from '../program.js';
+
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent, type PaintballLayout, type PaintballMove, paintball} from '../../../games/paintball/rules/rules.js';
+import type {Step} from '../assignment.js';
+import {type Chance, isFault, type Program, type Reply} from '../program.js';
 import {likeness, signatureOf, similarity} from './replies.js';
 
 /** A line to type. It has the cell that it names, and the move that it completes. */

@@ -1,8 +1,9 @@
 // The checks of what a program does with bad input.
-import {isFault} from '../program.js';
+
 import {samePoint} from '../../../engine/grid.js';
 import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
+import {isFault} from '../program.js';
 import {type Input, WRONG_LETTERS} from './dialogue.js';
 import {likeness} from './replies.js';
 import type {Trial} from './trial.js';

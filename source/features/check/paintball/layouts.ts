@@ -1,10 +1,11 @@
 // The checks `random` and `distinct`, which look at many layouts.
-import {PASSED, type Verdict} from '../assignment.js';
-import type {Chance} from '../program.js';
+
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {createRandom} from '../../../engine/random.js';
 import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
+import {PASSED, type Verdict} from '../assignment.js';
+import type {Chance} from '../program.js';
 import {type Dialogue, stepsOf} from './dialogue.js';
 import {locate, type Sighting, type Survey} from './people.js';
 

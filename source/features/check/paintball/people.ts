@@ -1,8 +1,9 @@
 // Finds where a program has hidden the two people, by trying each cell in a fresh run with the same chance.
-import {type Chance, isFault, type Reply} from '../program.js';
+
 import type {Point} from '../../../engine/grid.js';
 import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent, STARTING_TRIES} from '../../../games/paintball/rules/rules.js';
+import {type Chance, isFault, type Reply} from '../program.js';
 import type {Dialogue} from './dialogue.js';
 import {likeness, signatureOf} from './replies.js';
 

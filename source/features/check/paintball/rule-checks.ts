@@ -1,7 +1,8 @@
 // The checks of the game's own rules. Each measures against the program's other behaviour where it can, so that one
 // bug fails one check.
-import type {Reply} from '../program.js';
+
 import {Intent, STARTING_TRIES} from '../../../games/paintball/rules/rules.js';
+import type {Reply} from '../program.js';
 import type {Input} from './dialogue.js';
 import {CLAIMS_LOSS, CLAIMS_WIN, likeness, newSentences, reportsTries} from './replies.js';
 import {Concluded, ENDLESS, type Trial} from './trial.js';

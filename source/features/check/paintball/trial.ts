@@ -1,8 +1,8 @@
-import type {Verdict} from '../assignment.js';
-import {isFault, type Reply} from '../program.js';
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
+import type {Verdict} from '../assignment.js';
+import {isFault, type Reply} from '../program.js';
 import {type Dialogue, type Input, stepsOf, type Transcript} from './dialogue.js';
 import type {Survey} from './people.js';
 import {likeness} from './replies.js';

@@ -1,8 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Status} from '../assignment.js';
-import {countsOf, describeTools, stepLines} from '../output.js';
-import {type Check, hasPassed, type Submission} from '../results.js';
 import {printable} from '../../../engine/text.js';
 import {scrollTo} from '../../../ui/components/choices.js';
 import {Clickable} from '../../../ui/components/clickable.js';
@@ -11,6 +8,9 @@ import {Line, Prose} from '../../../ui/components/lines.js';
 import {contentSize, Page} from '../../../ui/components/page.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import type {Status} from '../assignment.js';
+import {countsOf, describeTools, stepLines} from '../output.js';
+import {type Check, hasPassed, type Submission} from '../results.js';
 
 const MARKS: Record<Status, string> = {
 	passed: badge('✓', tones.good),

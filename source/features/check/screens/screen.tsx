@@ -1,5 +1,4 @@
 import {homedir} from 'node:os';
-import type {Check, Submission} from '../results.js';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
 import {RUN_ANYWAY, SandboxMissing} from '../../../system/sandbox.js';
@@ -11,6 +10,7 @@ import {YES_OR_NO} from '../../../ui/controls.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
+import type {Check, Submission} from '../results.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
 

@@ -1,13 +1,13 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {stepLines} from '../output.js';
-import type {Check} from '../results.js';
 import {type Board, BoardPage, useLayout} from '../../../ui/board/board-page.js';
 import {EXIT_KEYS} from '../../../ui/components/keys.js';
 import {Prose} from '../../../ui/components/lines.js';
 import {contentSize, type Heading, Page} from '../../../ui/components/page.js';
 import {tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import {stepLines} from '../output.js';
+import type {Check} from '../results.js';
 import {verdictLines} from './checklist-page.js';
 
 type StepsPageProps = {readonly check: Check; readonly index: number; readonly board?: Board};

@@ -1,7 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Tables} from '../standings.js';
-import {dailyRows, describeUnrated, HONOUR, ladderTable} from '../text.js';
 import {alignColumns} from '../../../system/table.js';
 import {scrollTo} from '../../../ui/components/choices.js';
 import {Clickable} from '../../../ui/components/clickable.js';
@@ -10,6 +8,8 @@ import {Line, Lines, Prose} from '../../../ui/components/lines.js';
 import {contentSize, Page} from '../../../ui/components/page.js';
 import {tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import type {Tables} from '../standings.js';
+import {dailyRows, describeUnrated, HONOUR, ladderTable} from '../text.js';
 
 /** A row under its group's heading, and what Enter does on it. */
 export type Row = {readonly group: string; readonly text: string; readonly action: string};

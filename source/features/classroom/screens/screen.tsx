@@ -1,12 +1,12 @@
-import type {Room} from '../room.js';
-import type {Tables} from '../standings.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {Refusal} from '../../../engine/options.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
-import {Task, withTasks} from '../../../ui/task.js';
 import {lobbyScreen} from '../../../ui/screens/lobby/screen.js';
+import {Task, withTasks} from '../../../ui/task.js';
+import type {Room} from '../room.js';
+import type {Tables} from '../standings.js';
 import {RoomPage, type Row} from './page.js';
 import {watchScreen} from './watch-screen.js';
 

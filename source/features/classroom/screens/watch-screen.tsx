@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Room} from '../room.js';
 import type {App} from '../../../ui/app.js';
 import {FlatGrid, flatColumns} from '../../../ui/board/flat-grid.js';
 import {Grid} from '../../../ui/board/grid.js';
@@ -14,6 +13,7 @@ import type {Scene} from '../../../ui/scene.js';
 import {commandOf, type Screen} from '../../../ui/screen.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import type {Room} from '../room.js';
 
 type WatchPageProps = {
 	readonly scene: Scene;

@@ -1,10 +1,10 @@
 // These checks compute boat geometry themselves, so that a bug in the game's geometry cannot also hide in them.
 
-import type {Check, Verify} from '../check.js';
 import {BattleBoat} from '../../../games/battleboats/rules/battle-boat.js';
 import {BattleBoatBoard} from '../../../games/battleboats/rules/battle-boat-board.js';
 import {BattleBoatsGame} from '../../../games/battleboats/rules/battle-boats-game.js';
 import {formatPlacement, type Placement} from '../../../games/battleboats/rules/placement.js';
+import type {Check, Verify} from '../check.js';
 
 type Cell = readonly [x: number, y: number];
 

@@ -1,5 +1,5 @@
-import type {Scenario, Step} from '../scenario.js';
 import {cellsOf, formatPlacement} from '../../../games/battleboats/rules/placement.js';
+import type {Scenario, Step} from '../scenario.js';
 
 type Boat = [x: number, y: number, length: number, direction: 'h' | 'v'];
 

@@ -1,7 +1,7 @@
-import type {Check} from '../check.js';
 import {createRandom} from '../../../engine/random.js';
 import {SIZE} from '../../../games/paintball/rules/field.js';
 import {Intent, placePeople} from '../../../games/paintball/rules/rules.js';
+import type {Check} from '../check.js';
 
 /** Enough deals that, without the rule against it, the two people would share a cell about 20 times. */
 const DEALS = 2000;

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {expectedOf} from '../parsed-frame.js';
-import {emptyFieldsOf, type Scenario, type Step} from '../scenario.js';
 import type {Identity} from '../../../saves/identity.js';
 import {Clickable} from '../../../ui/components/clickable.js';
 import {Line, Lines, Prose} from '../../../ui/components/lines.js';
 import {badge, tones} from '../../../ui/theme.js';
+import {expectedOf} from '../parsed-frame.js';
+import {emptyFieldsOf, type Scenario, type Step} from '../scenario.js';
 import {type Demo, verdictFor} from './demo.js';
 import {drawHeadline, HEADLINE_ROWS} from './headline.js';
 import {type Split, WIDE} from './layout.js';

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Scenario, Step} from '../scenario.js';
 import type {Identity} from '../../../saves/identity.js';
 import {GAP} from '../../../ui/board/layout.js';
 import type {KeyHint} from '../../../ui/components/keys.js';
 import {contentSize, Page} from '../../../ui/components/page.js';
 import {useWindow} from '../../../ui/window.js';
+import type {Scenario, Step} from '../scenario.js';
 import {Caption} from './caption.js';
 import type {Demo} from './demo.js';
 import {split} from './layout.js';

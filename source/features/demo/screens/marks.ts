@@ -1,5 +1,5 @@
-import type {Verdict} from '../runner.js';
 import {tones} from '../../../ui/theme.js';
+import type {Verdict} from '../runner.js';
 
 /** The label after a tick, a cross, or a dot for what has not run. */
 export function marked(verdict: Pick<Verdict, 'failure'> | undefined, label = ''): string {

@@ -1,5 +1,3 @@
-import {describeError} from '../runner.js';
-import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../scenario.js';
 import {gameNamed} from '../../../engine/definition.js';
 import {Match} from '../../../engine/match.js';
 import {newRecord} from '../../../engine/record.js';
@@ -8,6 +6,8 @@ import {type Input, QUIT, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
 import {type AimState, pressAim, startAim} from '../../../ui/screens/play/aim.js';
 import {setupForm} from '../../../ui/screens/setup/screen.js';
+import {describeError} from '../runner.js';
+import {SCENARIO_SEED, type Scenario, type Step, startsAtForm} from '../scenario.js';
 
 /** A scenario's unsaved game and its screen state. */
 export type DemoGame = {readonly game: Match; readonly aim: AimState};

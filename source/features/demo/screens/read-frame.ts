@@ -1,8 +1,8 @@
-import type {ParsedBoard, ParsedCell, ParsedFrame} from '../parsed-frame.js';
 import type {Cell} from '../../../terminal/cells.js';
 import {labelWidthOf} from '../../../ui/board/layout.js';
 import {TEXT_CELL} from '../../../ui/board/tile.js';
 import {extractRegions, type FrameRegion, type RenderedFrame} from '../../../ui/components/region.js';
+import type {ParsedBoard, ParsedCell, ParsedFrame} from '../parsed-frame.js';
 import {SIZE} from './layout.js';
 
 /** The names of the frame regions other than the handout's boards. */

@@ -1,6 +1,3 @@
-import {judgeParsedFrame} from '../parsed-frame.js';
-import type {Scenario, Step} from '../scenario.js';
-import {itemsOf, type Suite} from '../suite.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import type {RenderedFrame} from '../../../ui/components/region.js';
@@ -9,6 +6,9 @@ import {pressAim} from '../../../ui/screens/play/aim.js';
 import {keysFor} from '../../../ui/screens/play/keys.js';
 import {PlayPage} from '../../../ui/screens/play/page.js';
 import {profileScreen} from '../../../ui/screens/profile/screen.js';
+import {judgeParsedFrame} from '../parsed-frame.js';
+import type {Scenario, Step} from '../scenario.js';
+import {itemsOf, type Suite} from '../suite.js';
 import {JUMP} from './caption.js';
 import {backward, type Demo, firstStep, forward, jump, recordResult, scenarioOf} from './demo.js';
 import {DemoPage} from './demo-page.js';

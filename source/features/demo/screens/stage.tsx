@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type Scenario, type Step, showsBanner} from '../scenario.js';
 import type {Point} from '../../../engine/grid.js';
 import type {Identity} from '../../../saves/identity.js';
 import {isNarrow} from '../../../terminal/narrow.js';
@@ -11,13 +10,14 @@ import {Line, wrappedRows} from '../../../ui/components/lines.js';
 import {Region} from '../../../ui/components/region.js';
 import type {Scene} from '../../../ui/scene.js';
 import type {Screen} from '../../../ui/screen.js';
-import {tones} from '../../../ui/theme.js';
-import {type Size, useWindow, Window} from '../../../ui/window.js';
 import type {AimState} from '../../../ui/screens/play/aim.js';
 import {bannerRows} from '../../../ui/screens/play/banner.js';
 import {Panel} from '../../../ui/screens/play/panel.js';
 import {flowed} from '../../../ui/screens/play/panel-parts.js';
 import {Prompt} from '../../../ui/screens/play/prompt.js';
+import {tones} from '../../../ui/theme.js';
+import {type Size, useWindow, Window} from '../../../ui/window.js';
+import {type Scenario, type Step, showsBanner} from '../scenario.js';
 import {arrange, type StageContent} from './layout.js';
 import {REGIONS} from './read-frame.js';
 

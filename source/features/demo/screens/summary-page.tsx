@@ -1,8 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type Outcome, outcomesOf} from '../findings.js';
-import {summaryLines} from '../runner.js';
-import {emptyFieldsOf} from '../scenario.js';
 import type {GameDefinition} from '../../../engine/definition.js';
 import {type Identity, identityRows} from '../../../saves/identity.js';
 import {scrollTo} from '../../../ui/components/choices.js';
@@ -12,6 +9,9 @@ import {Line, Lines, Prose} from '../../../ui/components/lines.js';
 import {contentSize, Page} from '../../../ui/components/page.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {type Size, useWindow} from '../../../ui/window.js';
+import {type Outcome, outcomesOf} from '../findings.js';
+import {summaryLines} from '../runner.js';
+import {emptyFieldsOf} from '../scenario.js';
 import {type Demo, scenarioOf} from './demo.js';
 import {drawHeadline} from './headline.js';
 import {isLarge} from './layout.js';

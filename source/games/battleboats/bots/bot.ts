@@ -1,15 +1,15 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import {opponentSandbox, startBot} from './command.js';
-import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../features/arena/bots.js';
 import type {Dealt} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {asPlainText, plural} from '../../../engine/text.js';
+import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../features/arena/bots.js';
 import {LineProcess, NoAnswer} from '../../../system/line-process.js';
 import type {Sandbox} from '../../../system/sandbox.js';
 import {gridFor} from '../rules/board-options.js';
 import {checkBoats} from '../rules/placement.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from '../rules/types.js';
+import {opponentSandbox, startBot} from './command.js';
 import {closingLines, GREETING, newsLines, openingLines, parseFleet, parseShot} from './protocol.js';
 
 /** The extra time for a first answer, since an interpreter must start. And the time to finish after the last game. */

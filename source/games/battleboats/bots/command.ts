@@ -2,10 +2,10 @@
 import {closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {basename, resolve} from 'node:path';
-import {canShow, isWithin, programPaths} from '../../../system/visible-paths.js';
+import {attempt} from '../../../system/files.js';
 import {confine, type Sandbox} from '../../../system/sandbox.js';
 import type {Subprocess} from '../../../system/subprocess.js';
-import {attempt} from '../../../system/files.js';
+import {canShow, isWithin, programPaths} from '../../../system/visible-paths.js';
 
 /** The sandbox for a bot that plays a person. The command line sets it, or else the question before a saved game. */
 export const opponentSandbox: {current?: Sandbox} = {};

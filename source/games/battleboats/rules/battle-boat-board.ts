@@ -1,6 +1,6 @@
-import {boardArt, WATER} from '../../boats/art.js';
 import {orThrow} from '../../../engine/problem.js';
 import {type Random, unseeded} from '../../../engine/random.js';
+import {boardArt, WATER} from '../../boats/art.js';
 import {BattleBoat} from './battle-boat.js';
 import {BOARD_SIZE, type BoardOptions, checkBoardOptions, gridFor} from './board-options.js';
 import {checkFleet, MAX_BOAT_COUNT, MAX_LENGTH} from './fleet.js';

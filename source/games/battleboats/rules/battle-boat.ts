@@ -1,5 +1,5 @@
-import {hullArt} from '../../boats/art.js';
 import {orThrow} from '../../../engine/problem.js';
+import {hullArt} from '../../boats/art.js';
 import {checkFleet, MAX_LENGTH} from './fleet.js';
 import {overlap, type Placement, placementAt, segmentAt} from './placement.js';
 

@@ -1,6 +1,6 @@
 import {formatPoint} from '../../../engine/grid.js';
-import {fitsBoard, isWithin, type Placement, placementsOn} from '../../boats/placement.js';
 import {Problem} from '../../../engine/problem.js';
+import {fitsBoard, isWithin, type Placement, placementsOn} from '../../boats/placement.js';
 import {type BoardOptions, gridFor} from './board-options.js';
 import {checkFleet} from './fleet.js';
 

@@ -1,5 +1,5 @@
-import {FOG, HIT, WATER} from '../../boats/art.js';
 import type {Board} from '../../../ui/board/board-page.js';
+import {FOG, HIT, WATER} from '../../boats/art.js';
 import {gridFor} from '../rules/board-options.js';
 import {covers} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';

@@ -1,7 +1,7 @@
-import {hullOf} from '../../boats/art.js';
-import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../boats/screen/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
+import {hullOf} from '../../boats/art.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../boats/screen/silhouette.js';
 import type {BoardView} from '../rules/shot-log.js';
 
 /** One of a fleet's boats, and the turn on which it sank, if it has. */

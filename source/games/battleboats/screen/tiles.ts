@@ -1,11 +1,11 @@
-import {HIT} from '../../boats/art.js';
 import {type Point, samePoint} from '../../../engine/grid.js';
 import type {Tile} from '../../../ui/board/tile.js';
 import {layer} from '../../../ui/picture/pixels.js';
+import {tones} from '../../../ui/theme.js';
+import {HIT} from '../../boats/art.js';
 import {HULL_COLOURS} from '../../boats/screen/hull.js';
 import {cached, clearTile, fogTile, framed, hullTile, RIPPLES} from '../../boats/screen/tiles.js';
 import {DEEP, waterAt} from '../../boats/screen/water.js';
-import {tones} from '../../../ui/theme.js';
 import {gridFor} from '../rules/board-options.js';
 import {cellsOf, covers, type Placement} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';

@@ -1,9 +1,9 @@
-import {CLEAR, hullArt} from '../art.js';
 import type {Point} from '../../../engine/grid.js';
-import {type Placement, segmentAt} from '../placement.js';
 import type {Tile} from '../../../ui/board/tile.js';
 import {layer, type Sprite} from '../../../ui/picture/pixels.js';
 import {type Tone, tones} from '../../../ui/theme.js';
+import {CLEAR, hullArt} from '../art.js';
+import {type Placement, segmentAt} from '../placement.js';
 import {type HullColours, hullSprite} from './hull.js';
 import {DEEP, RIPPLE, waterAt, waveAt} from './water.js';
 

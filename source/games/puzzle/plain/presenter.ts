@@ -1,6 +1,6 @@
-import {boardArt, hullArt} from '../../boats/art.js';
 import type {Point} from '../../../engine/grid.js';
 import type {PlainPresenter} from '../../../plain/presenter.js';
+import {boardArt, hullArt} from '../../boats/art.js';
 import {formatMove, MOVE_HELP, MOVE_PROMPT, parseMove} from '../moves.js';
 import {finishedBoats, marksOf} from '../rules/board.js';
 import type {Move, View} from '../rules/referee.js';

@@ -1,7 +1,7 @@
 import type {Pause, Timed} from '../../../engine/clock.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
-import type {Placement} from '../../boats/placement.js';
 import type {Referee} from '../../../engine/rules.js';
+import type {Placement} from '../../boats/placement.js';
 import {type Board, boardOf, type Mark, type Marks, marksOf} from './board.js';
 import {type Layout, type Level, type Options, puzzleOf, requireLegal} from './puzzle.js';
 

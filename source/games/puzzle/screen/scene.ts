@@ -1,9 +1,9 @@
-import {hullOf} from '../../boats/art.js';
 import type {Label} from '../../../ui/board/grid.js';
 import {figure, type Scene} from '../../../ui/scene.js';
-import {drawSilhouette, SILHOUETTES} from '../../boats/screen/silhouette.js';
 import {tones} from '../../../ui/theme.js';
 import type {Size} from '../../../ui/window.js';
+import {hullOf} from '../../boats/art.js';
+import {drawSilhouette, SILHOUETTES} from '../../boats/screen/silhouette.js';
 import type {View} from '../rules/referee.js';
 import {boatsFound, type FleetRow, fleetRows, lineProgress, type Progress, timeOf} from '../wording.js';
 import {boardTiles} from './tiles.js';

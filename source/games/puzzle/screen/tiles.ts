@@ -1,11 +1,11 @@
 import type {Point} from '../../../engine/grid.js';
-import {type Placement, segmentAt} from '../../boats/placement.js';
 import type {Tile} from '../../../ui/board/tile.js';
 import {layer, ring, type Sprite} from '../../../ui/picture/pixels.js';
+import {tones} from '../../../ui/theme.js';
+import {type Placement, segmentAt} from '../../boats/placement.js';
 import {HULL_COLOURS, type HullColours} from '../../boats/screen/hull.js';
 import {cached, clearTile, fogTile, framed, hullTile, RIPPLES} from '../../boats/screen/tiles.js';
 import {DEEP, waterAt} from '../../boats/screen/water.js';
-import {tones} from '../../../ui/theme.js';
 import {finishedBoats, marksOf} from '../rules/board.js';
 import type {Piece} from '../rules/puzzle.js';
 import type {View} from '../rules/referee.js';

@@ -1,6 +1,6 @@
 import {gridOf, type Point} from '../../../engine/grid.js';
-import {type Placement, placementsOn} from '../../boats/placement.js';
 import {createRandom, pick, type Random} from '../../../engine/random.js';
+import {type Placement, placementsOn} from '../../boats/placement.js';
 import {boardOf, type Marks, marksOf} from '../rules/board.js';
 import {BOARDS, type Layout, LEVELS, type Level, puzzleOf, touch} from '../rules/puzzle.js';
 import {deduce} from './solve.js';

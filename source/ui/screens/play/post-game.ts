@@ -1,8 +1,8 @@
 import {type Coroutine, finish} from '../../../engine/coroutine.js';
 import {dailyNameOf} from '../../../engine/definition.js';
 import type {AutosavedGame} from '../../../saves/autosaved-game.js';
-import {isShareable, shareText} from '../../../saves/share.js';
 import {nextDailyTime} from '../../../saves/scores/daily.js';
+import {isShareable, shareText} from '../../../saves/share.js';
 import type {App, NewGameRequest} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
 import type {Summary} from '../../presenter.js';

@@ -29,7 +29,7 @@ const program = await buildWithFaults([
 	['a leaked fleet', ...LEAKED_FLEET],
 	[
 		'a wrong hull',
-		'ui/sea/tiles.ts',
+		'games/boats/screen/tiles.ts',
 		'hullTile',
 		hullTile =>
 			(...given) => {

@@ -1,11 +1,11 @@
 import crypto from 'node:crypto';
 import {syncBuiltinESMExports} from 'node:module';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {finish} from '../../../source/engine/coroutine.js';
+import {createRandom, pick} from '../../../source/engine/random.js';
 import {ClassFolder} from '../../../source/features/classroom/folder.js';
 import {Room} from '../../../source/features/classroom/room.js';
 import {Standings} from '../../../source/features/classroom/standings.js';
-import {finish} from '../../../source/engine/coroutine.js';
-import {createRandom, pick} from '../../../source/engine/random.js';
 import {BATTLEBOATS} from '../../../source/games/battleboats/definition.js';
 import {gridFor} from '../../../source/games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../../source/games/battleboats/rules/placement.js';

@@ -1,8 +1,8 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {plainModeSuite} from '../../../source/features/demo/suite.js';
 import {loadSuite} from '../../../source/app/games.js';
+import {plainModeSuite} from '../../../source/features/demo/suite.js';
 import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../../support/program.js';
 
