@@ -1,0 +1,49 @@
+// What a feature declares in its own feature.ts. That file is read at every start, so it imports nothing heavy.
+import type {Choices, Option} from '../engine/options.js';
+import type {Flags} from '../system/flags.js';
+import type {App} from '../ui/app.js';
+import type {Screen} from '../ui/screen.js';
+
+/** A parsed command line. Only the values of the shared flags have been checked. */
+export type CommandLine = {
+	/** The command's name in lower case, or '' for the menu. */
+	readonly command: string;
+	readonly operands: readonly string[];
+	readonly flags: Flags;
+	/** The flags that are a game's options. */
+	readonly choices: Choices;
+};
+
+export type Command = {
+	readonly name: string;
+	/** The operands as help shows them, such as `[FILE]`. It takes one for each word, or any number after `...`. */
+	readonly operands?: string;
+	/** Its line in `blindshot --help`. */
+	readonly summary: string;
+	/** The flags that it takes besides the shared ones. Each has a line in its help. */
+	readonly flags?: readonly Option[];
+	/** What its own `--help` says after the flags. */
+	readonly help?: string;
+	/** Where commands share a name, the first that accepts the line runs. By default it accepts any. */
+	accepts?(line: CommandLine): boolean;
+};
+
+/** What a command needs from the program around it, which alone knows every game and the menu. */
+export type Core = {
+	/** Runs the full screen, and returns the exit status. Import screens inside `open`, since they load Ink. */
+	runFullScreen(flags: Flags, open: (app: App) => Screen | Promise<Screen>): Promise<number>;
+};
+
+export type Runner = {run(line: CommandLine, core: Core): Promise<number>};
+
+export type MenuEntry = {
+	readonly group: string;
+	readonly label: string;
+	open(app: App, back: () => Screen): Promise<Screen>;
+};
+
+export type Feature = {
+	readonly commands: readonly Command[];
+	readonly menu?: MenuEntry;
+	load(): Promise<Runner>;
+};
