@@ -1,7 +1,7 @@
 import {Problem} from '../engine/problem.js';
 import type {PlayerGames} from '../saves/player-games.js';
 import type {RecordExport} from '../saves/record-export.js';
-import type {SavedGames} from '../saves/saved-games.js';
+import type {SaveFolder} from '../saves/save-folder.js';
 import {Failure, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
 import {DEFINITIONS} from './games.js';
@@ -24,26 +24,26 @@ export function closeExport(exported: RecordExport | undefined): void {
 }
 
 /** The player's stored games. Opening them reads none of them. */
-export async function openSavedGames(): Promise<SavedGames> {
-	const {SavedGames} = await import('../saves/saved-games.js');
+export async function openSavedGames(): Promise<SaveFolder> {
+	const {SaveFolder} = await import('../saves/save-folder.js');
 	const {GAMES_PATH} = await import('../system/paths.js');
-	return new SavedGames(GAMES_PATH, DEFINITIONS);
+	return new SaveFolder(GAMES_PATH, DEFINITIONS);
 }
 
 /** Prints a warning for each stored file that could not be read. */
-export function warnOfSkipped({skipped}: SavedGames): void {
+export function warnOfSkipped({skipped}: SaveFolder): void {
 	for (const [path, reason] of skipped) warn(`Skipped ${path}: ${reason}. It is left as it is.`);
 }
 
 /** For a command that found no game: throws a `Failure` if that may be because the games cannot be read. */
-export function requireReadable({hasUnreadable, folder}: SavedGames): void {
+export function requireReadable({hasUnreadable, folder}: SaveFolder): void {
 	if (hasUnreadable) throw new Failure(`Cannot read the games in ${folder}.`);
 }
 
 /** Where a command's games are kept. */
-export type Stores = {readonly saved: SavedGames; readonly exported?: RecordExport; readonly games: PlayerGames};
+export type Stores = {readonly saved: SaveFolder; readonly exported?: RecordExport; readonly games: PlayerGames};
 
-export async function openGames(flags: Flags, opened?: SavedGames): Promise<Stores> {
+export async function openGames(flags: Flags, opened?: SaveFolder): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
 	const {PlayerGames} = await import('../saves/player-games.js');
 	return {saved, exported, games: new PlayerGames(saved, exported)};

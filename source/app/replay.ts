@@ -3,7 +3,7 @@ import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
 import {transcriptOf} from '../plain/replay.js';
 import {readRecord} from '../saves/record-format.js';
-import type {SavedGames} from '../saves/saved-games.js';
+import type {SaveFolder} from '../saves/save-folder.js';
 import {Failure, STATUS} from '../system/failure.js';
 import {readUserFile} from '../system/files.js';
 import {print} from '../system/output.js';
@@ -19,7 +19,7 @@ function recordIn(path: string): GameRecord {
 	return position.record;
 }
 
-function lastRecord(saved: SavedGames): GameRecord {
+function lastRecord(saved: SaveFolder): GameRecord {
 	const game = saved.lastFinished();
 	warnOfSkipped(saved);
 	if (game) return game.position.record;

@@ -1,6 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import type {SavedGames, Stored} from './saved-games.js';
+import type {SaveFolder, Stored} from './save-folder.js';
 
 /** Saves one game after each move. */
 export class Autosave {
@@ -13,7 +13,7 @@ export class Autosave {
 
 	/** `resumed` is the stored game to continue, if any. */
 	constructor(
-		private readonly saved: SavedGames,
+		private readonly saved: SaveFolder,
 		resumed?: Stored,
 	) {
 		this.path = resumed?.path;

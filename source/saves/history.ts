@@ -10,7 +10,7 @@ import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
 import {readRecord} from './record-format.js';
 import {readResults} from './results.js';
-import type {SavedGames, Stored} from './saved-games.js';
+import type {SaveFolder, Stored} from './save-folder.js';
 import {addDays, dailiesOf, dailyOf, dailyTable, drawStreak} from './scores/daily.js';
 import {describeRank} from './scores/ranking.js';
 import {earliestFor, isEarly, type Result, resultOf} from './scores/result.js';
@@ -67,7 +67,7 @@ function modeOf({game, title, day, peerName}: Snapshot): string {
 
 /** Queries over the finished games. Nothing is cached: each one reads the records again. */
 export class History {
-	constructor(private readonly saved: SavedGames) {}
+	constructor(private readonly saved: SaveFolder) {}
 
 	/** Every finished game, the latest first. */
 	*games(): Coroutine<PastGame[]> {

@@ -10,7 +10,7 @@ import type {LinkSession} from '../link/session.js';
 import {AutosavedGame} from './autosaved-game.js';
 import {boardKey, History} from './history.js';
 import type {RecordExport} from './record-export.js';
-import type {SavedGames, Stored} from './saved-games.js';
+import type {SaveFolder, Stored} from './save-folder.js';
 
 export type Resumable = {
 	readonly playedAt?: string;
@@ -35,7 +35,7 @@ export class PlayerGames {
 	private unsaved: AutosavedGame[] = [];
 
 	constructor(
-		private readonly saved: SavedGames,
+		private readonly saved: SaveFolder,
 		private readonly exported?: RecordExport,
 	) {
 		this.history = new History(saved);
@@ -142,7 +142,7 @@ export class PlayerGames {
 	/** Retries every failed save, including the current game's. Returns the games that are still unsaved. */
 	retrySaves(): readonly AutosavedGame[] {
 		const games = new Set([...this.unsaved, ...(this.current ? [this.current] : [])]);
-		for (const game of games) game.retry();
+		for (const game of games) if (game.problem) game.save();
 		this.unsaved = [...games].filter(game => game.problem);
 		return this.unsaved;
 	}

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {Autosave} from '../../source/saves/autosave.js';
+import {AutosavedGame} from '../../source/saves/autosaved-game.js';
 import {judgeRanking} from '../../source/saves/scores/ranking.js';
 import {findSuperseded} from '../../source/saves/superseded.js';
 import {readRecord, savedGames} from '../support/deal.js';
@@ -8,16 +8,16 @@ import {fixture, fixturePath, home} from '../support/home.js';
 const GAME = readRecord(fixturePath('record-1-unfinished')).record;
 const FINISHED = readRecord(fixturePath('record-1-battleboats')).record;
 const TOMORROW = new Date(Date.now() + 24 * 60 * 60 * 1000).toISOString();
-const seedsIn = (saved: SavedGames): string[] => saved.unfinished().map(({position}) => position.record.seed);
+const seedsIn = (saved: SaveFolder): string[] => saved.unfinished().map(({position}) => position.record.seed);
 
 test('games are in the order of play, though one is stamped tomorrow', () => {
 	const saved = savedGames();
 	saved.add({...GAME, seed: 'tomorrow', playedAt: TOMORROW}, 'unfinished');
-	const [first, second] = [new Autosave(saved), new Autosave(saved)];
-	first.save({...GAME, seed: 'first'}, false);
-	second.save({...GAME, seed: 'second'}, false);
+	const [first, second] = ['first', 'second'].map(seed => new AutosavedGame({...GAME, seed}, saved));
+	first.save();
+	second.save();
 	expect(seedsIn(saved)).toEqual(['second', 'first', 'tomorrow']);
-	first.save({...GAME, seed: 'first'}, false);
+	first.save();
 	expect(seedsIn(saved)).toEqual(['first', 'second', 'tomorrow']);
 	expect(saved.unfinished()[0].position.record.playedAt < TOMORROW).toBe(true);
 });
@@ -25,7 +25,7 @@ test('games are in the order of play, though one is stamped tomorrow', () => {
 test('the game just finished is the one to replay, though another is stamped tomorrow', () => {
 	const saved = savedGames();
 	saved.add({...FINISHED, playedAt: TOMORROW}, 'finished');
-	new Autosave(saved).save({...FINISHED, seed: 'today'}, true);
+	new AutosavedGame({...FINISHED, seed: 'today'}, saved).save();
 	expect(saved.lastFinished().position.record.seed).toBe('today');
 });
 

@@ -7,14 +7,14 @@ import {Problem} from '../../source/engine/problem.js';
 import {newRecord} from '../../source/engine/record.js';
 import {formatPlacement} from '../../source/games/battleboats/rules/placement.js';
 import {encodeRecord, readRecord as readAnyRecord} from '../../source/saves/record-format.js';
-import {SavedGames} from '../../source/saves/saved-games.js';
+import {SaveFolder} from '../../source/saves/save-folder.js';
 import {scratch} from './program.js';
 
 export const gameOf = name => gameNamed(DEFINITIONS, name);
 
 export const readRecord = path => readAnyRecord(DEFINITIONS, path);
 
-export const savedGames = (folder = scratch()) => new SavedGames(folder, DEFINITIONS);
+export const savedGames = (folder = scratch()) => new SaveFolder(folder, DEFINITIONS);
 
 /** The record that a file with this JSON holds. */
 export function load(json) {

@@ -6,7 +6,7 @@ import type {LinkManager} from '../../link/manager.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
 import type {AutosavedGame} from '../../saves/autosaved-game.js';
 import type {History} from '../../saves/history.js';
-import type {SavedGames, Stored} from '../../saves/saved-games.js';
+import type {SaveFolder, Stored} from '../../saves/save-folder.js';
 import {loadClassPath} from './membership.js';
 import type {Room} from './room.js';
 
@@ -30,7 +30,7 @@ export class ClassGames {
 			links: LinkManager<AutosavedGame>;
 			resume(stored: Stored): AutosavedGame;
 		},
-		private readonly saved: SavedGames,
+		private readonly saved: SaveFolder,
 	) {}
 
 	/** Opens the user's class, if they are in one, and publishes the dailies that they have finished on that day. */

@@ -23,7 +23,7 @@ const MAX_LISTINGS = 5;
  * The player's games, one file each. A file is never changed: a move writes a new one, then removes the one that it
  * continues. So no lock is needed, and two terminals on one game end up with a file each.
  */
-export class SavedGames {
+export class SaveFolder {
 	/** The files that could not be read, with the reasons. They are left as they are. */
 	readonly skipped = new Map<string, string>();
 	/** Whether the system would not read a file or folder, so that there may be more games than were found. */

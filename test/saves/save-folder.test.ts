@@ -2,7 +2,7 @@ import {copyFileSync, renameSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
-import {Autosave} from '../../source/saves/autosave.js';
+import {AutosavedGame} from '../../source/saves/autosaved-game.js';
 import {load, savedGames, shot} from '../support/deal.js';
 import {fixture} from '../support/home.js';
 import {scratch} from '../support/program.js';
@@ -53,11 +53,10 @@ test('a finished game is stored once, though another terminal moves it to `finis
 		other.unfinished();
 		return move(path, section);
 	};
-	const autosave = new Autosave(saved);
-	autosave.save(load(fixture('record-1-battleboats')), true);
-	expect(autosave.problem).toBeUndefined();
-	autosave.retry();
-	expect([...other.read('finished')].map(game => game.path)).toEqual([autosave.path]);
+	const finished = new AutosavedGame(load(fixture('record-1-battleboats')), saved);
+	finished.save();
+	expect(finished.problem).toBeUndefined();
+	expect([...other.read('finished')].map(game => game.path)).toEqual([finished.path]);
 });
 
 test('moving a file that is in neither section fails', () => {
