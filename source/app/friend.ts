@@ -1,4 +1,3 @@
-import {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {loadClassPath} from '../features/classroom/membership.js';
@@ -71,7 +70,7 @@ async function playInClass({tool, operands: [login = ''], flags, choices}: Comma
 		tool === 'host'
 			? HOSTED && stores.games.classroom.host(room, HOSTED, choices)
 			: stores.games.classroom.join(room, login);
-	if (session instanceof Refusal) throw refusal(session);
+	if (session instanceof Problem) throw refusal(session);
 	return runLinkedGame(flags, () => session, stores);
 }
 
@@ -87,7 +86,7 @@ export function run(line: CommandLine): Promise<number> {
 		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
 		return runLinkedGame(flags, ({games}) => {
 			const session = HOSTED && games.links.host(HOSTED, choices, where);
-			if (session instanceof Refusal) throw refusal(session);
+			if (session instanceof Problem) throw refusal(session);
 			return session;
 		});
 	}

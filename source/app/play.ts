@@ -1,6 +1,6 @@
 import {Match} from '../engine/match.js';
-import {Refusal} from '../engine/options.js';
 import {botCommand} from '../engine/player.js';
+import {Problem} from '../engine/problem.js';
 import {newRecord} from '../engine/record.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
 import {refusal, STATUS} from '../system/failure.js';
@@ -16,7 +16,7 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug, daily: isDaily} = flags;
 	const deal = game?.newDeal(choices, seed);
-	if (deal instanceof Refusal) throw refusal(deal);
+	if (deal instanceof Problem) throw refusal(deal);
 	if (flags.json && game?.jsonOf) {
 		await printLines([JSON.stringify(game.jsonOf(new Match(newRecord(game, choices, seed)).view(0)))]);
 		return STATUS.ok;

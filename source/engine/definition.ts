@@ -1,8 +1,9 @@
 import type {GenericSchema} from 'valibot';
 import type {Coroutine} from './coroutine.js';
 import type {Grid} from './grid.js';
-import type {Choices, Mode, Option, Preset, Refusal} from './options.js';
+import type {Choices, Mode, Option, Preset} from './options.js';
 import type {Player} from './player.js';
+import type {Problem} from './problem.js';
 import type {Referee, Seat, SeatedMove} from './rules.js';
 import type {Score, Scoring} from './scoring.js';
 
@@ -55,7 +56,7 @@ export type RemotePlay<Options, Layout, Move> = {
 	/** Reads a move as the protocol sends it. `encode` does the reverse. */
 	readonly message: GenericSchema<unknown, Move>;
 	encode(move: Move): object;
-	termsFor(choices: Choices): object | Refusal;
+	termsFor(choices: Choices): object | Problem;
 	offerOf(options: Options): {readonly terms: object; readonly hostStarts: boolean};
 	/** Deals one side's game. Undefined if the terms, which come from the network, are not rules that this release knows. */
 	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
@@ -117,7 +118,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly scoring: Scoring<Layout, View, Score, object>;
 	readonly remote?: RemotePlay<Options, Layout, Move>;
 	/** Checks the choices and deals a game. All chance comes from the seed, which means the same in both front ends. */
-	newDeal(choices: Choices, seed: string): Deal<Options, Layout> | Refusal;
+	newDeal(choices: Choices, seed: string): Deal<Options, Layout> | Problem;
 	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
 	referee(options: Options, layout: Layout): Referee<Move, View>;
 	/** The level or bot with this name, as a player in one game. A level that learns reads the user's `finished` games. */

@@ -24,14 +24,6 @@ export type Option = {
 /** A new game as it was asked for, by option name. The values are as typed, and not yet checked. */
 export type Choices = Readonly<Record<string, string | boolean | readonly string[] | undefined>>;
 
-/** Why some choices make no game. It names the option at fault, unless the message does. */
-export class Refusal {
-	constructor(
-		readonly message: string,
-		readonly option?: string,
-	) {}
-}
-
 /** A named set of choices, offered in the set-up form. */
 export type Preset = {readonly name: string; readonly choices: Choices};
 

@@ -1,6 +1,7 @@
 import type {Deal, GameDefinition} from './definition.js';
-import {type Choices, Refusal} from './options.js';
+import type {Choices} from './options.js';
 import {KEYBOARD} from './player.js';
+import {Problem} from './problem.js';
 import type {LinkState} from './remote.js';
 import type {SeatedMove} from './rules.js';
 
@@ -36,7 +37,7 @@ export function recordOf(game: GameDefinition, deal: Deal<object, object>, seed:
 /** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `newDeal`. */
 export function newRecord(game: GameDefinition, choices: Choices, seed: string): GameRecord {
 	const deal = game.newDeal(choices, seed);
-	if (deal instanceof Refusal) throw new RangeError(deal.message);
+	if (deal instanceof Problem) throw new RangeError(deal.message);
 	return recordOf(game, deal, seed);
 }
 

@@ -1,6 +1,7 @@
 import type {GameDefinition} from '../engine/definition.js';
 import type {Match} from '../engine/match.js';
-import {type Choices, Refusal} from '../engine/options.js';
+import type {Choices} from '../engine/options.js';
+import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Code, Listening} from './code.js';
 import {isPeerExpected, outboxOf} from './remote-player.js';
@@ -36,9 +37,9 @@ export class LinkManager<Game extends {readonly match: Match}> {
 	}
 
 	/** Hosts a new game. Nothing is saved until a guest joins. */
-	host(game: GameDefinition, choices: Choices, where: Listening): LinkSession | Refusal {
-		const terms = game.remote?.termsFor(choices) ?? new Refusal('That game is for one player.');
-		if (terms instanceof Refusal) return terms;
+	host(game: GameDefinition, choices: Choices, where: Listening): LinkSession | Problem {
+		const terms = game.remote?.termsFor(choices) ?? new Problem('That game is for one player.');
+		if (terms instanceof Problem) return terms;
 		return this.start(async (session, deps) =>
 			(await import('./host.js')).hostNewGame(session, deps, game, terms, where),
 		);

@@ -1,4 +1,3 @@
-import type {Refusal} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 
@@ -30,6 +29,6 @@ export function accept<Value>(flag: string, parsed: Value | Problem): Value {
 	return parsed;
 }
 
-export function refusal({option, message}: Refusal): Failure {
+export function refusal({option, message}: Problem): Failure {
 	return usageError(option ? `--${option}: ${message}` : message);
 }

@@ -1,5 +1,5 @@
-import {Refusal} from '../../engine/options.js';
 import {botCommand} from '../../engine/player.js';
+import {Problem} from '../../engine/problem.js';
 import {recordOf} from '../../engine/record.js';
 import type {SeatedMove} from '../../engine/rules.js';
 import {Bot} from '../../games/battleboats/bots/bot.js';
@@ -21,10 +21,10 @@ export const bots: Bots = {
 	levels: LEVELS,
 	starters: {cpp, python},
 	deal(players, choices, seed, first) {
-		if (choices.salvo) return new Refusal(NO_SALVOS, 'salvo');
-		if (choices.again && players.length === 1) return new Refusal('This rule needs two players.', 'again');
+		if (choices.salvo) return new Problem(NO_SALVOS, 'salvo');
+		if (choices.again && players.length === 1) return new Problem('This rule needs two players.', 'again');
 		const deal = newDeal({...choices, versus: players.length > 1 ? LEVELS[0] : undefined, swap: first === 1}, seed);
-		return deal instanceof Refusal ? deal : recordOf(BATTLEBOATS, {...deal, players}, seed);
+		return deal instanceof Problem ? deal : recordOf(BATTLEBOATS, {...deal, players}, seed);
 	},
 	start(name, seconds, sandbox) {
 		const command = botCommand(name);

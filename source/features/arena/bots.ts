@@ -1,8 +1,9 @@
 // What a game provides so that programs can play it.
 import type {Dealt, GameDefinition} from '../../engine/definition.js';
 import type {Point} from '../../engine/grid.js';
-import type {Choices, Refusal} from '../../engine/options.js';
+import type {Choices} from '../../engine/options.js';
 import type {Player} from '../../engine/player.js';
+import type {Problem} from '../../engine/problem.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {Seat} from '../../engine/rules.js';
 import type {Sandbox} from '../../system/sandbox.js';
@@ -47,7 +48,7 @@ export type Bots = {
 	/** The source code of a bot to start from, by language. */
 	readonly starters: Readonly<Record<string, string>>;
 	/** Deals a game between these players, or for one alone. */
-	deal(players: readonly string[], choices: Choices, seed: string, first: Seat): GameRecord | Refusal;
+	deal(players: readonly string[], choices: Choices, seed: string, first: Seat): GameRecord | Problem;
 	/** Starts a level, or a bot that has this many seconds for each answer. A bot needs a sandbox. */
 	start(name: string, seconds: number, sandbox?: Sandbox): Contestant;
 	/** The cells that a seat hid on in one game, and those that it shot at first. */

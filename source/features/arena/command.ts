@@ -4,7 +4,6 @@ import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/fro
 import {readProfile} from '../../app/identity.js';
 import {closeExport, openExport} from '../../app/records.js';
 import {freshSeed, seedFrom} from '../../app/seed.js';
-import {Refusal} from '../../engine/options.js';
 import {botCommand, botName, parseCommand} from '../../engine/player.js';
 import {Problem} from '../../engine/problem.js';
 import {quote} from '../../engine/text.js';
@@ -44,7 +43,7 @@ async function jobFrom(bots: Bots, {operands, flags, choices}: CommandLine): Pro
 	if (seed.length > MAX_SEED_LENGTH)
 		throw usageError(`--seed: The arena's seed has at most ${MAX_SEED_LENGTH} characters.`);
 	const dealt = bots.deal(players.slice(0, 2), choices, seed, 0);
-	if (dealt instanceof Refusal) throw refusal(dealt);
+	if (dealt instanceof Problem) throw refusal(dealt);
 	return {players, choices, seed, games, seconds, sandbox: await prepareBots(dealt, players, flags)};
 }
 

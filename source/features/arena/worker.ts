@@ -1,6 +1,7 @@
 // Plays one match. Each runs in a process of its own, so that the arena can use every core.
 import {Match} from '../../engine/match.js';
-import {type Choices, Refusal} from '../../engine/options.js';
+import type {Choices} from '../../engine/options.js';
+import {Problem} from '../../engine/problem.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {Seat} from '../../engine/rules.js';
 import type {Sandbox} from '../../system/sandbox.js';
@@ -33,7 +34,7 @@ export async function playMatch(bots: Bots, job: Job, report: (game: GameReport)
 	const faultyGames: number[][] = job.players.map(() => []);
 	for (let number = 0, isDropped = false; number < job.games && !isDropped; number++) {
 		const dealt = bots.deal(job.players, job.choices, `${job.seed}-${number + 1}`, number % job.players.length);
-		if (dealt instanceof Refusal) throw new RangeError(dealt.message);
+		if (dealt instanceof Problem) throw new RangeError(dealt.message);
 		const match = new Match(dealt);
 		// Each player gets a seed and a layout of its own, or two levels would hide in the same place.
 		const games = contestants.map((_, seat) =>

@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../../engine/definition.js';
-import {type Choices, Refusal} from '../../engine/options.js';
-import type {Problem} from '../../engine/problem.js';
+import type {Choices} from '../../engine/options.js';
+import {Problem} from '../../engine/problem.js';
 import type {GameRecord} from '../../engine/record.js';
 import type {LinkManager} from '../../link/manager.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
@@ -43,9 +43,9 @@ export class ClassGames {
 		return this.room;
 	}
 
-	host({folder}: Room, game: GameDefinition, choices: Choices, invited?: number): LinkSession | Refusal {
+	host({folder}: Room, game: GameDefinition, choices: Choices, invited?: number): LinkSession | Problem {
 		const terms = game.remote?.termsFor(choices) ?? {};
-		if (terms instanceof Refusal) return terms;
+		if (terms instanceof Problem) return terms;
 		return this.player.links.start(async (session, deps) =>
 			(await import('./seats.js')).hostInClass(session, deps, folder, game, terms, invited),
 		);

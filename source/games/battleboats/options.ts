@@ -1,6 +1,6 @@
 import {tokenize} from '../../engine/answers.js';
 import type {Deal, Setup} from '../../engine/definition.js';
-import {type Mode, type Option, Refusal} from '../../engine/options.js';
+import type {Mode, Option} from '../../engine/options.js';
 import {botCommand, botName, parseCommand} from '../../engine/player.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
@@ -81,33 +81,33 @@ function readBoats(texts: readonly string[], options: BoardOptions): readonly Pl
 }
 
 /** Validates the choices, and deals a layout from the seed. */
-export function newDeal(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Refusal {
+export function newDeal(choices: BattleboatsChoices, seed: string): Deal<Options, BattleboatsLayout> | Problem {
 	const {fleet: lengths, boat: given = []} = choices;
 	if (lengths !== undefined && given.length > 0)
-		return new Refusal('--fleet and --boat both give the fleet. Keep one.');
+		return new Problem('--fleet and --boat both give the fleet. Keep one.');
 	if (lengths !== undefined && tokenize(lengths).length === 0) {
-		return new Refusal('--fleet needs lengths, such as 5,4,3,3,2.');
+		return new Problem('--fleet needs lengths, such as 5,4,3,3,2.');
 	}
 	const command = choices.bot === undefined ? undefined : parseCommand(choices.bot);
-	if (command instanceof Problem) return new Refusal(command.message, 'bot');
+	if (command instanceof Problem) return new Problem(command.message, 'bot');
 	if (command && choices.versus !== undefined)
-		return new Refusal('A bot takes the place of any other opponent.', 'bot');
-	if (command && choices.salvo) return new Refusal(NO_SALVOS, 'salvo');
+		return new Problem('A bot takes the place of any other opponent.', 'bot');
+	if (command && choices.salvo) return new Problem(NO_SALVOS, 'salvo');
 	const versus = command ? botName(command) : OPPONENTS.find(level => level === choices.versus?.trim().toLowerCase());
 	if (choices.versus !== undefined && !versus) {
-		return new Refusal(`${quote(choices.versus)} is not a level. Use ${OPPONENTS.join(', ')}.`, 'versus');
+		return new Problem(`${quote(choices.versus)} is not a level. Use ${OPPONENTS.join(', ')}.`, 'versus');
 	}
 	if (versus === 'friend' && given.length > 0)
-		return new Refusal('Friends each place their own fleet. Use --fleet.', 'boat');
+		return new Problem('Friends each place their own fleet. Use --fleet.', 'boat');
 	const rules = readHouseRules(choices, versus !== undefined);
-	if (rules instanceof Refusal) return rules;
+	if (rules instanceof Problem) return rules;
 	const boats = given.length > 0 ? readBoats(given, rules) : undefined;
-	if (boats instanceof Problem) return new Refusal(boats.message, 'boat');
+	if (boats instanceof Problem) return new Problem(boats.message, 'boat');
 	const fleet = boats?.map(boat => boat.length) ?? parseFleet(tokenize(lengths ?? ''));
-	if (fleet instanceof Problem) return new Refusal(fleet.message, 'fleet');
+	if (fleet instanceof Problem) return new Problem(fleet.message, 'fleet');
 	// Skip the crowding check for given boats, unless the player must also place a fleet of these lengths.
 	const room = boats && !versus ? fleet : checkRoom(fleet, rules);
-	if (room instanceof Problem) return new Refusal(room.message, boats ? 'boat' : 'fleet');
+	if (room instanceof Problem) return new Problem(room.message, boats ? 'boat' : 'fleet');
 
 	const options: Options = {fleet, ...rules, ...(versus && {seats: 2}), ...(choices.swap && {first: 1})};
 	const dealt = boats ?? (versus === 'friend' ? [] : randomLayout(fleet, createRandom(seed), rules));

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type {RemotePlay} from '../../engine/definition.js';
-import {Refusal} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
 import {type BattleboatsChoices, newDeal} from './options.js';
 import {playersAgainst} from './players.js';
@@ -29,14 +28,14 @@ export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 	encode: untag,
 	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')
-			return new Refusal('A hosted game is against the friend who joins it.', 'versus');
+			return new Problem('A hosted game is against the friend who joins it.', 'versus');
 		const deal = newDeal({...choices, versus: 'friend'}, '');
-		return deal instanceof Refusal ? deal : termsOf(deal.options);
+		return deal instanceof Problem ? deal : termsOf(deal.options);
 	},
 	offerOf: options => ({terms: termsOf(options), hostStarts: options.first === undefined}),
 	deal(terms, {isFirst, salt}) {
 		if (!v.is(TERMS, terms) || checkFleet(terms.fleet) instanceof Problem) return undefined;
-		if (checkHouseRules(terms, true) instanceof Refusal || checkRoom(terms.fleet, terms) instanceof Problem)
+		if (checkHouseRules(terms, true) instanceof Problem || checkRoom(terms.fleet, terms) instanceof Problem)
 			return undefined;
 		const options: Options = {...terms, seats: 2, ...(!isFirst && {first: 1})};
 		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}, isLayoutGiven: false};

@@ -1,7 +1,7 @@
 import {parsePoint, tokenize} from '../../engine/answers.js';
 import type {Deal} from '../../engine/definition.js';
 import type {Point} from '../../engine/grid.js';
-import {type Mode, type Option, Refusal} from '../../engine/options.js';
+import type {Mode, Option} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
 import {createRandom} from '../../engine/random.js';
 import {checkPeople, type PaintballLayout, type PaintballOptions, placePeople} from './rules/rules.js';
@@ -21,16 +21,16 @@ export const MODES: readonly Mode[] = [
 ];
 
 /** Validates the choices, and deals a layout from the seed. */
-export function newDeal(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Refusal {
+export function newDeal(choices: PaintballChoices, seed: string): Deal<PaintballOptions, PaintballLayout> | Problem {
 	const given: {opponent?: Point; partner?: Point} = {};
 	for (const person of ['opponent', 'partner'] as const) {
 		const text = choices[person];
 		const cell = text === undefined ? undefined : parsePoint(tokenize(text));
-		if (cell instanceof Problem) return new Refusal(cell.message, person);
+		if (cell instanceof Problem) return new Problem(cell.message, person);
 		given[person] = cell;
 	}
 	const layout = checkPeople(placePeople(given, createRandom(seed)));
-	if (layout instanceof Problem) return new Refusal(layout.message);
+	if (layout instanceof Problem) return new Problem(layout.message);
 	const isLayoutGiven = given.opponent !== undefined || given.partner !== undefined;
 	return {options: choices.scout ? {scout: true} : {}, layout, isLayoutGiven};
 }

@@ -1,5 +1,6 @@
 import type {Deal} from '../../engine/definition.js';
-import {type Mode, type Option, Refusal} from '../../engine/options.js';
+import type {Mode, Option} from '../../engine/options.js';
+import {Problem} from '../../engine/problem.js';
 import {quote} from '../../engine/text.js';
 import {BOARDS, type Layout, LEVELS, type Level, type Options} from './rules/puzzle.js';
 import {generate} from './solver/generate.js';
@@ -36,10 +37,10 @@ export const MODES: readonly Mode[] = [
 /** Layouts are kept, because a daily is dealt again whenever a record is compared with it. */
 const dealt = new Map<string, Layout>();
 
-export function newDeal(choices: {readonly level?: string}, seed: string): Deal<Options, Layout> | Refusal {
+export function newDeal(choices: {readonly level?: string}, seed: string): Deal<Options, Layout> | Problem {
 	const {level: wanted = USUAL} = choices;
 	const level = LEVELS.find(name => name === wanted.trim().toLowerCase());
-	if (!level) return new Refusal(`${quote(wanted)} is not a level. Use ${LEVELS.join(', ')}.`, 'level');
+	if (!level) return new Problem(`${quote(wanted)} is not a level. Use ${LEVELS.join(', ')}.`, 'level');
 	const key = `${level} ${seed}`;
 	const layout = dealt.get(key) ?? generate(level, seed);
 	dealt.set(key, layout);

@@ -1,5 +1,5 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
-import {Refusal} from '../../../engine/options.js';
+import {Problem} from '../../../engine/problem.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
@@ -19,7 +19,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 	const host = (invited: number | undefined, back: () => Screen): Next => {
 		const game = app.definitions.find(({remote}) => remote);
 		const session = game && app.games.classroom.host(room, game, {}, invited);
-		return session && !(session instanceof Refusal) ? lobbyScreen(app, session, back) : undefined;
+		return session && !(session instanceof Problem) ? lobbyScreen(app, session, back) : undefined;
 	};
 	const busy = new Set([me, ...offers.map(({uid}) => uid), ...live.playing.flatMap(({host, guest}) => [host, guest])]);
 	return [

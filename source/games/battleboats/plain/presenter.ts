@@ -1,6 +1,6 @@
 import {parsePoint, parseYesNo} from '../../../engine/answers.js';
 import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
-import {DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
+import {DEBUG_QUESTION} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
 import {
@@ -62,7 +62,7 @@ function fleetFor(choices: BattleboatsChoices): Question<readonly number[]> {
 		parse(tokens) {
 			const fleet = parseFleet(tokens);
 			const rules = readHouseRules(choices, true);
-			return fleet instanceof Problem || rules instanceof Refusal ? fleet : checkRoom(fleet, rules);
+			return fleet instanceof Problem || rules instanceof Problem ? fleet : checkRoom(fleet, rules);
 		},
 	};
 }

@@ -1,5 +1,5 @@
 import {parseInteger} from '../../../engine/answers.js';
-import {type Choices, type Option, type Preset, Refusal} from '../../../engine/options.js';
+import type {Choices, Option, Preset} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {quote} from '../../../engine/text.js';
 import {BOARD_SIZE, type BoardOptions, boardOptionsOf, checkBoardOptions, MAX_SIZE, MIN_SIZE} from './board-options.js';
@@ -67,24 +67,24 @@ export function houseRulesOf(options: HouseRules): HouseRules {
 	return {...boardOptionsOf(options), ...(options.again && {again: true}), ...(options.salvo && {salvo: true})};
 }
 
-/** Returns the rules, or a `Refusal` if they conflict with each other or with the number of seats. */
-export function checkHouseRules(rules: HouseRules, isForTwo: boolean): HouseRules | Refusal {
+/** Returns the rules, or a `Problem` if they conflict with each other or with the number of seats. */
+export function checkHouseRules(rules: HouseRules, isForTwo: boolean): HouseRules | Problem {
 	const board = checkBoardOptions(rules);
-	if (board instanceof Problem) return new Refusal(board.message, 'size');
-	if (rules.again && rules.salvo) return new Refusal('A salvo cannot go with shooting again. Keep one.', 'salvo');
+	if (board instanceof Problem) return new Problem(board.message, 'size');
+	if (rules.again && rules.salvo) return new Problem('A salvo cannot go with shooting again. Keep one.', 'salvo');
 	const forTwo = (['again', 'salvo'] as const).find(name => rules[name]);
 	if (forTwo && !isForTwo)
-		return new Refusal('This rule needs two seats. Add --versus, or use blindshot host.', forTwo);
+		return new Problem('This rule needs two seats. Add --versus, or use blindshot host.', forTwo);
 	return houseRulesOf(rules);
 }
 
 export function readHouseRules(
 	{size: text, apart, again, salvo}: UnparsedHouseRules,
 	isForTwo: boolean,
-): HouseRules | Refusal {
+): HouseRules | Problem {
 	const size = text === undefined ? BOARD_SIZE : parseInteger(text.normalize('NFKC').trim());
 	if (size !== undefined) return checkHouseRules({size, apart, again, salvo}, isForTwo);
-	return new Refusal(`${quote(text ?? '')} is not a size. Use a whole number, ${MIN_SIZE} to ${MAX_SIZE}.`, 'size');
+	return new Problem(`${quote(text ?? '')} is not a size. Use a whole number, ${MIN_SIZE} to ${MAX_SIZE}.`, 'size');
 }
 
 /** Each house rule in a word: `12x12`, `apart`. */

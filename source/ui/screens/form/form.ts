@@ -1,4 +1,4 @@
-import type {Refusal} from '../../../engine/options.js';
+import type {Problem} from '../../../engine/problem.js';
 import type {Field} from '../../field.js';
 import type {Screen} from '../../screen.js';
 
@@ -20,7 +20,7 @@ export type Form = {
 	readonly rows: readonly FormRow[];
 	/** Returns new answers, by row name, for other rows that depend on the changed one. */
 	adjust?(changed: string, answerTo: (name: string) => string): Readonly<Record<string, string>>;
-	submit(answerTo: (name: string) => string): Screen | Refusal;
+	submit(answerTo: (name: string) => string): Screen | Problem;
 	back(): Screen;
 };
 

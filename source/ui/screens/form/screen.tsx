@@ -1,4 +1,4 @@
-import {Refusal} from '../../../engine/options.js';
+import {Problem} from '../../../engine/problem.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {edit, type Field, fieldOf, textOf} from '../../field.js';
@@ -36,7 +36,7 @@ function press(app: App, form: Form, state: FormState, key: Input): Next {
 		return show(key.answer ? answer(form, state, key.index, fieldOf(key.answer)) : {fields, focus: key.index});
 	if (key.name === 'enter') {
 		const result = form.submit(answersIn(form, fields));
-		if (!(result instanceof Refusal)) return result;
+		if (!(result instanceof Problem)) return result;
 		const refused = form.rows.findIndex(row => row.name === result.option);
 		return show({fields, focus: Math.max(0, refused), refusal: result.message});
 	}

@@ -1,5 +1,4 @@
 import type {GameDefinition} from '../../../engine/definition.js';
-import {Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseCode} from '../../../link/code.js';
 import type {App} from '../../app.js';
@@ -26,7 +25,7 @@ export function hostScreen(app: App, definition: GameDefinition, back: () => Scr
 		submit(answerTo) {
 			const where = {port: 0, ...(answerTo('listen') === FAR && {address: '0.0.0.0'})};
 			const session = app.games.links.host(definition, read(answerTo), where);
-			return session instanceof Refusal ? session : lobbyScreen(app, session, back);
+			return session instanceof Problem ? session : lobbyScreen(app, session, back);
 		},
 	});
 }
@@ -41,7 +40,7 @@ export function joinScreen(app: App, back: () => Screen, typed = ''): Screen {
 		back,
 		submit(answerTo) {
 			const code = parseCode(answerTo('code'));
-			if (code instanceof Problem) return new Refusal(code.message, 'code');
+			if (code instanceof Problem) return new Problem(code.message, 'code');
 			return lobbyScreen(app, app.games.join(code), () => joinScreen(app, back, answerTo('code')));
 		},
 	});

@@ -1,4 +1,3 @@
-import {Refusal} from '../../../engine/options.js';
 import {Problem} from '../../../engine/problem.js';
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../saves/identity.js';
 import {loadProfile, saveProfile} from '../../../saves/profile-file.js';
@@ -27,11 +26,11 @@ export function profileScreen(app: App, back: () => Screen): Screen {
 			const identity: Partial<Record<IdentityField, string>> = {};
 			for (const name of IDENTITY_FIELDS) {
 				const value = parseIdentityValue(answerTo(name));
-				if (value instanceof Problem) return new Refusal(value.message, name);
+				if (value instanceof Problem) return new Problem(value.message, name);
 				identity[name] = value;
 			}
 			const problem = saveProfile(identity);
-			if (problem) return new Refusal(`The profile was not saved: ${problem.message}.`);
+			if (problem) return new Problem(`The profile was not saved: ${problem.message}.`);
 			app.profile = identity;
 			return back();
 		},

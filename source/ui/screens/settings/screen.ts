@@ -1,4 +1,4 @@
-import {Refusal} from '../../../engine/options.js';
+import {Problem} from '../../../engine/problem.js';
 import {LOOKS, type Settings} from '../../../saves/settings.js';
 import {saveSettings} from '../../../saves/settings-file.js';
 import type {App} from '../../app.js';
@@ -36,7 +36,7 @@ export function settingsScreen(app: App, back: () => Screen): Screen {
 			const changes = Object.entries(settings).filter(([name, value]) => value !== shown[name as keyof Settings]);
 			app.settings = settings;
 			const problem = saveSettings(Object.fromEntries(changes));
-			return problem ? new Refusal(`These apply until you quit, but were not saved: ${problem.message}.`) : back();
+			return problem ? new Problem(`These apply until you quit, but were not saved: ${problem.message}.`) : back();
 		},
 	});
 }

@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../../../engine/definition.js';
-import {type Choices, DEBUG_QUESTION, Refusal} from '../../../engine/options.js';
+import {type Choices, DEBUG_QUESTION} from '../../../engine/options.js';
 import {KEYBOARD} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
@@ -31,7 +31,7 @@ function sharedRows({launch, games}: App): FormRow[] {
 /** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
 function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
 	const deal = game.newDeal(given, 'any');
-	return !(deal instanceof Refusal) && deal.players?.[1] === KEYBOARD;
+	return !(deal instanceof Problem) && deal.players?.[1] === KEYBOARD;
 }
 
 /** The questions before a new game, with these choices filled in. */
@@ -46,9 +46,9 @@ export function setupForm(app: App, game: GameDefinition, given: Choices, back: 
 		submit(answerTo) {
 			const choices = read(answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
-			if (seed instanceof Problem) return new Refusal(seed.message, 'seed');
+			if (seed instanceof Problem) return new Problem(seed.message, 'seed');
 			const deal = game.newDeal(choices, seed);
-			if (deal instanceof Refusal) return deal;
+			if (deal instanceof Problem) return deal;
 			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
 	};

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Refusal} from '../../../../source/engine/options.js';
+import {Problem} from '../../../../source/engine/problem.js';
 import {newDeal} from '../../../../source/games/battleboats/options.js';
 import {run} from '../../../support/program.js';
 import {isLegal} from './model.js';
@@ -34,7 +34,7 @@ test('whatever the seed, the ten boats are refused apart on 8×8, and dealt apar
 	fc.assert(
 		fc.property(fc.string(), seed => {
 			const refusal = newDeal({fleet: TEN_BOATS, size: '8', apart: true}, seed);
-			expect(refusal).toBeInstanceOf(Refusal);
+			expect(refusal).toBeInstanceOf(Problem);
 			expect(refusal.message).toContain(CROWDED);
 			const {boats} = newDeal({fleet: TEN_BOATS, apart: true}, seed).layout;
 			expect([boats.length, isLegal(boats, {size: 10, apart: true})]).toEqual([10, true]);
