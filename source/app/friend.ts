@@ -64,12 +64,10 @@ async function playInClass({tool, operands: [login = ''], flags, choices}: Comma
 	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
 	const stores = await openGames(flags);
 	const room = await (await import('../features/classroom/command.js')).requireRoom(stores.games);
+	const {host, join} = await import('../features/classroom/games.js');
 	room.enter();
 	if (isPlain(flags)) exitOnSignals();
-	const session =
-		tool === 'host'
-			? HOSTED && stores.games.classroom.host(room, HOSTED, choices)
-			: stores.games.classroom.join(room, login);
+	const session = tool === 'host' ? host(stores.games, room, choices) : join(stores.games, room, login);
 	if (session instanceof Problem) throw refusal(session);
 	return runLinkedGame(flags, () => session, stores);
 }

@@ -2,6 +2,7 @@ import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import {openClass} from '../features/classroom/membership.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
@@ -94,7 +95,7 @@ export async function runFullScreen(
 				(await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
 		},
 	);
-	const room = await games.classroom.open(dailySeed());
+	const room = await openClass(games, DEFINITIONS, dailySeed());
 	if (room instanceof Problem) warn(room.message);
 	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
 

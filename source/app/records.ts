@@ -46,5 +46,8 @@ export type Stores = {readonly saved: SaveFolder; readonly exported?: RecordExpo
 export async function openGames(flags: Flags, opened?: SaveFolder): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
 	const {PlayerGames} = await import('../saves/player-games.js');
-	return {saved, exported, games: new PlayerGames(saved, exported)};
+	const games = new PlayerGames(saved, exported);
+	games.links.reconnectVia = async (session, deps) =>
+		(await import('../features/classroom/games.js')).reconnect(session, deps);
+	return {saved, exported, games};
 }

@@ -56,6 +56,6 @@ export type LinkState = {
 	readonly port: number;
 	/** The first guest's secret, with which it proves after a reconnection that the seat is its own. */
 	readonly token?: string;
-	/** For a game through a class folder, which has no port: the folder, and the other player's user id. */
-	readonly classroom?: {readonly folder: string; readonly opponent: number};
+	/** For a game that a feature carries instead of TCP: what it needs to reconnect, under the feature's name. */
+	readonly via?: Readonly<Record<string, object>>;
 };

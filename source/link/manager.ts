@@ -7,7 +7,7 @@ import type {Code, Listening} from './code.js';
 import {isPeerExpected, outboxOf} from './remote-player.js';
 import {type LinkDeps, LinkSession} from './session.js';
 
-type Role = (session: LinkSession, deps: LinkDeps) => Promise<void>;
+export type Role = (session: LinkSession, deps: LinkDeps) => Promise<void>;
 
 /** Owns the current link session, if any. The network code is loaded only when one starts. */
 export class LinkManager<Game extends {readonly match: Match}> {
@@ -17,12 +17,14 @@ export class LinkManager<Game extends {readonly match: Match}> {
 	/** `onChange` is called after the session changes, and `onBell` when a long wait for a move ends. */
 	onChange: () => void = () => {};
 	onBell: () => void = () => {};
+	/** Reconnects a game that a feature carries instead of TCP. The app sets it, if it has such a feature. */
+	reconnectVia: Role = async session =>
+		session.fail('This game cannot be reconnected: this build lacks the feature that carried it.');
 	private readonly opened = new WeakMap<Match, Game>();
 
 	constructor(
 		private readonly games: readonly GameDefinition[],
 		private readonly open: (record: GameRecord) => Game,
-		private readonly resumeInClass: Role,
 	) {}
 
 	/** The current session's game, once the two sides have connected. */
@@ -56,7 +58,7 @@ export class LinkManager<Game extends {readonly match: Match}> {
 		if (this.sessionFor(open) && this.current?.status !== 'failed') return;
 		this.close();
 		if (!link || !isPeerExpected(open.match)) return;
-		if (link.classroom) this.start(this.resumeInClass, open);
+		if (link.via) this.start(this.reconnectVia, open);
 		else if (link.role === 'guest') this.join({words: link.words, port: link.port, address: link.address}, open);
 		else this.start(async (session, deps) => (await import('./host.js')).hostGame(session, deps), open);
 	}

@@ -8,7 +8,7 @@ import {PLAYING, type Refused} from './messages.js';
 import type {Network} from './network.js';
 import {countReceived, outboxOf, receiveMove} from './remote-player.js';
 
-/** What carries a session's messages: a TCP connection, or files in a class folder. */
+/** What carries a session's messages: a TCP connection, or whatever a feature gives in its place. */
 export type Transport = Pick<Channel, 'send' | 'keepAlive' | 'close' | 'onMessage' | 'onLost'>;
 
 export type LinkDeps = {
@@ -40,7 +40,7 @@ export class LinkSession {
 	problem: string | undefined;
 	/** The host's code, from when its port opens until the guest is there. */
 	invitation: string | undefined;
-	/** Whom a host in a class is waiting for. */
+	/** Whom a host is waiting for, if the guest needs no code. */
 	invitee: string | undefined;
 	rematch = {mine: false, theirs: false};
 	/** The handlers that differ between host and guest. `hostGame` or `joinGame` sets them. */

@@ -15,20 +15,21 @@ function describeRematch({status, rematch}: LinkSession, peerName: string): stri
 }
 
 function describeAbsence(session: LinkSession, peerName: string): string {
-	if (session.match?.record.link?.classroom) return `${peerName} has dropped. They can return with blindshot resume.`;
+	const link = session.match?.record.link;
+	const dropped = `${peerName} has dropped.`;
+	if (link?.via) return `${dropped} They can return with blindshot resume.`;
 	if (session.status === 'inviting') return `The old port has gone. ${peerName} must run: ${joinCommand(session)}`;
 	// The port may have changed at an earlier resume, without the guest ever hearing of it.
-	if (session.invitation) return `${peerName} has dropped. They can run blindshot resume, or: ${joinCommand(session)}`;
-	if (session.match?.record.link?.role === 'host')
-		return `${peerName} has dropped. They can return with blindshot resume.`;
-	return `${peerName} has dropped. Wait for them, or join again if they get a new code.`;
+	if (session.invitation) return `${dropped} They can run blindshot resume, or: ${joinCommand(session)}`;
+	if (link?.role === 'host') return `${dropped} They can return with blindshot resume.`;
+	return `${dropped} Wait for them, or join again if they get a new code.`;
 }
 
 /** Whose turn it is, whom the game is waiting for, or that they have dropped. */
 export function describeLink(session: LinkSession, snapshot: Snapshot): string {
 	const {isOver, isMyMove, stage} = snapshot;
 	const [peerName, named] = [snapshot.peerName ?? 'your friend', snapshot.peerName ?? 'Your friend'];
-	// A class folder that cannot be written to is tried again, so the session stays open.
+	// A transport may report a failed write and try again, with the session still open.
 	if (session.problem && !session.isClosed) return session.problem;
 	const needsCode = session.status === 'inviting' && !session.isClosed;
 	if (isOver) return needsCode ? describeAbsence(session, named) : describeRematch(session, named);

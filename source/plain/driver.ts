@@ -138,7 +138,7 @@ export class Driver {
 		const isAgreed = link?.rematch.mine && link.rematch.theirs;
 		if (!link || this.isDone) this.isDone = true;
 		else if (link.status !== 'connected' && !isAgreed) {
-			if (isUnconfirmed(match.record) && this.mayLinger && !match.record.link?.classroom) this.linger();
+			if (isUnconfirmed(match.record) && this.mayLinger && !match.record.link?.via) this.linger();
 			else this.isDone = true;
 		} else if (!this.question && !link.rematch.mine) {
 			clearTimeout(this.lingering);

@@ -1,9 +1,9 @@
 import {Match} from '../engine/match.js';
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
+import type {LinkState} from '../engine/remote.js';
 import {playersOf} from '../engine/seating.js';
 import type {Snapshot} from '../engine/snapshot.js';
-import {ClassGames, resumeInClass} from '../features/classroom/class-games.js';
 import type {Code} from '../link/code.js';
 import {LinkManager} from '../link/manager.js';
 import type {LinkSession} from '../link/session.js';
@@ -19,17 +19,18 @@ export type Resumable = {
 };
 
 /** An unfinished game on disk. */
-export type SavedGame = Resumable & {discard(): Problem | undefined};
+export type SavedGame = Resumable & {readonly link?: LinkState; discard(): Problem | undefined};
 
 /** The player's games, open and saved. Screens reach storage through this, and so never hold a record. */
 export class PlayerGames {
 	/** The game last on screen. */
 	current: AutosavedGame | undefined;
-	readonly classroom: ClassGames;
 	readonly history: History;
 	readonly links: LinkManager<AutosavedGame>;
 	/** Called after any move in the current game, and after any change to its link. */
 	onChange: () => void = () => {};
+	/** Called when a daily game ends, with its date. */
+	onDailyOver: (day: string) => void = () => {};
 	private readonly allowedCommands: string[] = [];
 	private unwatch: (() => void) | undefined;
 	private unsaved: AutosavedGame[] = [];
@@ -39,8 +40,7 @@ export class PlayerGames {
 		private readonly exported?: RecordExport,
 	) {
 		this.history = new History(saved);
-		this.links = new LinkManager(saved.games, record => new AutosavedGame(record, saved, exported), resumeInClass);
-		this.classroom = new ClassGames(this, saved);
+		this.links = new LinkManager(saved.games, record => new AutosavedGame(record, saved, exported));
 		this.links.onChange = () => this.onChange();
 	}
 
@@ -84,7 +84,7 @@ export class PlayerGames {
 			this.current = game;
 			this.unwatch = game.match.watch(() => {
 				const {day, isOver} = game.match.snapshot;
-				if (day && isOver) this.classroom.publishDailies(day);
+				if (day && isOver) this.onDailyOver(day);
 				this.onChange();
 			});
 			this.run(game);
@@ -125,6 +125,7 @@ export class PlayerGames {
 		const stored = this.saved.unfinished();
 		const all = stored.map(save => ({
 			playedAt: save.position.record.playedAt,
+			link: save.position.record.link,
 			snapshot: () => new Match(save.position.record).snapshot,
 			resume: (debug?: boolean) => this.resume(save, debug),
 			discard: () => this.discard(save),

@@ -17,15 +17,29 @@ const TIME = v.pipe(
 	v.transform(text => new Date(text).toISOString()),
 );
 
-const LINK = v.strictObject({
-	role: v.picklist(['host', 'guest']),
-	id: v.string(),
-	words: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
-	address: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/))),
-	port: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535)),
-	token: v.optional(v.string()),
-	classroom: v.optional(v.strictObject({folder: v.string(), opponent: v.number()})),
-});
+/** Any further field belongs to the feature that carries the game. It is kept whole, and only that feature reads it. */
+const LINK = v.pipe(
+	v.objectWithRest(
+		{
+			role: v.picklist(['host', 'guest']),
+			id: v.string(),
+			words: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
+			address: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/))),
+			port: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535)),
+			token: v.optional(v.string()),
+		},
+		v.looseObject({}),
+	),
+	v.transform(({role, id, words, address, port, token, ...via}) => ({
+		role,
+		id,
+		words,
+		address,
+		port,
+		token,
+		...(Object.keys(via).length > 0 && {via}),
+	})),
+);
 
 /** The fields that are the same for every game, and the names of those that the game's own schema checks. */
 const HEADER = v.pipe(
@@ -76,7 +90,8 @@ export function readRecord(games: readonly GameDefinition[], path: string, read?
 
 /** Serialises a record, one field per line. Returns a `Problem` if it would be too large to read back. */
 export function encodeRecord(record: GameRecord): string | Problem {
-	const {game, players, options, seed, layout, aids, startedAt, playedAt, link, moves} = record;
+	const {game, players, options, seed, layout, aids, startedAt, playedAt, moves} = record;
+	const link = record.link && {...record.link, via: undefined, ...record.link.via};
 	const header = {version: VERSION, game: game.name, players};
 	const lines = Object.entries({...header, options, seed, layout, aids, startedAt, playedAt, link, moves})
 		.filter(([, value]) => value !== undefined)

@@ -1,4 +1,5 @@
 import {render} from 'ink';
+import {openedRoom} from '../features/classroom/membership.js';
 import {type Allowed, detectCapabilities} from '../terminal/capabilities.js';
 import {type Closing, Terminal} from '../terminal/terminal.js';
 import type {App} from './app.js';
@@ -58,7 +59,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
-	const {room} = app.games.classroom;
+	const room = openedRoom();
 	if (room) {
 		room.onPoll = () => {
 			const challenger = room.offers.find(({invited}) => invited !== undefined);

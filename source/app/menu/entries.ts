@@ -1,6 +1,7 @@
 import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
 import type {Mode} from '../../engine/options.js';
 import {checkForm} from '../../features/check/screens/screen.js';
+import {openedRoom} from '../../features/classroom/membership.js';
 import {roomScreen} from '../../features/classroom/screens/screen.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
@@ -136,7 +137,7 @@ const HOW_TO_JOIN = [
 ];
 
 function classEntry(app: App): Entry {
-	const {room} = app.games.classroom;
+	const room = openedRoom();
 	const entry = {group: 'Play', label: 'Your class'};
 	if (!room) return {...entry, detail: 'not joined', open: back => textScreen(app, entry.label, HOW_TO_JOIN, back)};
 	const detail = (): string => {

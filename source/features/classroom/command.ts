@@ -2,7 +2,7 @@ import {resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {CommandLine} from '../../app/flags.js';
 import {exitOnSignals, isPlain, runFullScreen} from '../../app/front-end.js';
-import {loadPresenters} from '../../app/games.js';
+import {DEFINITIONS, loadPresenters} from '../../app/games.js';
 import {readProfile} from '../../app/identity.js';
 import {openGames} from '../../app/records.js';
 import {dailySeed} from '../../app/seed.js';
@@ -18,7 +18,7 @@ import {print, printLines} from '../../system/output.js';
 import {alignColumns} from '../../system/table.js';
 import {ClassFolder} from './folder.js';
 import {MARKER_NAME} from './formats.js';
-import {loadClassPath, saveClassPath} from './membership.js';
+import {loadClassPath, openClass, saveClassPath} from './membership.js';
 import type {Room} from './room.js';
 import {closedParentOf, createClass, isClosed, leaveClass} from './setup.js';
 import type {Watched} from './spectator.js';
@@ -29,7 +29,7 @@ const NO_CLASS = 'You are in no class. Run the line from your instructor: blinds
 
 /** The user's class. Throws a `Failure` if they have none, or its folder cannot be used. */
 export async function requireRoom(games: PlayerGames): Promise<Room> {
-	const room = await games.classroom.open(dailySeed());
+	const room = await openClass(games, DEFINITIONS, dailySeed());
 	const problem = room instanceof Problem ? room : room?.folder.check();
 	if (!room || room instanceof Problem || problem) throw new Failure(problem?.message ?? NO_CLASS);
 	return room;

@@ -1,5 +1,6 @@
 // The files in a class folder. docs/class.md describes them, and later releases must go on reading this version.
 import * as v from 'valibot';
+import type {LinkState} from '../../engine/remote.js';
 import {STOP_REASONS} from '../../engine/remote.js';
 import {hex, INTEGER} from '../../engine/schema.js';
 
@@ -65,4 +66,12 @@ export function findSchema(name: string): v.GenericSchema<unknown, object> | und
 	if (name === PRESENCE_NAME) return PRESENCE;
 	if (gameIdIn(name)) return GAME;
 	return /^daily-.+-\d{4}-\d\d-\d\d\.json$/.test(name) ? DAILY : undefined;
+}
+
+const PLACE = v.object({folder: v.string(), opponent: v.number()});
+
+/** Where a saved class game is played: the folder, and the other player's user id. Undefined for any other game. */
+export function readPlace(link: LinkState | undefined): v.InferOutput<typeof PLACE> | undefined {
+	const place = link?.via?.classroom;
+	return v.is(PLACE, place) ? place : undefined;
 }

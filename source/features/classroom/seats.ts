@@ -9,7 +9,7 @@ import type {LinkDeps, LinkSession} from '../../link/session.js';
 import {attempt} from '../../system/files.js';
 import {FolderChannel, POLL_MS, type Seating} from './channel.js';
 import {ALIVE_MS, type ClassFolder, drawId, HEARTBEAT_MS} from './folder.js';
-import {GAME, gameName} from './formats.js';
+import {GAME, gameName, readPlace} from './formats.js';
 import {liveSides} from './live.js';
 
 type Deps = Pick<LinkDeps, 'games' | 'open'>;
@@ -50,7 +50,7 @@ function pollUntil(session: LinkSession, intervalMs: number, step: () => boolean
 function openGame(deps: Deps, folder: ClassFolder, id: string, seating: Seating, words = drawWords()): Match | Problem {
 	const {role, game, terms, hostStarts, opponent} = seating;
 	const side = {isFirst: hostStarts === (role === 'host'), salt: drawSecret()};
-	const link = {role, id, words, port: 0, classroom: {folder: folder.path, opponent}};
+	const link = {role, id, words, port: 0, via: {classroom: {folder: folder.path, opponent}}};
 	const record = remoteRecord(
 		deps.games.find(({name}) => name === game),
 		terms,
@@ -65,9 +65,10 @@ export function playInClass(session: LinkSession, deps: Deps, folder: ClassFolde
 	const {match} = session;
 	const {game, options, link} = match?.record ?? {};
 	const offer = options && game?.remote?.offerOf(options);
-	if (!match || !game || !offer || !link?.classroom || session.isClosed) return;
+	const place = readPlace(link);
+	if (!match || !game || !offer || !link || !place || session.isClosed) return;
 	const hostStarts = offer.hostStarts === (link.role === 'host');
-	const seating = {role: link.role, game: game.name, terms: offer.terms, hostStarts, opponent: link.classroom.opponent};
+	const seating = {role: link.role, game: game.name, terms: offer.terms, hostStarts, opponent: place.opponent};
 	const rematch = (): void => {
 		// Both sides work out the same id, so a rematch needs no handshake.
 		const id = createHash('sha256').update(link.id).digest('hex').slice(0, link.id.length);

@@ -54,7 +54,7 @@ export class Member {
 
 	resume() {
 		const session = this.restart();
-		session.begin(this.deps.open({...JSON.parse(encodeRecord(this.saved)), game: BATTLEBOATS}));
+		session.begin(this.deps.open({...JSON.parse(encodeRecord(this.saved)), link: this.saved.link, game: BATTLEBOATS}));
 		playInClass(session, this.deps, this.folder);
 	}
 

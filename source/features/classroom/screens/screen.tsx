@@ -5,6 +5,7 @@ import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {lobbyScreen} from '../../../ui/screens/lobby/screen.js';
 import {Task, withTasks} from '../../../ui/task.js';
+import {host, join} from '../games.js';
 import type {Room} from '../room.js';
 import type {Tables} from '../standings.js';
 import {RoomPage, type Row} from './page.js';
@@ -16,10 +17,9 @@ type Choice = Row & {readonly key: string; open(back: () => Screen): Next};
 function choicesIn(app: App, room: Room): Choice[] {
 	const {folder, live, offers} = room;
 	const me = folder.disk.uid;
-	const host = (invited: number | undefined, back: () => Screen): Next => {
-		const game = app.definitions.find(({remote}) => remote);
-		const session = game && app.games.classroom.host(room, game, {}, invited);
-		return session && !(session instanceof Problem) ? lobbyScreen(app, session, back) : undefined;
+	const wait = (invited: number | undefined, back: () => Screen): Next => {
+		const session = host(app.games, room, {}, invited);
+		return session instanceof Problem ? undefined : lobbyScreen(app, session, back);
 	};
 	const busy = new Set([me, ...offers.map(({uid}) => uid), ...live.playing.flatMap(({host, guest}) => [host, guest])]);
 	return [
@@ -30,7 +30,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 				group: 'Waiting',
 				text: invited === me ? `${login} challenges you` : login,
 				action: 'play',
-				open: back => lobbyScreen(app, app.games.classroom.join(room, login), back),
+				open: back => lobbyScreen(app, join(app.games, room, login), back),
 			};
 		}),
 		{
@@ -38,15 +38,13 @@ function choicesIn(app: App, room: Room): Choice[] {
 			group: 'Waiting',
 			text: 'Wait for a game yourself',
 			action: 'wait',
-			open: back => host(undefined, back),
+			open: back => wait(undefined, back),
 		},
 		...live.playing.map((pairing): Choice => {
 			const logins = folder.loginsOf(pairing);
 			const opponent = pairing.host === me ? logins[1] : pairing.guest === me ? logins[0] : undefined;
 			const open = (back: () => Screen): Screen =>
-				opponent
-					? lobbyScreen(app, app.games.classroom.join(room, opponent), back)
-					: watchScreen(app, room, back, logins[0]);
+				opponent ? lobbyScreen(app, join(app.games, room, opponent), back) : watchScreen(app, room, back, logins[0]);
 			return {
 				key: pairing.id,
 				group: 'Playing',
@@ -63,7 +61,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 					group: 'Here',
 					text: login,
 					action: 'challenge',
-					open: back => host(uid, back),
+					open: back => wait(uid, back),
 				}),
 			),
 	];
