@@ -5,7 +5,7 @@ import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
-import {playerName} from '../saves/identity.js';
+import {playerName} from '../saves/profile.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
 import {print} from '../system/output.js';
 import {exit} from '../terminal/exit.js';

@@ -7,7 +7,7 @@ import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import {runOnStdio} from '../plain/stdio.js';
-import type {Identity} from '../saves/identity.js';
+import type {Identity} from '../saves/profile.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
 import {printLines} from '../system/output.js';
 import {exit, exitBySignal} from '../terminal/exit.js';

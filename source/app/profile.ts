@@ -1,6 +1,7 @@
 import {Problem} from '../engine/problem.js';
-import {bannerLines} from '../saves/identity.js';
-import {isDamaged, loadProfile, PROFILE_PATH, saveProfile} from '../saves/profile-file.js';
+import {configPath, loadConfig, saveConfig} from '../saves/config-file.js';
+import {isDamaged} from '../saves/json.js';
+import {bannerLines, PROFILE} from '../saves/profile.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
 import {printLines} from '../system/output.js';
 import type {CommandLine} from './flags.js';
@@ -10,14 +11,15 @@ import {identityFlags, identityFrom, readProfile} from './identity.js';
 export async function run({flags}: CommandLine): Promise<number> {
 	const changes = identityFlags(flags);
 	const isChanging = Object.keys(changes).length > 0;
-	const stored = isChanging ? loadProfile() : await readProfile();
+	const stored = isChanging ? loadConfig(PROFILE) : await readProfile();
 	if (isChanging) {
-		const problem = saveProfile(changes);
-		const file = PROFILE_PATH ? ` ${PROFILE_PATH}` : '';
+		const problem = saveConfig(PROFILE, changes);
+		const path = configPath(PROFILE);
+		const file = path ? ` ${path}` : '';
 		if (problem) throw new Failure(`Cannot save the profile${file}: ${problem.message}.`);
 		if (stored instanceof Problem && isDamaged(stored))
-			warn(`The old profile is kept beside ${PROFILE_PATH}, since ${stored.message}.`);
+			warn(`The old profile is kept beside ${path}, since ${stored.message}.`);
 	}
-	await printLines(bannerLines(identityFrom(flags, isChanging ? loadProfile(warn) : stored)));
+	await printLines(bannerLines(identityFrom(flags, isChanging ? loadConfig(PROFILE, warn) : stored)));
 	return stored instanceof Problem && !isChanging ? STATUS.failed : STATUS.ok;
 }

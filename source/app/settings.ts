@@ -1,5 +1,5 @@
 import {Problem} from '../engine/problem.js';
-import {DEFAULT_SETTINGS, parseLook, type Settings} from '../saves/settings.js';
+import {parseLook, SETTINGS, type Settings} from '../saves/settings.js';
 import {accept, warn} from '../system/failure.js';
 import type {Flags} from './flags.js';
 
@@ -9,11 +9,10 @@ export function lookFrom(flags: Flags): Settings['look'] | undefined {
 
 /** The stored settings, overridden by the flags. If the file is unreadable, it warns and uses the defaults. */
 export async function settingsFrom(flags: Flags): Promise<Settings> {
-	const {loadSettings} = await import('../saves/settings-file.js');
-	const {SETTINGS_PATH} = await import('../system/paths.js');
-	const loaded = loadSettings(warn);
-	if (loaded instanceof Problem) warn(`Ignoring the settings ${SETTINGS_PATH}: ${loaded.message}.`);
-	const stored = loaded instanceof Problem ? DEFAULT_SETTINGS : loaded;
+	const {configPath, loadConfig} = await import('../saves/config-file.js');
+	const loaded = loadConfig(SETTINGS, warn);
+	if (loaded instanceof Problem) warn(`Ignoring the settings ${configPath(SETTINGS)}: ${loaded.message}.`);
+	const stored = loaded instanceof Problem ? SETTINGS.defaults : loaded;
 	return {
 		...stored,
 		look: lookFrom(flags) ?? stored.look,

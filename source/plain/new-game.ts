@@ -2,7 +2,7 @@ import type {GameDefinition, Presenters} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import {Problem} from '../engine/problem.js';
 import {type GameRecord, newRecord} from '../engine/record.js';
-import {bannerLines, type Identity} from '../saves/identity.js';
+import {bannerLines, type Identity} from '../saves/profile.js';
 import type {Conversation, Dialogue, Question} from './dialogue.js';
 import type {PlainPresenter} from './presenter.js';
 

@@ -1,81 +1,75 @@
 import {renameSync} from 'node:fs';
+import {join} from 'node:path';
 import * as v from 'valibot';
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
 import {attempt, isAbsent, NO_HOME, writePrivate} from '../system/files.js';
 import {randomId} from '../system/leftovers.js';
-import {NewerFormat, readJson, Unreadable} from './json.js';
+import {CONFIG_PATH} from '../system/paths.js';
+import {isDamaged, readJson} from './json.js';
 
-/** A small file of the user's preferences, who may have typed it. It has no path if the user has no home. */
+/** Describes a small JSON file in the config folder. The user may have typed it, so each field is read on its own. */
 export type ConfigFile<Values> = {
-	readonly path: string | undefined;
-	readonly version: number;
+	readonly name: string;
 	readonly parsers: Readonly<Record<string, (text: string) => unknown>>;
-	/** Fills in the defaults, and leaves out what need not be stored. */
-	normalise(values: Partial<Values>): Values;
+	readonly defaults: Values;
 };
 
-/** The fields that were understood, and the others, each with a warning that says why. */
-type Config<Values> = {
-	readonly values: Values;
-	readonly ignored: readonly {key: string; value: unknown; warning: string}[];
-};
+const VERSION = 1;
+
+const SCHEMA = v.pipe(
+	v.custom(data => !Array.isArray(data)),
+	v.looseObject({version: v.optional(v.picklist([VERSION, String(VERSION)]))}),
+);
+
+/** The file's path, or undefined if the user has no home folder. */
+export function configPath({name}: ConfigFile<unknown>): string | undefined {
+	return CONFIG_PATH && join(CONFIG_PATH, name);
+}
 
 /** Finds a field's name, whatever the key's case and punctuation. */
-function nameOf(key: string, fields: object): string | undefined {
+function findField(key: string, fields: object): string | undefined {
 	return Object.keys(fields).find(name => name.toLowerCase() === key.toLowerCase().replace(/[-_ ]/g, ''));
 }
 
-/** Reads each field that it can. A missing file has none. Returns a `Problem` if the whole file cannot be read. */
-function readConfig<Values>({path, version, parsers, normalise}: ConfigFile<Values>): Config<Values> | Problem {
-	const schema = v.pipe(
-		v.custom(data => !Array.isArray(data)),
-		v.looseObject({version: v.optional(v.picklist([version, String(version)]))}),
-	);
-	const data = !path || isAbsent(path) ? {} : readJson(path, version, schema);
+type OnIgnored = (warning: string, key: string, value: unknown) => void;
+
+/** Reads each field that it can, and calls `onIgnored` for the others. */
+function readConfig<Values>(file: ConfigFile<Values>, onIgnored: OnIgnored): Values | Problem {
+	const {parsers, defaults} = file;
+	const path = configPath(file);
+	const data = !path || isAbsent(path) ? {} : readJson(path, VERSION, SCHEMA);
 	if (data instanceof Problem) return data;
 	const values: Record<string, unknown> = {};
-	const ignored = Object.entries(data).flatMap(([key, value]) => {
-		if (key === 'version' || value === null) return [];
-		const ignore = (reason: string) => [{key, value, warning: `Ignoring ${quote(key)} in ${path}. ${reason}`}];
-		const name = nameOf(key, parsers);
-		if (!name) return ignore(`The fields are ${Object.keys(parsers).join(', ')}.`);
-		if (typeof value === 'object') return ignore('Use a single value.');
-		const parsed = parsers[name]?.(String(value));
-		if (parsed instanceof Problem) return ignore(parsed.message);
-		values[name] = parsed;
-		return [];
-	});
-	return {values: normalise(values as Partial<Values>), ignored};
+	for (const [key, value] of Object.entries(data)) {
+		if (key === 'version' || value === null) continue;
+		const ignore = (reason: string) => onIgnored(`Ignoring ${quote(key)} in ${path}. ${reason}`, key, value);
+		const name = findField(key, parsers);
+		const parsed =
+			typeof value === 'object' ? new Problem('Use a single value.') : name && parsers[name]?.(String(value));
+		if (!name) ignore(`The fields are ${Object.keys(parsers).join(', ')}.`);
+		else if (parsed instanceof Problem) ignore(parsed.message);
+		else if (parsed !== '') values[name] = parsed;
+	}
+	return {...defaults, ...values};
 }
 
-/** The file's values, or why it cannot be read. `warn` is told of each field that is ignored. */
+/** The file's values over its defaults, or why it cannot be read. `warn` is told of each field that is ignored. */
 export function loadConfig<Values>(file: ConfigFile<Values>, warn?: (message: string) => void): Values | Problem {
-	const config = readConfig(file);
-	if (config instanceof Problem) return config;
-	for (const {warning} of config.ignored) warn?.(warning);
-	return config.values;
+	return readConfig(file, warning => warn?.(warning));
 }
 
-/** Whether the contents are at fault, and not the system or the age of this release. */
-export function isDamaged(problem: Problem): boolean {
-	return !(problem instanceof NewerFormat || problem instanceof Unreadable);
-}
-
-/** Merges the changes into the file, and keeps any ignored field that they do not set. A damaged file is moved aside. */
-export function saveConfig<Values extends object>(
-	file: ConfigFile<Values>,
-	changes: Partial<Values>,
-): Problem | undefined {
-	const {path, version} = file;
+/** Merges the changes into the file, and removes empty fields. Bad fields stay, and a damaged file is moved aside. */
+export function saveConfig<Values>(file: ConfigFile<Values>, changes: Partial<Values>): Problem | undefined {
+	const path = configPath(file);
 	if (!path) return NO_HOME;
-	const stored = readConfig(file);
+	const ignored: [string, unknown][] = [];
+	const stored = readConfig(file, (_warning, key, value) => findField(key, changes) || ignored.push([key, value]));
 	if (stored instanceof Problem) {
 		const problem = isDamaged(stored) ? attempt(() => renameSync(path, `${path}.${randomId()}.damaged`)) : stored;
 		if (problem) return problem;
 	}
-	const {values, ignored} = stored instanceof Problem ? {values: {}, ignored: []} : stored;
-	const kept = ignored.filter(({key}) => !nameOf(key, changes)).map(({key, value}) => [key, value]);
-	const fields = {version, ...file.normalise({...values, ...changes}), ...Object.fromEntries(kept)};
+	const values = Object.entries({...(stored instanceof Problem ? file.defaults : stored), ...changes});
+	const fields = Object.fromEntries([['version', VERSION], ...values.filter(([, value]) => value !== ''), ...ignored]);
 	return writePrivate(path, `${JSON.stringify(fields, null, '\t')}\n`);
 }

@@ -10,6 +10,11 @@ export class NewerFormat extends Problem {}
 /** The error for a file that the system would not read. Nothing is known of its contents. */
 export class Unreadable extends Problem {}
 
+/** True if the file's contents are at fault. A file that is only newer or unreadable must not be replaced. */
+export function isDamaged(problem: Problem): boolean {
+	return !(problem instanceof NewerFormat || problem instanceof Unreadable);
+}
+
 function parseJson(bytes: Uint8Array): unknown {
 	if (bytes.length === 0) return new Problem('it is empty');
 	if (bytes.length > MAX_FILE_BYTES) return new Problem('it is over the limit of 1 MiB');

@@ -1,5 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import {quote} from '../engine/text.js';
+import type {ConfigFile} from './config-file.js';
 
 export const LOOKS = ['picture', 'text'] as const;
 
@@ -8,13 +9,22 @@ export type Settings = {
 	readonly look: (typeof LOOKS)[number];
 	readonly motion: boolean;
 	readonly mouse: boolean;
-	/** Whether to ask before an aid unranks a game. Left out, it is true. */
-	readonly warnOfAids?: boolean;
+	/** Whether to ask before an aid unranks a game. */
+	readonly warnOfAids: boolean;
 };
-
-export const DEFAULT_SETTINGS: Settings = {look: 'picture', motion: true, mouse: true};
 
 export function parseLook(text: string): Settings['look'] | Problem {
 	const look = LOOKS.find(name => name === text.trim().toLowerCase());
 	return look ?? new Problem(`${quote(text)} is not a look. Use ${LOOKS.join(' or ')}.`);
 }
+
+function parseBoolean(text: string): boolean | Problem {
+	return [true, false].find(value => String(value) === text.trim().toLowerCase()) ?? new Problem('Use true or false.');
+}
+
+/** The stored settings. Pass it to `loadConfig` or `saveConfig`. */
+export const SETTINGS: ConfigFile<Settings> = {
+	name: 'settings.json',
+	parsers: {look: parseLook, motion: parseBoolean, mouse: parseBoolean, warnOfAids: parseBoolean},
+	defaults: {look: 'picture', motion: true, mouse: true, warnOfAids: true},
+};

@@ -1,5 +1,5 @@
 import {homedir} from 'node:os';
-import {join, posix, win32} from 'node:path';
+import {posix, win32} from 'node:path';
 
 /** The program's folders. Each is undefined if neither a home folder nor an environment variable locates it. */
 export type Folders = Readonly<Record<'games' | 'config' | 'cache', string | undefined>>;
@@ -46,8 +46,4 @@ const {games, config, cache} = foldersFor(process.platform, process.env, findHom
 
 export const GAMES_PATH: string | undefined = games;
 export const CACHE_PATH: string | undefined = cache;
-export const PROFILE_PATH: string | undefined = config && join(config, 'profile.json');
-export const SETTINGS_PATH: string | undefined = config && join(config, 'settings.json');
-
-/** The file that remembers the user's class. */
-export const CLASS_PATH: string | undefined = config && join(config, 'class.json');
+export const CONFIG_PATH: string | undefined = config;

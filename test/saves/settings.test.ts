@@ -49,7 +49,13 @@ test("saving one setting does not store another's flag", async () => {
 	const menu = await launch('--no-mouse', {env});
 	await menu.press(OPEN_SETTINGS, '[picture]');
 	await menu.press(`${KEY.right}\r`, 'TODAY');
-	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({version: 1, look: 'text', motion: true, mouse: true});
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
+		version: 1,
+		look: 'text',
+		motion: true,
+		mouse: true,
+		warnOfAids: true,
+	});
 });
 
 test('version 1 settings are remembered, and flags override them for one run', async () => {

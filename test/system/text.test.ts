@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import {Problem} from '../../source/engine/problem.js';
 import {parseSeed} from '../../source/engine/seed.js';
 import {quote} from '../../source/engine/text.js';
-import {parseIdentityValue} from '../../source/saves/identity.js';
+import {parseIdentityValue} from '../../source/saves/profile.js';
 import {decodeText} from '../../source/system/encoding.js';
 import {readRecord} from '../support/deal.js';
 import {fixture} from '../support/home.js';

@@ -5,7 +5,7 @@ import {identityFrom, readProfile} from '../../app/identity.js';
 import {openReport, reportDate} from '../../app/report.js';
 import type {Problem} from '../../engine/problem.js';
 import {quote} from '../../engine/text.js';
-import type {Identity} from '../../saves/identity.js';
+import type {Identity} from '../../saves/profile.js';
 import {STATUS, usageError, warn} from '../../system/failure.js';
 import {printLines} from '../../system/output.js';
 import type {App} from '../../ui/app.js';

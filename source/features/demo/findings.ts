@@ -1,4 +1,4 @@
-import {IDENTITY_FIELDS, type Identity} from '../../saves/identity.js';
+import {IDENTITY_FIELDS, type Identity} from '../../saves/profile.js';
 import {type Evidence, type StepResult, totalsOf, type Verdict} from './runner.js';
 import {bannerAdvice, type Scenario, showsBanner} from './scenario.js';
 import {itemsOf, type Suite} from './suite.js';

@@ -1,5 +1,5 @@
 import {formatPoint, type Point, samePoint} from '../../engine/grid.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../saves/identity.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../saves/profile.js';
 import type {StepResult} from './runner.js';
 import {readBanner, readShapes, type Scenario, type Step} from './scenario.js';
 

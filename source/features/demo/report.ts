@@ -1,4 +1,4 @@
-import {identityRows} from '../../saves/identity.js';
+import {identityRows} from '../../saves/profile.js';
 import {codeBlock, codeSpan} from '../../system/markdown.js';
 import {type Findings, type Outcome, outcomesOf, type Transcript} from './findings.js';
 import {REFERENCE_NOTICE, summaryLines} from './runner.js';

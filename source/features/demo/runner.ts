@@ -1,5 +1,5 @@
 import {printable} from '../../engine/text.js';
-import type {Identity} from '../../saves/identity.js';
+import type {Identity} from '../../saves/profile.js';
 import type {Check} from './check.js';
 import {actualOf, type Observation, type Scenario} from './scenario.js';
 import type {Suite} from './suite.js';

@@ -1,6 +1,6 @@
 import type {Point} from '../../engine/grid.js';
 import type {Choices} from '../../engine/options.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../../saves/identity.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../../saves/profile.js';
 
 /** Something to type, and what the handout says must follow. */
 export type Step = {

@@ -4,7 +4,7 @@ import {Dialogue} from '../../plain/dialogue.js';
 import {Driver} from '../../plain/driver.js';
 import {openNewGame} from '../../plain/new-game.js';
 import type {PlainPresenter} from '../../plain/presenter.js';
-import {bannerLines, type Identity} from '../../saves/identity.js';
+import {bannerLines, type Identity} from '../../saves/profile.js';
 import type {Findings, Transcript} from './findings.js';
 import {judge, REFERENCE_NOTICE, runCheck, runSteps, summaryLines, type Verdict} from './runner.js';
 import {type Observation, SCENARIO_SEED, type Scenario} from './scenario.js';

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Identity} from '../../../saves/identity.js';
+import type {Identity} from '../../../saves/profile.js';
 import {Clickable} from '../../../ui/components/clickable.js';
 import {Line, Lines, Prose} from '../../../ui/components/lines.js';
 import {badge, tones} from '../../../ui/theme.js';

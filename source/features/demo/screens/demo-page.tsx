@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {Identity} from '../../../saves/identity.js';
+import type {Identity} from '../../../saves/profile.js';
 import {GAP} from '../../../ui/board/layout.js';
 import type {KeyHint} from '../../../ui/components/keys.js';
 import {contentSize, Page} from '../../../ui/components/page.js';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Point} from '../../../engine/grid.js';
-import type {Identity} from '../../../saves/identity.js';
+import type {Identity} from '../../../saves/profile.js';
 import {isNarrow} from '../../../terminal/narrow.js';
 import type {Board} from '../../../ui/board/board-page.js';
 import {Grid} from '../../../ui/board/grid.js';

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {GameDefinition} from '../../../engine/definition.js';
-import {type Identity, identityRows} from '../../../saves/identity.js';
+import {type Identity, identityRows} from '../../../saves/profile.js';
 import {scrollTo} from '../../../ui/components/choices.js';
 import {Clickable} from '../../../ui/components/clickable.js';
 import {EXIT_KEYS, type KeyHint} from '../../../ui/components/keys.js';

@@ -1,4 +1,5 @@
-import {saveSettings} from '../../../saves/settings-file.js';
+import {saveConfig} from '../../../saves/config-file.js';
+import {SETTINGS} from '../../../saves/settings.js';
 import type {App} from '../../app.js';
 import {type KeyQuestion, YES_OR_NO} from '../../controls.js';
 import {commandOf, type Input} from '../../screen.js';
@@ -57,7 +58,7 @@ export function pressAid(app: App, state: GameState, input: Input): GameState | 
 		const isAlways = commandOf(input) === 'a' && canSilence(state, asked);
 		if (isAlways) {
 			app.settings = {...app.settings, warnOfAids: false};
-			saveSettings({warnOfAids: false});
+			saveConfig(SETTINGS, {warnOfAids: false});
 		}
 		return isAlways || commandOf(input) === 'y' ? use(app, answered, asked) : answered;
 	}

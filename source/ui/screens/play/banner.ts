@@ -1,4 +1,4 @@
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../saves/identity.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../saves/profile.js';
 import {tones} from '../../theme.js';
 
 export function hasBlanks(identity: Identity): boolean {

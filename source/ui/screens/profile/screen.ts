@@ -1,12 +1,18 @@
 import {Problem} from '../../../engine/problem.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type IdentityField, parseIdentityValue} from '../../../saves/identity.js';
-import {loadProfile, saveProfile} from '../../../saves/profile-file.js';
+import {loadConfig, saveConfig} from '../../../saves/config-file.js';
+import {
+	IDENTITY_FIELDS,
+	IDENTITY_LABELS,
+	type IdentityField,
+	PROFILE,
+	parseIdentityValue,
+} from '../../../saves/profile.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import {formScreen} from '../form/screen.js';
 
 export function profileScreen(app: App, back: () => Screen): Screen {
-	const stored = loadProfile();
+	const stored = loadConfig(PROFILE);
 	const hint =
 		stored instanceof Problem
 			? `The stored profile cannot be read: ${stored.message}.`
@@ -29,7 +35,7 @@ export function profileScreen(app: App, back: () => Screen): Screen {
 				if (value instanceof Problem) return new Problem(value.message, name);
 				identity[name] = value;
 			}
-			const problem = saveProfile(identity);
+			const problem = saveConfig(PROFILE, identity);
 			if (problem) return new Problem(`The profile was not saved: ${problem.message}.`);
 			app.profile = identity;
 			return back();

@@ -1,6 +1,6 @@
 import {Problem} from '../../../engine/problem.js';
-import {LOOKS, type Settings} from '../../../saves/settings.js';
-import {saveSettings} from '../../../saves/settings-file.js';
+import {saveConfig} from '../../../saves/config-file.js';
+import {LOOKS, SETTINGS, type Settings} from '../../../saves/settings.js';
 import type {App} from '../../app.js';
 import type {Screen} from '../../screen.js';
 import type {FormRow} from '../form/form.js';
@@ -12,7 +12,7 @@ function switchRow(name: string, label: string, isOn: boolean, hint: string): Fo
 
 /** Edits the settings. They apply at once, even if they cannot be stored. */
 export function settingsScreen(app: App, back: () => Screen): Screen {
-	const shown = {warnOfAids: true, ...app.settings};
+	const shown = app.settings;
 	const {look, motion, mouse, warnOfAids} = shown;
 	const lookHint = "Pictures need 256 colours, UTF-8 and 23 rows. Text is the handout's art, and sends fewer bytes.";
 	return formScreen(app, {
@@ -35,7 +35,7 @@ export function settingsScreen(app: App, back: () => Screen): Screen {
 			// Save only the changed rows: an unchanged one may show a command-line flag, which applies to this run only.
 			const changes = Object.entries(settings).filter(([name, value]) => value !== shown[name as keyof Settings]);
 			app.settings = settings;
-			const problem = saveSettings(Object.fromEntries(changes));
+			const problem = saveConfig(SETTINGS, Object.fromEntries(changes));
 			return problem ? new Problem(`These apply until you quit, but were not saved: ${problem.message}.`) : back();
 		},
 	});

@@ -1,5 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../engine/text.js';
+import type {ConfigFile} from './config-file.js';
 
 /** The banner's fields, in its order. */
 export const IDENTITY_FIELDS = ['name', 'euid', 'email', 'department', 'course'] as const;
@@ -17,7 +18,7 @@ export const IDENTITY_LABELS: Readonly<Record<IdentityField, string>> = {
 	course: 'Course',
 };
 
-/** One field's value, without the spaces around it. Empty means not set. */
+/** Checks and trims one field's value. An empty value means that the field is not set. */
 export function parseIdentityValue(text: string): string | Problem {
 	const value = text.trim();
 	if (!isPrintable(value)) return new Problem('Control characters are not allowed. Use plain text.');
@@ -25,12 +26,19 @@ export function parseIdentityValue(text: string): string | Problem {
 	return value;
 }
 
+/** The stored identity. Pass it to `loadConfig` or `saveConfig`. */
+export const PROFILE: ConfigFile<Identity> = {
+	name: 'profile.json',
+	parsers: Object.fromEntries(IDENTITY_FIELDS.map(field => [field, parseIdentityValue])),
+	defaults: {},
+};
+
 /** A label and a value for every field, with "not set" for the missing ones. */
 export function identityRows(identity: Identity): [label: string, value: string][] {
 	return IDENTITY_FIELDS.map(field => [IDENTITY_LABELS[field], identity[field] || 'not set']);
 }
 
-/** The banner that Paintball opens with, a line a field. */
+/** The banner that Paintball opens with, one line for each field. */
 export function bannerLines(identity: Identity): string[] {
 	return identityRows(identity).map(([label, value]) => `${`${label}:`.padEnd(12)}${value}`);
 }
