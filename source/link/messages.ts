@@ -1,4 +1,4 @@
-// docs/friend.md describes the protocol. Later releases must go on speaking this version of it.
+// docs/formats.md describes the protocol. Later releases must go on speaking this version of it.
 import * as v from 'valibot';
 import {hex} from '../engine/schema.js';
 

@@ -1,3 +1,6 @@
+// The arena's rate and memory. Two trivial C++ bots play, and their shots a second are compared in each round with the
+// round trips of baselines/bare-pipe.mjs. Each time in a sandbox includes finding that sandbox.
+
 import {execFileSync, spawn} from 'node:child_process';
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';

@@ -1,4 +1,4 @@
-// `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the method.
+// `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the figures.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
 import {benchArena} from './arena.js';

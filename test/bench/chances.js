@@ -1,3 +1,6 @@
+// Compares `hitChances` with an enumerator that shares no code with it, on positions from several sizes, fleets and
+// ways of playing. Positions too open to enumerate are checked by symmetry.
+
 import {battleboats, createRandom, DEFAULT_FLEET, hitChances, suggestShot} from '../../dist/index.js';
 import {enumerateChances, largestGap} from '../support/enumerate.js';
 import {medianWithin, report} from './report.js';

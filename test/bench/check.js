@@ -1,3 +1,6 @@
+// Times `check` on each right solution in test/features/check/solutions, and on a class's worth at once. Only a plain
+// g++ compile is subtracted, so compiling the harness and the sanitizers counts against the check.
+
 import {execFileSync} from 'node:child_process';
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';

@@ -1,3 +1,6 @@
+// A class's shots, first visit, ladder and idle cost. It needs root, to play as several users. Each ratio is against
+// the menu's first frame for someone in a class of one. A later visit is timed until the ladder is drawn.
+
 import {chmodSync, chownSync, copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';

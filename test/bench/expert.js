@@ -1,3 +1,6 @@
+// Expert plays the opponents of sparring.js with the default fleet. Both begin knowing nothing, and take turns to
+// start. The intervals treat games as independent, which is only roughly true of players that learn.
+
 import {meanWithin, report, reportRatio} from './report.js';
 import {PANEL, playMatch, startLevel} from './sparring.js';
 

@@ -1,3 +1,6 @@
+// A host and a guest play over loopback, in 80×24 pseudo-terminals. A shot is slower than a cursor move because its
+// file and folder are synced twice: by the shooter before sending it, and by the other side before drawing it.
+
 import {stripVTControlCharacters} from 'node:util';
 import {PROGRAM} from '../support/program.js';
 import {KEY} from '../support/terminal.js';

@@ -1,3 +1,6 @@
+// Checks each level's puzzles with test/support/exhaustive.js, which shares no code with the generator, and times deals
+// and keys. Deals are timed in one process; a new process deals more slowly, until V8 has optimised the solver.
+
 import {setTimeout as sleep} from 'node:timers/promises';
 import {allSolutions} from '../support/exhaustive.js';
 import {PROGRAM, scratch} from '../support/program.js';

@@ -1,3 +1,5 @@
+// Samples the resident size after each step through a replay, and compares the last shots with early ones.
+
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';

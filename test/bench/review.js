@@ -1,3 +1,6 @@
+// Each player plays the same layouts of the default fleet. Aim must rank the players in order, and the solver's mean
+// luck must be zero within its interval. Random play looks lucky, because its aim cost exceeds the turns that it loses.
+
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {battleboats, createRandom, DEFAULT_FLEET, suggestShot} from '../../dist/index.js';

@@ -1,3 +1,6 @@
+// Mean turns on uniform layouts of the default fleet. On other boards the solver and placement counting play the same
+// layouts. Scout's hint plays every layout, and a full search confirms that no strategy wins more.
+
 import {battleboats, createRandom, DEFAULT_FLEET, paintball, suggestShot} from '../../dist/index.js';
 import {importInternals} from '../support/internals.js';
 import {countScoutWins} from '../support/scout.js';

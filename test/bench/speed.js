@@ -1,3 +1,8 @@
+// Start, key time, bytes and memory. Each round starts every program in turn, in a pseudo-terminal with a clean
+// environment and an empty home; the baselines always get 80×24. A start runs from the spawn until `Target` is written.
+// A key runs to its frame's last byte, as the median of 16 cursor moves, and memory is the resident size after them.
+// The first frame is every byte before the first key. Wake-ups are the main thread's context switches.
+
 import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';

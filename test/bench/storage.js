@@ -1,3 +1,5 @@
+// Compares start-up and `scores --json` between two home folders of different sizes, in alternate runs.
+
 import {spawnSync} from 'node:child_process';
 import {mkdirSync, readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';

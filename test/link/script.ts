@@ -1,4 +1,4 @@
-// Written from docs/friend.md, with none of the program's own code, so that these tests hold it to version 1.
+// Written from docs/formats.md, with none of the program's own code, so that these tests hold it to version 1.
 import {createHash, createHmac} from 'node:crypto';
 import {StandInNetwork} from './network.js';
 import {Program, pass} from './program.js';

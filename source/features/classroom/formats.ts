@@ -1,4 +1,4 @@
-// The files in a class folder. docs/class.md describes them, and later releases must go on reading this version.
+// The files in a class folder. docs/formats.md describes them, and later releases must go on reading this version.
 import * as v from 'valibot';
 import type {LinkState} from '../../engine/remote.js';
 import {STOP_REASONS} from '../../engine/remote.js';

@@ -1,3 +1,8 @@
+// Every layout that fits the view is equally likely, so a cell's chance is the share of them with a boat on it. They
+// are counted in two steps: hits.ts covers the hits, and layout-counts.ts places the other boats, longest first. Each
+// step takes a stratified sample where there are too many, and reweights it to remove the bias. A very small chance can
+// come out as zero.
+
 import {type Coroutine, finish} from '../../../engine/coroutine.js';
 import {createRandom} from '../../../engine/random.js';
 import type {BattleboatsView} from '../rules/view.js';

@@ -6,7 +6,12 @@ import {type Clues, cluesOf} from './clues.js';
 import {FreePlacements} from './free-placements.js';
 import {bestOf, scoresOf} from './suggest.js';
 
-/** The constants that docs/solver.md explains. They were fitted on other layouts than the benchmark's. */
+/**
+ * A shot's aim costs (1 − its score / the best score) ^ `shortfallPower`, which makes the cost of normal, easy and random
+ * play roughly the extra turns that they take. `hitWorth` is the turns that the solver saves for each unit of unscaled
+ * luck. Both were fitted on 10×10 games with the default fleet, on other layouts than the benchmark's, and are used
+ * under all house rules.
+ */
 const CALIBRATION = {shortfallPower: 2.5, hitWorth: 0.5};
 
 /** The review's sample size, as a fraction of one sample of `hitChances`. */

@@ -6,7 +6,13 @@ import {type Clues, cluesOf, countPlacements, withPrior} from './clues.js';
 import {addTo, type Cells, type Footprint, type Prior} from './footprints.js';
 import {coverHits} from './hits.js';
 
-/** The weights that docs/solver.md explains. They were tuned on other layouts than the benchmark's. */
+/**
+ * The likeliest cell is not always the best shot: a miss costs little if the search needed that shot later anyway.
+ * So hunting favours `shortBoats`, since long ones are found along the way; placements of `lowDensity`, which other
+ * shots are unlikely to find; and the `diagonals` that cross every boat. With a damaged boat, the last two weights are
+ * added to the chance of hitting it again. They were tuned on 10×10 games with the default fleet, on other layouts than
+ * the benchmark's. Salvos use them untuned.
+ */
 const TUNING = {shortBoats: 0.65, lowDensity: 0.35, diagonals: 1.4, unhitBoats: 1.6, diagonalsWhileTargeting: 0.045};
 
 /** Under the `apart` rule a sunk boat rules out its neighbouring cells, so short boats get no extra weight. */

@@ -1,4 +1,4 @@
-// Battleboats' part of a record file, in each version of the format. docs/storage.md describes them.
+// Battleboats' part of a record file, in each version of the format. docs/formats.md describes them.
 import * as v from 'valibot';
 import type {RecordBody, StoredForm} from '../../../engine/definition.js';
 import {formatPoint, samePoint} from '../../../engine/grid.js';
