@@ -60,26 +60,6 @@ export type RemotePlay<Options, Layout, Move> = {
 	offerOf(options: Options): {readonly terms: object; readonly hostStarts: boolean};
 	/** Deals one side's game. Undefined if the terms, which come from the network, are not rules that this release knows. */
 	deal(terms: unknown, side: {readonly isFirst: boolean; readonly salt: string}): Deal<Options, Layout> | undefined;
-	/**
-	 * Follows a game from outside, from the moves that the host and then the guest have sent, up to some turn.
-	 * Undefined if they break the rules or contradict each other.
-	 */
-	observe(
-		terms: unknown,
-		hostStarts: boolean,
-		sides: readonly {name: string; moves: readonly unknown[]}[],
-		turns?: number,
-	): Observed | undefined;
-};
-
-/** A game over a link, as a spectator knows it. It is over only once both sides have revealed, and passed the check. */
-export type Observed = {
-	readonly view: unknown;
-	readonly turns: number;
-	readonly isOver: boolean;
-	readonly winner?: Seat;
-	/** The side whose own moves admit defeat, but lack the reveal that an honest program sends with them. */
-	readonly withholder?: Seat;
 };
 
 /** What one move did, as a shared result draws it. */
@@ -88,7 +68,7 @@ export type Mark = 'miss' | 'hit' | 'sunk';
 /** A finished game's result, to share. It must give no location away. */
 export type SharedResult = {
 	readonly score: string;
-	/** What a class's table ranks it by, lowest first, and that figure in words. */
+	/** What a table of results ranks it by, lowest first, and that figure in words. */
 	readonly rank?: {readonly value: number; readonly text: string};
 	readonly grade?: string;
 	/** Whether it needed more luck than can be believed. */

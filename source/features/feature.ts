@@ -1,5 +1,6 @@
 // What a feature declares in its own feature.ts. That file is read at every start, so it imports nothing heavy.
 import type {Choices, Option} from '../engine/options.js';
+import type {Role} from '../link/manager.js';
 import type {Flags} from '../system/flags.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
@@ -39,6 +40,8 @@ export type Runner = {run(line: CommandLine, core: Core): Promise<number>};
 export type MenuEntry = {
 	readonly group: string;
 	readonly label: string;
+	/** Read at each draw. */
+	detail?(): string;
 	open(app: App, back: () => Screen): Promise<Screen>;
 };
 
@@ -46,4 +49,8 @@ export type Feature = {
 	readonly commands: readonly Command[];
 	readonly menu?: MenuEntry;
 	load(): Promise<Runner>;
+	/** Runs just before the full screen opens, whatever the command. */
+	start?(app: App): Promise<void>;
+	/** Reconnects a saved game that this feature carries instead of TCP. */
+	readonly reconnect?: Role;
 };

@@ -9,6 +9,7 @@ import {dailySeed} from '../../app/seed.js';
 import {finish} from '../../engine/coroutine.js';
 import {Problem} from '../../engine/problem.js';
 import {printable, quote} from '../../engine/text.js';
+import {BATTLEBOATS} from '../../games/battleboats/definition.js';
 import type {PlayerGames} from '../../saves/player-games.js';
 import {shellWord} from '../../saves/share.js';
 import {toCsv} from '../../system/csv.js';
@@ -16,12 +17,13 @@ import {Failure, STATUS, usageError, warn} from '../../system/failure.js';
 import {attempt, isAbsent} from '../../system/files.js';
 import {print, printLines} from '../../system/output.js';
 import {alignColumns} from '../../system/table.js';
+import {POLL_MS} from './channel.js';
 import {ClassFolder} from './folder.js';
 import {MARKER_NAME} from './formats.js';
 import {loadClassPath, openClass, saveClassPath} from './membership.js';
 import type {Room} from './room.js';
 import {closedParentOf, createClass, isClosed, leaveClass} from './setup.js';
-import type {Watched} from './spectator.js';
+import {Spectator, type Watched} from './spectator.js';
 import type {Tables} from './standings.js';
 import {dailyRows, describeUnrated, HONOUR, ladderTable, toJson} from './text.js';
 
@@ -95,11 +97,11 @@ function describeRoom(room: Room, tables: Tables): string[] {
 
 /** Prints each shot, and then who won. With a login it stops there, and without one it goes on to the next game. */
 async function watchPlain(room: Room, login?: string): Promise<number> {
-	const [spectator, presenters] = [room.watch(login), await loadPresenters(entry => entry.plain())];
+	const [spectator, presenters] = [new Spectator(room, login), await loadPresenters(entry => entry.plain())];
 	exitOnSignals();
 	room.enter();
 	let shown: Watched | undefined;
-	for (let isFirst = true; !login || !shown?.ending; isFirst = false, await sleep(spectator.pollMs)) {
+	for (let isFirst = true; !login || !shown?.ending; isFirst = false, await sleep(POLL_MS)) {
 		spectator.poll();
 		const {watched} = spectator;
 		if (isFirst && !watched) await printLines([`Waiting for ${login ? `${login} to play` : 'a game'}.`]);
@@ -107,9 +109,9 @@ async function watchPlain(room: Room, login?: string): Promise<number> {
 		const before = shown?.id === watched.id ? shown : undefined;
 		const lines = before ? [] : [watched.logins.join(' vs ')];
 		// The end is left to `ending`, so each turn is described without it.
-		const viewAt = (turn: number): unknown => ({...Object(watched.viewAt(turn)), outcome: undefined});
+		const viewAt = (turn: number): unknown => ({...watched.viewAt(turn), outcome: undefined});
 		for (let turn = before?.turns ?? 0; turn < watched.turns; turn++)
-			lines.push(...presenters(watched.game).describe(viewAt(turn), viewAt(turn + 1)));
+			lines.push(...presenters(BATTLEBOATS).describe(viewAt(turn), viewAt(turn + 1)));
 		await printLines([...lines, ...(watched.ending && !before?.ending ? [watched.ending] : [])]);
 		shown = watched;
 	}

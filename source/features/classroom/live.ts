@@ -1,8 +1,9 @@
 // Who is here, who is waiting, and what is being played. Only files that were rewritten just now count.
-import type {GameDefinition, Observed} from '../../engine/definition.js';
+
 import type {Stat} from './disk.js';
 import {ALIVE_MS, type ClassFolder, type Member} from './folder.js';
 import {GAME, type GameFile, gameIdIn, gameName, PRESENCE, PRESENCE_NAME} from './formats.js';
+import {observe} from './observe.js';
 
 /** One side's file of a game. */
 export type Side = GameFile & Stat & {readonly id: string};
@@ -52,23 +53,7 @@ export function readSides(folder: ClassFolder, {id, host, guest}: Pairing): [Sid
 	return [read(host), read(guest)];
 }
 
-/** The game that two files tell of, up to some turn, as a spectator may see it. Undefined if they disagree. */
-export function observe(
-	folder: ClassFolder,
-	games: readonly GameDefinition[],
-	host: Side,
-	guest: Side,
-	turns?: number,
-): (Observed & {game: GameDefinition}) | undefined {
-	const game = games.find(({name}) => name === host.game);
-	const termsOf = ({game, terms, hostStarts}: Side): string => JSON.stringify([game, terms, hostStarts]);
-	const sides = [host, guest].map(({uid, moves}) => ({name: folder.loginOf(uid), moves}));
-	const observed =
-		termsOf(host) === termsOf(guest) ? game?.remote?.observe(host.terms, host.hostStarts, sides, turns) : undefined;
-	return observed && game && {...observed, game};
-}
-
-export function readLive(folder: ClassFolder, games: readonly GameDefinition[]): Live {
+export function readLive(folder: ClassFolder): Live {
 	const members = folder.members();
 	const sides = liveSides(folder, members);
 	const isHere = (member: Member): boolean => {
@@ -79,7 +64,7 @@ export function readLive(folder: ClassFolder, games: readonly GameDefinition[]):
 	};
 	const isPlaying = (pairing: Pairing): boolean => {
 		const [host, guest] = readSides(folder, pairing);
-		return !!host && !!guest && !host.stop && !guest.stop && observe(folder, games, host, guest)?.isOver === false;
+		return !!host && !!guest && !host.stop && !guest.stop && observe(host, guest)?.isOver === false;
 	};
 	const pairings = new Map(
 		sides.flatMap(side => pairingOf(side) ?? []).map(pairing => [JSON.stringify(pairing), pairing]),

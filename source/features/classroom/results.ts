@@ -1,9 +1,9 @@
 // The result of every game in the folder. Each is checked once, and remembered until one of its files changes.
 import type {Coroutine} from '../../engine/coroutine.js';
-import type {GameDefinition} from '../../engine/definition.js';
 import type {ClassFolder, Member} from './folder.js';
 import {gameIdIn} from './formats.js';
-import {observe, type Pairing, pairingOf, readSide, readSides} from './live.js';
+import {type Pairing, pairingOf, readSide, readSides} from './live.js';
+import {observe} from './observe.js';
 
 export type Result = Pairing & {
 	readonly kind: 'won' | 'drawn' | 'abandoned' | 'deleted' | 'disputed';
@@ -23,13 +23,13 @@ export type Results = {
 	readonly unchecked: Record<string, number[]>;
 };
 
-function judge(folder: ClassFolder, games: readonly GameDefinition[], pairing: Pairing): Result | undefined {
+function judge(folder: ClassFolder, pairing: Pairing): Result | undefined {
 	const [host, guest] = readSides(folder, pairing);
 	if (!host || !guest) {
 		const kept = host ?? guest;
 		return kept?.moves.length ? {...pairing, kind: 'deleted', reporter: kept.uid} : undefined;
 	}
-	const observed = observe(folder, games, host, guest);
+	const observed = observe(host, guest);
 	if (!observed) return {...pairing, kind: 'disputed'};
 	const seat = observed.isOver ? observed.winner : observed.withholder;
 	const by = seat === undefined ? undefined : [host, guest][seat]?.uid;
@@ -73,7 +73,7 @@ export function* findChanges(
 }
 
 /** Checks the `unchecked` games. It may be stopped, or throw, between any two, and a later call goes on from there. */
-export function* checkGames(folder: ClassFolder, games: readonly GameDefinition[], results: Results): Coroutine<void> {
+export function* checkGames(folder: ClassFolder, results: Results): Coroutine<void> {
 	for (const id of Object.keys(results.unchecked)) {
 		const [uids = [], known = []] = [results.unchecked[id], results.games[id]];
 		const isChanged = ({host, guest}: Pairing): boolean => uids.includes(host) || uids.includes(guest);
@@ -82,7 +82,7 @@ export function* checkGames(folder: ClassFolder, games: readonly GameDefinition[
 		const pairings = new Map(
 			[...claimed, ...known.filter(isChanged)].map(({host, guest}) => [`${host} ${guest}`, {id, host, guest}]),
 		);
-		const judged = [...pairings.values()].flatMap(pairing => judge(folder, games, pairing) ?? []);
+		const judged = [...pairings.values()].flatMap(pairing => judge(folder, pairing) ?? []);
 		results.games[id] = [...known.filter(result => !isChanged(result)), ...judged];
 		delete results.unchecked[id];
 		yield;

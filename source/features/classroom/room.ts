@@ -6,7 +6,6 @@ import {CACHE_PATH} from '../../system/paths.js';
 import {dailiesOf, publishDaily} from './dailies.js';
 import {type ClassFolder, HEARTBEAT_MS} from './folder.js';
 import {type Live, readLive, type Side} from './live.js';
-import {Spectator} from './spectator.js';
 import {Standings} from './standings.js';
 
 /** The time between looks at the folder: at least this, and more in a large class, so that waiting costs little. */
@@ -41,16 +40,11 @@ export class Room {
 		return open.sort((a, b) => Number(b.invited === me) - Number(a.invited === me));
 	}
 
-	/** Follows one member's games, or anyone's. */
-	watch(login?: string): Spectator {
-		return new Spectator(this, login);
-	}
-
 	/** Looks at the folder once. Writing first gives the file server's time, by which the others' files are judged. */
 	look(isHere: boolean): void {
 		const unusable = this.folder.check();
 		if (!unusable && Math.abs(Date.now() - this.writtenAt) >= HEARTBEAT_MS) this.announce(isHere);
-		const live = unusable ?? attempt(() => readLive(this.folder, this.games));
+		const live = unusable ?? attempt(() => readLive(this.folder));
 		if (!(live instanceof Problem)) this.live = live;
 		this.problem =
 			unusable?.message ??

@@ -1,18 +1,18 @@
-import type {GameDefinition, Observed} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
 import {attempt} from '../../system/files.js';
-import {POLL_MS} from './channel.js';
 import {ALIVE_MS, type ClassFolder} from './folder.js';
-import {type Live, observe, type Pairing, readSides, type Side} from './live.js';
+import {type Live, type Pairing, readSides, type Side} from './live.js';
+import {type Observed, observe} from './observe.js';
 
 /** A game as it stands for someone watching. `ending` says how it ended, once it has. */
-export type Watched = Observed & {
-	readonly game: GameDefinition;
+export type Watched = {
+	readonly view: object;
+	readonly turns: number;
 	readonly id: string;
 	readonly logins: readonly string[];
 	readonly ending?: string;
 	/** The game as it stood after an earlier turn. */
-	viewAt(turn: number): unknown;
+	viewAt(turn: number): object;
 };
 
 /** How long a finished game stays on show before the next, in milliseconds. */
@@ -22,14 +22,12 @@ const RESULT_MS = 6000;
 export class Spectator {
 	/** The game on show. It is the same object until something changes. */
 	watched: Watched | undefined;
-	/** How often to call `poll`, in milliseconds. */
-	readonly pollMs = POLL_MS;
 	private pairing: Pairing | undefined;
 	private stamp = '';
 	private endedAt: number | undefined;
 
 	constructor(
-		private readonly room: {folder: ClassFolder; live: Live; games: readonly GameDefinition[]},
+		private readonly room: {folder: ClassFolder; live: Live},
 		readonly login?: string,
 	) {}
 
@@ -53,14 +51,15 @@ export class Spectator {
 	}
 
 	private show(pairing: Pairing, [host, guest]: ReturnType<typeof readSides>, isLeft: boolean): void {
-		const at = (turn?: number): ReturnType<typeof observe> =>
-			host && guest && observe(this.room.folder, this.room.games, host, guest, turn);
-		const [observed, logins] = [at(), this.room.folder.loginsOf(pairing)];
+		const logins = this.room.folder.loginsOf(pairing);
+		const at = (turn?: number): Observed | undefined => host && guest && observe(host, guest, turn);
+		const viewAt = (turn?: number): object => ({...at(turn)?.view, opponent: 'friend', names: logins});
+		const observed = at();
 		const result = observed?.winner === undefined ? 'It is a draw.' : `${logins[observed.winner]} won.`;
 		const ending = observed?.isOver ? result : isLeft || !observed ? 'The game was broken off.' : undefined;
 		this.endedAt = ending ? (this.endedAt ?? Date.now()) : undefined;
 		this.watched = observed
-			? {...observed, id: pairing.id, logins, ending, viewAt: turn => at(turn)?.view}
+			? {id: pairing.id, logins, turns: observed.turns, ending, view: viewAt(), viewAt}
 			: this.watched && {...this.watched, ending};
 	}
 }

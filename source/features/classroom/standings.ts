@@ -69,7 +69,7 @@ export class Standings {
 		const dailies = yield* this.saveDuring(this.refreshDailies(members, today));
 		yield* this.saveDuring(findChanges(folder, members, cache, before ? 1 : FIRST_RECHECKS));
 		const isSame = before && Object.keys(cache.unchecked).length === 0;
-		yield* this.saveDuring(checkGames(folder, this.games, cache));
+		yield* this.saveDuring(checkGames(folder, cache));
 		const results = isSame ? before : Object.values(cache.games).flat();
 		const ladder = isSame && cache.ladder ? cache.ladder : yield* rate(results, cache.ladder);
 		const hasNewRatings = ladder !== cache.ladder;

@@ -5,7 +5,6 @@ import {type BattleboatsChoices, newDeal} from './options.js';
 import {playersAgainst} from './players.js';
 import {checkFleet} from './rules/fleet.js';
 import {checkHouseRules} from './rules/house-rules.js';
-import {observeGame} from './rules/observe.js';
 import {checkRoom} from './rules/random-layout.js';
 import type {Layout, Move, Options} from './rules/types.js';
 import {untag, untaggedMove} from './stored/moves.js';
@@ -39,21 +38,5 @@ export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 			return undefined;
 		const options: Options = {...terms, seats: 2, ...(!isFirst && {first: 1})};
 		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}, isLayoutGiven: false};
-	},
-	observe(terms, hostStarts, sides, turns) {
-		const options = this.deal(terms, {isFirst: hostStarts, salt: ''})?.options;
-		const parsed = v.safeParse(
-			v.array(v.array(this.message)),
-			sides.map(({moves}) => moves),
-			{abortEarly: true},
-		);
-		try {
-			const observed = options && parsed.success ? observeGame(options, parsed.output, turns) : undefined;
-			const view = observed && {...observed.view, opponent: 'friend', names: sides.map(({name}) => name)};
-			return observed && {...observed, view, isOver: observed.view.outcome !== undefined};
-		} catch (error) {
-			if (error instanceof RangeError) return undefined;
-			throw error;
-		}
 	},
 };

@@ -121,7 +121,7 @@ test.each([
 	['is killed', 500],
 ])('checking goes on from where it stopped when the program %s', (ending, msEach) => {
 	const [{folder, games, live}, cache] = [roomWith(...filesFor(SEASON)), scratch()];
-	const observe = vi.spyOn(games[0].remote, 'observe');
+	const observe = vi.spyOn(games[0].remote, 'deal');
 	vi.spyOn(performance, 'now').mockImplementation(() => observe.mock.calls.length * msEach);
 	onTestFinished(() => void vi.restoreAllMocks());
 	const first = new Standings(folder, games, cache);

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import type {App} from '../../../ui/app.js';
 import {FlatGrid, flatColumns} from '../../../ui/board/flat-grid.js';
 import {Grid} from '../../../ui/board/grid.js';
@@ -13,7 +14,9 @@ import type {Scene} from '../../../ui/scene.js';
 import {commandOf, type Screen} from '../../../ui/screen.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
+import {POLL_MS} from '../channel.js';
 import type {Room} from '../room.js';
+import {Spectator} from '../spectator.js';
 
 type WatchPageProps = {
 	readonly scene: Scene;
@@ -63,18 +66,18 @@ export function WatchPage({scene, ending, side}: WatchPageProps): ReactNode {
 
 /** Watches one member's games, or anyone's. */
 export function watchScreen(app: App, room: Room, back: () => Screen, login?: string): Screen {
-	const spectator = room.watch(login);
+	const spectator = new Spectator(room, login);
 	const show = (side = 0): Screen => {
 		const {watched} = spectator;
 		const screen: Screen = {
 			element: watched ? (
-				<WatchPage scene={app.presenters(watched.game).sceneOf(watched.view)} ending={watched.ending} side={side} />
+				<WatchPage scene={app.presenters(BATTLEBOATS).sceneOf(watched.view)} ending={watched.ending} side={side} />
 			) : (
 				<Page title="Watching" keys={EXIT_KEYS} columns={0}>
 					<Prose lines={[room.problem ?? `Waiting for ${login ? `${login} to play` : 'a game'}.`]} />
 				</Page>
 			),
-			tickIn: spectator.pollMs,
+			tickIn: POLL_MS,
 			update(event) {
 				if (commandOf(event) === 'tab') return show(1 - side);
 				if (event.name !== 'tick') return pressCommon(app, event, () => show(side), back);

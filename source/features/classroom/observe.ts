@@ -1,10 +1,24 @@
-// Follows a game over a link from outside, from the moves that both sides have sent.
-import type {Seat} from '../../../engine/rules.js';
-import {arePossible, audit, type Claim} from './audit.js';
-import {houseRulesOf} from './house-rules.js';
-import {ShotLog} from './shot-log.js';
-import {cellsShotBy, nextShooter, salvoSize} from './turns.js';
-import {type Move, type Options, other, type SeatView, type Verdict} from './types.js';
+// Follows a game of Battleboats from outside, from the moves that both sides have published.
+import * as v from 'valibot';
+import type {Seat} from '../../engine/rules.js';
+import {BATTLEBOATS} from '../../games/battleboats/definition.js';
+import {REMOTE_PLAY} from '../../games/battleboats/remote.js';
+import {arePossible, audit, type Claim} from '../../games/battleboats/rules/audit.js';
+import {houseRulesOf} from '../../games/battleboats/rules/house-rules.js';
+import {ShotLog} from '../../games/battleboats/rules/shot-log.js';
+import {cellsShotBy, nextShooter, salvoSize} from '../../games/battleboats/rules/turns.js';
+import {type Move, type Options, other, type SeatView, type Verdict} from '../../games/battleboats/rules/types.js';
+import type {GameFile} from './formats.js';
+
+/** A game as a spectator knows it. It is over only once both sides have revealed, and passed the check. */
+export type Observed = {
+	readonly view: SeatView;
+	readonly turns: number;
+	readonly isOver: boolean;
+	readonly winner?: Seat;
+	/** The side whose own moves admit defeat, but lack the reveal that an honest program sends with them. */
+	readonly withholder?: Seat;
+};
 
 type MoveOf<Kind> = Extract<Move, {kind: Kind}>;
 
@@ -19,7 +33,7 @@ type Side = {
 	readonly claims: Claim[];
 };
 
-function sideOf(options: Options, moves: readonly Move[]): Side {
+function sortMoves(options: Options, moves: readonly Move[]): Side {
 	return {
 		shots: moves.filter(move => move.kind === 'shot' || move.kind === 'salvo'),
 		answers: moves.filter(move => move.kind === 'answers'),
@@ -32,15 +46,25 @@ function sideOf(options: Options, moves: readonly Move[]): Side {
 }
 
 /**
- * The game after at most so many turns, as seat 0 would see it with no fleet of its own. It is over only once both
- * fleets are revealed. Throws a `RangeError` if the moves break the rules, or a fleet contradicts its answers.
+ * The game after at most so many turns, as the host would see it with no fleet of its own. Undefined if the two files
+ * disagree, the moves break the rules, or a fleet contradicts its answers.
  */
-export function observeGame(
-	options: Options,
-	moves: readonly (readonly Move[])[],
-	maxTurns = Infinity,
-): {view: SeatView; turns: number; winner?: Seat; withholder?: Seat} {
-	const sides = [sideOf(options, moves[0] ?? []), sideOf(options, moves[1] ?? [])] as const;
+export function observe(host: GameFile, guest: GameFile, maxTurns = Infinity): Observed | undefined {
+	const listTerms = ({game, terms, hostStarts}: GameFile): string => JSON.stringify([game, terms, hostStarts]);
+	if (host.game !== BATTLEBOATS.name || listTerms(host) !== listTerms(guest)) return undefined;
+	const options = REMOTE_PLAY.deal(host.terms, {isFirst: host.hostStarts, salt: ''})?.options;
+	const moves = v.safeParse(v.array(v.array(REMOTE_PLAY.message)), [host.moves, guest.moves], {abortEarly: true});
+	try {
+		return options && moves.success ? replay(options, moves.output, maxTurns) : undefined;
+	} catch (error) {
+		if (error instanceof RangeError) return undefined;
+		throw error;
+	}
+}
+
+/** Throws a `RangeError` at the first move that cannot be right. */
+function replay(options: Options, moves: readonly (readonly Move[])[], maxTurns: number): Observed {
+	const sides = [sortMoves(options, moves[0] ?? []), sortMoves(options, moves[1] ?? [])] as const;
 	const [mine, theirs] = sides;
 	let turns = 0;
 	for (let seat: Seat = options.first ?? 0; turns < maxTurns && mine.log.afloat > 0 && theirs.log.afloat > 0; turns++) {
@@ -73,5 +97,5 @@ export function observeGame(
 	];
 	const view = {rules: houseRulesOf(options), seat: 0, isPlacing: false, enemy, home, ...(isOver && verdict)};
 	const withholder = loser !== undefined && !sides[loser]?.reveal ? loser : undefined;
-	return {view, turns, winner: isOver && loser !== undefined ? other(loser) : undefined, withholder};
+	return {view, turns, isOver, winner: isOver && loser !== undefined ? other(loser) : undefined, withholder};
 }
