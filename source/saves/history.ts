@@ -9,12 +9,11 @@ import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
 import {readRecord} from './record-format.js';
-import {readResults} from './results.js';
 import type {SaveFolder, Stored} from './save-folder.js';
-import {addDays, dailiesOf, dailyOf, dailyTable, drawStreak} from './scores/daily.js';
+import {addDays, dailyOf, drawStreak} from './scores/daily.js';
 import {describeRank} from './scores/ranking.js';
-import {earliestFor, isEarly, type Result, resultOf} from './scores/result.js';
-import {runOf, type ScreenTable, screenTablesOf} from './scores/tally.js';
+import {earliestFor, isEarly, type Result, readResults, toResult} from './scores/result.js';
+import {countRun, type Scores, tally} from './scores/tally.js';
 
 /** An entry in the history. `replay` reads its file again, and returns undefined if the file has gone. */
 export type PastGame = {
@@ -25,9 +24,8 @@ export type PastGame = {
 	replay(): Replay | undefined;
 };
 
-/** The score tables, and a way to load the replay of a game listed in them. */
-export type ScoreBook = {
-	readonly tables: readonly ScreenTable[];
+/** The scores, and a way to load the replay of a game listed in them. */
+export type ScoreBook = Scores & {
 	replayOf(game: {readonly seed: string; readonly playedAt: string}): Replay | undefined;
 };
 
@@ -38,7 +36,7 @@ export type Standing = {
 	readonly run?: number;
 };
 
-/** How one day's daily stands. */
+/** The player's progress on one day's daily. */
 export type DailyStatus = {
 	/** The score of its first finished game, if there is one. */
 	readonly result?: string;
@@ -59,24 +57,24 @@ function describeRun(current: number, longest: number): Fact[] {
 	return [['Run', `${plural(current, 'win')}${current > 1 ? '. Your longest!' : ''}`]];
 }
 
-/** A game's mode, briefly: what its title adds to the game's name, if anything. */
-function modeOf({game, title, day, peerName}: Snapshot): string {
+/** A short name for a game's mode, such as `vs easy`: its title without the game's name. */
+function describeMode({game, title, day, peerName}: Snapshot): string {
 	if (day) return `Daily ${dailyNameOf(game)}`;
 	return peerName ? `vs ${peerName}` : title.replace(game.title, '').replace(/^,/, '').trim() || title;
 }
 
 /** Queries over the finished games. Nothing is cached: each one reads the records again. */
 export class History {
-	constructor(private readonly saved: SaveFolder) {}
+	constructor(private readonly folder: SaveFolder) {}
 
 	/** Every finished game, the latest first. */
 	*games(): Coroutine<PastGame[]> {
 		const games: PastGame[] = [];
-		for (const {path, position} of this.saved.read('finished')) {
+		for (const {path, position} of this.folder.read('finished')) {
 			const {game, playedAt} = position.record;
 			const {snapshot} = new Match(position.record);
 			const {isWon, result = isWon ? 'won' : 'lost', turns = snapshot.turns} = game.scoring.scoreOf(position.view);
-			games.push({playedAt, mode: modeOf(snapshot), result, turns, replay: () => this.replayAt(path)});
+			games.push({playedAt, mode: describeMode(snapshot), result, turns, replay: () => this.replayAt(path)});
 			yield;
 		}
 		return games;
@@ -84,50 +82,44 @@ export class History {
 
 	/** The finished games of one kind, the latest first, for a level that learns from them. */
 	*finished(game: GameDefinition): Generator<Finished<unknown>> {
-		for (const {
-			position: {record},
-		} of this.saved.read('finished')) {
+		for (const {position} of this.folder.read('finished')) {
+			const {record} = position;
 			if (record.game === game) yield {players: record.players, revealedTo: seat => new Match(record).view(seat, true)};
 		}
 	}
 
 	*scores(today: string): Coroutine<ScoreBook> {
-		const {games} = this.saved;
-		const results = yield* readResults(this.saved);
+		const results = yield* readResults(this.folder);
 		return {
-			tables: [
-				...screenTablesOf(games, results),
-				...dailiesOf(games, results, today).flatMap(daily => dailyTable(daily, today)),
-			],
+			...tally(this.folder.games, results, today),
 			replayOf: ({seed, playedAt}) =>
-				this.replayAt(results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.id),
+				this.replayAt(
+					results.find(result => result.score && result.seed === seed && result.playedAt === playedAt)?.path,
+				),
 		};
 	}
 
 	/** The rank of the game in this file, and its effect on the winning streak or the daily streak. */
 	*standingOf(path: string | undefined, today: string): Coroutine<Standing> {
-		const results = yield* readResults(this.saved);
-		const result = results.find(({id}) => id === path);
-		const run = result && runOf(results, result);
-		const rank = describeRank(results, path);
-		const daily =
-			result?.day &&
-			dailyOf(
-				results.filter(other => other.game === result.game),
-				today,
-			);
-		// A daily is measured by its streak, so its rank is worth a line only if it has none.
+		const results = yield* readResults(this.folder);
+		const result = results.find(other => other.path === path);
+		const run = result && countRun(results, result);
+		const rank = describeRank(results, result);
+		const own = results.filter(other => other.game === result?.game);
+		const daily = result?.day && dailyOf(own, today);
+		// A daily shows its streak in place of its rank, but still says why it is unranked.
 		const facts: Fact[] = daily ? [['Streak', drawStreak(daily)], ...(rank[0] === 'Unranked' ? [rank] : [])] : [rank];
 		return {facts: [...facts, ...(run ? describeRun(run.current, run.longest) : [])], run: run?.current};
 	}
 
-	/** How a game's daily for one day stands. It reads back only as far as the streak reaches. */
+	/** The player's progress on one day's daily. It reads older games only until the streak breaks. */
 	*dailyStatus(game: GameDefinition, choices: Choices, day: string, today = day): Coroutine<DailyStatus> {
 		const results: Result[] = [];
 		let streak = 0;
-		for (const {path, position} of this.saved.read('finished')) {
-			if ((position.record.playedAt ?? today) < addDays(today, -streak - 1)) break;
-			const result = position.record.game === game ? resultOf(path, position, true) : undefined;
+		for (const stored of this.folder.read('finished')) {
+			const {record} = stored.position;
+			if ((record.playedAt ?? today) < addDays(today, -streak - 1)) break;
+			const result = record.game === game ? toResult(stored, true) : undefined;
 			if (result?.day) results.push(result);
 			if (result?.day) ({streak} = dailyOf(results, today));
 			yield;
@@ -135,10 +127,10 @@ export class History {
 		const record = newRecord(game, choices, day);
 		const isSameBoard = ({position}: Stored): boolean => boardKey(position.record) === boardKey(record);
 		const first = this.firstGameOnBoard(record)?.position;
-		const seen = [...this.saved.read('seen', earliestFor(day))].filter(isSameBoard);
+		const seen = [...this.folder.read('seen', earliestFor(day))].filter(isSameBoard);
 		return {
 			result: first && game.describeResult && (yield* game.describeResult(new Match(first.record).snapshot.view)).score,
-			isStarted: this.saved.unfinished().some(isSameBoard),
+			isStarted: this.folder.unfinished().some(isSameBoard),
 			isSecondTry: seen.some(({position}) => (position.record.startedAt ?? '') < (first?.record.startedAt ?? '')),
 			streak,
 		};
@@ -148,14 +140,14 @@ export class History {
 	firstGameOnBoard(record: GameRecord): Stored | undefined {
 		const board = boardKey(record);
 		let first: Stored | undefined;
-		for (const stored of this.saved.read('finished', earliestFor(record.seed))) {
+		for (const stored of this.folder.read('finished', earliestFor(record.seed))) {
 			if (boardKey(stored.position.record) === board && !isEarly(stored.position.record)) first = stored;
 		}
 		return first;
 	}
 
 	private replayAt(path: string | undefined): Replay | undefined {
-		const position = path === undefined ? undefined : readRecord(this.saved.games, path);
+		const position = path === undefined ? undefined : readRecord(this.folder.games, path);
 		return position && !(position instanceof Problem) ? new Replay(position.record) : undefined;
 	}
 }

@@ -11,9 +11,11 @@ type Script = {lines: Line[]; isEmpty?: true; writes?: true};
 
 const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
 
+const summariesIn = (scores: string): string[] => scores.match(/^(\d+ ranked|No finished).*/gm) ?? [];
+
 /**
- * Output may gain keys in the scores' JSON, lines after the scores or a lost Versus game, and the checkoff's pointer
- * to `check`. Nothing else.
+ * Output may gain keys in the scores' JSON, lines after a lost Versus game, and the checkoff's pointer
+ * to `check`. The scores' text is for people, so only its summaries are compared.
  */
 function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
 	// A message that lists the choices may gain more at its end, and one that names a flag's commands may name others.
@@ -23,7 +25,8 @@ function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
 	const kept = text.slice(0, stderr.length - 2) + text.slice(stderr.length - 2).replace(gained, '');
 	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
 	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
-	else if (args[0] === 'scores' || LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
+	else if (args[0] === 'scores') expect(now.stdout.split('\n')).toEqual(expect.arrayContaining(summariesIn(stdout)));
+	else if (LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
 	else
 		expect(stdout.includes('[boards ') ? foldBoards(now.stdout) : now.stdout.replace(`${REFERENCE_NOTICE}\n`, '')).toBe(
 			stdout,

@@ -1,8 +1,6 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../source/engine/coroutine.js';
 import {SCORING} from '../../source/games/battleboats/scoring.js';
-import {readResults} from '../../source/saves/results.js';
-import {tally} from '../../source/saves/scores/tally.js';
 import {historyScreen} from '../../source/ui/screens/history/screen.js';
 import {scoresScreen} from '../../source/ui/start.js';
 import {deal, load, shot} from '../support/deal.js';
@@ -102,7 +100,7 @@ test('in Scout a win leads to the next round, a loss or a hint ends the run, and
 			.press(`t${attack('opponent')}`)
 			.settle().words,
 	).toContain('Run over');
-	expect(tally(app.saved.games, finish(readResults(app.saved))).paintball).toMatchObject([
+	expect(finish(app.games.history.scores(app.launch.dailySeed())).json.paintball).toMatchObject([
 		{mode: 'scout', run: 0, longestRun: 2},
 	]);
 });

@@ -1,8 +1,7 @@
 import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
 import type {ScoreTable} from '../../engine/scoring.js';
 import {plural} from '../../engine/text.js';
-import type {Result} from './result.js';
-import {DAY_MS} from './result.js';
+import {DAY_MS, type Result} from './result.js';
 import {formatTime} from './time.js';
 
 /** A day's result. It is `onTime` if it was begun on that day, and only then counts towards a streak. */
@@ -19,7 +18,7 @@ export function addDays(date: string, days: number): string {
 	return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** From one game's results: each day's first finished game, and the streaks. Future dates, left by a wrong clock, are ignored for now. */
+/** Finds each day's first finished game, and the streaks. It skips future dates, which a wrong clock can leave. */
 export function dailyOf(results: readonly Result[], today: string): Daily {
 	const byDate = new Map<string, Day>();
 	// Results are newest first, so each day's earliest game overwrites the others.
@@ -35,27 +34,12 @@ export function dailyOf(results: readonly Result[], today: string): Daily {
 	return {streak, longestStreak: Math.max(0, ...streakTo.values()), days};
 }
 
-/** The daily of each game that has one. */
-export function dailiesOf(
-	games: readonly GameDefinition[],
-	results: readonly Result[],
-	today: string,
-): [GameDefinition, Daily][] {
-	const resultsOf = (game: GameDefinition): Result[] => results.filter(result => result.game === game);
-	return games.filter(dailyNameOf).map(game => [game, dailyOf(resultsOf(game), today)]);
-}
-
 /** A day's turns, or else its minutes, in at most three characters. */
 function figureOf({turns, seconds}: Day): string {
 	return seconds === undefined ? String(turns) : `${Math.min(99, Math.round(seconds / 60))}m`;
 }
 
-function describeStreak({streak, longestStreak}: Daily): string {
-	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
-	return `Streak ${plural(streak, 'day')}${longest}.`;
-}
-
-/** The weeks up to today, each under its weekdays: a day's figure, `*` if it was not played on time, or a dot. */
+/** A calendar of the last weeks. A day shows its score, with `*` if it was played late, or a dot if it was not played. */
 export function calendarOf({days}: Daily, today: string, weeks = CALENDAR_WEEKS): string[] {
 	const weekday = (new Date(today).getUTCDay() + 6) % 7;
 	const cellFor = (date: string): string => {
@@ -74,14 +58,14 @@ export function nextDailyTime(now: Date): string {
 	return formatTime(new Date((Math.floor(now.getTime() / DAY_MS) + 1) * DAY_MS).toISOString()).slice(-5);
 }
 
-/** The streak as a mark for each of its days, up to a week, and its length. */
+/** Draws one square for each day of the streak, up to seven, followed by its length. */
 export function drawStreak({streak}: Daily): string {
 	return `${WEEKDAYS.map((_, day) => (day < streak ? '■' : '·')).join(' ')}  ${plural(streak, 'day')}`;
 }
 
-/** A daily's table of scores, once there is a result. */
-export function dailyTable([game, daily]: [GameDefinition, Daily], today: string): ScoreTable[] {
-	if (daily.days.length === 0) return [];
-	const summary = `${plural(daily.days.length, 'day')} played. ${describeStreak(daily)}`;
-	return [{title: `Daily ${dailyNameOf(game)}`, summary, notes: calendarOf(daily, today)}];
+export function dailyTable(game: GameDefinition, daily: Daily, today: string): ScoreTable {
+	const {days, streak, longestStreak} = daily;
+	const longest = longestStreak > streak ? `, longest ${longestStreak}` : '';
+	const summary = `${plural(days.length, 'day')} played. Streak ${plural(streak, 'day')}${longest}.`;
+	return {title: `Daily ${dailyNameOf(game)}`, summary, notes: calendarOf(daily, today)};
 }

@@ -30,8 +30,7 @@ export function judgeRanking(results: readonly Result[]): (result: Result) => st
 }
 
 /** Where one of these games ranks, or why it does not. */
-export function describeRank(results: readonly Result[], id: string | undefined): Fact {
-	const result = results.find(other => other.id === id);
+export function describeRank(results: readonly Result[], result: Result | undefined): Fact {
 	if (!result?.score) return ['Unranked', 'not saved'];
 	const reasonsFor = judgeRanking(results);
 	const reasons = reasonsFor(result);

@@ -1,11 +1,12 @@
+import type {Coroutine} from '../../engine/coroutine.js';
 import type {GameDefinition} from '../../engine/definition.js';
-import type {Position} from '../../engine/position.js';
 import {type Aid, dayOf, type GameRecord} from '../../engine/record.js';
 import type {Score} from '../../engine/scoring.js';
+import type {SaveFolder, Stored} from '../save-folder.js';
 
 /** What the scores need to know of one game: far less than its record, so that thousands fit in memory. */
 export type Result = {
-	readonly id: string;
+	readonly path: string;
 	readonly game: GameDefinition;
 	readonly seed: string;
 	/** A key that is equal for identical layouts. */
@@ -22,16 +23,28 @@ export type Result = {
 };
 
 /** A game's result. It has a score only if it is over and `isScored`. */
-export function resultOf(id: string, {record, view, isOver}: Position, isScored: boolean): Result {
+export function toResult({path, position: {record, view, isOver}}: Stored, isScored: boolean): Result {
 	const {game, seed, aids, startedAt = '', playedAt = ''} = record;
 	const {scoring} = game;
 	const key = scoring.layoutKey(record.layout);
-	const layout = key === '' ? id : `${game.name} ${key}`;
+	const layout = key === '' ? path : `${game.name} ${key}`;
 	const seedKey =
 		key === '' || aids.includes('fixed') || scoring.hasUnrelatedLayouts ? layout : `${game.name} seed ${seed}`;
 	const score = isScored && isOver ? scoring.scoreOf(view) : undefined;
 	const day = score && !isEarly(record) ? dayOf(record) : undefined;
-	return {id, game, seed, layout, seedKey, aids, startedAt, playedAt, day, score};
+	return {path, game, seed, layout, seedKey, aids, startedAt, playedAt, day, score};
+}
+
+/** Reads and replays every saved game. No index is kept, so none can go stale. */
+export function* readResults(folder: SaveFolder): Coroutine<Result[]> {
+	const results = folder.unfinished().map(stored => toResult(stored, false));
+	for (const section of ['finished', 'seen'] as const) {
+		for (const stored of folder.read(section)) {
+			results.push(toResult(stored, section === 'finished'));
+			yield;
+		}
+	}
+	return results;
 }
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
