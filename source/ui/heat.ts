@@ -23,7 +23,7 @@ function* exactOrRough(exact: Task<HeatMap>, rough: Coroutine<HeatMap>): Corouti
 
 /** The tasks for a view's heat map, each more exact than the last. There are none if the game has no map. */
 export function heatTasks(presenter: ScreenPresenter, view: unknown): Task<HeatMap>[] {
-	const [work, rough] = [presenter.heatOf?.(view), presenter.roughHeatOf?.(view)];
+	const [work, rough] = [presenter.coach?.mapChances?.(view), presenter.coach?.estimateChances?.(view)];
 	if (!work) return [];
 	const exact = new Task(work);
 	return rough ? [new Task(exactOrRough(exact, rough)), exact] : [exact];

@@ -64,38 +64,44 @@ export type CustomScreenHost<Move, View> = {
 	unlessOver(here: () => Screen): Screen;
 };
 
-/** How one game looks on the full screen, and what its keys mean. */
-export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
-	/** With `hasMap`, the heat map is on, and the scene may draw marks of its own for it. */
-	sceneOf(view: View, hasMap?: boolean): Scene;
-	/** The rules, for the help screen: at most 10 lines of 37 columns. */
-	readonly rules: readonly string[];
-	/** A section of help for a game with many keys of its own: at most 10. */
-	readonly keys?: readonly KeyHint[];
-	/** The rules of a game in progress, if its options change them. */
-	rulesInForce?(view: View): readonly string[];
-	/** A few sample tiles to draw under the logo. */
-	logoTiles?(): readonly Tile[];
-	/** The boards as the game's handout prints them, for the checkoff. */
-	handoutBoards?(view: View): readonly Board[];
-	readonly controls: Controls<Move, View, Draft>;
-	/** The last cell that was played, where the cursor rests. */
-	lastCell(view: View): Point | undefined;
-	/** A screen of the game's own, for a move that is not made by aiming at the board. */
-	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
-	advise?(view: View): Coroutine<Adviser<Draft>>;
+/** A line to go under a finished game's headline, and a few facts. */
+export type Summary = {readonly subtitle?: string; readonly facts: readonly Fact[]};
+
+/** What a game's solver offers the player: hints during the game, and perhaps a map and a review. */
+export type Coach<View = unknown, Draft = unknown> = {
+	advise(view: View): Coroutine<Adviser<Draft>>;
 	/** The next step of a tutorial, shown unasked in the player's first game. Unlike a hint, it is not an aid. */
-	lessonFor?(view: View): Hint<Draft> | undefined;
-	/** The heat map, if these rules have one, and a quick estimate to show until it is ready. */
-	heatOf?(view: View): Coroutine<HeatMap> | undefined;
-	roughHeatOf?(view: View): Coroutine<HeatMap>;
+	teach?(view: View): Hint<Draft> | undefined;
+	/** The heat map, if these rules have one. */
+	mapChances?(view: View): Coroutine<HeatMap> | undefined;
+	/** A quick heat map, to show until the exact one is ready. */
+	estimateChances?(view: View): Coroutine<HeatMap>;
 	/** How a finished game was played, for the end panel. */
 	summarize?(view: View): Coroutine<Summary>;
 	/** A sentence on how the solver does on a finished game's layout. */
 	compareWithSolver?(view: View): Coroutine<string>;
 	/** The reviewer for a game that ends in this view, or a message that says why it cannot be reviewed. */
-	reviewerFor?(end: View): Reviewer<View> | string;
+	review?(end: View): Reviewer<View> | string;
 };
 
-/** A line to go under a finished game's headline, and a few facts. */
-export type Summary = {readonly subtitle?: string; readonly facts: readonly Fact[]};
+/** How one game looks on the full screen, and what its keys mean. */
+export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
+	/** With `hasMap`, the heat map is on, and the scene may draw marks of its own for it. */
+	drawScene(view: View, hasMap?: boolean): Scene;
+	readonly controls: Controls<Move, View, Draft>;
+	/** The last cell that was played, where the cursor rests. */
+	lastCell(view: View): Point | undefined;
+	readonly help: {
+		/** At most 10 lines of 37 columns. The view is given if help was opened from a game in progress. */
+		listRules(view?: View): readonly string[];
+		/** A section for a game with many keys of its own: at most 10. */
+		readonly keys?: readonly KeyHint[];
+	};
+	readonly coach?: Coach<View, Draft>;
+	/** A screen of the game's own, for a move that is not made by aiming at the board. */
+	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
+	/** A few sample tiles to draw under the logo. */
+	logoTiles?(): readonly Tile[];
+	/** The boards as the game's handout prints them, for the checkoff. */
+	handoutBoards?(view: View): readonly Board[];
+};

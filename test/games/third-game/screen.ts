@@ -4,7 +4,7 @@ import {Problem} from '../../../source/engine/problem.js';
 import {figure, logOf} from '../../../source/ui/scene.js';
 import {tones} from '../../../source/ui/theme.js';
 
-function sceneOf({size, holes, isFound, treasure}) {
+function drawScene({size, holes, isFound, treasure}) {
 	const wasTried = cell => holes.some(hole => samePoint(hole, cell));
 	const artAt = cell => (treasure && samePoint(cell, treasure) ? '$$$' : wasTried(cell) ? '( )' : '...');
 	return {
@@ -25,8 +25,8 @@ function sceneOf({size, holes, isFound, treasure}) {
 }
 
 export const presenter = {
-	sceneOf,
-	rules: ['Dig until you find it.'],
+	drawScene,
+	help: {listRules: () => ['Dig until you find it.']},
 	controls: {
 		prompt: 'Dig at: ',
 		help: [['enter, space', 'dig']],

@@ -38,7 +38,7 @@ export function gamesScreen(app: App, log: GameLog, back: () => Screen, selected
 				count={log.length}
 				selected={selected}
 				itemAt={index => log.at(index).summary}
-				scene={{...app.presenters(end.game).sceneOf(end.view), figures: []}}
+				scene={{...app.presenters(end.game).drawScene(end.view), figures: []}}
 				detail={`seed ${end.seed}`}
 			/>
 		),

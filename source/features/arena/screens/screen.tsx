@@ -54,7 +54,7 @@ export function arenaScreen(app: App, tournament: Tournament): Screen {
 		const isRunning = !tournament.isOver && !failure;
 		const record = isRunning ? showing && rewind(showing.record, showing.moves) : tournament.latest;
 		const match = record && new Match(record);
-		const scene = match && app.presenters(record.game).sceneOf(match.view(0, true));
+		const scene = match && app.presenters(record.game).drawScene(match.view(0, true));
 		const here = (): Screen => show(chosen, showing);
 		return {
 			element: <ArenaPage {...{tournament, standings, selected, scene, firstBoard}} notice={failure} />,

@@ -19,7 +19,7 @@ function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Scr
 	const steps = check.steps ?? [];
 	const show = (index: number): Screen => {
 		const view = steps[index]?.view;
-		const board = game && view ? app.presenters(game).sceneOf(view).board : undefined;
+		const board = game && view ? app.presenters(game).drawScene(view).board : undefined;
 		return {
 			element: <StepsPage check={check} index={index} board={board} />,
 			update(event) {

@@ -95,7 +95,7 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, playba
 	const judgeFrame = (drawn: RenderedFrame): Screen => {
 		const {demoGame, error} = playback;
 		const parsed = readFrame(drawn);
-		const scene = demoGame?.aim.presenter.sceneOf(demoGame.aim.snapshot.view);
+		const scene = demoGame?.aim.presenter.drawScene(demoGame.aim.snapshot.view);
 		const result = judgeParsedFrame(scenario, step, parsed, {
 			identity,
 			wasTried: cell => scene?.wasTried(cell) ?? false,

@@ -73,7 +73,7 @@ type GameStageProps = {
 /** The game's boards, status and messages. The cursor is omitted because it would cover a cell under test. */
 export function GameStage({aim, scenario, step, identity, room}: GameStageProps): ReactNode {
 	const {presenter, snapshot} = aim;
-	const scene = asInHandout(presenter.sceneOf(snapshot.view));
+	const scene = asInHandout(presenter.drawScene(snapshot.view));
 	const handout = presenter.handoutBoards?.(snapshot.view) ?? [];
 	const subject = subjectOf(step);
 	const wordRows = (columns: number): number => {

@@ -10,7 +10,7 @@ import {handoutBoards} from './handout.js';
 import {placementScreen} from './placement/screen.js';
 import {compareWithSolver, reviewerFor} from './review.js';
 import {RULES, rulesInForce} from './rules-text.js';
-import {sceneOf} from './scene.js';
+import {drawScene} from './scene.js';
 import {summarize} from './summary.js';
 import {logoTiles} from './tiles.js';
 
@@ -22,18 +22,19 @@ function* advise({enemy}: SeatView): Coroutine<Adviser<Marks>> {
 }
 
 export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
-	sceneOf,
+	drawScene,
 	logoTiles,
 	handoutBoards,
-	rules: RULES,
-	rulesInForce,
+	help: {listRules: view => (view ? rulesInForce(view) : RULES)},
 	controls: CONTROLS,
 	lastCell: ({enemy}) => enemy.latest.findLast(gridFor(enemy).has),
 	customScreen: host => (host.snapshot.view.isPlacing ? placementScreen(host) : undefined),
-	advise,
-	heatOf: ({enemy}) => workOutChances(enemy),
-	roughHeatOf: ({enemy}) => roughChances(enemy),
-	summarize,
-	compareWithSolver,
-	reviewerFor,
+	coach: {
+		advise,
+		mapChances: ({enemy}) => workOutChances(enemy),
+		estimateChances: ({enemy}) => roughChances(enemy),
+		summarize,
+		compareWithSolver,
+		review: reviewerFor,
+	},
 };

@@ -97,7 +97,7 @@ function wasShot(board: BoardView): (cell: Point) => boolean {
 	return cell => results.has(gridFor(board).indexOf(cell));
 }
 
-export function sceneOf(view: SeatView): Scene {
+export function drawScene(view: SeatView): Scene {
 	const {opponent, enemy, home} = view;
 	// Over a link, the only layout that this program holds is the player's own.
 	const secret = opponent === 'remote' && home ? home : enemy;

@@ -10,7 +10,7 @@ import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js'
 import {type Plan, planScout} from '../solver/hint.js';
 import {CONTROLS} from './controls.js';
 import {reviewerFor} from './review.js';
-import {sceneOf} from './scene.js';
+import {drawScene} from './scene.js';
 import {logoTiles} from './tiles.js';
 
 function classicHint(view: PaintballView, cursor: Point): Hint {
@@ -41,10 +41,7 @@ function* scoutHeat(view: PaintballView): Coroutine<HeatMap> {
 	return FIELD.map(cell => layoutsAt(cell) / layouts);
 }
 
-export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
-	sceneOf,
-	logoTiles,
-	rules: [
+const RULES = [
 		'Your opponent and your partner hide',
 		'on the field. You have three tries.',
 		'',
@@ -55,10 +52,13 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 		'Anything else costs a try, as does',
 		'P once the partner is found.',
 		`${tones.strong('Scout')} adds distances to each move.`,
-	],
+	];
+
+export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
+	drawScene,
+	logoTiles,
 	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),
-	advise,
-	heatOf: view => (view.scout ? scoutHeat(view) : undefined),
-	reviewerFor,
+	help: {listRules: () => RULES},
+	coach: {advise, mapChances: view => (view.scout ? scoutHeat(view) : undefined), review: reviewerFor},
 };

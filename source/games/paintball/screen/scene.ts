@@ -100,7 +100,7 @@ function messagesOf({moves, scout}: FieldView): string[] {
 	return result ? [tones.strong(result), ...rest.filter(line => !scout || !line.endsWith('remaining.'))] : [];
 }
 
-export function sceneOf(view: FieldView, hasMap = false): Scene {
+export function drawScene(view: FieldView, hasMap = false): Scene {
 	const {people, moves, scout} = view;
 	const suspects = hasMap && !view.ending ? suspectsOf(view) : undefined;
 	const hasClues = !view.ending && moves.some(move => move.distances);

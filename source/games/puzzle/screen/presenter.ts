@@ -1,10 +1,11 @@
+import type {KeyHint} from '../../../ui/components/keys.js';
 import type {Hint, ScreenPresenter} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import type {Move, View} from '../rules/referee.js';
 import {hintFor, lessonFor} from '../solver/hint.js';
 import type {Step} from '../solver/step.js';
 import {CONTROLS} from './controls.js';
-import {GOAL, sceneOf} from './scene.js';
+import {GOAL, drawScene} from './scene.js';
 
 function hintOf({board}: View, step: Step | undefined): Hint<Step> | undefined {
 	const cell = step?.cells[0];
@@ -13,9 +14,7 @@ function hintOf({board}: View, step: Step | undefined): Hint<Step> | undefined {
 	return {cell: board.grid.at(cell), text: `${step.reason} ${tones.quiet(action)}`, draft: step};
 }
 
-export const presenter: ScreenPresenter<Move, View, Step> = {
-	sceneOf,
-	rules: [
+const RULES = [
 		'Find the fleet, with no guessing.',
 		'',
 		'Each number counts the boat cells',
@@ -25,8 +24,9 @@ export const presenter: ScreenPresenter<Move, View, Step> = {
 		'An end points away from its boat.',
 		`${tones.strong('✓')} means that a count is met,`,
 		`${tones.strong('!')} that it is over, or out of reach.`,
-	],
-	keys: [
+	];
+
+const KEYS: readonly KeyHint[] = [
 		['b, w', 'mark boat, water'],
 		['enter, click', 'boat, water, clear'],
 		['right-click', 'mark water'],
@@ -35,15 +35,21 @@ export const presenter: ScreenPresenter<Move, View, Step> = {
 		['f', 'fill a finished line'],
 		['u, r', 'undo, redo'],
 		['t, then enter', 'hint, and take it'],
-	],
+	];
+
+export const presenter: ScreenPresenter<Move, View, Step> = {
+	drawScene,
 	controls: CONTROLS,
 	lastCell: ({last}) => last?.cells.at(-1),
-	*advise(view) {
+	help: {listRules: () => RULES, keys: KEYS},
+	coach: {
+*advise(view) {
 		// Only a record that was edited by hand can hold a puzzle with no next step.
 		return cell => hintOf(view, hintFor(view)) ?? {cell, text: 'No step follows from these clues.'};
 	},
-	lessonFor(view) {
+	teach(view) {
 		const lesson = hintOf(view, lessonFor(view));
 		return lesson && view.turns === 0 ? {...lesson, text: `${GOAL} ${lesson.text}`} : lesson;
 	},
+},
 };

@@ -38,7 +38,7 @@ function rosterOf(fleet: readonly FleetRow[], {columns, rows}: Size, isPicture: 
 	});
 }
 
-export function sceneOf(view: View): Scene {
+export function drawScene(view: View): Scene {
 	const {board, marks, turns, isSolved} = view;
 	const labels = board.lines.map(line => ({value: line.count, ...STYLES[lineProgress(line, marks)]}));
 	const isStuck = !isSolved && !marks.includes('clear');

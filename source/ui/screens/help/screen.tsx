@@ -8,10 +8,9 @@ export function helpScreen(app: App, back: () => Screen, game?: Snapshot, first 
 	// A small window shows only the first sections, so the game in hand comes before the others.
 	const inOrder = new Set([...(game ? [game.game] : []), ...app.definitions]);
 	const rules = [...inOrder].flatMap(definition => {
-		const presenter = app.presenters(definition);
-		const inForce = game?.game === definition ? presenter.rulesInForce?.(game.view) : undefined;
-		const keys = presenter.keys ? [keySection(`${definition.title} keys`, presenter.keys)] : [];
-		return [{title: definition.title, lines: inForce ?? presenter.rules}, ...keys];
+		const {help} = app.presenters(definition);
+		const lines = help.listRules(game?.game === definition ? game.view : undefined);
+		return [{title: definition.title, lines}, ...(help.keys ? [keySection(`${definition.title} keys`, help.keys)] : [])];
 	});
 	const sections = [...keySections(app.definitions.flatMap(each => app.presenters(each).controls.help)), ...rules];
 	return {

@@ -42,7 +42,7 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 				selected={selected}
 				itemAt={itemAt}
 				headerAt={columns => rowOf(['Date', 'Mode', 'Result', 'Turns'], columns)}
-				scene={end && {...app.presenters(end.game).sceneOf(end.view), figures: []}}
+				scene={end && {...app.presenters(end.game).drawScene(end.view), figures: []}}
 				detail={end ? tones.quiet(end.isBetweenFriends ? '' : originOf(end)) : "This game's file has gone."}
 			/>
 		),

@@ -22,7 +22,7 @@ export function adviceFor({presenter, snapshot}: AimState, before: Advice = {}):
 	if (snapshot.isOver || snapshot.isBetweenFriends) return {};
 	const heat = heatTasks(presenter, snapshot.view);
 	return {
-		adviser: presenter.advise && new Task(presenter.advise(snapshot.view)),
+		adviser: presenter.coach && new Task(presenter.coach.advise(snapshot.view)),
 		heat: heat.length > 0 ? heat : undefined,
 		staleHeat: heatToDraw(before),
 		isHeatShown: before.isHeatShown,

@@ -21,12 +21,12 @@ export function gameKeys({presenter, snapshot}: AimState): KeyHint[] {
 		['q', 'quit'],
 	];
 	if (snapshot.isOver) {
-		const review: KeyHint[] = typeof presenter.reviewerFor?.(snapshot.view) === 'object' ? [['v', 'review', 2]] : [];
+		const review: KeyHint[] = typeof presenter.coach?.review?.(snapshot.view) === 'object' ? [['v', 'review', 2]] : [];
 		return [['n', 'new game', 3], ['r', 'replay', 2], ...review, ...last];
 	}
 	if (snapshot.isBetweenFriends) return last;
 	const advice: KeyHint[] = [];
-	if (presenter.advise) advice.push(['t', 'hint', 3]);
-	if (presenter.heatOf?.(snapshot.view)) advice.push(['m', 'map', 4]);
+	if (presenter.coach) advice.push(['t', 'hint', 3]);
+	if (presenter.coach?.mapChances?.(snapshot.view)) advice.push(['m', 'map', 4]);
 	return [...advice, ...last];
 }

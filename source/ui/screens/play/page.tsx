@@ -47,13 +47,13 @@ const endingRows = (columns: number): number => (columns < 60 ? 4 : 3);
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
-		const bare = presenter.sceneOf(snapshot.view, heat !== undefined);
+		const bare = presenter.drawScene(snapshot.view, heat !== undefined);
 		const heated = heat ? withHeat(bare.board, heat) : bare.board;
 		const board = better ? withBetterMove(heated, better) : heated;
 		return {...bare, board: draft ? (presenter.controls.drawDraft?.(board, draft) ?? board) : board};
 	}, [presenter, snapshot, heat, better, draft]);
 	const earlier = motion?.before;
-	const before = useMemo(() => earlier && presenter.sceneOf(earlier.view), [presenter, earlier]);
+	const before = useMemo(() => earlier && presenter.drawScene(earlier.view), [presenter, earlier]);
 	return motion && before ? animate(scene, before, motion.frame) : scene;
 }
 

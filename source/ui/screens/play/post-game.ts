@@ -19,7 +19,7 @@ function shareOf(app: App, open: AutosavedGame): Coroutine<string> {
 export function postGameOf(app: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
 	// A game between two people at one keyboard does not count as the user's own, so it shows no rank.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
-	const summary = presenter.summarize?.(snapshot.view);
+	const summary = presenter.coach?.summarize?.(snapshot.view);
 	return {
 		summary: summary && new Task(summary),
 		standing: new Task(app.games.history.standingOf(open.path, app.launch.dailySeed())),

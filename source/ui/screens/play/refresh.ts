@@ -15,14 +15,14 @@ function showing(state: GameState, hint: Hint, isLesson = false): GameState {
 
 function withLesson(state: GameState): GameState {
 	const {presenter, snapshot} = state.aim;
-	const lesson = state.isLearning && !snapshot.isOver && presenter.lessonFor?.(snapshot.view);
+	const lesson = state.isLearning && !snapshot.isOver && presenter.coach?.teach?.(snapshot.view);
 	return lesson ? showing(state, lesson, true) : state;
 }
 
 export function startState(app: App, open: AutosavedGame, cancel: () => Screen): GameState {
 	const {snapshot} = open.match;
 	const aim = startAim(app.presenters(snapshot.game), snapshot);
-	const isLearning = aim.presenter.lessonFor && app.games.history.finished(snapshot.game).next().done;
+	const isLearning = aim.presenter.coach?.teach && app.games.history.finished(snapshot.game).next().done;
 	return withLesson({open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), isLearning, cancel});
 }
 

@@ -64,9 +64,9 @@ function createContext(app: App, replay: Replay, back: () => Screen): ReplayCont
 	const end = replay.at(replay.length);
 	const presenter = app.presenters(end.game);
 	const review = startReview(presenter, replay, end);
-	const comparison = presenter.compareWithSolver && new Task(presenter.compareWithSolver(end.view));
+	const comparison = presenter.coach?.compareWithSolver && new Task(presenter.coach.compareWithSolver(end.view));
 	// A game between friends that cannot be reviewed gets no heat map: it may hold false answers or switch seats.
-	const hasHeat = presenter.heatOf?.(end.view) !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
+	const hasHeat = presenter.coach?.mapChances?.(end.view) !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
 	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
 

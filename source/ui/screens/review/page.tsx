@@ -138,7 +138,7 @@ function ReviewBoard(props: ReviewProps & {readonly reviewer: Reviewer; readonly
 	const {presenter, replay, end} = review;
 	const move = lessonsOf(review)[selected];
 	const {board} = useMemo(
-		() => presenter.sceneOf((move ? replay.at(move.turn - 1) : end).view),
+		() => presenter.drawScene((move ? replay.at(move.turn - 1) : end).view),
 		[presenter, replay, end, move],
 	);
 	const layout = useLayout(board, false, () => WORD_ROWS);

@@ -38,7 +38,7 @@ function* judgeTurn(reviewer: Reviewer, replay: Replay, turn: number): Coroutine
 
 /** Creates the review's tasks without running them. */
 export function startReview(presenter: ScreenPresenter, replay: Replay, end: Snapshot): Review {
-	const reviewer = presenter.reviewerFor?.(end.view) ?? 'This game has no review.';
+	const reviewer = presenter.coach?.review?.(end.view) ?? 'This game has no review.';
 	const empty = {presenter, replay, end, reviewer, tasks: []};
 	if (typeof reviewer === 'string') return empty;
 	if (replay.length === 0) return {...empty, reviewer: 'There are no moves to review.'};

@@ -49,7 +49,7 @@ function listScreen(app: App, state: GamesState): Screen {
 				count={games.length}
 				selected={selected}
 				itemAt={(index, columns) => rowOf(games[index], columns)}
-				scene={app.presenters(snapshot.game).sceneOf(snapshot.view)}
+				scene={app.presenters(snapshot.game).drawScene(snapshot.view)}
 				detail={tones.quiet(originOf(snapshot))}
 			/>
 		),

@@ -22,7 +22,7 @@ function* gradesOf(app: App, book: ScoreBook, index: number): Coroutine<string[]
 	for (const game of book.tables[index]?.ranked?.slice(-GRADED_GAMES) ?? []) {
 		const replay = book.replayOf(game);
 		const end = replay?.at(replay.length);
-		const reviewer = end && app.presenters(end.game).reviewerFor?.(end.view);
+		const reviewer = end && app.presenters(end.game).coach?.review?.(end.view);
 		yield;
 		if (typeof reviewer === 'object' && reviewer.quickGrade) grades.push(yield* reviewer.quickGrade());
 	}
