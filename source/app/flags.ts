@@ -98,7 +98,7 @@ export type CommandLine = {
 
 /** The games, and then the tools, that take a flag. Empty for a flag that every command takes. */
 function commandsWith(flag: string): {games: string[]; tools: string[]} {
-	const printers = GAMES.filter(({definition}) => flag === 'json' && definition.jsonOf).map(
+	const printers = GAMES.filter(({definition}) => flag === 'json' && definition.wording.toJson).map(
 		({definition}) => definition.name,
 	);
 	return {

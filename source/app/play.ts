@@ -15,10 +15,10 @@ import {freshSeed, seedFrom} from './seed.js';
 export async function run({game, choices, flags}: CommandLine): Promise<number> {
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug, daily: isDaily} = flags;
-	const deal = game?.newDeal(choices, seed);
+	const deal = game?.rules.deal(choices, seed);
 	if (deal instanceof Problem) throw refusal(deal);
-	if (flags.json && game?.jsonOf) {
-		await printLines([JSON.stringify(game.jsonOf(new Match(newRecord(game, choices, seed)).view(0)))]);
+	if (flags.json && game?.wording.toJson) {
+		await printLines([JSON.stringify(game.wording.toJson(new Match(newRecord(game, choices, seed)).view(0)))]);
 		return STATUS.ok;
 	}
 	// The menu can resume a game against a bot.

@@ -1,27 +1,24 @@
 import type {GenericSchema} from 'valibot';
 import type {Coroutine} from './coroutine.js';
 import type {Grid} from './grid.js';
-import type {Choices, Mode, Option, Preset} from './options.js';
+import type {Choices, Menu, Mode, Option} from './options.js';
 import type {Player} from './player.js';
 import type {Problem} from './problem.js';
 import type {Referee, Seat, SeatedMove} from './rules.js';
 import type {Score, Scoring} from './scoring.js';
 
-/** The rules in force, and who has each seat. */
-export type Setup<Options> = {readonly options: Options; readonly players: readonly string[]};
-
-/** A new game. */
+/** A new game: the rules in force, what is hidden, and who has each seat. */
 export type Deal<Options, Layout> = {
 	readonly options: Options;
 	readonly layout: Layout;
 	/** Left out, the keyboard plays alone. */
 	readonly players?: readonly string[];
 	/** Whether flags gave the layout, in whole or in part, in place of the seed. */
-	readonly isLayoutGiven: boolean;
+	readonly isLayoutGiven?: boolean;
 };
 
-/** What a computer player is given at the start of a game. */
-export type Dealt<Options, Layout> = {
+/** What a computer player is told at the start of a game. It leaves out the moves, which hold the other side's secrets. */
+export type PlayerContext<Options, Layout> = {
 	readonly options: Options;
 	readonly layout: Layout;
 	readonly seed: string;
@@ -32,7 +29,9 @@ export type Dealt<Options, Layout> = {
 export type Finished<View> = {readonly players: readonly string[]; revealedTo(seat: Seat): View};
 
 /** The fields of a record whose shape depends on the game. */
-export type RecordBody<Options, Layout, Move> = Setup<Options> & {
+export type RecordBody<Options, Layout, Move> = {
+	readonly options: Options;
+	readonly players: readonly string[];
 	readonly layout: Layout;
 	readonly moves: readonly SeatedMove<Move>[];
 };
@@ -76,6 +75,42 @@ export type SharedResult = {
 	readonly marks: readonly Mark[];
 };
 
+/** How a game is dealt and played. */
+export type Rules<Options, Layout, Move, View> = {
+	/** Checks the choices and deals a game. All chance comes from the seed, which means the same in both front ends. */
+	deal(choices: Choices, seed: string): Deal<Options, Layout> | Problem;
+	/** The reverse of `deal`: the choices that start another game like this one. */
+	listChoices(record: RecordBody<Options, Layout, Move>): Choices;
+	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
+	referee(options: Options, layout: Layout): Referee<Move, View>;
+	grid(options: Options): Grid;
+	/** Whether it is played against the clock. Its moves are then `Timed`, and its referee must accept a `Pause`. */
+	readonly isTimed?: boolean;
+};
+
+/** How a game is described in lists, summaries and shared results, in both front ends. */
+export type Wording<Body, View> = {
+	/** The game's title, with its mode and house rules. */
+	formatTitle(record: Body): string;
+	/** The game's progress or result, in a few words. */
+	describeProgress(view: View): string;
+	describeResult?(view: View): Coroutine<SharedResult>;
+	/** What `blindshot GAME --json` prints in place of playing, from the opening view. */
+	toJson?(view: View): object;
+};
+
+/** The players that a game for two offers. */
+export type Opponents<Options, Layout, Move, View> = {
+	/** The level or bot with this name, as a player in one game. A level that learns reads the user's `finished` games. */
+	createPlayer(
+		name: string,
+		context: PlayerContext<Options, Layout>,
+		finished: Iterable<Finished<View>>,
+	): Player<Move, View>;
+	/** Adds what screens and scores need to know about who is playing, which the referee's view leaves out. */
+	addPlayers(view: View, players: readonly string[], isRevealed: boolean): View;
+};
+
 /** Everything about one game except how it is drawn. Shared code uses the default types, and never looks inside them. */
 export type GameDefinition<Options = object, Layout = object, Move = object, View = unknown> = {
 	/** Its command, and its name in records. */
@@ -83,45 +118,26 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly title: string;
 	/** The goal in a few words, for `--help`. */
 	readonly goal: string;
-	/** The letter that chooses it in plain mode's menu. Without one, it is not in that menu. */
-	readonly menuKey?: string;
-	/** Whether it opens with the student's identity banner. */
-	readonly hasBanner?: boolean;
-	/** Whether it is played against the clock. Its moves are then `Timed`, and its referee must accept a `Pause`. */
-	readonly isTimed?: boolean;
 	readonly options: readonly Option[];
-	readonly presets?: readonly Preset[];
-	readonly modes: readonly Mode[];
-	/** Its modes in a few words, for the menu. */
-	readonly modeSummary?: string;
+	readonly menu: Menu;
+	readonly rules: Rules<Options, Layout, Move, View>;
+	readonly wording: Wording<RecordBody<Options, Layout, Move>, View>;
 	readonly stored: StoredForm<RecordBody<Options, Layout, Move>>;
 	readonly scoring: Scoring<Layout, View, Score, object>;
+	/** For a game of the course: its letter in plain mode's menu, and whether it opens with the student's banner. */
+	readonly handout?: {readonly menuKey: string; readonly hasBanner?: boolean};
+	/** The mode that is dealt from today's date. */
+	readonly daily?: Mode;
+	readonly opponents?: Opponents<Options, Layout, Move, View>;
 	readonly remote?: RemotePlay<Options, Layout, Move>;
-	/** Checks the choices and deals a game. All chance comes from the seed, which means the same in both front ends. */
-	newDeal(choices: Choices, seed: string): Deal<Options, Layout> | Problem;
-	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
-	referee(options: Options, layout: Layout): Referee<Move, View>;
-	/** The level or bot with this name, as a player in one game. A level that learns reads the user's `finished` games. */
-	computer?(name: string, game: Dealt<Options, Layout>, finished: Iterable<Finished<View>>): Player<Move, View>;
-	/** Adds what screens and scores need to know about who is playing, which the referee's view leaves out. */
-	withPlayers?(view: View, players: readonly string[], isRevealed: boolean): View;
-	/** The choices that start another game like this one. */
-	choicesOf(setup: Setup<Options>): Choices;
-	gridOf(options: Options): Grid;
-	titleOf(setup: Setup<Options>, isPlain?: boolean): string;
-	describeResult?(view: View): Coroutine<SharedResult>;
-	/** What `blindshot GAME --json` prints in place of playing, from the opening view. */
-	jsonOf?(view: View): object;
-	/** The game's progress or result, in a few words. */
-	progressOf(view: View): string;
 };
 
 /** Gives each game's presenter for one front end. */
 export type Presenters<Presenter> = (game: GameDefinition) => Presenter;
 
 /** What a game's daily is called, such as `board`. */
-export function dailyNameOf({modes}: GameDefinition): string {
-	return modes.find(mode => mode.isDaily)?.label.toLowerCase() ?? '';
+export function dailyNameOf({daily}: GameDefinition): string {
+	return daily?.label.toLowerCase() ?? '';
 }
 
 /** The game with this name. Throws a `RangeError` if there is none. */

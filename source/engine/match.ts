@@ -32,7 +32,7 @@ export class Match<Move extends object = object, View = unknown> {
 		record: GameRecord,
 		private readonly save?: (record: GameRecord, isOver: boolean) => void,
 	) {
-		this.referee = record.game.referee(record.options, record.layout);
+		this.referee = record.game.rules.referee(record.options, record.layout);
 		for (const {seat = 0, ...move} of record.moves) playMove(this.referee, seat, move);
 		this.moves = [...record.moves];
 		this.record = {...record, moves: this.moves};
@@ -83,7 +83,7 @@ export class Match<Move extends object = object, View = unknown> {
 
 	/** Times the moves from now on, in a game against the clock. */
 	startClock(clock: Clock): void {
-		if (this.record.game.isTimed) this.timer ??= {clock, since: Math.round(clock())};
+		if (this.record.game.rules.isTimed) this.timer ??= {clock, since: Math.round(clock())};
 	}
 
 	/** Stops the clock, and stores the time played since the last move. */
@@ -109,7 +109,7 @@ export class Match<Move extends object = object, View = unknown> {
 		const {game, players} = this.record;
 		const view = this.referee.view(viewer, isRevealed);
 		// Only a game's own presenters name its view's type, and games/list.ts pairs them with it.
-		return (game.withPlayers?.(view, players, isRevealed) ?? view) as View;
+		return (game.opponents?.addPlayers(view, players, isRevealed) ?? view) as View;
 	}
 
 	/** Changes the details for reconnecting. They are saved from the game's first move until its end. */
@@ -205,7 +205,7 @@ export class Match<Move extends object = object, View = unknown> {
 		const view = this.view(seat ?? 'spectator', debug || isOver);
 		return {
 			...describeSetup(record),
-			standing: record.game.progressOf(view),
+			standing: record.game.wording.describeProgress(view),
 			view,
 			turns: this.turns,
 			moves: this.moves.length,

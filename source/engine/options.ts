@@ -32,10 +32,16 @@ export type Mode = {
 	readonly label: string;
 	readonly detail: string;
 	readonly choices: Choices;
-	/** Whether it is dealt from today's date. */
-	readonly isDaily?: boolean;
 	/** Whether it is for two people at one keyboard. */
 	readonly isWithFriend?: boolean;
+};
+
+/** The ready-made choices that the menu and the set-up form offer for a game. */
+export type Menu = {
+	readonly modes: readonly Mode[];
+	/** The modes in a few words. */
+	readonly summary?: string;
+	readonly presets?: readonly Preset[];
 };
 
 /** Offers debug mode, in the Battleboats handout's words. */

@@ -34,9 +34,9 @@ export function recordOf(game: GameDefinition, deal: Deal<object, object>, seed:
 	return {game, players, options, seed, layout, aids: isLayoutGiven ? ['fixed'] : [], moves: []};
 }
 
-/** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `newDeal`. */
+/** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `rules.deal`. */
 export function newRecord(game: GameDefinition, choices: Choices, seed: string): GameRecord {
-	const deal = game.newDeal(choices, seed);
+	const deal = game.rules.deal(choices, seed);
 	if (deal instanceof Problem) throw new RangeError(deal.message);
 	return recordOf(game, deal, seed);
 }
@@ -54,9 +54,8 @@ function isDate(text: string): boolean {
 
 /** The UTC date, if the record is a game of that day's daily board. A daily board's seed is its date. */
 export function dayOf({game, players, options, seed, layout, aids}: GameRecord): string | undefined {
-	const mode = game.modes.find(({isDaily}) => isDaily);
-	if (!mode || !isDate(seed) || aids.includes('fixed')) return undefined;
-	const daily = newRecord(game, mode.choices, seed);
+	if (!game.daily || !isDate(seed) || aids.includes('fixed')) return undefined;
+	const daily = newRecord(game, game.daily.choices, seed);
 	if (game.scoring.layoutKey(daily.layout) !== game.scoring.layoutKey(layout)) return undefined;
 	return JSON.stringify([daily.players, daily.options]) === JSON.stringify([players, options]) ? seed : undefined;
 }

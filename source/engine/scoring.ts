@@ -52,8 +52,7 @@ export type Scoring<Layout, View, GameScore extends Score, Statistics> = {
 	scoreOf(view: View): GameScore;
 	/** A category's entry in `scores --json`, so its fields must stay stable. */
 	statisticsOf(category: Category<GameScore>): Statistics;
-	/** Plain mode's lines must stay stable too, so only the full screen's may be reworded. */
-	tableOf(statistics: Statistics, isFullScreen?: boolean): ScoreTable;
+	tableOf(statistics: Statistics): ScoreTable;
 	/** Describes a win's rank in its category. Without this, wins are only counted. */
 	describeWin?(score: GameScore, wins: readonly GameScore[]): string | undefined;
 };

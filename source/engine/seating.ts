@@ -11,6 +11,6 @@ export function playersOf(
 	return record.players.map(name => {
 		const command = botCommand(name);
 		const isPassive = isPerson(name) || (command !== undefined && !allowed.includes(command));
-		return (isPassive ? undefined : record.game.computer?.(name, record, finished)) ?? EVENT_DRIVEN;
+		return (isPassive ? undefined : record.game.opponents?.createPlayer(name, record, finished)) ?? EVENT_DRIVEN;
 	});
 }

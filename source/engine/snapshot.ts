@@ -10,8 +10,6 @@ import type {Seat} from './rules.js';
 type SetupFacts = {
 	readonly game: GameDefinition;
 	readonly title: string;
-	/** The title in printed output, which scripts may depend on. */
-	readonly plainTitle: string;
 	readonly seed: string;
 	/** The date, for a game of the daily board. */
 	readonly day?: string;
@@ -53,14 +51,13 @@ export function describeSetup(record: GameRecord): SetupFacts {
 	const {game, players, seed, aids} = record;
 	return {
 		game,
-		title: game.titleOf(record),
-		plainTitle: game.titleOf(record, true),
+		title: game.wording.formatTitle(record),
 		seed,
 		day: dayOf(record),
 		isLayoutGiven: aids.includes('fixed'),
 		isAided: aids.length > 0,
-		choices: game.choicesOf(record),
-		grid: game.gridOf(record.options),
+		choices: game.rules.listChoices(record),
+		grid: game.rules.grid(record.options),
 		isBetweenFriends: players.length > 1 && players.every(isPerson),
 		command: players.map(botCommand).find(Boolean),
 	};
@@ -73,6 +70,6 @@ export function originOf({isLayoutGiven, isBetweenFriends, seed, peerName}: Snap
 }
 
 export function summaryOf(snapshot: Snapshot): string {
-	const summary = `${snapshot.plainTitle}: ${snapshot.standing}`;
+	const summary = `${snapshot.title}: ${snapshot.standing}`;
 	return snapshot.isBetweenFriends ? summary : `${summary} (${originOf(snapshot)})`;
 }

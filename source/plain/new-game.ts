@@ -17,14 +17,14 @@ type NewGameRequest = {
 
 /** Plain mode's menu. A game is chosen by its key or by its name. */
 export function gameQuestion(all: readonly GameDefinition[]): Question<GameDefinition> {
-	const games = all.filter(game => game.menuKey);
-	const keys = games.map(game => game.menuKey);
+	const games = all.filter(game => game.handout);
+	const keys = games.map(game => game.handout?.menuKey);
 	return {
 		prompt: `Do you want to play ${games.map(game => game.title).join(' or ')}? (${keys.join('/')}): `,
 		parse: ([token]) =>
-			games.find(({name, menuKey}) => token === name || token === menuKey?.toLowerCase()) ??
+			games.find(({name, handout}) => token === name || token === handout?.menuKey.toLowerCase()) ??
 			new Problem(`Wrong choice. Enter ${keys.join(' or ')}.`),
-		format: game => game.menuKey ?? '',
+		format: game => game.handout?.menuKey ?? '',
 	};
 }
 
@@ -35,7 +35,7 @@ export function* openNewGame(
 	{game, choices, seed, banner}: NewGameRequest,
 ): Conversation<GameRecord> {
 	const presenter = presenters(game);
-	if (banner && game.hasBanner) dialogue.say(...bannerLines(banner), '');
+	if (banner && game.handout?.hasBanner) dialogue.say(...bannerLines(banner), '');
 	if (presenter.showsSeed(choices)) dialogue.say(`Seed: ${seed}`);
 	return newRecord(game, presenter.complete ? yield* presenter.complete(dialogue, choices) : choices, seed);
 }

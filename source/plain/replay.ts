@@ -13,7 +13,7 @@ const UNFINISHED = '\nThe record ends here, with the game unfinished.\n';
 /** A game between friends had questions for two people, so only what happened on each turn is printed. */
 function describeTurns(replay: Replay, presenter: PlainPresenter): string {
 	const end = replay.at(replay.length);
-	const lines = [`${end.plainTitle}, ${originOf(end)}`];
+	const lines = [`${end.title}, ${originOf(end)}`];
 	for (let turn = 0, before = new Match(rewind(replay.record, 0)).snapshot; turn <= replay.length; turn++) {
 		const after = replay.at(turn);
 		lines.push(...presenter.describe(before.view, after.view));

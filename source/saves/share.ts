@@ -23,7 +23,7 @@ function commandFor({game, choices, seed}: Snapshot): string {
 
 /** Whether there is a result to share: the game is over, and a seed can deal its board again. */
 export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends, command}: Snapshot): boolean {
-	return isOver && !isLayoutGiven && !isBetweenFriends && !command && game.describeResult !== undefined;
+	return isOver && !isLayoutGiven && !isBetweenFriends && !command && game.wording.describeResult !== undefined;
 }
 
 /** Each mark as a coloured square, and in ASCII. No line of these means anything in Markdown. */
@@ -45,7 +45,7 @@ export function* shareText(open: AutosavedGame, history: History, today: string,
 		Boolean,
 	);
 	const name = day ? `daily ${dailyNameOf(game)} ${day}` : title;
-	const {score = '', grade, marks = []} = game.describeResult ? yield* game.describeResult(view) : {};
+	const {score = '', grade, marks = []} = game.wording.describeResult ? yield* game.wording.describeResult(view) : {};
 	const figures = [score, grade && `aim ${grade}`, daily?.streak && `streak ${daily.streak}`].filter(Boolean);
 	const symbols = marks.slice(0, MARKS_A_ROW * MOST_ROWS).map(mark => MARKS[mark][Number(isAscii)]);
 	const lines = [

@@ -48,14 +48,14 @@ test('a promised move that breaks the rules fails the match, and is not recorded
 
 test('keys answer while a player thinks, its move appears when it comes, and leaving cancels the next', async () => {
 	const requests = [];
-	const computer = (_level, {layout: {boats}}) => ({
+	const createPlayer = (_level, {layout: {boats}}) => ({
 		move: ({isPlacing}, signal) =>
 			isPlacing ? {kind: 'place', boats} : new Promise(answer => requests.push({answer, signal})),
 	});
 	const app = testApp();
 	const {presenters} = app;
 	app.presenters = () => presenters(BATTLEBOATS);
-	const open = app.games.start(recordFor({...BATTLEBOATS, computer}), false);
+	const open = app.games.start(recordFor({...BATTLEBOATS, opponents: {...BATTLEBOATS.opponents, createPlayer}}), false);
 	const screen = drive(enterGame(app, open)).press('a\r\r');
 	expect(screen.press('ll\r').words).toMatch(/Target 2 0.*It is not your turn/);
 

@@ -268,7 +268,7 @@ test('the fixture of a game over a link opens whole, and replays', () => {
 	expect(asVersion2(readRecord(path).record)).toEqual(fixture('record-2-link'));
 	const {stdout} = run(['replay', path]);
 	expect(stdout.split('\n').slice(0, 5)).toEqual([
-		'Battleboats by link, against Ann',
+		'Battleboats with a friend, against Ann',
 		'Ann shoots at 7 6: hit',
 		'You shoot at 9 9: miss',
 		'Ann shoots at 7 7: sunk',
@@ -289,5 +289,5 @@ test('scores show the record against each person', () => {
 		['Ann', 1, 2],
 		['Cy', 0, 1],
 	]);
-	expect(run('scores', '', own).stdout).toMatch(/vs Ann, by link\n.*1 won.*2 lost/);
+	expect(run('scores', '', own).stdout).toMatch(/vs Ann\n.*1 won.*2 lost/);
 });

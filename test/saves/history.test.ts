@@ -75,9 +75,8 @@ test('against an opponent, losses count in the trend', () => {
 
 test('the full screen has no bar that the fleet cannot reach, and names a friend plainly', () => {
 	const statistics = statisticsOf([true], {mode: 'remote', rival: 'Ann'});
-	const {title, chart} = SCORING.tableOf(statistics, true);
+	const {title, chart} = SCORING.tableOf(statistics);
 	expect([title, chart.bars[0].label]).toEqual(['Battleboats vs Ann', '11-20']);
-	expect(SCORING.tableOf(statistics).chart.bars[0].label).toBe('1-10');
 });
 
 test('in Scout a win leads to the next round, a loss or a hint ends the run, and the longest is kept', () => {

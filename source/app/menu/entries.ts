@@ -62,7 +62,7 @@ function describeDaily({result, isStarted, streak}: DailyStatus, detail: string)
 	};
 }
 
-function modeEntry(app: App, game: GameDefinition, {label, detail, choices, isDaily}: Mode): Entry {
+function modeEntry(app: App, game: GameDefinition, {label, detail, choices}: Mode, isDaily = false): Entry {
 	const {launch, games} = app;
 	if (isDaily) {
 		const seed = launch.dailySeed();
@@ -97,16 +97,16 @@ function modeEntries(
 	games: readonly GameDefinition[],
 	isWanted: (mode: Mode) => boolean | undefined,
 ): Entry[] {
-	return games.flatMap(game => game.modes.filter(isWanted).map(mode => modeEntry(app, game, mode)));
+	return games.flatMap(game => game.menu.modes.filter(isWanted).map(mode => modeEntry(app, game, mode)));
 }
 
 function gameEntries(app: App): Entry[] {
 	return app.definitions.flatMap(game => {
-		const modes = modeEntries(app, [game], mode => !mode.isDaily && !mode.isWithFriend);
+		const modes = modeEntries(app, [game], mode => !mode.isWithFriend);
 		const [first] = modes;
 		const open = modes.length > 1 ? modes : first?.open;
 		return open
-			? {group: 'Play', label: game.title, detail: game.modeSummary ?? first?.detail ?? '', open, more: first?.more}
+			? {group: 'Play', label: game.title, detail: game.menu.summary ?? first?.detail ?? '', open, more: first?.more}
 			: [];
 	});
 }
@@ -162,7 +162,7 @@ export function mainEntries(app: App): Entry[] {
 	};
 	return [
 		...resumeEntries(app),
-		...modeEntries(app, app.definitions, mode => mode.isDaily),
+		...app.definitions.flatMap(game => (game.daily ? modeEntry(app, game, game.daily, true) : [])),
 		...gameEntries(app),
 		friendEntry(app),
 		classEntry(app),

@@ -1,5 +1,5 @@
 // What a game provides so that programs can play it.
-import type {Dealt, GameDefinition} from '../../engine/definition.js';
+import type {GameDefinition, PlayerContext} from '../../engine/definition.js';
 import type {Point} from '../../engine/grid.js';
 import type {Choices} from '../../engine/options.js';
 import type {Player} from '../../engine/player.js';
@@ -40,7 +40,7 @@ export function describeFault({problem, sent, answer, seconds, stderr, cure}: Fa
 }
 
 /** A level or a bot for the length of a match, so that it can learn from game to game. */
-export type Contestant = {playerFor(game: Dealt<object, object>): Player; close(): Promise<void>};
+export type Contestant = {playerFor(game: PlayerContext<object, object>): Player; close(): Promise<void>};
 
 export type Bots = {
 	readonly game: GameDefinition;

@@ -96,7 +96,7 @@ export class Tournament {
 	private add(match: MatchResult, report: GameReport): void {
 		const {winner, fault} = report;
 		const record = {...report.record, game: this.bots.game};
-		const grid = record.game.gridOf(record.options);
+		const grid = record.game.rules.grid(record.options);
 		const count = (counts: number[], cells: readonly Point[]): void => {
 			for (const index of cells.filter(grid.has).map(grid.indexOf)) counts[index] = (counts[index] ?? 0) + 1;
 		};

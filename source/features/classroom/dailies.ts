@@ -20,7 +20,7 @@ export type CheckedDailies = Record<string, DailyRow | null>;
 /** Today's deal of each game that has a daily. */
 export function dailiesOf(games: readonly GameDefinition[], day: string): {label: string; record: GameRecord}[] {
 	return games.flatMap(game =>
-		game.modes.flatMap(({isDaily, label, choices}) => (isDaily ? {label, record: newRecord(game, choices, day)} : [])),
+		game.daily ? {label: game.daily.label, record: newRecord(game, game.daily.choices, day)} : [],
 	);
 }
 
@@ -38,8 +38,8 @@ function* check(
 	const {game, players, options, layout} = dealt;
 	const body = v.safeParse(game.stored.current, {players, options, layout, moves}, {abortEarly: true});
 	const match = body.success ? attempt(() => new Match({...dealt, moves: body.output.moves})) : undefined;
-	if (!match || match instanceof Problem || !match.isOver || !game.describeResult) return null;
-	const {rank, grade, isTooLucky} = yield* game.describeResult(match.snapshot.view);
+	if (!match || match instanceof Problem || !match.isOver || !game.wording.describeResult) return null;
+	const {rank, grade, isTooLucky} = yield* game.wording.describeResult(match.snapshot.view);
 	return {login, rank, grade, isTooLucky, isAided: aids.length > 0};
 }
 

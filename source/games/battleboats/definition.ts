@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../../engine/definition.js';
 import {KEYBOARD} from '../../engine/player.js';
-import {choicesOf, MODES, newDeal, OPTIONS} from './options.js';
+import {listChoices, MODES, newDeal, OPTIONS} from './options.js';
 import {computer, opponentOf, shortName, withPlayers} from './players.js';
 import {REMOTE_PLAY} from './remote.js';
 import {gridFor} from './rules/board-options.js';
@@ -9,30 +9,27 @@ import {referee} from './rules/referee.js';
 import type {Layout, Move, Options, SeatView} from './rules/types.js';
 import {SCORING} from './scoring.js';
 import {STORED} from './stored/record.js';
-import {describeResult, progressOf, titleOf} from './wording.js';
+import {describeProgress, describeResult, titleOf} from './wording.js';
 
 export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	name: 'battleboats',
 	title: 'Battleboats',
 	goal: 'Sink a hidden fleet in few turns',
-	menuKey: 'B',
 	options: OPTIONS,
-	presets: PRESETS,
-	modes: MODES,
-	modeSummary: 'alone, or vs computer',
+	menu: {modes: MODES, summary: 'alone, or vs computer', presets: PRESETS},
+	rules: {deal: newDeal, listChoices, referee, grid: gridFor},
+	wording: {
+		formatTitle: ({options, players}) =>
+			players.includes(KEYBOARD)
+				? titleOf(options, opponentOf(players))
+				: [players.map(shortName).join(' vs '), ...nameHouseRules(options)].join(', '),
+		describeProgress,
+		describeResult,
+	},
 	stored: STORED,
-	remote: REMOTE_PLAY,
 	scoring: SCORING,
-	newDeal,
-	referee,
-	computer,
-	withPlayers,
-	choicesOf,
-	gridOf: gridFor,
-	titleOf: ({options, players}, isPlain) =>
-		players.includes(KEYBOARD)
-			? titleOf(options, opponentOf(players), isPlain)
-			: [players.map(shortName).join(' vs '), ...nameHouseRules(options)].join(', '),
-	describeResult,
-	progressOf,
+	handout: {menuKey: 'B'},
+	daily: {label: 'Board', detail: '', choices: {}},
+	opponents: {createPlayer: computer, addPlayers: withPlayers},
+	remote: REMOTE_PLAY,
 };

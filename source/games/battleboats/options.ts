@@ -1,5 +1,5 @@
 import {tokenize} from '../../engine/answers.js';
-import type {Deal, Setup} from '../../engine/definition.js';
+import type {Deal} from '../../engine/definition.js';
 import type {Mode, Option} from '../../engine/options.js';
 import {botCommand, botName, parseCommand} from '../../engine/player.js';
 import {Problem} from '../../engine/problem.js';
@@ -65,7 +65,6 @@ export const MODES: readonly Mode[] = [
 	{label: 'Alone', detail: 'sink a hidden fleet', choices: {}},
 	...LEVELS.map(versus => ({label: `Against ${versus}`, detail: LEVEL_DETAILS[versus], choices: {versus}})),
 	{label: 'One keyboard', detail: 'take turns at this screen', choices: {versus: 'friend'}, isWithFriend: true},
-	{label: 'Board', detail: '', choices: {}, isDaily: true},
 ];
 
 export const NO_SALVOS = 'Bots do not play salvos.';
@@ -114,7 +113,7 @@ export function newDeal(choices: BattleboatsChoices, seed: string): Deal<Options
 	return {players: playersAgainst(versus), options, layout: {boats: dealt}, isLayoutGiven: boats !== undefined};
 }
 
-export function choicesOf({options, players}: Setup<Options>): BattleboatsChoices {
+export function listChoices({options, players}: {options: Options; players: readonly string[]}): BattleboatsChoices {
 	const {fleet, first} = options;
 	const versus = opponentOf(players);
 	const {size, ...switches} = houseRulesOf(options);

@@ -1,5 +1,5 @@
 // Who is playing. The rules never ask; this file makes the built-in players and tells screens whom a seat is facing.
-import type {Dealt, Finished} from '../../engine/definition.js';
+import type {Finished, PlayerContext} from '../../engine/definition.js';
 import {botCommand, KEYBOARD, type Player, REMOTE} from '../../engine/player.js';
 import type {BoardView} from './rules/shot-log.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from './rules/types.js';
@@ -7,10 +7,7 @@ import {computerSalvo, computerShot, LEVELS, type Level} from './solver/computer
 import {expertAgainst, startExpert} from './solver/expert.js';
 
 /** The values of `--versus`: a level, or a friend at this keyboard. */
-export const OPPONENTS: readonly string[] = [
-	// A released message lists these, and may grow only at its end.
-	...new Set(['easy', 'normal', 'hard', 'friend', ...LEVELS]),
-];
+export const OPPONENTS: readonly string[] = [...LEVELS, 'friend'];
 
 /** A record's `players`, for a game against this opponent or against none. */
 export function playersAgainst(opponent: string | undefined): string[] {
@@ -45,7 +42,7 @@ export function isFriend(opponent: string | undefined): boolean {
 }
 
 /** One contestant at a built-in level. Call it for each game of a match: expert learns from each game that it leaves. */
-export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Player<Move, SeatView> {
+export function startLevel(level: Level): (game: PlayerContext<Options, Layout>) => Player<Move, SeatView> {
 	if (level === 'expert') return startExpert();
 	return ({seed, layout: {boats}}) => ({
 		move({isPlacing, enemy, salvo}) {
@@ -59,7 +56,7 @@ export function startLevel(level: Level): (game: Dealt<Options, Layout>) => Play
 /** A built-in level, for one game against a person. */
 export function computer(
 	name: string,
-	game: Dealt<Options, Layout>,
+	game: PlayerContext<Options, Layout>,
 	finished: Iterable<Finished<SeatView>>,
 ): Player<Move, SeatView> {
 	const command = botCommand(name);

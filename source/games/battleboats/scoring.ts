@@ -112,7 +112,7 @@ function statisticsOf({sample: {mode, fleet, rules, rival}, ranked, unranked}: C
 	};
 }
 
-function tableOf(statistics: Statistics, isFullScreen = false): ScoreTable {
+function tableOf(statistics: Statistics): ScoreTable {
 	const {mode, fleet, rival, wins, losses, best, histogram, meanTurns, accuracy, trend, salvo} = statistics;
 	const opponent = mode === 'solo' ? undefined : mode;
 	const figures = [
@@ -126,15 +126,12 @@ function tableOf(statistics: Statistics, isFullScreen = false): ScoreTable {
 		figures: `${String(game.turns).padStart(5)}  ${percent(game.accuracy).padStart(4)}`,
 	}));
 	// Single shots cannot sink a fleet in fewer turns than it has cells.
-	const fewest = isFullScreen && !salvo ? sum(fleet) : 0;
+	const fewest = salvo ? 0 : sum(fleet);
 	const bars = histogram
 		.filter(({to, games}) => games > 0 || (to ?? fewest) >= fewest)
 		.map(({from, to, games}) => ({label: to ? `${from}-${to}` : `${from}+`, count: games}));
 	return {
-		title:
-			rival === undefined
-				? `${titleOf(statistics, opponent, !isFullScreen)}, fleet ${fleet.join(' ')}`
-				: titleOf({}, isFullScreen ? rival : `${rival}, by link`),
+		title: rival === undefined ? `${titleOf(statistics, opponent)}, fleet ${fleet.join(' ')}` : titleOf({}, rival),
 		summary: summarize(statistics, figures),
 		notes: opponent
 			? describeTrend(trend, 'up', share => `${percent(share)} won`)

@@ -14,9 +14,8 @@ export const SHOT_PROMPT = 'Enter a location (x y): ';
 
 export const SHOOT_AGAIN = 'Shoot again.';
 
-export function titleOf(rules: HouseRules, opponent: string | undefined, isPlain = false): string {
-	const remote = isPlain ? ' by link' : ' with a friend';
-	const against = opponent === 'remote' ? remote : ` vs ${opponent}`;
+export function titleOf(rules: HouseRules, opponent: string | undefined): string {
+	const against = opponent === 'remote' ? ' with a friend' : ` vs ${opponent}`;
 	return [`Battleboats${opponent ? against : ''}`, ...nameHouseRules(rules)].join(', ');
 }
 
@@ -93,7 +92,7 @@ export function describeEnd(view: SeatView): string {
 	return `${cause ? `${playerName(other(winner), view)} resigned.` : score} ${playerName(winner, view)} won.`;
 }
 
-export function progressOf(view: SeatView): string {
+export function describeProgress(view: SeatView): string {
 	const {opponent, outcome, enemy, peerName} = view;
 	const turns = plural(enemy.turns, 'turn');
 	const against = peerName ? ` against ${peerName}` : '';

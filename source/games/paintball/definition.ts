@@ -13,7 +13,7 @@ import {
 	paintball,
 } from './rules/rules.js';
 import {SCORING} from './scoring.js';
-import {describeResult, progressOf, titleOf} from './wording.js';
+import {describeProgress, describeResult, titleOf} from './wording.js';
 
 /** The player's view, with where both `people` hide if that may be shown. */
 export type FieldView = PaintballView & {readonly people?: PaintballLayout};
@@ -32,11 +32,10 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 	name: 'paintball',
 	title: 'Paintball',
 	goal: 'Find your opponent, spare your partner',
-	menuKey: 'P',
-	hasBanner: true,
 	options: OPTIONS,
-	modes: MODES,
-	modeSummary: 'classic, or Scout',
+	menu: {modes: MODES, summary: 'classic, or Scout'},
+	rules: {deal: newDeal, listChoices: ({options: {scout}}) => ({scout}), referee, grid: () => FIELD},
+	wording: {formatTitle: ({options}) => titleOf(options), describeProgress, describeResult},
 	stored: {
 		current: v.object({
 			players: SOLO,
@@ -46,11 +45,5 @@ export const PAINTBALL: GameDefinition<PaintballOptions, PaintballLayout, Paintb
 		}),
 	},
 	scoring: SCORING,
-	newDeal,
-	referee,
-	choicesOf: ({options: {scout}}) => ({scout}),
-	gridOf: () => FIELD,
-	titleOf: ({options}) => titleOf(options),
-	describeResult,
-	progressOf,
+	handout: {menuKey: 'P', hasBanner: true},
 };

@@ -48,7 +48,7 @@ export function describePeople({opponent, partner}: PaintballLayout): string[] {
 	return [`Opponent at ${formatPoint(opponent)}`, `Partner at ${formatPoint(partner)}`];
 }
 
-export function progressOf({ending, moves}: PaintballView): string {
+export function describeProgress({ending, moves}: PaintballView): string {
 	const length = plural(moves.length, 'move');
 	if (!ending) return `unfinished after ${length}`;
 	return ending === 'shot-opponent' ? `won in ${length}` : `lost in ${length}, ${ENDINGS[ending]}`;
@@ -61,5 +61,5 @@ export function titleOf({scout}: {readonly scout?: boolean}): string {
 export function* describeResult(view: PaintballView): Coroutine<SharedResult> {
 	const markOf = ({result}: PaintballOutcome): Mark =>
 		result === 'found-partner' ? 'hit' : result === 'shot-opponent' ? 'sunk' : 'miss';
-	return {score: progressOf(view), marks: view.moves.map(markOf)};
+	return {score: describeProgress(view), marks: view.moves.map(markOf)};
 }

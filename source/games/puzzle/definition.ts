@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type {GameDefinition} from '../../engine/definition.js';
 import {gridOf} from '../../engine/grid.js';
 import {INTEGER, POINT, SOLO} from '../../engine/schema.js';
-import {MODES, newDeal, OPTIONS} from './options.js';
+import {DAILY, MODES, newDeal, OPTIONS} from './options.js';
 import {MARKS} from './rules/board.js';
 import {BOARDS, type Layout, LEVELS, type Options} from './rules/puzzle.js';
 import {type Move, referee, type View} from './rules/referee.js';
 import {SCORING} from './scoring.js';
-import {describeResult, progressOf, titleOf} from './wording.js';
+import {describeProgress, describeResult, titleOf} from './wording.js';
 
 const CELLS = v.array(v.strictObject(POINT));
 
@@ -18,10 +18,21 @@ export const PUZZLE: GameDefinition<Options, Layout, Move, View> = {
 	name: 'puzzle',
 	title: 'Puzzle',
 	goal: 'Find a fleet by deduction alone; --json prints it',
-	isTimed: true,
 	options: OPTIONS,
-	modes: MODES,
-	modeSummary: 'deduce the fleet',
+	menu: {modes: MODES, summary: 'deduce the fleet'},
+	rules: {
+		deal: newDeal,
+		listChoices: ({options}) => options,
+		referee,
+		grid: ({level}) => gridOf(BOARDS[level].size),
+		isTimed: true,
+	},
+	wording: {
+		formatTitle: ({options}) => titleOf(options.level),
+		describeProgress,
+		describeResult,
+		toJson: ({board}) => board.puzzle,
+	},
 	stored: {
 		current: v.object({
 			players: SOLO,
@@ -45,12 +56,5 @@ export const PUZZLE: GameDefinition<Options, Layout, Move, View> = {
 		}),
 	},
 	scoring: SCORING,
-	newDeal,
-	referee,
-	choicesOf: ({options}) => options,
-	gridOf: ({level}) => gridOf(BOARDS[level].size),
-	titleOf: ({options}) => titleOf(options.level),
-	describeResult,
-	jsonOf: ({board}) => board.puzzle,
-	progressOf,
+	daily: DAILY,
 };

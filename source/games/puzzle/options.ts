@@ -31,8 +31,9 @@ export const MODES: readonly Mode[] = [
 	modeOf('easy', 'Easy', 'count along the lines'),
 	modeOf('normal', 'Normal', 'find room for each boat'),
 	modeOf('hard', 'Hard', 'look one step ahead'),
-	{label: 'Puzzle', detail: USUAL, choices: {level: USUAL}, isDaily: true},
 ];
+
+export const DAILY: Mode = {label: 'Puzzle', detail: USUAL, choices: {level: USUAL}};
 
 /** Layouts are kept, because a daily is dealt again whenever a record is compared with it. */
 const dealt = new Map<string, Layout>();
@@ -44,5 +45,5 @@ export function newDeal(choices: {readonly level?: string}, seed: string): Deal<
 	const key = `${level} ${seed}`;
 	const layout = dealt.get(key) ?? generate(level, seed);
 	dealt.set(key, layout);
-	return {options: {level}, layout, isLayoutGiven: false};
+	return {options: {level}, layout};
 }

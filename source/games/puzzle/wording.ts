@@ -56,7 +56,7 @@ export function boatsFound({board, marks}: View): string {
 	return `${finishedBoats(board, marks).length} of ${board.puzzle.fleet.length}`;
 }
 
-export function progressOf(view: View): string {
+export function describeProgress(view: View): string {
 	return view.isSolved ? `solved in ${timeOf(view)}` : `${boatsFound(view)} boats after ${timeOf(view)}`;
 }
 

@@ -116,7 +116,7 @@ test('the clock stops for help, the menu and a suspension', () => {
 
 test('a result is ranked by its seconds, and doubted if nobody could type so fast', () => {
 	const record = load(fixture('record-3-puzzle'));
-	const resultOf = moves => finish(record.game.describeResult(new Match({...record, moves}).snapshot.view));
+	const resultOf = moves => finish(record.game.wording.describeResult(new Match({...record, moves}).snapshot.view));
 	expect(resultOf(record.moves)).toMatchObject({rank: {value: 4, text: '0:04'}, isTooLucky: false});
 	expect(resultOf(record.moves.map(move => ({...move, ms: 20})))).toMatchObject({isTooLucky: true});
 });

@@ -27,10 +27,19 @@ export const TREASURE = {
 	name: 'treasure',
 	title: 'Treasure',
 	goal: 'Dig until you find it',
-	menuKey: 'T',
-	referee,
+	handout: {menuKey: 'T'},
 	options: [{name: 'small', help: 'Dig on four cells'}],
-	modes: [{label: 'Treasure', detail: 'Dig until you find it', choices: {}}],
+	menu: {modes: [{label: 'Treasure', detail: 'Dig until you find it', choices: {}}]},
+	rules: {
+		deal: ({small = false}, seed) => ({options: {small}, layout: pick(gridFor({small}).cells, createRandom(seed))}),
+		listChoices: ({options}) => options,
+		referee,
+		grid: gridFor,
+	},
+	wording: {
+		formatTitle: () => 'Treasure',
+		describeProgress: ({holes, isFound}) => `${isFound ? 'found' : 'not found'} in ${holes.length} holes`,
+	},
 	stored: {
 		current: v.object({
 			players: SOLO,
@@ -49,11 +58,4 @@ export const TREASURE = {
 			chart: {title: 'Holes', bars: []},
 		}),
 	},
-	newDeal({small = false}, seed) {
-		return {options: {small}, layout: pick(gridFor({small}).cells, createRandom(seed)), isLayoutGiven: false};
-	},
-	choicesOf: ({options}) => options,
-	gridOf: gridFor,
-	titleOf: () => 'Treasure',
-	progressOf: ({holes, isFound}) => `${isFound ? 'found' : 'not found'} in ${holes.length} holes`,
 };

@@ -7,7 +7,7 @@ import {KEY, launch} from '../../support/terminal.js';
 import {TREASURE} from './definition.js';
 
 const GAME = 'treasure --small --seed map';
-const {x, y} = TREASURE.newDeal({small: true}, 'map').layout;
+const {x, y} = TREASURE.rules.deal({small: true}, 'map').layout;
 const [GOLD, SAND] = [`${x} ${y}`, `${1 - x} ${y}`];
 
 let program = '';

@@ -1,5 +1,5 @@
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {Dealt} from '../../../engine/definition.js';
+import type {PlayerContext} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {asPlainText, plural} from '../../../engine/text.js';
@@ -37,7 +37,7 @@ export class Bot implements Contestant {
 		private readonly sandbox: Sandbox | undefined,
 	) {}
 
-	playerFor({layout}: Dealt<Options, Layout>): Player<Move, SeatView> {
+	playerFor({layout}: PlayerContext<Options, Layout>): Player<Move, SeatView> {
 		let told: {own: number; incoming: number} | undefined;
 		const tell = (view: SeatView): void => {
 			this.unsent.push(...(told ? [] : openingLines(view)), ...newsLines(view, told ?? {own: 0, incoming: 0}));
@@ -141,7 +141,7 @@ function readShot(answer: string, {enemy}: SeatView): Move | Complaint {
 const SECONDS_AGAINST_A_PERSON = 10;
 
 /** A bot for one game against a person. If it makes a fault it resigns, and says why. */
-export function botOpponent(command: string, game: Dealt<Options, Layout>): Player<Move, SeatView> {
+export function botOpponent(command: string, game: PlayerContext<Options, Layout>): Player<Move, SeatView> {
 	const bot = new Bot(command, SECONDS_AGAINST_A_PERSON, opponentSandbox.current);
 	const player = bot.playerFor(game);
 	let remark: string | undefined;

@@ -1,5 +1,5 @@
 // The level that learns its opponent.
-import type {Dealt, Finished} from '../../../engine/definition.js';
+import type {Finished, PlayerContext} from '../../../engine/definition.js';
 import type {Point} from '../../../engine/grid.js';
 import {KEYBOARD, type Player} from '../../../engine/player.js';
 import {createRandom} from '../../../engine/random.js';
@@ -34,7 +34,7 @@ class Expert {
 		if (home) this.hiding.learn(home);
 	}
 
-	play({options, layout, seed, aids}: Dealt<Options, Layout>): Player<Move, SeatView> {
+	play({options, layout, seed, aids}: PlayerContext<Options, Layout>): Player<Move, SeatView> {
 		const aim = this.aimer(options, seed);
 		const hide = () => this.hiding.place(layout.boats, options, createRandom(`${seed}\nhiding`));
 		return {
@@ -73,7 +73,7 @@ class Expert {
 }
 
 /** Expert for a whole match, whose games are all on one size of board. */
-export function startExpert(): (game: Dealt<Options, Layout>) => Player<Move, SeatView> {
+export function startExpert(): (game: PlayerContext<Options, Layout>) => Player<Move, SeatView> {
 	let expert: Expert | undefined;
 	return game => {
 		expert ??= new Expert(game.options);
@@ -99,7 +99,7 @@ function recentGames(
 
 /** Expert in one game against a person. It first learns from their finished games, and leaves with a remark. */
 export function expertAgainst(
-	game: Dealt<Options, Layout>,
+	game: PlayerContext<Options, Layout>,
 	finished: Iterable<Finished<SeatView>>,
 ): Player<Move, SeatView> {
 	const expert = new Expert(game.options);

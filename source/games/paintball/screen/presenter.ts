@@ -42,17 +42,17 @@ function* scoutHeat(view: PaintballView): Coroutine<HeatMap> {
 }
 
 const RULES = [
-		'Your opponent and your partner hide',
-		'on the field. You have three tries.',
-		'',
-		`${tones.strong('O')} on the opponent wins.`,
-		`${tones.strong('P')} on the partner doubles your tries.`,
-		`${tones.strong('O')} on the partner loses.`,
-		`${tones.strong('P')} on the opponent loses.`,
-		'Anything else costs a try, as does',
-		'P once the partner is found.',
-		`${tones.strong('Scout')} adds distances to each move.`,
-	];
+	'Your opponent and your partner hide',
+	'on the field. You have three tries.',
+	'',
+	`${tones.strong('O')} on the opponent wins.`,
+	`${tones.strong('P')} on the partner doubles your tries.`,
+	`${tones.strong('O')} on the partner loses.`,
+	`${tones.strong('P')} on the opponent loses.`,
+	'Anything else costs a try, as does',
+	'P once the partner is found.',
+	`${tones.strong('Scout')} adds distances to each move.`,
+];
 
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	drawScene,

@@ -10,7 +10,10 @@ export function helpScreen(app: App, back: () => Screen, game?: Snapshot, first 
 	const rules = [...inOrder].flatMap(definition => {
 		const {help} = app.presenters(definition);
 		const lines = help.listRules(game?.game === definition ? game.view : undefined);
-		return [{title: definition.title, lines}, ...(help.keys ? [keySection(`${definition.title} keys`, help.keys)] : [])];
+		return [
+			{title: definition.title, lines},
+			...(help.keys ? [keySection(`${definition.title} keys`, help.keys)] : []),
+		];
 	});
 	const sections = [...keySections(app.definitions.flatMap(each => app.presenters(each).controls.help)), ...rules];
 	return {

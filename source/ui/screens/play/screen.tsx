@@ -30,7 +30,7 @@ const HANDOVER_MS = 500;
 const MOVE_SHOWN = {motion: undefined, isHandingOver: false};
 
 function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
-	return launch.showBanner && snapshot.turns === 0 && snapshot.game.hasBanner === true;
+	return launch.showBanner && snapshot.turns === 0 && snapshot.game.handout?.hasBanner === true;
 }
 
 function leave(app: App, state: GameState, input: Input): Next {

@@ -8,7 +8,7 @@ import {commandOf, type Input, isInput, type Next, type Screen} from '../../scre
 import {Task, withTasks} from '../../task.js';
 import {startAim} from '../play/aim.js';
 import {FRAME_MS, type Motion, nextFrame} from '../play/motion.js';
-import {lessonsOf, NO_MISTAKES, progressOf, type Review, startReview} from '../review/review.js';
+import {describeProgress, lessonsOf, NO_MISTAKES, type Review, startReview} from '../review/review.js';
 import {reviewScreen} from '../review/screen.js';
 import {ReplayPage} from './page.js';
 
@@ -66,7 +66,8 @@ function createContext(app: App, replay: Replay, back: () => Screen): ReplayCont
 	const review = startReview(presenter, replay, end);
 	const comparison = presenter.coach?.compareWithSolver && new Task(presenter.coach.compareWithSolver(end.view));
 	// A game between friends that cannot be reviewed gets no heat map: it may hold false answers or switch seats.
-	const hasHeat = presenter.coach?.mapChances?.(end.view) !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
+	const hasHeat =
+		presenter.coach?.mapChances?.(end.view) !== undefined && (!end.isBetweenFriends || review.tasks.length > 0);
 	return {app, replay, presenter, review, comparison, hasHeat, back};
 }
 
@@ -88,7 +89,7 @@ function goTo(context: ReplayContext, state: Omit<ReplayState, 'snapshot'>, want
 /** Jumps to the next of the review's lessons, wrapping around. It waits for the review to finish first. */
 function seek(context: ReplayContext, state: ReplayState): Screen {
 	const {reviewer} = context.review;
-	const progress = progressOf(context.review);
+	const progress = describeProgress(context.review);
 	if (progress) return screenOf(context, {...state, isSeeking: true, remark: progress});
 	const inOrder = lessonsOf(context.review)
 		.map(move => move.turn)

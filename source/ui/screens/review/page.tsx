@@ -15,13 +15,13 @@ import {type Size, useWindow} from '../../window.js';
 import {drawChart, swatchOf} from './chart.js';
 import {
 	amountOf,
+	describeProgress,
 	isMistake,
 	type Judged,
 	LESSONS,
 	lessonsOf,
 	movesOf,
 	NO_MISTAKES,
-	progressOf,
 	type Review,
 	runningTotals,
 	type Totals,
@@ -164,7 +164,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
 	const {end, reviewer, totalLuck} = props.review;
 	const title = `${titleOf(end)} review`;
 	const progress =
-		progressOf(props.review) ?? (totalLuck && totalLuck.result === undefined ? 'Weighing your luck...' : '');
+		describeProgress(props.review) ?? (totalLuck && totalLuck.result === undefined ? 'Weighing your luck...' : '');
 	if (typeof reviewer !== 'string' && !progress) return <ReviewBoard {...props} {...{reviewer, title}} />;
 	return (
 		<Page title={title} keys={[['r', 'replay', 2], ...EXIT_KEYS]} columns={0}>

@@ -56,7 +56,7 @@ export function movesOf({tasks}: Review): Judged[] {
 }
 
 /** A progress message, or undefined once every turn is judged. */
-export function progressOf({tasks}: Review): string | undefined {
+export function describeProgress({tasks}: Review): string | undefined {
 	const done = tasks.filter(task => task.result).length;
 	return done < tasks.length ? `Reviewing turn ${done + 1} of ${tasks.length}...` : undefined;
 }
@@ -67,7 +67,7 @@ export function isMistake(cost: number): boolean {
 
 /** The costliest mistake of each kind, worst first, up to three. Empty until every turn is judged. */
 export function lessonsOf(review: Review): Judged[] {
-	const mistakes = progressOf(review) ? [] : movesOf(review).filter(({cost}) => isMistake(cost));
+	const mistakes = describeProgress(review) ? [] : movesOf(review).filter(({cost}) => isMistake(cost));
 	mistakes.sort((a, b) => b.cost - a.cost);
 	return mistakes.filter(move => move === mistakes.find(other => other.mistake === move.mistake)).slice(0, LESSONS);
 }

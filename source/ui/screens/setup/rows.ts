@@ -20,7 +20,7 @@ export type GameQuestions = {
 	read(answerTo: (name: string) => string): Choices;
 };
 
-export function questionsFor({options, presets = []}: GameDefinition, given: Choices): GameQuestions {
+export function questionsFor({options, menu: {presets = []}}: GameDefinition, given: Choices): GameQuestions {
 	const asked = options.filter(({question}) => question && question.isAsked?.(given) !== false);
 	const rowFor = (option: Option): FormRow => {
 		const {label = '', hint = '', fallback} = option.question ?? {};

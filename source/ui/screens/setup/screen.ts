@@ -30,7 +30,7 @@ function sharedRows({launch, games}: App): FormRow[] {
 
 /** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
 function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
-	const deal = game.newDeal(given, 'any');
+	const deal = game.rules.deal(given, 'any');
 	return !(deal instanceof Problem) && deal.players?.[1] === KEYBOARD;
 }
 
@@ -47,7 +47,7 @@ export function setupForm(app: App, game: GameDefinition, given: Choices, back: 
 			const choices = read(answerTo);
 			const seed = parseSeed(answerTo('seed').trim() || app.launch.drawSeed());
 			if (seed instanceof Problem) return new Problem(seed.message, 'seed');
-			const deal = game.newDeal(choices, seed);
+			const deal = game.rules.deal(choices, seed);
 			if (deal instanceof Problem) return deal;
 			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
 		},
