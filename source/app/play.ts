@@ -33,7 +33,7 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 		});
 	}
 	const games = game ? [game] : GAMES.map(entry => entry.definition);
-	const hasBanner = flags.banner && games.some(({hasBanner}) => hasBanner);
+	const hasBanner = flags.banner && games.some(({handout}) => handout?.hasBanner);
 	const banner = hasBanner ? identityFrom(flags, await readProfile()) : undefined;
 	const presenters = await loadPresenters(entry => entry.plain(), games);
 	return runPlain(flags, presenters, function* (dialogue) {

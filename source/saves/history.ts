@@ -129,7 +129,10 @@ export class History {
 		const first = this.firstGameOnBoard(record)?.position;
 		const seen = [...this.folder.read('seen', earliestFor(day))].filter(isSameBoard);
 		return {
-			result: first && game.describeResult && (yield* game.describeResult(new Match(first.record).snapshot.view)).score,
+			result:
+				first &&
+				game.wording.describeResult &&
+				(yield* game.wording.describeResult(new Match(first.record).snapshot.view)).score,
 			isStarted: this.folder.unfinished().some(isSameBoard),
 			isSecondTry: seen.some(({position}) => (position.record.startedAt ?? '') < (first?.record.startedAt ?? '')),
 			streak,

@@ -48,7 +48,7 @@ export function tally(games: readonly GameDefinition[], results: readonly Result
 		const own = results.filter(result => result.game === game);
 		json[name] = categorise(own).map(category => {
 			const statistics = scoring.statisticsOf(category);
-			tables.push({...scoring.tableOf(statistics, true), ranked: category.ranked});
+			tables.push({...scoring.tableOf(statistics), ranked: category.ranked});
 			return statistics;
 		});
 		if (!dailyNameOf(game)) continue;

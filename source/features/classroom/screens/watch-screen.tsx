@@ -71,7 +71,7 @@ export function watchScreen(app: App, room: Room, back: () => Screen, login?: st
 		const {watched} = spectator;
 		const screen: Screen = {
 			element: watched ? (
-				<WatchPage scene={app.presenters(BATTLEBOATS).sceneOf(watched.view)} ending={watched.ending} side={side} />
+				<WatchPage scene={app.presenters(BATTLEBOATS).drawScene(watched.view)} ending={watched.ending} side={side} />
 			) : (
 				<Page title="Watching" keys={EXIT_KEYS} columns={0}>
 					<Prose lines={[room.problem ?? `Waiting for ${login ? `${login} to play` : 'a game'}.`]} />
