@@ -6,8 +6,3 @@ export type Pause = {readonly kind: 'pause'};
 
 /** Reads a time in milliseconds, from any origin. It never goes back. */
 export type Clock = () => number;
-
-/** Whole seconds as `3:07`. */
-export function formatSeconds(seconds: number): string {
-	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

@@ -1,7 +1,7 @@
 import type {Deal, GameDefinition} from './definition.js';
 import type {Choices} from './options.js';
 import {KEYBOARD} from './player.js';
-import {Problem} from './problem.js';
+import {orThrow} from './problem.js';
 import type {LinkState} from './remote.js';
 import type {SeatedMove} from './rules.js';
 
@@ -36,9 +36,7 @@ export function recordOf(game: GameDefinition, deal: Deal<object, object>, seed:
 
 /** Deals a new game. Throws a `RangeError` unless the choices have passed the game's `rules.deal`. */
 export function newRecord(game: GameDefinition, choices: Choices, seed: string): GameRecord {
-	const deal = game.rules.deal(choices, seed);
-	if (deal instanceof Problem) throw new RangeError(deal.message);
-	return recordOf(game, deal, seed);
+	return recordOf(game, orThrow(game.rules.deal(choices, seed)), seed);
 }
 
 /** The record as it stood after this many moves. */

@@ -65,6 +65,13 @@ export function summarize({games, unranked}: {games: number; unranked: number}, 
 	return parts.join(', ');
 }
 
+/** A figure's place among `all`, which include it. Lower is better, and a tie with the best is no new best. */
+export function describeRank(figure: number, all: readonly number[], format: (figure: number) => string): string {
+	if (all.filter(other => other <= figure).length === 1) return `1 of ${all.length}. Your best!`;
+	const best = all.reduce((least, other) => Math.min(least, other), figure);
+	return `${all.filter(other => other < figure).length + 1} of ${all.length}, best ${format(best)}`;
+}
+
 /** Compares the mean of the last few games with the mean of the same number before them. */
 export type Trend = {readonly games: number; readonly recent: number; readonly earlier: number};
 

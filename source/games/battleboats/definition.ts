@@ -1,7 +1,7 @@
 import type {GameDefinition} from '../../engine/definition.js';
 import {KEYBOARD} from '../../engine/player.js';
 import {listChoices, MODES, newDeal, OPTIONS} from './options.js';
-import {computer, opponentOf, shortName, withPlayers} from './players.js';
+import {addPlayers, createPlayer, opponentOf, shortName} from './players.js';
 import {REMOTE_PLAY} from './remote.js';
 import {gridFor} from './rules/board-options.js';
 import {nameHouseRules, PRESETS} from './rules/house-rules.js';
@@ -30,6 +30,6 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	scoring: SCORING,
 	handout: {menuKey: 'B'},
 	daily: {label: 'Board', detail: '', choices: {}},
-	opponents: {createPlayer: computer, addPlayers: withPlayers},
+	opponents: {createPlayer, addPlayers},
 	remote: REMOTE_PLAY,
 };

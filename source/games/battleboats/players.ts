@@ -53,8 +53,8 @@ export function startLevel(level: Level): (game: PlayerContext<Options, Layout>)
 	});
 }
 
-/** A built-in level, for one game against a person. */
-export function computer(
+/** A built-in level or a bot, for one game against a person. */
+export function createPlayer(
 	name: string,
 	game: PlayerContext<Options, Layout>,
 	finished: Iterable<Finished<SeatView>>,
@@ -72,7 +72,7 @@ function lastRun({latest}: BoardView): number {
 }
 
 /** A seat's view as this screen should show it. */
-export function withPlayers(view: SeatView, players: readonly string[], isRevealed: boolean): SeatView {
+export function addPlayers(view: SeatView, players: readonly string[], isRevealed: boolean): SeatView {
 	// With nobody at the keyboard, the game is shown like one between two friends, under the players' names.
 	if (!players.includes(KEYBOARD))
 		return {...view, names: players.map(shortName), opponent: players.length > 1 ? 'friend' : undefined};

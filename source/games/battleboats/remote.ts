@@ -37,6 +37,6 @@ export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 		if (checkHouseRules(terms, true) instanceof Problem || checkRoom(terms.fleet, terms) instanceof Problem)
 			return undefined;
 		const options: Options = {...terms, seats: 2, ...(!isFirst && {first: 1})};
-		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}, isLayoutGiven: false};
+		return {players: playersAgainst('remote'), options, layout: {boats: [], salt}};
 	},
 };

@@ -1,5 +1,6 @@
 import {
 	type Category,
+	describeRank,
 	describeTrend,
 	type Score,
 	type ScoreTable,
@@ -143,11 +144,8 @@ function tableOf(statistics: Statistics): ScoreTable {
 
 function describeWin({turns, mode}: BattleboatsScore, wins: readonly BattleboatsScore[]): string | undefined {
 	if (mode === 'friend' || mode === 'remote') return undefined;
-	const place = wins.filter(other => other.turns < turns).length + 1;
-	const best = wins.reduce((fewest, other) => Math.min(fewest, other.turns), turns);
-	if (wins.length === 1) return 'first with this fleet';
-	const isBest = wins.filter(other => other.turns <= turns).length === 1;
-	return isBest ? `1 of ${wins.length}. Your best!` : `${place} of ${wins.length}, best ${best}`;
+	const all = wins.map(win => win.turns);
+	return wins.length === 1 ? 'first with this fleet' : describeRank(turns, all, String);
 }
 
 /** Fewer turns are better. Each fleet and mode is ranked separately. */

@@ -4,14 +4,8 @@ import {cellsOf, type Placement, segmentAt} from './placement.js';
 /** A cell with nothing to draw. */
 export const WATER = '   ';
 
-/** A cell that has not been shot. */
-export const FOG = '~~~';
-
 /** A cell that has not been shot, but must be water since boats keep apart. */
 export const CLEAR = ' - ';
-
-/** A hit on a boat whose hull is not shown. */
-export const HIT = ' X ';
 
 /** The handout's three characters for the boat's segment on this cell, or water if it has none there. */
 export function hullArt(boat: Placement, cell: Point, isHit: boolean): string {

@@ -4,11 +4,6 @@ import type {Grid, Point} from '../../engine/grid.js';
 /** Where a boat lies: it runs right from `x y`, or down if `vertical`. */
 export type Placement = Point & {readonly length: number; readonly vertical: boolean};
 
-/** A placement. A one-cell boat looks the same both ways, so it is never vertical, or views could tell the two apart. */
-export function placementAt({x, y}: Point, length: number, vertical: boolean): Placement {
-	return {x, y, length, vertical: vertical && length > 1};
-}
-
 /** The boat's cells, from its start. */
 export function cellsOf({x, y, length, vertical}: Placement): Point[] {
 	return Array.from({length}, (_, step) => (vertical ? {x, y: y + step} : {x: x + step, y}));

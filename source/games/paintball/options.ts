@@ -30,7 +30,7 @@ export function newDeal(choices: PaintballChoices, seed: string): Deal<Paintball
 		given[person] = cell;
 	}
 	const layout = checkPeople(placePeople(given, createRandom(seed)));
-	if (layout instanceof Problem) return new Problem(layout.message);
+	if (layout instanceof Problem) return layout;
 	const isLayoutGiven = given.opponent !== undefined || given.partner !== undefined;
 	return {options: choices.scout ? {scout: true} : {}, layout, isLayoutGiven};
 }

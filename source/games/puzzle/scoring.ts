@@ -1,6 +1,6 @@
-import {formatSeconds} from '../../engine/clock.js';
 import {
 	type Category,
+	describeRank,
 	describeTrend,
 	type Score,
 	type ScoreTable,
@@ -11,7 +11,7 @@ import {
 } from '../../engine/scoring.js';
 import type {Layout, Level} from './rules/puzzle.js';
 import type {View} from './rules/referee.js';
-import {secondsOf, timeOf, titleOf} from './wording.js';
+import {formatSeconds, secondsOf, timeOf, titleOf} from './wording.js';
 
 type PuzzleScore = Score & {readonly category: Level; readonly seconds: number};
 
@@ -52,11 +52,8 @@ function tableOf(statistics: Statistics): ScoreTable {
 }
 
 function describeWin({seconds}: PuzzleScore, wins: readonly PuzzleScore[]): string {
-	if (wins.length === 1) return 'first at this level';
-	const times = wins.map(other => other.seconds);
-	if (times.filter(time => time <= seconds).length === 1) return `1 of ${wins.length}. Your best!`;
-	const place = times.filter(time => time < seconds).length + 1;
-	return `${place} of ${wins.length}, best ${formatSeconds(Math.min(...times))}`;
+	const times = wins.map(win => win.seconds);
+	return wins.length === 1 ? 'first at this level' : describeRank(seconds, times, formatSeconds);
 }
 
 /** Less time is better. Each level is ranked separately. */

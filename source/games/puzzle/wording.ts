@@ -1,4 +1,3 @@
-import {formatSeconds} from '../../engine/clock.js';
 import type {Coroutine} from '../../engine/coroutine.js';
 import type {SharedResult} from '../../engine/definition.js';
 import {plural} from '../../engine/text.js';
@@ -7,6 +6,11 @@ import type {Level, Piece} from './rules/puzzle.js';
 import type {View} from './rules/referee.js';
 
 export const titleOf = (level: Level): string => `Puzzle, ${level}`;
+
+/** Whole seconds as `3:07`. */
+export function formatSeconds(seconds: number): string {
+	return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
 
 export const secondsOf = ({ms}: View): number => Math.floor(ms / 1000);
 

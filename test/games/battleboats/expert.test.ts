@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {Match} from '../../../source/engine/match.js';
 import {newRecord} from '../../../source/engine/record.js';
 import {playersOf} from '../../../source/engine/seating.js';
-import {computer} from '../../../source/games/battleboats/players.js';
+import {createPlayer} from '../../../source/games/battleboats/players.js';
 import {randomLayout} from '../../../source/games/battleboats/rules/random-layout.js';
 import {createRandom, DEFAULT_FLEET, suggestShot} from '../../../source/index.js';
 import {PANEL, playMatch, startLevel} from '../../bench/sparring.js';
@@ -59,7 +59,7 @@ test.each([
 
 test('expert keeps boats that flags placed', () => {
 	const record = recordFor('test', {boat: ['0,0,3,h', '5,5,2,v']});
-	expect(computer('expert', record, []).move({isPlacing: true}).boats).toEqual(record.layout.boats);
+	expect(createPlayer('expert', record, []).move({isPlacing: true}).boats).toEqual(record.layout.boats);
 });
 
 test('expert learns from finished games, but only those on the same size of board', async () => {
@@ -76,7 +76,7 @@ test('expert stops reading a long history', () => {
 	function* endless() {
 		for (; ; read++) yield {players: ['keyboard']};
 	}
-	computer('expert', recordFor('test'), endless());
+	createPlayer('expert', recordFor('test'), endless());
 	expect(read).toBeLessThanOrEqual(200);
 });
 

@@ -1,7 +1,13 @@
-import {boardArt, CLEAR, FOG, HIT, hullArt, WATER} from '../../boats/art.js';
+import {boardArt, CLEAR, hullArt, WATER} from '../../boats/art.js';
 import {gridFor} from './board-options.js';
 import {covers, type Placement} from './placement.js';
 import {type BattleboatsView, firstResults, knownWater} from './view.js';
+
+/** A cell that has not been shot. */
+export const FOG = '~~~';
+
+/** A hit on a boat whose hull is not shown. */
+export const HIT = ' X ';
 
 /** The handout's fog board, for what a view knows. */
 export function fogBoard(view: BattleboatsView): string {

@@ -1,10 +1,15 @@
-import {formatPoint} from '../../../engine/grid.js';
+import {formatPoint, type Point} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {fitsBoard, isWithin, type Placement, placementsOn} from '../../boats/placement.js';
 import {type BoardOptions, gridFor} from './board-options.js';
 import {checkFleet} from './fleet.js';
 
-export {cellsOf, covers, type Placement, placementAt, segmentAt} from '../../boats/placement.js';
+export {cellsOf, covers, type Placement, segmentAt} from '../../boats/placement.js';
+
+/** A placement. A one-cell boat looks the same both ways, so it is never vertical, or views could tell the two apart. */
+export function placementAt({x, y}: Point, length: number, vertical: boolean): Placement {
+	return {x, y, length, vertical: vertical && length > 1};
+}
 
 /** Whether two boats share a cell. Touching is not overlapping. */
 export function overlap(a: Placement, b: Placement): boolean {

@@ -1,5 +1,5 @@
 import type {Point} from '../../../engine/grid.js';
-import {Problem} from '../../../engine/problem.js';
+import {orThrow} from '../../../engine/problem.js';
 import type {Referee, Seat, Viewer} from '../../../engine/rules.js';
 import {checkHouseRules, houseRulesOf} from './house-rules.js';
 import type {Placement} from './placement.js';
@@ -83,8 +83,7 @@ class LocalReferee implements Referee<Move, SeatView> {
 
 /** Starts Battleboats for one seat, or for two that shoot in turn. The first to sink a whole fleet wins. */
 export function referee(options: Options, layout: Layout): Referee<Move, SeatView> {
-	const rules = checkHouseRules(options, options.seats === 2);
-	if (rules instanceof Problem) throw new RangeError(rules.message);
+	orThrow(checkHouseRules(options, options.seats === 2));
 	// Only a game over a link has a salt, for the hash of its fleet.
 	return layout.salt ? new RemoteReferee(options, layout.salt) : new LocalReferee(options, layout);
 }

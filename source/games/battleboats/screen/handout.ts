@@ -1,6 +1,7 @@
 import type {Board} from '../../../ui/board/board-page.js';
-import {FOG, HIT, WATER} from '../../boats/art.js';
+import {WATER} from '../../boats/art.js';
 import {gridFor} from '../rules/board-options.js';
+import {FOG, HIT} from '../rules/boards.js';
 import {covers} from '../rules/placement.js';
 import type {BoardView} from '../rules/shot-log.js';
 import type {SeatView} from '../rules/types.js';
