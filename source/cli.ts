@@ -1,47 +1,28 @@
-import {type CommandLine, parseCommandLine, type Tool, VERSION} from './app/flags.js';
-import {identityFlags} from './app/identity.js';
-import {run as play} from './app/play.js';
-import {seedFrom} from './app/seed.js';
+import {findCommand, parseCommandLine} from './app/flags.js';
+import {runFullScreen} from './app/front-end.js';
+import {openRecordFile} from './app/records.js';
 import {lookFrom} from './app/settings.js';
+import {identityFlags} from './saves/identity-flags.js';
 import {errorCode, errorReason} from './system/causes.js';
 import {Failure, STATUS, warn} from './system/failure.js';
+import {VERSION} from './system/flags.js';
 import {OutputError, print} from './system/output.js';
+import {seedFrom} from './system/seed.js';
 import {exit} from './terminal/exit.js';
 
-type Runner = {run(line: CommandLine): Promise<number>};
-
-/** Each tool is loaded only when it is run. */
-const RUNNERS: Record<Tool, () => Promise<Runner>> = {
-	arena: () => import('./features/arena/command.js'),
-	bot: () => import('./features/arena/command.js'),
-	class: () => import('./features/classroom/command.js'),
-	watch: () => import('./features/classroom/command.js'),
-	check: () => import('./features/check/command.js'),
-	checkoff: () => import('./features/demo/command.js'),
-	resume: () => import('./app/resume.js'),
-	replay: () => import('./app/replay.js'),
-	scores: () => import('./app/scores.js'),
-	host: () => import('./app/friend.js'),
-	join: () => import('./app/friend.js'),
-	profile: () => import('./app/profile.js'),
-};
-
 async function run(argv: readonly string[]): Promise<number> {
-	// The arena starts copies of this program to play its matches. Their bots must not inherit the job.
-	const job = process.env.BLINDSHOT_ARENA_JOB;
-	delete process.env.BLINDSHOT_ARENA_JOB;
-	if (job) return (await import('./features/arena/command.js')).runWorker(job);
 	const line = parseCommandLine(argv);
-	const {tool, flags} = line;
+	const {flags} = line;
 	if (flags.help || flags.version) {
-		await print(flags.help ? (await import('./app/help.js')).HELP : `${VERSION}\n`);
+		await print(flags.help ? (await import('./app/help.js')).findHelp(line.command) : `${VERSION}\n`);
 		return STATUS.ok;
 	}
+	const command = findCommand(line);
 	// A shared flag's value is checked even if the command has no use for it.
 	identityFlags(flags);
 	seedFrom(flags);
 	lookFrom(flags);
-	return tool ? (await RUNNERS[tool]()).run(line) : play(line);
+	return (await command.load()).run(line, {runFullScreen, openRecordFile});
 }
 
 function failureOf(error: unknown): Failure {

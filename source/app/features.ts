@@ -1,4 +1,4 @@
-import type {Feature} from '../features/feature.js';
-
-/** Every feature, in the order of help and the menu. To remove one, delete its line and its folder. */
-export const FEATURES: readonly Feature[] = [];
+// The only file that names the features. To remove one, delete its folder and its line.
+export {ARENA} from '../features/arena/feature.js';
+export {CHECK} from '../features/check/feature.js';
+export {DEMO} from '../features/demo/feature.js';

@@ -1,18 +1,20 @@
 import {Problem} from '../engine/problem.js';
 import {summaryOf} from '../engine/snapshot.js';
 import {loadClassPath} from '../features/classroom/membership.js';
+import type {CommandLine} from '../features/feature.js';
 import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
+import {identityFrom, readProfile} from '../saves/identity-flags.js';
 import {playerName} from '../saves/profile.js';
+import {exitOnSignals, isPlain} from '../system/console.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
+import type {Flags} from '../system/flags.js';
 import {print} from '../system/output.js';
 import {exit} from '../terminal/exit.js';
-import type {CommandLine, Flags} from './flags.js';
-import {exitOnSignals, INPUT_ENDED, isPlain, runFullScreen} from './front-end.js';
+import {INPUT_ENDED, runFullScreen} from './front-end.js';
 import {HOSTED, loadPresenters} from './games.js';
-import {identityFrom, readProfile} from './identity.js';
 import {closeExport, openGames, type Stores} from './records.js';
 
 const SAVED = 'The game is saved, for blindshot resume.';
@@ -56,11 +58,11 @@ export async function runLinkedGame(
 	if (!session.match) await requireOpen(session);
 	return isPlain(flags)
 		? playPlain(session, stores)
-		: runFullScreen(flags, profile, (ui, app) => ui.lobbyScreen(app, session, app.menu), stores);
+		: runFullScreen(flags, (app, ui) => ui.lobbyScreen(app, session, app.menu), stores, profile);
 }
 
 /** `host --class` and `join LOGIN`. */
-async function playInClass({tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
+async function playInClass({command: tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
 	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
 	const stores = await openGames(flags);
 	const room = await (await import('../features/classroom/command.js')).requireRoom(stores.games);
@@ -73,7 +75,7 @@ async function playInClass({tool, operands: [login = ''], flags, choices}: Comma
 }
 
 export function run(line: CommandLine): Promise<number> {
-	const {tool, operands, flags, choices} = line;
+	const {command: tool, operands, flags, choices} = line;
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
 	// A code has a number and then words, so one word that does not start like that is a login.

@@ -7,38 +7,22 @@ import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import {runOnStdio} from '../plain/stdio.js';
+import {identityFrom, readProfile} from '../saves/identity-flags.js';
 import type {Identity} from '../saves/profile.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
+import type {Flags} from '../system/flags.js';
 import {printLines} from '../system/output.js';
+import {dailySeed, freshSeed, seedFrom} from '../system/seed.js';
 import {exit, exitBySignal} from '../terminal/exit.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
-import type {Flags} from './flags.js';
-import {DEFINITIONS, loadPresenters, loadSuite} from './games.js';
-import {identityFrom} from './identity.js';
+import {DEFINITIONS, loadPresenters} from './games.js';
 import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
-import {dailySeed, freshSeed, seedFrom} from './seed.js';
 import {settingsFrom} from './settings.js';
 
-type Ui = typeof import('../ui/start.js');
+type Ui = typeof import('./start.js');
 
 export const INPUT_ENDED = 'The input ended before the game did.';
-
-/** Whether to use plain mode: by request, or because the terminal cannot run the full screen. */
-export function isPlain(flags: Flags): boolean {
-	return flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-}
-
-/** Makes a signal end the program through its `exit` listeners, which remove temporary files. */
-export function exitOnSignals(): void {
-	process.on('SIGINT', () => exit(STATUS.interrupted));
-	for (const signal of ['SIGTERM', 'SIGHUP'] as const) process.on(signal, () => exitBySignal(signal));
-}
-
-/** Overwrites one line on stderr, if that is a terminal. */
-export function showProgress(text: string): void {
-	if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(40)}\r`);
-}
 
 /** Asks the `opening` questions, then plays the game in plain mode. It writes only the `--record` file. */
 export async function runPlain(
@@ -68,19 +52,19 @@ export async function runPlain(
 /** Runs the full screen, and leaves a line about the last game in the shell. Only this loads Ink. */
 export async function runFullScreen(
 	flags: Flags,
-	profile: Identity | Problem,
-	open: (ui: Ui, app: App) => Screen,
+	open: (app: App, ui: Ui) => Screen | Promise<Screen>,
 	stores?: Stores,
-	onExit?: (app: App) => Promise<void>,
+	given?: Identity | Problem,
 ): Promise<number> {
+	const profile = given ?? (await readProfile());
 	const {saved, exported, games} = stores ?? (await openGames(flags));
 	// Ink reads these as it loads, and would draw nothing or look for its developer tools.
 	for (const name of ['CI', 'CONTINUOUS_INTEGRATION', 'DEV']) delete process.env[name];
-	const ui = await import('../ui/start.js');
+	const ui = await import('./start.js');
 	const presenters = await loadPresenters(entry => entry.screen());
 	const app = ui.createApp(
 		games,
-		{definitions: DEFINITIONS, presenters, suite: await loadSuite()},
+		{definitions: DEFINITIONS, presenters},
 		{
 			profile,
 			settings: await settingsFrom(flags),
@@ -91,22 +75,24 @@ export async function runFullScreen(
 			drawSeed: freshSeed,
 			dailySeed,
 			isSandboxed: flags.sandbox,
-			check: async (isSandboxed, ...given) =>
-				(await import('../features/check/open.js')).checkOne(isSandboxed)(...given),
 		},
 	);
 	const room = await openClass(games, DEFINITIONS, dailySeed());
 	if (room instanceof Problem) warn(room.message);
-	const closing = await ui.runScreens(app, open(ui, app), {colour: flags.color, unicode: !flags.ascii});
+	const closing = await ui.runScreens(app, await open(app, ui), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;
-	const {lines, warnings, hasFailed} = ui.exitSummary(app);
+	const {lines, warnings} = ui.exitSummary(app);
 	await printLines(lines);
 	warnOfSkipped(saved);
 	for (const warning of warnings) warn(warning);
 	closeExport(exported);
-	await onExit?.(app);
+	let status: number = STATUS.ok;
+	for (const summarize of app.onExit.values()) {
+		const {lines, hasFailed} = summarize();
+		await printLines(lines);
+		if (hasFailed) status = STATUS.failed;
+	}
 	if (closing.reason === 'signal') exitBySignal(closing.signal);
-	if (closing.reason !== 'quit') return STATUS.interrupted;
-	return hasFailed ? STATUS.failed : STATUS.ok;
+	return closing.reason === 'quit' ? status : STATUS.interrupted;
 }

@@ -1,41 +1,30 @@
-// The only file that names every game. commands/ hands what is here to the code that needs it.
-
 import type {GameDefinition, Presenters} from '../engine/definition.js';
-import type {Bots} from '../features/arena/bots.js';
-import type {Assignment} from '../features/check/assignment.js';
-import type {GameSuite, Suite} from '../features/demo/suite.js';
 import {BATTLEBOATS} from '../games/battleboats/definition.js';
 import {PAINTBALL} from '../games/paintball/definition.js';
 import {PUZZLE} from '../games/puzzle/definition.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
 
-/** A game, and how to load its presenter for each front end and, if it is course work, its checkoff and checks. */
+/** A game, and how to load its presenter for each front end and, if it takes bots, the code that tries them. */
 export type Entry = {
 	readonly definition: GameDefinition;
 	plain(): Promise<{presenter: PlainPresenter}>;
 	screen(): Promise<{presenter: ScreenPresenter}>;
-	checkoff?(): Promise<{suite: GameSuite}>;
-	bots?(): Promise<{bots: Bots}>;
-	assignment?(): Promise<{assignment: Assignment}>;
+	bots?(): Promise<typeof import('../games/battleboats/bots/prepare.js')>;
 };
 
-/** Every game, in the order of help and the checkoff. */
+/** Every game, in the order of help. */
 export const GAMES: readonly Entry[] = [
 	{
 		definition: PAINTBALL,
 		plain: () => import('../games/paintball/plain/presenter.js'),
 		screen: () => import('../games/paintball/screen/presenter.js'),
-		checkoff: () => import('../features/demo/paintball/suite.js'),
-		assignment: () => import('../features/check/paintball/assignment.js'),
 	},
 	{
 		definition: BATTLEBOATS,
 		plain: () => import('../games/battleboats/plain/presenter.js'),
 		screen: () => import('../games/battleboats/screen/presenter.js'),
-		checkoff: () => import('../features/demo/battleboats/suite.js'),
-		assignment: () => import('../features/check/battleboats/assignment.js'),
-		bots: () => import('../features/arena/battleboats.js'),
+		bots: () => import('../games/battleboats/bots/prepare.js'),
 	},
 	{
 		definition: PUZZLE,
@@ -64,17 +53,5 @@ export async function loadPresenters<Presenter>(
 		const presenter = loaded.get(game);
 		if (!presenter) throw new RangeError(`${game.name} has not been loaded.`);
 		return presenter;
-	};
-}
-
-/** Loads the checkoff of one game, or of every game that has one. */
-export async function loadSuite(name?: string): Promise<Suite> {
-	const entries = GAMES.filter(({definition, checkoff}) => checkoff && definition.name === (name ?? definition.name));
-	const suites = (await Promise.all(entries.flatMap(entry => entry.checkoff?.() ?? []))).map(({suite}) => suite);
-	return {
-		games: entries.map(entry => entry.definition),
-		scenarios: suites.flatMap(suite => suite.scenarios),
-		checks: suites.flatMap(suite => suite.checks),
-		awards: suites.flatMap(suite => suite.awards),
 	};
 }

@@ -1,40 +1,39 @@
-import type {GameDefinition} from '../engine/definition.js';
-import {GAMES} from './games.js';
+import type {Option} from '../engine/options.js';
+import type {Command} from '../features/feature.js';
+import {COMMANDS} from './commands.js';
 
 const COLUMN = 29;
 
-function usageOf({name, goal, options}: GameDefinition): string[] {
-	const flags = options.map(({name, value = '', help}) => `${`    --${name} ${value}`.padEnd(COLUMN)}  ${help}`);
-	return [`${`  blindshot ${name}`.padEnd(COLUMN)}  ${goal}`, ...flags];
+function formatRow(left: string, right: string): string {
+	return left.length > COLUMN ? `${left}\n${formatRow('', right)}` : `${left.padEnd(COLUMN)}  ${right}`;
 }
 
-/** The text of `--help`. docs/commands.md is the full reference. */
-export const HELP = `Blindshot: two games of shooting blind at a grid, and a puzzle
+function describeUsage({name, operands = '', summary, flags = []}: Command): string {
+	const rows = flags.map(({name, value = '', help}) => formatRow(`    --${name} ${value}`, help));
+	return [formatRow(`  blindshot ${name} ${operands}`, summary), ...rows].join('\n');
+}
+
+/** The text of `blindshot NAME --help`, or all of help if that is no command. */
+export function findHelp(name: string): string {
+	const commands = COMMANDS.filter(command => command.name === name);
+	if (!name || commands.length === 0) return HELP;
+	const blocks = [`Usage\n${commands.map(describeUsage).join('\n')}`, ...commands.flatMap(({help}) => help ?? [])];
+	return `${blocks.join('\n\n')}\n\nblindshot --help lists the flags that every command takes.\n`;
+}
+
+/** A command's lines in `blindshot --help`, where a flag is explained only under the first command that takes it. */
+function describeBriefly(command: Command): string {
+	const isFirst = (flag: Option): boolean => COMMANDS.find(({flags}) => flags?.includes(flag)) === command;
+	const repeated = command.flags?.filter(flag => !isFirst(flag)).map(({name}) => `--${name}`) ?? [];
+	const usage = describeUsage({...command, flags: command.flags?.filter(isFirst)});
+	return repeated.length > 0 ? `${usage}\n    ${repeated.join(' ')}` : usage;
+}
+
+/** The text of `blindshot --help`. docs/commands.md is the full reference. */
+const HELP = `Blindshot: two games of shooting blind at a grid, and a puzzle
 
 Usage
-  blindshot                    The menu
-${GAMES.flatMap(({definition}) => usageOf(definition)).join('\n')}
-  blindshot host               Play at another login; takes --fleet and house rules
-    --listen ADDRESS[:PORT]    Let other machines join
-    --class                    Wait in your class's room instead
-  blindshot join CODE|LOGIN    Join a friend's game, or a classmate's
-  blindshot class              Your class's room and ladder; takes --csv and --json
-    create FOLDER, join FOLDER, leave
-  blindshot watch [LOGIN]      Watch a classmate's game, or one after another
-  blindshot check PATH...      Test your own C++ program, or a whole class's
-    --report FILE, --csv, --json
-                               Also write Markdown; print a grade book, or JSON
-  blindshot checkoff [GAME]    Show every rule in the reference game
-    --report FILE              Also write Markdown to hand in
-    --json                     Check as text, and print the results as JSON
-  blindshot bot cpp|python     Print a bot to start from
-  blindshot arena PLAYER...    Match bots' commands and levels; takes --fleet, house
-                               rules, --csv and --json
-    --games N, --time SECONDS  For each pair; for each answer, or 0 for no limit
-  blindshot resume             Return to the latest unfinished game
-  blindshot replay [FILE]      Step through a record, or the last finished game
-  blindshot scores [--json]    Best scores and statistics
-  blindshot profile            Store the identity flags, and show the identity
+${COMMANDS.map(describeBriefly).join('\n')}
 
 Shared flags
   --seed TEXT                  The same seed gives the same layout
@@ -51,14 +50,12 @@ Shared flags
   --no-banner                  Leave out Paintball's identity banner
   --name, --euid, --email, --department, --course TEXT
                                What the banner says, over the profile
-  -h, --help                   This text
+  -h, --help                   This text or, after a command, that command's
   --version                    The version
 
 Examples
   blindshot battleboats --seed maple-42
   blindshot battleboats --boat 0,0,3,v --boat 4,4,2,h --debug
-  blindshot check abc0123HW2.cpp
-  blindshot checkoff --report checkoff.md
   echo "7 3 O" | blindshot paintball --opponent 7,3 --partner 2,7
 
 x is the column, y is the row, and 0 0 is the top left.

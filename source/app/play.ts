@@ -2,17 +2,20 @@ import {Match} from '../engine/match.js';
 import {botCommand} from '../engine/player.js';
 import {Problem} from '../engine/problem.js';
 import {newRecord} from '../engine/record.js';
+import type {CommandLine} from '../features/feature.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
+import {identityFrom, readProfile} from '../saves/identity-flags.js';
+import {isPlain} from '../system/console.js';
 import {refusal, STATUS} from '../system/failure.js';
 import {printLines} from '../system/output.js';
-import type {CommandLine} from './flags.js';
-import {isPlain, runFullScreen, runPlain} from './front-end.js';
+import {freshSeed, seedFrom} from '../system/seed.js';
+import {runFullScreen, runPlain} from './front-end.js';
 import {GAMES, loadPresenters} from './games.js';
-import {identityFrom, readProfile} from './identity.js';
-import {freshSeed, seedFrom} from './seed.js';
 
 /** `blindshot [GAME]`: plays the game, or opens the menu if none is named. */
-export async function run({game, choices, flags}: CommandLine): Promise<number> {
+export async function run({command, choices, flags}: CommandLine): Promise<number> {
+	const entry = GAMES.find(({definition}) => definition.name === command);
+	const game = entry?.definition;
 	const seed = seedFrom(flags) ?? freshSeed();
 	const {debug, daily: isDaily} = flags;
 	const deal = game?.rules.deal(choices, seed);
@@ -22,13 +25,13 @@ export async function run({game, choices, flags}: CommandLine): Promise<number> 
 		return STATUS.ok;
 	}
 	// The menu can resume a game against a bot.
-	if (!flags.sandbox) await (await import('./bots.js')).chooseBotSandbox(flags);
+	if (!flags.sandbox) await (await import('../system/choose-sandbox.js')).chooseBotSandbox(flags);
 	if (game && deal?.players?.some(botCommand))
-		await (await import('./bots.js')).prepareBots(newRecord(game, choices, seed), deal.players, flags);
+		await (await entry?.bots?.())?.prepareBots(newRecord(game, choices, seed), deal.players, flags);
 	if (!isPlain(flags)) {
-		return runFullScreen(flags, await readProfile(), (ui, app) => {
+		return runFullScreen(flags, (app, ui) => {
 			// A command that the user has just typed needs no question.
-			for (const command of deal?.players?.flatMap(name => botCommand(name) ?? []) ?? []) app.games.allow(command);
+			for (const typed of deal?.players?.flatMap(name => botCommand(name) ?? []) ?? []) app.games.allow(typed);
 			return game ? ui.startGame(app, {game, choices, seed, debug, isDaily}, app.menu) : app.menu();
 		});
 	}

@@ -1,9 +1,10 @@
 import {Problem} from '../engine/problem.js';
+import type {GameRecord} from '../engine/record.js';
 import type {PlayerGames} from '../saves/player-games.js';
 import type {RecordExport} from '../saves/record-export.js';
 import type {SaveFolder} from '../saves/save-folder.js';
 import {Failure, warn} from '../system/failure.js';
-import type {Flags} from './flags.js';
+import type {Flags} from '../system/flags.js';
 import {DEFINITIONS} from './games.js';
 
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
@@ -21,6 +22,15 @@ export function closeExport(exported: RecordExport | undefined): void {
 	exported?.flush();
 	if (exported?.problem)
 		throw new Failure(`The game is not recorded in ${exported.path}: ${exported.problem.message}.`);
+}
+
+/** Fails now if the `--record` file cannot be written. Returns a function that writes a game to it, once. */
+export async function openRecordFile(flags: Flags): Promise<(record?: GameRecord) => void> {
+	const exported = await openExport(flags);
+	return record => {
+		if (record) exported?.note(record);
+		closeExport(exported);
+	};
 }
 
 /** The player's stored games. Opening them reads none of them. */

@@ -1,17 +1,17 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import {Replay} from '../engine/replay.js';
+import type {CommandLine} from '../features/feature.js';
 import {transcriptOf} from '../plain/replay.js';
 import {readRecord} from '../saves/record-format.js';
 import type {SaveFolder} from '../saves/save-folder.js';
+import {isPlain} from '../system/console.js';
 import {Failure, STATUS} from '../system/failure.js';
 import {readUserFile} from '../system/files.js';
 import {print} from '../system/output.js';
-import type {CommandLine} from './flags.js';
-import {isPlain, runFullScreen} from './front-end.js';
+import {runFullScreen} from './front-end.js';
 import {DEFINITIONS, loadPresenters} from './games.js';
-import {readProfile} from './identity.js';
-import {closeExport, openExport, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
+import {openRecordFile, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 
 function recordIn(path: string): GameRecord {
 	const position = readRecord(DEFINITIONS, path, readUserFile);
@@ -30,9 +30,8 @@ function lastRecord(saved: SaveFolder): GameRecord {
 /** `blindshot replay [FILE]`. With `--record`, it also copies the game out to share. */
 export async function run({operands: [path], flags}: CommandLine): Promise<number> {
 	const record = path === undefined ? lastRecord(await openSavedGames()) : recordIn(path);
-	const exported = await openExport(flags);
-	exported?.note(record);
-	closeExport(exported);
+	const writeRecord = await openRecordFile(flags);
+	writeRecord(record);
 	const replay = new Replay(record);
 	if (isPlain(flags)) {
 		const presenter = (await loadPresenters(entry => entry.plain(), [record.game]))(record.game);
@@ -41,7 +40,5 @@ export async function run({operands: [path], flags}: CommandLine): Promise<numbe
 	}
 	const saved = await openSavedGames();
 	if (path !== undefined) saved.markSeen(record);
-	return runFullScreen({...flags, record: undefined}, await readProfile(), (ui, app) =>
-		ui.replayScreen(app, replay, flags.debug, app.menu),
-	);
+	return runFullScreen({...flags, record: undefined}, (app, ui) => ui.replayScreen(app, replay, flags.debug, app.menu));
 }

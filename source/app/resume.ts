@@ -1,12 +1,12 @@
 import {Match} from '../engine/match.js';
 import {runBotQuestion} from '../engine/player.js';
 import {summaryOf} from '../engine/snapshot.js';
+import type {CommandLine} from '../features/feature.js';
 import {yesNoQuestion} from '../plain/dialogue.js';
+import {isPlain} from '../system/console.js';
 import {Failure} from '../system/failure.js';
-import type {CommandLine} from './flags.js';
-import {isPlain, runFullScreen, runPlain} from './front-end.js';
+import {runFullScreen, runPlain} from './front-end.js';
 import {loadPresenters} from './games.js';
-import {readProfile} from './identity.js';
 import {openGames, openSavedGames, requireReadable, warnOfSkipped} from './records.js';
 
 export async function run({flags}: CommandLine): Promise<number> {
@@ -22,11 +22,10 @@ export async function run({flags}: CommandLine): Promise<number> {
 	}
 	const {record} = stored.position;
 	const {command} = new Match(record).snapshot;
-	const sandbox = command ? await (await import('./bots.js')).chooseBotSandbox(flags) : undefined;
+	const sandbox = command ? await (await import('../system/choose-sandbox.js')).chooseBotSandbox(flags) : undefined;
 	if (!isPlain(flags)) {
-		const profile = await readProfile();
 		const stores = await openGames(flags, saved);
-		return runFullScreen(flags, profile, (ui, app) => ui.enterGame(app, app.games.resume(stored, flags.debug)), stores);
+		return runFullScreen(flags, (app, ui) => ui.enterGame(app, app.games.resume(stored, flags.debug)), stores);
 	}
 	const presenters = await loadPresenters(entry => entry.plain(), [record.game]);
 	return runPlain(flags, presenters, function* (dialogue) {

@@ -1,15 +1,15 @@
 import {finish} from '../engine/coroutine.js';
 import type {ScoreTable} from '../engine/scoring.js';
 import {printable} from '../engine/text.js';
+import type {CommandLine} from '../features/feature.js';
 import {History} from '../saves/history.js';
 import {bestLines, chartLines, NO_SCORES} from '../saves/scores/table-text.js';
+import {isPlain} from '../system/console.js';
 import {STATUS} from '../system/failure.js';
 import {printLines} from '../system/output.js';
-import type {CommandLine} from './flags.js';
-import {isPlain, runFullScreen} from './front-end.js';
-import {readProfile} from './identity.js';
+import {dailySeed} from '../system/seed.js';
+import {runFullScreen} from './front-end.js';
 import {openSavedGames, requireReadable, warnOfSkipped} from './records.js';
-import {dailySeed} from './seed.js';
 
 const CHART_WIDTH = 60;
 
@@ -27,7 +27,7 @@ function tableLines(table: ScoreTable): string[] {
 
 export async function run({flags}: CommandLine): Promise<number> {
 	if (!flags.json && !isPlain(flags)) {
-		return runFullScreen(flags, await readProfile(), (ui, app) => ui.scoresScreen(app, app.menu));
+		return runFullScreen(flags, (app, ui) => ui.scoresScreen(app, app.menu));
 	}
 	const saved = await openSavedGames();
 	const {json, tables} = finish(new History(saved).scores(dailySeed()));

@@ -1,7 +1,7 @@
 import {Problem} from '../engine/problem.js';
 import {parseLook, SETTINGS, type Settings} from '../saves/settings.js';
 import {accept, warn} from '../system/failure.js';
-import type {Flags} from './flags.js';
+import type {Flags} from '../system/flags.js';
 
 export function lookFrom(flags: Flags): Settings['look'] | undefined {
 	return flags.look === undefined ? undefined : accept('look', parseLook(flags.look));

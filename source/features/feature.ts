@@ -1,5 +1,7 @@
 // What a feature declares in its own feature.ts. That file is read at every start, so it imports nothing heavy.
+
 import type {Choices, Option} from '../engine/options.js';
+import type {GameRecord} from '../engine/record.js';
 import type {Role} from '../link/manager.js';
 import type {Flags} from '../system/flags.js';
 import type {App} from '../ui/app.js';
@@ -33,12 +35,14 @@ export type Command = {
 export type Core = {
 	/** Runs the full screen, and returns the exit status. Import screens inside `open`, since they load Ink. */
 	runFullScreen(flags: Flags, open: (app: App) => Screen | Promise<Screen>): Promise<number>;
+	/** Fails now if the `--record` file cannot be written. Returns a function that writes a game to it, once. */
+	openRecordFile(flags: Flags): Promise<(record?: GameRecord) => void>;
 };
 
 export type Runner = {run(line: CommandLine, core: Core): Promise<number>};
 
 export type MenuEntry = {
-	readonly group: string;
+	readonly group: 'Play' | 'Course';
 	readonly label: string;
 	/** Read at each draw. */
 	detail?(): string;

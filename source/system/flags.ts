@@ -1,5 +1,6 @@
 import type meow from 'meow';
 import packageJson from '../../package.json' with {type: 'json'};
+import type {Option} from '../engine/options.js';
 
 export const VERSION: string = packageJson.version;
 
@@ -40,3 +41,7 @@ export type Flags = ReturnType<typeof meow<typeof SHARED_FLAGS>>['flags'] & {
 	readonly json?: boolean;
 	readonly csv?: boolean;
 };
+
+/** Two flags that several commands take. */
+export const JSON_FLAG: Option = {name: 'json', help: 'Print the results as JSON'};
+export const REPORT_FLAG: Option = {name: 'report', value: 'FILE', help: 'Also write the results as Markdown'};

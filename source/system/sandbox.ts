@@ -110,3 +110,6 @@ export async function findSandbox(compiler?: Compiler): Promise<Sandbox | Proble
 	const cure = 'Ask your administrator to install and allow bubblewrap, or use Linux 6.2 or newer with a C++ compiler.';
 	return new SandboxMissing(`No sandbox works here: ${reasons}. ${cure}`);
 }
+
+/** The sandbox for a bot that plays a person. The command line sets it, or else the question before a saved game. */
+export const opponentSandbox: {current?: Sandbox} = {};

@@ -3,8 +3,6 @@ import type {Choices} from '../engine/options.js';
 import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
-import type {Checker, Submission} from '../features/check/results.js';
-import type {Demo} from '../features/demo/screens/demo.js';
 import type {AutosavedGame} from '../saves/autosaved-game.js';
 import type {PlayerGames} from '../saves/player-games.js';
 import type {Identity} from '../saves/profile.js';
@@ -28,7 +26,6 @@ export type LaunchOptions = {
 	dailySeed(): string;
 	/** False after `--no-sandbox`. */
 	readonly isSandboxed: boolean;
-	check(isSandboxed: boolean, ...given: Parameters<Checker>): ReturnType<Checker>;
 	identityFrom(profile: Identity | Problem): Identity;
 };
 
@@ -43,6 +40,9 @@ export type NewGameRequest = {
 	readonly round?: number;
 };
 
+/** Lines to leave in the shell. If it has failed, the exit status is 1. */
+export type ExitText = {readonly lines: readonly string[]; readonly hasFailed?: boolean};
+
 /** State shared by all screens, and navigation that would otherwise be an import cycle. Only updates change it. */
 export type App = {
 	readonly launch: LaunchOptions;
@@ -52,10 +52,8 @@ export type App = {
 	readonly presenters: Presenters<ScreenPresenter>;
 	/** The game that was last left for the menu, with its cursor and advice. */
 	left?: GameState;
-	/** The guided demo's latest state. */
-	checkoff?: Demo;
-	/** The student's program that was checked last. */
-	checked?: Submission;
+	/** What to print once the full screen has closed, in order. Setting a name again replaces its entry. */
+	readonly onExit: Map<string, () => ExitText>;
 	/** A strip of each game's board, to decorate a page. */
 	readonly logoTiles: readonly Tile[];
 	/** Whether the terminal shows only ASCII. */
@@ -69,7 +67,6 @@ export type App = {
 	identity(): Identity;
 	menu(): Screen;
 	help(back: () => Screen, game?: Snapshot): Screen;
-	demo(): Screen;
 	enter(open: AutosavedGame): Screen;
 	start(request: NewGameRequest, back: () => Screen): Screen;
 	setup(game: GameDefinition, choices: Choices, back: () => Screen): Screen;

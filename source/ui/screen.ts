@@ -35,6 +35,8 @@ export type Screen = {
 	readonly tickIn?: number | 'now';
 	/** Receives the screen's rendered frame as soon as it is drawn, before any queued key is handled. */
 	onDrawn?(drawn: RenderedFrame): Screen;
+	/** The next screen, while its code loads. Keys wait for it. */
+	readonly loading?: Promise<Screen>;
 	readonly isListening?: boolean;
 	/** The match whose clock runs while this screen shows. */
 	readonly timed?: Pick<Match, 'startClock' | 'stopClock'>;

@@ -32,6 +32,8 @@ export class Store {
 	private timer: NodeJS.Timeout | undefined;
 	private hasWarnedOfLayout = false;
 	private isAway = false;
+	/** The keys that were pressed while a screen loads. */
+	private waiting: Key[] | undefined;
 
 	constructor(
 		first: Screen,
@@ -41,8 +43,9 @@ export class Store {
 		this.go(first);
 	}
 
-	/** Applies the key before it returns. */
+	/** Applies the key before it returns, unless a screen is loading. */
 	press(key: Key): void {
+		if (this.waiting) return void this.waiting.push(key);
 		while (this.frame.screen.tickIn === 'now') this.tick();
 		const event = this.mouse.read(key);
 		const next = event && this.frame.screen.update(event);
@@ -95,6 +98,7 @@ export class Store {
 			this.host.quit();
 			return;
 		}
+		if (next.loading) return void this.load(next.loading);
 		this.time(next);
 		const {tickIn} = next;
 		if (tickIn !== undefined) this.timer = setTimeout(() => this.tick(), tickIn === 'now' ? 0 : tickIn);
@@ -103,6 +107,14 @@ export class Store {
 		const isSame = before.isPicture === now.isPicture && before.notice === notice;
 		if (next !== this.frame.screen || !isSame) this.publish({screen: next, window: isSame ? before : now});
 		this.showFrame();
+	}
+
+	private async load(loading: Promise<Screen>): Promise<void> {
+		const keys: Key[] = [];
+		this.waiting = keys;
+		this.go(await loading);
+		this.waiting = undefined;
+		for (const key of keys) this.press(key);
 	}
 
 	private showFrame(): void {

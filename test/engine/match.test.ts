@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
+import {enterGame} from '../../source/app/start.js';
 import {Match} from '../../source/engine/match.js';
 import {newRecord} from '../../source/engine/record.js';
 import {suggestShot} from '../../source/index.js';
-import {enterGame} from '../../source/ui/start.js';
 import {gameOf, shot} from '../support/deal.js';
 import {boat, drive, testApp} from '../support/screens.js';
 

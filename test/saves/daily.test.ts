@@ -1,10 +1,10 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {exitSummary} from '../../source/app/start.js';
 import {finish} from '../../source/engine/coroutine.js';
 import {cellsOf} from '../../source/games/battleboats/rules/placement.js';
 import {solverTurns} from '../../source/games/battleboats/solver/play-out.js';
 import {dailyOf} from '../../source/saves/scores/daily.js';
 import {readResults} from '../../source/saves/scores/result.js';
-import {exitSummary} from '../../source/ui/start.js';
 import {deal, savedGames} from '../support/deal.js';
 import {home} from '../support/home.js';
 import {run} from '../support/program.js';

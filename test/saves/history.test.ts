@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
+import {scoresScreen} from '../../source/app/start.js';
 import {finish} from '../../source/engine/coroutine.js';
 import {SCORING} from '../../source/games/battleboats/scoring.js';
 import {historyScreen} from '../../source/ui/screens/history/screen.js';
-import {scoresScreen} from '../../source/ui/start.js';
 import {deal, load, shot} from '../support/deal.js';
 import {drive, driveGame, testApp} from '../support/screens.js';
 

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {scoresScreen} from '../../source/ui/start.js';
+import {scoresScreen} from '../../source/app/start.js';
 import {keysOf} from '../support/arbitraries.js';
 import {deal, savedGames, shot} from '../support/deal.js';
 import {fixturePath, home} from '../support/home.js';

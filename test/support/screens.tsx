@@ -2,14 +2,14 @@ import {join} from 'node:path';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink';
 import {createRef} from 'react';
-import {DEFINITIONS, loadPresenters, loadSuite} from '../../source/app/games.js';
+import {DEFINITIONS, loadPresenters} from '../../source/app/games.js';
+import {createApp, enterGame, replayScreen, startGame} from '../../source/app/start.js';
 import {Replay} from '../../source/engine/replay.js';
 import {PlayerGames} from '../../source/saves/player-games.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';
 import {Mouse} from '../../source/ui/mouse.js';
 import {QUIT, TICK} from '../../source/ui/screen.js';
-import {createApp, enterGame, replayScreen, startGame} from '../../source/ui/start.js';
 import {inSixteenColours} from '../../source/ui/theme.js';
 import {Window} from '../../source/ui/window.js';
 import {choicesOf, gameOf, load, savedGames} from './deal.js';
@@ -19,7 +19,6 @@ import {scratch} from './program.js';
 const parts = {
 	definitions: DEFINITIONS,
 	presenters: await loadPresenters(entry => entry.screen()),
-	suite: await loadSuite(),
 };
 
 export function testApp({saved = savedGames(), ...launch} = {}) {
@@ -31,7 +30,6 @@ export function testApp({saved = savedGames(), ...launch} = {}) {
 		debug: false,
 		drawSeed: () => 'drawn-1',
 		dailySeed: () => '2026-01-02',
-		check: () => new Promise(() => {}),
 		...launch,
 	});
 	return Object.assign(app, {saved});

@@ -1,5 +1,5 @@
+import {roomScreen, scoresScreen, watchScreen} from '../../source/app/start.js';
 import {BUILD} from '../../source/features/check/results.js';
-import {roomScreen, scoresScreen, watchScreen} from '../../source/ui/start.js';
 import {roomWith} from '../features/classroom/room.js';
 import {watch} from '../features/demo/watch.js';
 import {driveToDeadEnd} from '../games/battleboats/house-rules/dead-end.js';

@@ -1,8 +1,8 @@
 import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
 import type {Mode} from '../../engine/options.js';
-import {checkForm} from '../../features/check/screens/screen.js';
 import {openedRoom} from '../../features/classroom/membership.js';
 import {roomScreen} from '../../features/classroom/screens/screen.js';
+import type {MenuEntry} from '../../features/feature.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
 import type {Next, Screen} from '../../ui/screen.js';
@@ -13,6 +13,7 @@ import {scoresScreen} from '../../ui/screens/scores/screen.js';
 import {settingsScreen} from '../../ui/screens/settings/screen.js';
 import {textScreen} from '../../ui/screens/text-screen.js';
 import {Task} from '../../ui/task.js';
+import * as features from '../features.js';
 import type {Item} from './page.js';
 
 type Opener = (back: () => Screen) => Next;
@@ -153,6 +154,14 @@ function classEntry(app: App): Entry {
 	};
 }
 
+function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
+	return Object.values(features).flatMap(({menu}): Entry[] =>
+		menu?.group === group
+			? [{group, label: menu.label, detail: '', open: back => ({...back(), loading: menu.open(app, back)})}]
+			: [],
+	);
+}
+
 export function mainEntries(app: App): Entry[] {
 	const links: Record<string, Opener> = {
 		Scores: back => scoresScreen(app, back),
@@ -166,8 +175,8 @@ export function mainEntries(app: App): Entry[] {
 		...gameEntries(app),
 		friendEntry(app),
 		classEntry(app),
-		{group: 'Course', label: 'Check my program', detail: '', open: back => checkForm(app, back)},
-		{group: 'Course', label: 'Checkoff demo', detail: '', open: app.demo},
+		...featureEntries(app, 'Play'),
+		...featureEntries(app, 'Course'),
 		...Object.entries(links).map(([label, open]) => ({label, detail: '', open})),
 	];
 }

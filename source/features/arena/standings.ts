@@ -1,8 +1,8 @@
 // A tournament's results as a table, sentences and JSON.
 import {botCommand} from '../../engine/player.js';
 import {percent} from '../../engine/text.js';
+import {describeFault, MAX_SHOTS_A_CELL} from '../../games/battleboats/bots/fault.js';
 import type {Table} from '../../system/table.js';
-import {describeFault, MAX_SHOTS_A_CELL} from './bots.js';
 import {addSums, differ, type Estimate, meanOf, winRate} from './statistics.js';
 import type {Entrant, MatchResult, Tournament} from './tournament.js';
 

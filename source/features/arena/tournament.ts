@@ -5,8 +5,11 @@ import {text} from 'node:stream/consumers';
 import pMap from 'p-map';
 import type {Point} from '../../engine/grid.js';
 import type {GameRecord} from '../../engine/record.js';
+import {type Fault, MAX_SHOTS_A_CELL} from '../../games/battleboats/bots/fault.js';
+import {BATTLEBOATS} from '../../games/battleboats/definition.js';
+import {LEVELS} from '../../games/battleboats/solver/computer.js';
 import {CORES} from '../../system/subprocess.js';
-import {type Bots, type Fault, MAX_SHOTS_A_CELL} from './bots.js';
+import {readHabits} from './battleboats.js';
 import type {Sums} from './statistics.js';
 import type {GameReport, Job} from './worker.js';
 
@@ -45,12 +48,11 @@ export class Tournament {
 	onGame: (record: GameRecord, match: MatchResult, report: GameReport) => void = () => {};
 
 	constructor(
-		readonly bots: Bots,
 		readonly job: Job,
 		labelOf: (name: string) => string,
 	) {
 		this.isSolo = job.players.length === 1;
-		const names = this.isSolo ? [...new Set([...job.players, ...bots.levels])] : job.players;
+		const names = this.isSolo ? [...new Set([...job.players, ...LEVELS])] : job.players;
 		this.entrants = names.map((name, index) => {
 			const twins = names.slice(0, index).filter(other => other === name).length;
 			return {name, label: labelOf(name) + (twins > 0 ? ` (${twins + 1})` : ''), hides: [], opens: []};
@@ -82,8 +84,8 @@ export class Tournament {
 
 	private async play(match: MatchResult): Promise<void> {
 		const job = JSON.stringify({...this.job, players: match.entrants.map(({name}) => name)});
-		// The variable makes this program a worker: see cli.ts.
-		const worker = spawn(process.execPath, process.argv.slice(1, 2), {
+		// The variable makes the arena command a worker.
+		const worker = spawn(process.execPath, [...process.argv.slice(1, 2), 'arena'], {
 			env: {...process.env, BLINDSHOT_ARENA_JOB: job},
 			detached: true,
 			windowsHide: true,
@@ -95,14 +97,14 @@ export class Tournament {
 
 	private add(match: MatchResult, report: GameReport): void {
 		const {winner, fault} = report;
-		const record = {...report.record, game: this.bots.game};
+		const record: GameRecord = {...report.record, game: BATTLEBOATS};
 		const grid = record.game.rules.grid(record.options);
 		const count = (counts: number[], cells: readonly Point[]): void => {
 			for (const index of cells.filter(grid.has).map(grid.indexOf)) counts[index] = (counts[index] ?? 0) + 1;
 		};
 		match.played++;
 		for (const [seat, entrant] of match.entrants.entries()) {
-			const {hides, opens} = this.bots.habitsOf(record, seat);
+			const {hides, opens} = readHabits(record, seat);
 			count(entrant.hides, hides);
 			count(entrant.opens, opens);
 			if (fault?.seat !== seat) continue;

@@ -2,23 +2,25 @@ import {tmpdir} from 'node:os';
 import {Problem} from '../../engine/problem.js';
 import {errorReason} from '../../system/causes.js';
 import {inTemporaryFolder} from '../../system/temporary-folder.js';
-import type {Assignment, Verdict} from './assignment.js';
+import type {Verdict} from './assignment.js';
+import {assignment as battleboats} from './battleboats/assignment.js';
 import {build} from './build.js';
+import {assignment as paintball} from './paintball/assignment.js';
 import {Program, ProgramStopped} from './program.js';
 import {BUILD, type Check, type Checker, type Submission, unbuildable} from './results.js';
 import {findSolution, hashOf} from './sources.js';
-import {findMachineFault, type Toolchain, trapping} from './toolchain.js';
+import {findMachineFault, findToolchain, type SandboxFinder, type Toolchain, trapping} from './toolchain.js';
 
-/** `findToolchain` is called once, when the first solution has been found. */
-export function createChecker(
-	assignments: readonly Assignment[],
-	findToolchain: () => Promise<Toolchain | Problem>,
-): Checker {
+/** An assignment with fixed file names goes first, since its folder may also hold a main program. */
+const ASSIGNMENTS = [battleboats, paintball];
+
+/** The checker looks for its tools and its sandbox once, when the first solution has been found. */
+export function createChecker(getSandbox: SandboxFinder): Checker {
 	let finding: Promise<Toolchain | Problem> | undefined;
 	return async (path, onProgress, signal) => {
-		const solution = findSolution(assignments, path);
+		const solution = findSolution(ASSIGNMENTS, path);
 		if (solution instanceof Problem) return unbuildable(path, solution);
-		finding ??= findToolchain();
+		finding ??= findToolchain(getSandbox);
 		const machine = await finding;
 		if (machine instanceof Problem) return machine;
 		const {game, rules, byHand, check, driver} = solution.assignment;

@@ -1,22 +1,23 @@
 import {hostname} from 'node:os';
 import pMap from 'p-map';
-import {type CommandLine, type Flags, VERSION} from '../../app/flags.js';
-import {exitOnSignals, isPlain, runFullScreen, showProgress} from '../../app/front-end.js';
-import {loginName, readProfile} from '../../app/identity.js';
-import {openReport, reportDate} from '../../app/report.js';
-import {chooseSandbox} from '../../app/sandbox.js';
 import {Problem} from '../../engine/problem.js';
+import {loginName} from '../../saves/identity-flags.js';
+import {chooseSandbox} from '../../system/choose-sandbox.js';
+import {exitOnSignals, isPlain, showProgress} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';
 import {Failure, STATUS, usageError} from '../../system/failure.js';
+import {type Flags, VERSION} from '../../system/flags.js';
 import {print, printLines} from '../../system/output.js';
+import {openReport, reportDate} from '../../system/report.js';
 import {CORES} from '../../system/subprocess.js';
-import {openChecker} from './open.js';
+import type {CommandLine, Core} from '../feature.js';
+import {createChecker} from './checker.js';
 import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
 import {hasPassed, type Submission} from './results.js';
 
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();
-	const checker = await openChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
+	const checker = createChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
 	let done = 0;
 	showProgress('Checking...');
 	const checkOne = async (path: string): Promise<Submission> => {
@@ -38,7 +39,7 @@ function format({json, csv}: Flags, submissions: readonly Submission[]): string 
 }
 
 /** `blindshot check PATH...` */
-export async function run({operands: paths, flags}: CommandLine): Promise<number> {
+export async function run({operands: paths, flags}: CommandLine, core: Core): Promise<number> {
 	const [path] = paths;
 	if (path === undefined) throw usageError('check needs your .cpp file or its folder, as in: blindshot check .');
 	const report = openReport(flags, REPORT_HEADING);
@@ -48,13 +49,15 @@ export async function run({operands: paths, flags}: CommandLine): Promise<number
 		);
 	const isData = flags.json || flags.csv;
 	if (paths.length === 1 && !isData && !isPlain(flags)) {
-		return runFullScreen(
-			flags,
-			await readProfile(),
-			(ui, app) => ui.checkScreen(app, path, app.menu),
-			undefined,
-			async ({checked}) => printLines(checked?.checks.every(({status}) => status) ? writeReport([checked]) : []),
-		);
+		return core.runFullScreen(flags, async app => {
+			const {checkScreen, lastChecked} = await import('./screens/screen.js');
+			const screen = checkScreen(app, path, app.menu);
+			app.onExit.set('report', () => {
+				const checked = lastChecked.get(app);
+				return {lines: checked?.checks.every(({status}) => status) ? writeReport([checked]) : []};
+			});
+			return screen;
+		});
 	}
 	const submissions = await checkAll(paths, flags);
 	await print(format(flags, submissions));

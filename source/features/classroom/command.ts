@@ -1,22 +1,22 @@
 import {resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import type {CommandLine} from '../../app/flags.js';
-import {exitOnSignals, isPlain, runFullScreen} from '../../app/front-end.js';
+import {runFullScreen} from '../../app/front-end.js';
 import {DEFINITIONS, loadPresenters} from '../../app/games.js';
-import {readProfile} from '../../app/identity.js';
 import {openGames} from '../../app/records.js';
-import {dailySeed} from '../../app/seed.js';
 import {finish} from '../../engine/coroutine.js';
 import {Problem} from '../../engine/problem.js';
 import {printable, quote} from '../../engine/text.js';
 import {BATTLEBOATS} from '../../games/battleboats/definition.js';
 import type {PlayerGames} from '../../saves/player-games.js';
 import {shellWord} from '../../saves/share.js';
+import {exitOnSignals, isPlain} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';
 import {Failure, STATUS, usageError, warn} from '../../system/failure.js';
 import {attempt, isAbsent} from '../../system/files.js';
 import {print, printLines} from '../../system/output.js';
+import {dailySeed} from '../../system/seed.js';
 import {alignColumns} from '../../system/table.js';
+import type {CommandLine} from '../feature.js';
 import {POLL_MS} from './channel.js';
 import {ClassFolder} from './folder.js';
 import {MARKER_NAME} from './formats.js';
@@ -119,7 +119,7 @@ async function watchPlain(room: Room, login?: string): Promise<number> {
 }
 
 /** `blindshot class [create FOLDER | join FOLDER | leave]`, and `blindshot watch [LOGIN]`. */
-export async function run({tool, operands: [word, path], flags}: CommandLine): Promise<number> {
+export async function run({command: tool, operands: [word, path], flags}: CommandLine): Promise<number> {
 	if (tool === 'class' && word !== undefined) {
 		const action = word.toLowerCase();
 		if (action === 'leave' && path === undefined) await printLines(leave());
@@ -140,8 +140,7 @@ export async function run({tool, operands: [word, path], flags}: CommandLine): P
 	if (!isData && !isPlain(flags)) {
 		return runFullScreen(
 			flags,
-			await readProfile(),
-			(ui, app) => (tool === 'watch' ? ui.watchScreen(app, room, app.menu, word) : ui.roomScreen(app, room, app.menu)),
+			(app, ui) => (tool === 'watch' ? ui.watchScreen(app, room, app.menu, word) : ui.roomScreen(app, room, app.menu)),
 			stores,
 		);
 	}

@@ -13,7 +13,7 @@ export type GameSuite = {
 /** The scenarios and checks of one checkoff, and the games that they cover. */
 export type Suite = GameSuite & {readonly games: readonly GameDefinition[]};
 
-/** The scenarios and checks that plain mode runs. Scripts count its output lines, so do not add to it. */
+/** Leaves out the scenarios that start at the set-up form, which plain mode does not have. */
 export function plainModeSuite(suite: Suite): Suite {
 	return {...suite, scenarios: suite.scenarios.filter(scenario => !startsAtForm(scenario))};
 }

@@ -2,6 +2,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {drawHeadline, HEADLINE_ROWS} from '../../../source/features/demo/screens/headline.js';
+import {latestDemo, startDemo} from '../../../source/features/demo/screens/screen.js';
 import {savedGames} from '../../support/deal.js';
 import {run, scratch} from '../../support/program.js';
 import {drive, testApp} from '../../support/screens.js';
@@ -10,7 +11,8 @@ import {launchWatched} from '../../support/watched.js';
 import {SUITES, watch} from './watch.js';
 
 const stripSpaces = text => text.replace(/\s+/g, ' ');
-const failures = show => show.app.checkoff.verdicts.flatMap(({id, failure}) => (failure ? `${id} ${failure}` : []));
+const failures = show =>
+	latestDemo.get(show.app).verdicts.flatMap(({id, failure}) => (failure ? `${id} ${failure}` : []));
 
 test('Enter steps through the whole demo at 80×23, with every caption whole, and the report agrees', async () => {
 	const path = join(scratch(), 'report.md');
@@ -133,7 +135,7 @@ test('the instructor can try a move, and return to the demo as it was', () => {
 
 test('leaving for the menu keeps the ticks', () => {
 	const {app} = watch().press('\r\r\x1b');
-	expect(drive(app.demo()).text).toMatch(/CHECKOFF 2\/15.*✓1/s);
+	expect(drive(startDemo(app)).text).toMatch(/CHECKOFF 2\/15.*✓1/s);
 });
 
 test('the banner step says what is not filled in, and i opens the form', () => {

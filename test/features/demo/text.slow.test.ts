@@ -1,12 +1,11 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {loadSuite} from '../../../source/app/games.js';
 import {plainModeSuite} from '../../../source/features/demo/suite.js';
+import {BOTH_GAMES as SUITE} from '../../../source/features/demo/suites.js';
 import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../../support/program.js';
 
-const SUITE = await loadSuite();
 const idsIn = ({scenarios, checks}) => [...scenarios, ...checks].map(({id}) => id);
 const idsOf = (stdout, verdict) =>
 	[...stdout.matchAll(new RegExp(`^${verdict} +\\w+ +(\\S+)`, 'gm'))].map(([, id]) => id);

@@ -1,8 +1,8 @@
-import {loadSuite} from '../../../source/app/games.js';
-import {startDemo} from '../../../source/ui/start.js';
+import {startDemo} from '../../../source/features/demo/screens/screen.js';
+import {BOTH_GAMES, SUITES as BY_GAME} from '../../../source/features/demo/suites.js';
 import {drive, inspect, testApp} from '../../support/screens.js';
 
-export const SUITES = {all: await loadSuite(), battleboats: await loadSuite('battleboats')};
+export const SUITES = {all: BOTH_GAMES, battleboats: BY_GAME.get('battleboats')};
 
 /** Drives the demo, and hands each screen that asks for it its frame, as the store does. */
 export function watch(window = {}, suite = 'all', app = testApp()) {

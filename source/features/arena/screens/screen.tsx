@@ -1,5 +1,6 @@
 import {Match} from '../../../engine/match.js';
 import {type GameRecord, rewind} from '../../../engine/record.js';
+import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import {attempt} from '../../../system/files.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
@@ -26,7 +27,7 @@ function advance({latest}: Tournament, showing?: Showing): Showing | undefined {
 
 /** Runs a tournament, and shows its standings as they change. */
 export function arenaScreen(app: App, tournament: Tournament): Screen {
-	const log = new GameLog(tournament.bots.game);
+	const log = new GameLog(BATTLEBOATS);
 	let firstBoard = 0;
 	let failure: string | undefined;
 	tournament.onGame = (record, {entrants, played}, {winner, turns, fault}) => {

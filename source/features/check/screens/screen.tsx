@@ -1,7 +1,7 @@
 import {homedir} from 'node:os';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
-import {RUN_ANYWAY, SandboxMissing} from '../../../system/sandbox.js';
+import {findSandbox, NO_SANDBOX, RUN_ANYWAY, SandboxMissing} from '../../../system/sandbox.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {Prose} from '../../../ui/components/lines.js';
@@ -10,9 +10,14 @@ import {YES_OR_NO} from '../../../ui/controls.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
-import type {Check, Submission} from '../results.js';
+import {createChecker} from '../checker.js';
+import {countsOf} from '../output.js';
+import {type Check, hasPassed, type Submission} from '../results.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
+
+/** The program that was checked last, as far as it got. */
+export const lastChecked = new WeakMap<App, Submission>();
 
 /** Steps through the game that shows one check's failure. */
 function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen): Screen {
@@ -67,11 +72,17 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 	const onProgress = (latest: Submission | Problem): void => {
 		if (running.signal.aborted) return;
 		if (latest instanceof Problem) fault = latest;
-		else app.checked = submission = latest;
+		else submission = latest;
+		lastChecked.set(app, submission);
 		app.refresh();
 	};
-	app.checked = submission;
-	void app.launch.check(isSandboxed, path, onProgress, running.signal).then(onProgress);
+	lastChecked.set(app, submission);
+	app.onExit.set('check', () => ({
+		lines: [`${printable(path)}: ${countsOf(submission) || 'not checked'}`],
+		hasFailed: !hasPassed(submission),
+	}));
+	const check = createChecker(isSandboxed ? findSandbox : async () => NO_SANDBOX);
+	void check(path, onProgress, running.signal).then(onProgress);
 	const leaveFor = (next: () => Screen) => (): Screen => {
 		running.abort();
 		return next();

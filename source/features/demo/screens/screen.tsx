@@ -7,8 +7,10 @@ import {keysFor} from '../../../ui/screens/play/keys.js';
 import {PlayPage} from '../../../ui/screens/play/page.js';
 import {profileScreen} from '../../../ui/screens/profile/screen.js';
 import {judgeParsedFrame} from '../parsed-frame.js';
+import {REFERENCE_NOTICE, summaryLines} from '../runner.js';
 import type {Scenario, Step} from '../scenario.js';
 import {itemsOf, type Suite} from '../suite.js';
+import {BOTH_GAMES} from '../suites.js';
 import {JUMP} from './caption.js';
 import {backward, type Demo, firstStep, forward, jump, recordResult, scenarioOf} from './demo.js';
 import {DemoPage} from './demo-page.js';
@@ -18,6 +20,19 @@ import {SummaryPage} from './summary-page.js';
 
 /** How long autoplay pauses on a scenario's opening and on each step, in milliseconds. */
 const PACE = {opening: 1700, step: 2400};
+
+/** The demo's state when it was last on screen. */
+export const latestDemo = new WeakMap<App, Demo>();
+
+/** Stores the state for the report, for a return from the menu, and for the summary printed on exit. */
+function keep(app: App, demo: Demo): Demo {
+	latestDemo.set(app, demo);
+	app.onExit.set('demo', () => ({
+		lines: [`Checkoff: ${summaryLines(demo.suite, demo.verdicts).join('. ')}`, REFERENCE_NOTICE],
+		hasFailed: demo.verdicts.some(verdict => verdict.failure),
+	}));
+	return demo;
+}
 
 /** Lets the user play moves on a copy of the scenario. They do not affect the checkoff's result. */
 function practiceScreen(app: App, {game, aim}: DemoGame, back: () => Screen): Screen {
@@ -45,8 +60,7 @@ function checklistScreen(app: App, demo: Demo, selected?: number): Screen {
 	const show = (index: number): Screen => {
 		const place = demo.suite.scenarios.findIndex(({id}) => id === items[index]?.id);
 		if (place !== -1) return goTo(app, jump(demo, place));
-		app.checkoff = jump(demo, demo.suite.scenarios.length);
-		return checklistScreen(app, app.checkoff, index);
+		return checklistScreen(app, keep(app, jump(demo, demo.suite.scenarios.length)), index);
 	};
 	return {
 		element: <SummaryPage demo={demo} identity={app.identity()} selected={selected} />,
@@ -63,9 +77,9 @@ function checklistScreen(app: App, demo: Demo, selected?: number): Screen {
 	};
 }
 
-/** Shows the demo in this state, and stores the state for the report and the summary printed on exit. */
+/** Shows the demo in this state. */
 function goTo(app: App, demo: Demo, known?: Playback): Screen {
-	app.checkoff = demo;
+	keep(app, demo);
 	const scenario = scenarioOf(demo);
 	const step = scenario?.steps[Math.max(0, demo.played - 1)];
 	if (!scenario || !step) return checklistScreen(app, demo);
@@ -122,7 +136,7 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, step: Step, playba
 }
 
 /** Starts the guided demo, or resumes an unfinished one with its results so far. */
-export function startDemo(app: App, suite: Suite): Screen {
-	const {checkoff} = app;
+export function startDemo(app: App, suite: Suite = BOTH_GAMES): Screen {
+	const checkoff = latestDemo.get(app);
 	return goTo(app, checkoff && scenarioOf(checkoff) ? jump(checkoff, checkoff.index) : firstStep(suite));
 }

@@ -3,13 +3,13 @@ import type {PlayerContext} from '../../../engine/definition.js';
 import type {Player} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {asPlainText, plural} from '../../../engine/text.js';
-import {BotError, type Contestant, describeFault, type Fault, MAX_SHOTS_A_CELL} from '../../../features/arena/bots.js';
 import {LineProcess, NoAnswer} from '../../../system/line-process.js';
-import type {Sandbox} from '../../../system/sandbox.js';
+import {opponentSandbox, type Sandbox} from '../../../system/sandbox.js';
 import {gridFor} from '../rules/board-options.js';
 import {checkBoats} from '../rules/placement.js';
 import {type Layout, type Move, type Options, type SeatView, shotAt} from '../rules/types.js';
-import {opponentSandbox, startBot} from './command.js';
+import {startBot} from './command.js';
+import {BotError, describeFault, type Fault, MAX_SHOTS_A_CELL} from './fault.js';
 import {closingLines, GREETING, newsLines, openingLines, parseFleet, parseShot} from './protocol.js';
 
 /** The extra time for a first answer, since an interpreter must start. And the time to finish after the last game. */
@@ -24,6 +24,9 @@ const CURES = {
 	fleet: 'Give X Y H or X Y V for each boat, in the order of the game line, or answer random.',
 	repeats: 'Remember the cells that you have shot, and forget them at each game line.',
 };
+
+/** A level or a bot for the length of a match, so that it can learn from game to game. */
+export type Contestant = {playerFor(game: PlayerContext<object, object>): Player; close(): Promise<void>};
 
 /** Another program that plays through the bot protocol. One process plays every game, until it makes a fault. */
 export class Bot implements Contestant {

@@ -7,9 +7,6 @@ import {confine, type Sandbox} from '../../../system/sandbox.js';
 import type {Subprocess} from '../../../system/subprocess.js';
 import {canShow, isWithin, programPaths} from '../../../system/visible-paths.js';
 
-/** The sandbox for a bot that plays a person. The command line sets it, or else the question before a saved game. */
-export const opponentSandbox: {current?: Sandbox} = {};
-
 /** A word of a shell command, quoted or bare. `=` and `:` end a bare one, as in `--book=FILE` or a class path. */
 const WORD = /"([^"]*)"|'([^']*)'|((?:\\.|[^\s;&|<>()"'=:\\])+)/g;
 

@@ -1,7 +1,6 @@
 import {runBotQuestion} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
-import {opponentSandbox} from '../../../games/battleboats/bots/command.js';
-import {findSandbox, NO_SANDBOX, type Sandbox} from '../../../system/sandbox.js';
+import {findSandbox, NO_SANDBOX, opponentSandbox, type Sandbox} from '../../../system/sandbox.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {Prose} from '../../components/lines.js';

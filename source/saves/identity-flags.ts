@@ -1,9 +1,9 @@
 import {userInfo} from 'node:os';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import {IDENTITY_FIELDS, type Identity, PROFILE, parseIdentityValue} from '../saves/profile.js';
 import {accept, warn} from '../system/failure.js';
-import type {Flags} from './flags.js';
+import type {Flags} from '../system/flags.js';
+import {IDENTITY_FIELDS, type Identity, PROFILE, parseIdentityValue} from './profile.js';
 
 export function loginName(): string {
 	try {
@@ -31,10 +31,10 @@ export function identityFrom(flags: Flags, profile: Identity | Problem): Identit
 
 /** The stored identity. If it cannot be read, stderr says why, and the command goes on without it. */
 export async function readProfile(): Promise<Identity | Problem> {
-	const {configPath, loadConfig} = await import('../saves/config-file.js');
+	const {configPath, loadConfig} = await import('./config-file.js');
 	const profile = loadConfig(PROFILE, warn);
 	if (profile instanceof Problem) {
-		const {isDamaged, NewerFormat} = await import('../saves/json.js');
+		const {isDamaged, NewerFormat} = await import('./json.js');
 		const otherwise = `${profile instanceof NewerFormat ? 'Upgrade' : 'Try again'}, or use the identity flags.`;
 		const fix = isDamaged(profile) ? 'Set it again with blindshot profile --name NAME.' : otherwise;
 		warn(`Ignoring the profile ${configPath(PROFILE)}: ${profile.message}. ${fix}`);

@@ -1,9 +1,11 @@
+import {existsSync} from 'node:fs';
 import {createInterface} from 'node:readline/promises';
 import {Problem} from '../engine/problem.js';
-import type {Compiler} from '../system/compiler.js';
-import {Failure, warn} from '../system/failure.js';
-import {findSandbox, NO_SANDBOX, RUN_ANYWAY, type Sandbox} from '../system/sandbox.js';
-import {showProgress} from './front-end.js';
+import type {Compiler} from './compiler.js';
+import {showProgress} from './console.js';
+import {Failure, warn} from './failure.js';
+import type {Flags} from './flags.js';
+import {findSandbox, NO_SANDBOX, opponentSandbox, RUN_ANYWAY, type Sandbox} from './sandbox.js';
 
 /** The sandbox for other people's code. Where none works, it asks at a terminal, and otherwise refuses. */
 export async function chooseSandbox(isDeclined: boolean, compiler?: Compiler): Promise<Sandbox> {
@@ -19,4 +21,10 @@ export async function chooseSandbox(isDeclined: boolean, compiler?: Compiler): P
 	lines.close();
 	if (/^y(es)?$/i.test(answer.trim())) return NO_SANDBOX;
 	throw new Failure('Nothing was run.');
+}
+
+export async function chooseBotSandbox(flags: Flags): Promise<Sandbox> {
+	if (!existsSync('/bin/sh')) throw new Failure('A bot needs /bin/sh, which is missing here. On Windows, use WSL.');
+	opponentSandbox.current = await chooseSandbox(!flags.sandbox);
+	return opponentSandbox.current;
 }

@@ -1,5 +1,5 @@
 import {drawSeed, parseSeed} from '../engine/seed.js';
-import {accept, usageError} from '../system/failure.js';
+import {accept, usageError} from './failure.js';
 import type {Flags} from './flags.js';
 
 export function seedFrom({seed, daily}: Flags): string | undefined {

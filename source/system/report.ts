@@ -1,9 +1,9 @@
 import {statSync} from 'node:fs';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
-import {decodeText} from '../system/encoding.js';
-import {Failure, warn} from '../system/failure.js';
-import {attempt, checkWritable, isStream, readUserFile, writeUserFile} from '../system/files.js';
+import {decodeText} from './encoding.js';
+import {Failure, warn} from './failure.js';
+import {attempt, checkWritable, isStream, readUserFile, writeUserFile} from './files.js';
 import type {Flags} from './flags.js';
 
 export function reportDate(): string {

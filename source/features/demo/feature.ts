@@ -1,0 +1,23 @@
+import {JSON_FLAG, REPORT_FLAG} from '../../system/flags.js';
+import type {Feature} from '../feature.js';
+
+export const DEMO: Feature = {
+	commands: [
+		{
+			name: 'checkoff',
+			operands: '[GAME]',
+			summary: 'Show every rule in the reference game',
+			flags: [REPORT_FLAG, JSON_FLAG],
+			help: `GAME is paintball or battleboats. Without one, both are shown.
+
+Examples
+  blindshot checkoff --report checkoff.md`,
+		},
+	],
+	menu: {
+		group: 'Course',
+		label: 'Checkoff demo',
+		open: async app => (await import('./screens/screen.js')).startDemo(app),
+	},
+	load: () => import('./command.js'),
+};
