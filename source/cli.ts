@@ -1,7 +1,9 @@
 import {findCommand, parseCommandLine} from './app/flags.js';
 import {runFullScreen} from './app/front-end.js';
-import {openRecordFile} from './app/records.js';
+import {DEFINITIONS} from './app/games.js';
+import {openGames, openRecordFile} from './app/records.js';
 import {lookFrom} from './app/settings.js';
+import type {Core} from './features/feature.js';
 import {identityFlags} from './saves/identity-flags.js';
 import {errorCode, errorReason} from './system/causes.js';
 import {Failure, STATUS, warn} from './system/failure.js';
@@ -9,6 +11,14 @@ import {VERSION} from './system/flags.js';
 import {OutputError, print} from './system/output.js';
 import {seedFrom} from './system/seed.js';
 import {exit} from './terminal/exit.js';
+
+const CORE: Core = {
+	definitions: DEFINITIONS,
+	runFullScreen,
+	openRecordFile,
+	openGames: async flags => (await openGames(flags)).games,
+	runNewLinkedGame: async (flags, begin) => (await import('./app/friend.js')).runNewLinkedGame(flags, begin),
+};
 
 async function run(argv: readonly string[]): Promise<number> {
 	const line = parseCommandLine(argv);
@@ -22,7 +32,7 @@ async function run(argv: readonly string[]): Promise<number> {
 	identityFlags(flags);
 	seedFrom(flags);
 	lookFrom(flags);
-	return (await command.load()).run(line, {runFullScreen, openRecordFile});
+	return (await command.load()).run(line, CORE);
 }
 
 function failureOf(error: unknown): Failure {

@@ -19,26 +19,9 @@ export const COMMANDS: readonly Runnable[] = [
 	...GAMES.map(({definition}) => gameCommand(definition)),
 	...Object.values(features).flatMap(({commands, load}) => commands.map(command => ({...command, load}))),
 	{
-		name: 'class',
-		operands: '[ACTION] [FOLDER]',
-		summary: "Your class's room and ladder; create, join or leave",
-		flags: [JSON_FLAG, {name: 'csv', help: 'Print the ladder as CSV'}],
-		load: () => import('../features/classroom/command.js'),
-	},
-	{
-		name: 'watch',
-		operands: '[LOGIN]',
-		summary: "Watch a classmate's game",
-		load: () => import('../features/classroom/command.js'),
-	},
-	{
 		name: 'host',
 		summary: 'Play a friend at another login',
-		flags: [
-			{name: 'listen', value: 'ADDRESS[:PORT]', help: 'Let other machines join'},
-			{name: 'class', help: "Wait in your class's room instead"},
-			...(HOSTED?.options ?? []),
-		],
+		flags: [{name: 'listen', value: 'ADDRESS[:PORT]', help: 'Let other machines join'}, ...(HOSTED?.options ?? [])],
 		load: () => import('./friend.js'),
 	},
 	{name: 'join', operands: 'CODE...', summary: "Join a friend's game", load: () => import('./friend.js')},

@@ -1,14 +1,14 @@
 import {Problem} from '../engine/problem.js';
 import {summaryOf} from '../engine/snapshot.js';
-import {loadClassPath} from '../features/classroom/membership.js';
 import type {CommandLine} from '../features/feature.js';
 import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
 import {identityFrom, readProfile} from '../saves/identity-flags.js';
+import type {PlayerGames} from '../saves/player-games.js';
 import {playerName} from '../saves/profile.js';
-import {exitOnSignals, isPlain} from '../system/console.js';
+import {isPlain} from '../system/console.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
 import type {Flags} from '../system/flags.js';
 import {print} from '../system/output.js';
@@ -61,39 +61,31 @@ export async function runLinkedGame(
 		: runFullScreen(flags, (app, ui) => ui.lobbyScreen(app, session, app.menu), stores, profile);
 }
 
-/** `host --class` and `join LOGIN`. */
-async function playInClass({command: tool, operands: [login = ''], flags, choices}: CommandLine): Promise<number> {
-	if (flags.listen !== undefined) throw usageError('A game in the class needs no port, so leave --listen out.');
-	const stores = await openGames(flags);
-	const room = await (await import('../features/classroom/command.js')).requireRoom(stores.games);
-	const {host, join} = await import('../features/classroom/games.js');
-	room.enter();
-	if (isPlain(flags)) exitOnSignals();
-	const session = tool === 'host' ? host(stores.games, room, choices) : join(stores.games, room, login);
-	if (session instanceof Problem) throw refusal(session);
-	return runLinkedGame(flags, () => session, stores);
-}
-
-export function run(line: CommandLine): Promise<number> {
-	const {command: tool, operands, flags, choices} = line;
+/** Plays the game that `begin` hosts or joins. */
+export async function runNewLinkedGame(
+	flags: Flags,
+	begin: (games: PlayerGames) => LinkSession | Problem | undefined,
+): Promise<number> {
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');
-	// A code has a number and then words, so one word that does not start like that is a login.
-	const isLogin =
-		operands.length === 1 && /^(?!\d+-)[\w.@-]+$/.test(operands[0] ?? '') && loadClassPath() !== undefined;
-	if (flags.class || isLogin) return playInClass(line);
-	if (tool === 'host') {
-		const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
-		return runLinkedGame(flags, ({games}) => {
-			const session = HOSTED && games.links.host(HOSTED, choices, where);
-			if (session instanceof Problem) throw refusal(session);
-			return session;
-		});
-	}
-	if (operands.length === 0) throw usageError('join needs the code that blindshot host shows.');
-	// A code that was read aloud may be typed with spaces.
-	const code = parseCode(operands.join(' '));
-	if (code instanceof Problem) throw usageError(code.message);
-	warn('Calling the host...');
-	return runLinkedGame(flags, ({games}) => games.join(code));
+	return runLinkedGame(flags, ({games}) => {
+		const session = begin(games);
+		if (session instanceof Problem) throw refusal(session);
+		return session;
+	});
+}
+
+export function run({command, operands, flags, choices}: CommandLine): Promise<number> {
+	return runNewLinkedGame(flags, games => {
+		if (command === 'host') {
+			const where = flags.listen === undefined ? {port: 0} : accept('listen', parseListen(flags.listen));
+			return HOSTED && games.links.host(HOSTED, choices, where);
+		}
+		if (operands.length === 0) throw usageError('join needs the code that blindshot host shows.');
+		// A code that was read aloud may be typed with spaces.
+		const code = parseCode(operands.join(' '));
+		if (code instanceof Problem) throw usageError(code.message);
+		warn('Calling the host...');
+		return games.join(code);
+	});
 }

@@ -1,8 +1,7 @@
 import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
-import {Problem} from '../engine/problem.js';
+import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import {openClass} from '../features/classroom/membership.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
@@ -16,6 +15,7 @@ import {dailySeed, freshSeed, seedFrom} from '../system/seed.js';
 import {exit, exitBySignal} from '../terminal/exit.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
+import * as features from './features.js';
 import {DEFINITIONS, loadPresenters} from './games.js';
 import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
 import {settingsFrom} from './settings.js';
@@ -77,8 +77,7 @@ export async function runFullScreen(
 			isSandboxed: flags.sandbox,
 		},
 	);
-	const room = await openClass(games, DEFINITIONS, dailySeed());
-	if (room instanceof Problem) warn(room.message);
+	for (const {start} of Object.values(features)) await start?.(app);
 	const closing = await ui.runScreens(app, await open(app, ui), {colour: flags.color, unicode: !flags.ascii});
 
 	if (closing.reason === 'error') throw closing.error;

@@ -5,6 +5,7 @@ import type {RecordExport} from '../saves/record-export.js';
 import type {SaveFolder} from '../saves/save-folder.js';
 import {Failure, warn} from '../system/failure.js';
 import type {Flags} from '../system/flags.js';
+import * as features from './features.js';
 import {DEFINITIONS} from './games.js';
 
 export async function openExport({record: path}: Flags): Promise<RecordExport | undefined> {
@@ -57,7 +58,6 @@ export async function openGames(flags: Flags, opened?: SaveFolder): Promise<Stor
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
 	const {PlayerGames} = await import('../saves/player-games.js');
 	const games = new PlayerGames(saved, exported);
-	games.links.reconnectVia = async (session, deps) =>
-		(await import('../features/classroom/games.js')).reconnect(session, deps);
+	for (const {reconnect} of Object.values(features)) if (reconnect) games.links.reconnectVia = reconnect;
 	return {saved, exported, games};
 }

@@ -10,8 +10,6 @@ import {resultOf} from '../ui/screens/play/post-game.js';
 import {setupScreen} from '../ui/screens/setup/screen.js';
 import {openMenu} from './menu/screen.js';
 
-export {roomScreen} from '../features/classroom/screens/screen.js';
-export {watchScreen} from '../features/classroom/screens/watch-screen.js';
 export {runScreens} from '../ui/run.js';
 export {lobbyScreen} from '../ui/screens/lobby/screen.js';
 export {enterGame, startGame} from '../ui/screens/play/enter.js';

@@ -40,8 +40,8 @@ export class LinkSession {
 	problem: string | undefined;
 	/** The host's code, from when its port opens until the guest is there. */
 	invitation: string | undefined;
-	/** Whom a host is waiting for, if the guest needs no code. */
-	invitee: string | undefined;
+	/** What a waiting host is told above the join command, in place of the usual words. */
+	prompt: string | undefined;
 	rematch = {mine: false, theirs: false};
 	/** The handlers that differ between host and guest. `hostGame` or `joinGame` sets them. */
 	role: {dropped(): void; rematch(): void; refused?(why: Refused): void; close(): void} | undefined;

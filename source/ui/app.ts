@@ -58,6 +58,8 @@ export type App = {
 	readonly logoTiles: readonly Tile[];
 	/** Whether the terminal shows only ASCII. */
 	isAscii?: boolean;
+	/** A line that every page shows from the next `refresh`. A new one rings the bell. */
+	alert?: string;
 	settings: Settings;
 	profile: Identity | Problem;
 	/** Copies text to the clipboard through the terminal. It does nothing until the terminal is open. */

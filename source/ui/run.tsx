@@ -1,5 +1,4 @@
 import {render} from 'ink';
-import {openedRoom} from '../features/classroom/membership.js';
 import {type Allowed, detectCapabilities} from '../terminal/capabilities.js';
 import {type Closing, Terminal} from '../terminal/terminal.js';
 import type {App} from './app.js';
@@ -34,7 +33,15 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 	});
 	terminal.onAway = isAway => store.setAway(isAway);
 	// Deferred, because a move made by a key also fires this, and that key's update must finish first.
-	app.refresh = () => queueMicrotask(() => store.change());
+	app.refresh = () =>
+		queueMicrotask(() => {
+			if (alert !== app.alert) {
+				alert = app.alert;
+				if (alert) terminal.ring();
+				store.redraw();
+			}
+			store.change();
+		});
 	app.games.onChange = app.refresh;
 	app.isAscii = !terminal.capabilities.unicode;
 	app.copy = text => terminal.copy(text);
@@ -59,20 +66,6 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
-	const room = openedRoom();
-	if (room) {
-		room.onPoll = () => {
-			const challenger = room.offers.find(({invited}) => invited !== undefined);
-			const latest = challenger && `${room.folder.loginOf(challenger.uid)} challenges you in Your class`;
-			if (latest !== alert) {
-				alert = latest;
-				if (alert) terminal.ring();
-				store.redraw();
-			}
-			app.refresh();
-		};
-		room.enter();
-	}
 	keepHeapSmall();
 	// Quitting cancels any move that a player is still thinking about.
 	return terminal.closed.finally(() => app.games.close());

@@ -1,5 +1,7 @@
-import {roomScreen, scoresScreen, watchScreen} from '../../source/app/start.js';
+import {scoresScreen} from '../../source/app/start.js';
 import {BUILD} from '../../source/features/check/results.js';
+import {roomScreen} from '../../source/features/classroom/screens/screen.js';
+import {watchScreen} from '../../source/features/classroom/screens/watch-screen.js';
 import {roomWith} from '../features/classroom/room.js';
 import {watch} from '../features/demo/watch.js';
 import {driveToDeadEnd} from '../games/battleboats/house-rules/dead-end.js';

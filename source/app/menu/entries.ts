@@ -1,7 +1,5 @@
 import {dailyNameOf, type GameDefinition} from '../../engine/definition.js';
 import type {Mode} from '../../engine/options.js';
-import {openedRoom} from '../../features/classroom/membership.js';
-import {roomScreen} from '../../features/classroom/screens/screen.js';
 import type {MenuEntry} from '../../features/feature.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
@@ -11,7 +9,6 @@ import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
 import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
 import {scoresScreen} from '../../ui/screens/scores/screen.js';
 import {settingsScreen} from '../../ui/screens/settings/screen.js';
-import {textScreen} from '../../ui/screens/text-screen.js';
 import {Task} from '../../ui/task.js';
 import * as features from '../features.js';
 import type {Item} from './page.js';
@@ -131,33 +128,19 @@ function friendEntry(app: App): Entry {
 	};
 }
 
-const HOW_TO_JOIN = [
-	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',
-	'Students run: blindshot class join FOLDER',
-	'An instructor makes one with: blindshot class create FOLDER',
-];
-
-function classEntry(app: App): Entry {
-	const room = openedRoom();
-	const entry = {group: 'Play', label: 'Your class'};
-	if (!room) return {...entry, detail: 'not joined', open: back => textScreen(app, entry.label, HOW_TO_JOIN, back)};
-	const detail = (): string => {
-		const waiting = room.offers.length > 0 ? `, ${room.offers.length} waiting for a game` : '';
-		return room.problem ? 'its folder cannot be used' : `${room.live.here.length} here${waiting}`;
-	};
-	return {
-		...entry,
-		get detail() {
-			return detail();
-		},
-		open: back => roomScreen(app, room, back),
-	};
-}
-
 function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
 	return Object.values(features).flatMap(({menu}): Entry[] =>
 		menu?.group === group
-			? [{group, label: menu.label, detail: '', open: back => ({...back(), loading: menu.open(app, back)})}]
+			? [
+					{
+						group,
+						label: menu.label,
+						get detail() {
+							return menu.detail?.() ?? '';
+						},
+						open: back => ({...back(), loading: menu.open(app, back)}),
+					},
+				]
 			: [],
 	);
 }
@@ -174,7 +157,6 @@ export function mainEntries(app: App): Entry[] {
 		...app.definitions.flatMap(game => (game.daily ? modeEntry(app, game, game.daily, true) : [])),
 		...gameEntries(app),
 		friendEntry(app),
-		classEntry(app),
 		...featureEntries(app, 'Play'),
 		...featureEntries(app, 'Course'),
 		...Object.entries(links).map(([label, open]) => ({label, detail: '', open})),

@@ -44,7 +44,7 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 			const along = group === undefined ? {left: 'up', right: 'down'}[command] : undefined;
 			const moved = moveInList(along ?? command, selected, entries.length);
 			if (moved !== undefined) return show(moved);
-			// The class's row reads its own detail. Anything else changes only with the game that was left.
+			// A feature's row reads its own detail. Anything else changes only with the game that was left.
 			if (command === 'change')
 				return app.games.current?.match.snapshot !== left
 					? backTo(selected)()

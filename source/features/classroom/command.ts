@@ -1,40 +1,40 @@
 import {resolve} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {runFullScreen} from '../../app/front-end.js';
-import {DEFINITIONS, loadPresenters} from '../../app/games.js';
-import {openGames} from '../../app/records.js';
 import {finish} from '../../engine/coroutine.js';
 import {Problem} from '../../engine/problem.js';
 import {printable, quote} from '../../engine/text.js';
-import {BATTLEBOATS} from '../../games/battleboats/definition.js';
+import {presenter} from '../../games/battleboats/plain/presenter.js';
+import type {SeatView} from '../../games/battleboats/rules/types.js';
+import {parseCode} from '../../link/code.js';
 import type {PlayerGames} from '../../saves/player-games.js';
 import {shellWord} from '../../saves/share.js';
 import {exitOnSignals, isPlain} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';
 import {Failure, STATUS, usageError, warn} from '../../system/failure.js';
 import {attempt, isAbsent} from '../../system/files.js';
+import type {Flags} from '../../system/flags.js';
 import {print, printLines} from '../../system/output.js';
 import {dailySeed} from '../../system/seed.js';
-import {alignColumns} from '../../system/table.js';
-import type {CommandLine} from '../feature.js';
+import type {CommandLine, Core} from '../feature.js';
 import {POLL_MS} from './channel.js';
 import {ClassFolder} from './folder.js';
 import {MARKER_NAME} from './formats.js';
-import {loadClassPath, openClass, saveClassPath} from './membership.js';
+import {hostGame, joinGame, openRoom} from './games.js';
+import {loadClassPath, saveClassPath} from './membership.js';
 import type {Room} from './room.js';
 import {closedParentOf, createClass, isClosed, leaveClass} from './setup.js';
 import {Spectator, type Watched} from './spectator.js';
-import type {Tables} from './standings.js';
-import {dailyRows, describeUnrated, HONOUR, ladderTable, toJson} from './text.js';
+import {describeRoom, toJson} from './text.js';
 
 const NO_CLASS = 'You are in no class. Run the line from your instructor: blindshot class join FOLDER.';
 
-/** The user's class. Throws a `Failure` if they have none, or its folder cannot be used. */
-export async function requireRoom(games: PlayerGames): Promise<Room> {
-	const room = await openClass(games, DEFINITIONS, dailySeed());
-	const problem = room instanceof Problem ? room : room?.folder.check();
-	if (!room || room instanceof Problem || problem) throw new Failure(problem?.message ?? NO_CLASS);
-	return room;
+/** Throws a `Failure` if this is not a class folder that can be used. */
+function requireFolder(path: string | Problem | undefined): ClassFolder {
+	if (typeof path !== 'string') throw new Failure(path?.message ?? NO_CLASS);
+	const folder = new ClassFolder(path);
+	const unusable = folder.check();
+	if (unusable) throw new Failure(unusable.message);
+	return folder;
 }
 
 function create(path: string): string[] {
@@ -47,9 +47,7 @@ function create(path: string): string[] {
 }
 
 function join(path: string): string[] {
-	const folder = new ClassFolder(path);
-	const unusable = folder.check();
-	if (unusable) throw new Failure(unusable.message);
+	const folder = requireFolder(path);
 	const problem = attempt(() => folder.announce(false)) ?? saveClassPath(path);
 	if (problem) throw new Failure(`Cannot join the class in ${path}: ${problem.message}.`);
 	return [
@@ -75,29 +73,9 @@ function leave(): string[] {
 	return ['You have left the class, and what you published is removed.'];
 }
 
-function describeRoom(room: Room, tables: Tables): string[] {
-	const {live, folder} = room;
-	const section = (title: string, lines: readonly string[]): string[] =>
-		lines.length > 0 ? ['', title, ...lines.map(line => `  ${line}`)] : [];
-	return [
-		`Here: ${live.here.map(({login}) => login).join(', ') || 'nobody'}`,
-		...section(
-			'Waiting for a game',
-			room.offers.map(({uid}) => `blindshot join ${folder.loginOf(uid)}`),
-		),
-		...section(
-			'Playing',
-			live.playing.map(pairing => folder.loginsOf(pairing).join(' vs ')),
-		),
-		...section('Ladder', alignColumns(ladderTable(tables))),
-		...section('Not rated', tables.unrated.map(describeUnrated)),
-		...tables.dailies.flatMap(daily => section(`${daily.title}. ${HONOUR}`, alignColumns(dailyRows(daily)))),
-	];
-}
-
 /** Prints each shot, and then who won. With a login it stops there, and without one it goes on to the next game. */
 async function watchPlain(room: Room, login?: string): Promise<number> {
-	const [spectator, presenters] = [new Spectator(room, login), await loadPresenters(entry => entry.plain())];
+	const spectator = new Spectator(room, login);
 	exitOnSignals();
 	room.enter();
 	let shown: Watched | undefined;
@@ -109,46 +87,65 @@ async function watchPlain(room: Room, login?: string): Promise<number> {
 		const before = shown?.id === watched.id ? shown : undefined;
 		const lines = before ? [] : [watched.logins.join(' vs ')];
 		// The end is left to `ending`, so each turn is described without it.
-		const viewAt = (turn: number): unknown => ({...watched.viewAt(turn), outcome: undefined});
+		const viewAt = (turn: number): SeatView => ({...watched.viewAt(turn), outcome: undefined});
 		for (let turn = before?.turns ?? 0; turn < watched.turns; turn++)
-			lines.push(...presenters(BATTLEBOATS).describe(viewAt(turn), viewAt(turn + 1)));
+			lines.push(...presenter.describe(viewAt(turn), viewAt(turn + 1)));
 		await printLines([...lines, ...(watched.ending && !before?.ending ? [watched.ending] : [])]);
 		shown = watched;
 	}
 	return STATUS.ok;
 }
 
-/** `blindshot class [create FOLDER | join FOLDER | leave]`, and `blindshot watch [LOGIN]`. */
-export async function run({command: tool, operands: [word, path], flags}: CommandLine): Promise<number> {
-	if (tool === 'class' && word !== undefined) {
-		const action = word.toLowerCase();
-		if (action === 'leave' && path === undefined) await printLines(leave());
-		else if ((action === 'create' || action === 'join') && path)
-			await printLines({create, join}[action](resolve(path)));
-		else
-			throw usageError(
-				`Cannot do class ${quote(word)} like that. Use class create FOLDER, class join FOLDER or class leave.`,
-			);
-		return STATUS.ok;
-	}
-	const stores = await openGames(flags);
-	const room = await requireRoom(stores.games);
-	const isData = flags.json || flags.csv;
-	room.look(tool === 'watch' || (!isData && !isPlain(flags)));
-	if (word !== undefined && !room.live.members.some(({login}) => login === word))
-		throw new Failure(`Nobody called ${quote(word)} is in your class. blindshot class lists who is.`);
-	if (!isData && !isPlain(flags)) {
-		return runFullScreen(
-			flags,
-			(app, ui) => (tool === 'watch' ? ui.watchScreen(app, room, app.menu, word) : ui.roomScreen(app, room, app.menu)),
-			stores,
-		);
-	}
-	if (room.problem) warn(room.problem);
-	if (tool === 'watch') return watchPlain(room, word);
+/** `class create FOLDER`, `class join FOLDER` and `class leave`. Returns the lines to print. */
+function act([word = '', path]: readonly string[]): string[] {
+	const action = word.toLowerCase();
+	if (action === 'leave' && path === undefined) return leave();
+	if ((action === 'create' || action === 'join') && path) return {create, join}[action](resolve(path));
+	throw usageError(
+		`Cannot do class ${quote(word)} like that. Use class create FOLDER, class join FOLDER or class leave.`,
+	);
+}
+
+async function printRoom(room: Room, {json, csv}: Flags): Promise<number> {
 	const tables = attempt(() => finish(room.standings.refresh(room.live, dailySeed())));
 	if (tables instanceof Problem) throw new Failure(`Cannot read the class folder: ${tables.message}. Try again.`);
-	if (flags.csv) await print(toCsv([['login', 'rating', 'wins', 'losses'], ...tables.ladder.map(Object.values)]));
-	else await printLines(flags.json ? [toJson(room, tables)] : describeRoom(room, tables));
+	if (csv) await print(toCsv([['login', 'rating', 'wins', 'losses'], ...tables.ladder.map(Object.values)]));
+	else await printLines(json ? [toJson(room, tables)] : describeRoom(room, tables));
 	return STATUS.ok;
+}
+
+/** `blindshot class`, `watch [LOGIN]`, `host --class` and `join LOGIN`. */
+export async function run({command, operands, flags, choices}: CommandLine, core: Core): Promise<number> {
+	if (command === 'class' && operands.length > 0) return printLines(act(operands)).then(() => STATUS.ok);
+	const [[login], stored] = [operands, loadClassPath()];
+	// For someone who is in no class, the word after `join` was meant as a code.
+	const code = command === 'join' && !stored && parseCode(login ?? '');
+	if (code instanceof Problem) throw usageError(code.message);
+	const {path} = requireFolder(stored);
+	const open = (games: PlayerGames): Room => openRoom(path, games, core.definitions);
+	if (command === 'host' || command === 'join') {
+		return core.runNewLinkedGame(flags, games => {
+			const room = open(games);
+			room.enter();
+			if (isPlain(flags)) exitOnSignals();
+			return login ? joinGame(games, room, login) : hostGame(games, room, choices);
+		});
+	}
+	const look = (games: PlayerGames, isHere: boolean): Room => {
+		const room = open(games);
+		room.look(isHere);
+		if (login !== undefined && !room.live.members.some(member => member.login === login))
+			throw new Failure(`Nobody called ${quote(login)} is in your class. blindshot class lists who is.`);
+		return room;
+	};
+	if (flags.json || flags.csv || isPlain(flags)) {
+		const room = look(await core.openGames(flags), command === 'watch');
+		if (room.problem) warn(room.problem);
+		return command === 'watch' ? watchPlain(room, login) : printRoom(room, flags);
+	}
+	return core.runFullScreen(flags, async app =>
+		command === 'watch'
+			? (await import('./screens/watch-screen.js')).watchScreen(app, look(app.games, true), app.menu, login)
+			: (await import('./screens/screen.js')).roomScreen(app, look(app.games, true), app.menu),
+	);
 }

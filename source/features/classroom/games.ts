@@ -1,43 +1,57 @@
-// The player's games in their class: hosting one, joining one, and going on with one that was saved.
+// Ties the class to the player's games: their dailies, and hosting, joining and resuming a game against a classmate.
 import type {GameDefinition} from '../../engine/definition.js';
 import type {Choices} from '../../engine/options.js';
 import {Problem} from '../../engine/problem.js';
+import {BATTLEBOATS} from '../../games/battleboats/definition.js';
+import {REMOTE_PLAY} from '../../games/battleboats/remote.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
 import type {PlayerGames} from '../../saves/player-games.js';
+import {dailySeed} from '../../system/seed.js';
+import type {App} from '../../ui/app.js';
 import {ClassFolder} from './folder.js';
 import {readPlace} from './formats.js';
 import {Room} from './room.js';
 import {hostInClass, joinInClass, playInClass} from './seats.js';
 
-/** Opens the class in this folder. It publishes the player's finished dailies, now and as each one ends. */
-export function openRoom(
-	path: string,
-	games: PlayerGames,
-	definitions: readonly GameDefinition[],
-	today: string,
-): Room {
+let opened: Room | undefined;
+
+/** Opens the class in this folder, once. It publishes the player's finished dailies, now and as each one ends. */
+export function openRoom(path: string, games: PlayerGames, definitions: readonly GameDefinition[]): Room {
+	if (opened) return opened;
 	const room = new Room(new ClassFolder(path), definitions);
 	games.onDailyOver = day => room.publishDailies(day, dealt => games.history.firstGameOnBoard(dealt)?.position.record);
-	games.onDailyOver(today);
+	games.onDailyOver(dailySeed());
+	opened = room;
+	return room;
+}
+
+/** Shows the user as here while the full screen is open, and alerts them on any screen when they are challenged. */
+export function enterRoom(app: App, path: string): Room {
+	const room = openRoom(path, app.games, app.definitions);
+	room.onPoll = () => {
+		const challenger = room.offers.find(({invited}) => invited !== undefined);
+		app.alert = challenger && `${room.folder.loginOf(challenger.uid)} challenges you in Your class`;
+		app.refresh();
+	};
+	// The first frame does not wait for a slow file server.
+	setImmediate(() => room.enter());
 	return room;
 }
 
 /** Waits in the room for anyone, or only for the member who is `invited`. */
-export function host(
+export function hostGame(
 	{links}: PlayerGames,
-	{folder, games}: Room,
+	{folder}: Room,
 	choices: Choices,
 	invited?: number,
 ): LinkSession | Problem {
-	const game = games.find(({remote}) => remote);
-	if (!game?.remote) return new Problem('No game here is for two players.');
-	const terms = game.remote.termsFor(choices);
+	const terms = REMOTE_PLAY.termsFor(choices);
 	if (terms instanceof Problem) return terms;
-	return links.start(async (session, deps) => hostInClass(session, deps, folder, game, terms, invited));
+	return links.start(async (session, deps) => hostInClass(session, deps, folder, BATTLEBOATS, terms, invited));
 }
 
 /** Takes the seat in a member's game, or returns to an unfinished game against them if they are not hosting another. */
-export function join(games: PlayerGames, {folder, offers}: Room, login: string): LinkSession {
+export function joinGame(games: PlayerGames, {folder, offers}: Room, login: string): LinkSession {
 	const isHosting = offers.some(({uid}) => folder.loginOf(uid) === login);
 	const saved = (isHosting ? [] : games.unfinished().all).find(({link}) => {
 		const place = readPlace(link);

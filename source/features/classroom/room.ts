@@ -40,6 +40,12 @@ export class Room {
 		return open.sort((a, b) => Number(b.invited === me) - Number(a.invited === me));
 	}
 
+	/** The room in a few words, for the menu. */
+	get summary(): string {
+		const waiting = this.offers.length > 0 ? `, ${this.offers.length} waiting for a game` : '';
+		return this.problem ? 'its folder cannot be used' : `${this.live.here.length} here${waiting}`;
+	}
+
 	/** Looks at the folder once. Writing first gives the file server's time, by which the others' files are judged. */
 	look(isHere: boolean): void {
 		const unusable = this.folder.check();

@@ -118,7 +118,7 @@ export function hostInClass(
 			.sort((a, b) => a.changedAt - b.changedAt);
 		return guest !== undefined && begin(session, deps, folder, id, {...offer, opponent: guest.uid});
 	};
-	session.invitee = invited === undefined ? 'anyone' : folder.loginOf(invited);
+	session.prompt = `Waiting for ${invited === undefined ? 'anyone' : folder.loginOf(invited)} to join, from the room or with:`;
 	pollUntil(session, WAITING_POLL_MS, step, () => folder.remove(gameName(id)));
 }
 

@@ -1,4 +1,5 @@
 import {Problem} from '../../engine/problem.js';
+import type {SeatView} from '../../games/battleboats/rules/types.js';
 import {attempt} from '../../system/files.js';
 import {ALIVE_MS, type ClassFolder} from './folder.js';
 import {type Live, type Pairing, readSides, type Side} from './live.js';
@@ -6,13 +7,13 @@ import {type Observed, observe} from './observe.js';
 
 /** A game as it stands for someone watching. `ending` says how it ended, once it has. */
 export type Watched = {
-	readonly view: object;
+	readonly view: SeatView;
 	readonly turns: number;
 	readonly id: string;
 	readonly logins: readonly string[];
 	readonly ending?: string;
 	/** The game as it stood after an earlier turn. */
-	viewAt(turn: number): object;
+	viewAt(turn: number): SeatView;
 };
 
 /** How long a finished game stays on show before the next, in milliseconds. */
@@ -53,13 +54,16 @@ export class Spectator {
 	private show(pairing: Pairing, [host, guest]: ReturnType<typeof readSides>, isLeft: boolean): void {
 		const logins = this.room.folder.loginsOf(pairing);
 		const at = (turn?: number): Observed | undefined => host && guest && observe(host, guest, turn);
-		const viewAt = (turn?: number): object => ({...at(turn)?.view, opponent: 'friend', names: logins});
 		const observed = at();
 		const result = observed?.winner === undefined ? 'It is a draw.' : `${logins[observed.winner]} won.`;
 		const ending = observed?.isOver ? result : isLeft || !observed ? 'The game was broken off.' : undefined;
 		this.endedAt = ending ? (this.endedAt ?? Date.now()) : undefined;
-		this.watched = observed
-			? {id: pairing.id, logins, turns: observed.turns, ending, view: viewAt(), viewAt}
-			: this.watched && {...this.watched, ending};
+		if (!observed) {
+			this.watched &&= {...this.watched, ending};
+			return;
+		}
+		const name = ({view}: Observed): SeatView => ({...view, opponent: 'friend', names: logins});
+		const viewAt = (turn: number): SeatView => name(at(turn) ?? observed);
+		this.watched = {id: pairing.id, logins, turns: observed.turns, ending, view: name(observed), viewAt};
 	}
 }

@@ -1,5 +1,5 @@
 // The room as tables, for both front ends.
-import type {Table} from '../../system/table.js';
+import {alignColumns, type Table} from '../../system/table.js';
 import type {DailyTable} from './dailies.js';
 import type {Room} from './room.js';
 import type {Tables, Unrated} from './standings.js';
@@ -27,6 +27,26 @@ export function describeUnrated({logins, reason, by}: Unrated): string {
 	if (by !== null) return `${by} abandoned a game with ${logins.find(login => login !== by)}`;
 	const what = reason === 'disputed' ? 'files disagree' : reason === 'deleted' ? 'a file is missing' : 'not finished';
 	return `${logins.join(' vs ')}: ${what}`;
+}
+
+export function describeRoom(room: Room, tables: Tables): string[] {
+	const {live, folder} = room;
+	const section = (title: string, lines: readonly string[]): string[] =>
+		lines.length > 0 ? ['', title, ...lines.map(line => `  ${line}`)] : [];
+	return [
+		`Here: ${live.here.map(({login}) => login).join(', ') || 'nobody'}`,
+		...section(
+			'Waiting for a game',
+			room.offers.map(({uid}) => `blindshot join ${folder.loginOf(uid)}`),
+		),
+		...section(
+			'Playing',
+			live.playing.map(pairing => folder.loginsOf(pairing).join(' vs ')),
+		),
+		...section('Ladder', alignColumns(ladderTable(tables))),
+		...section('Not rated', tables.unrated.map(describeUnrated)),
+		...tables.dailies.flatMap(daily => section(`${daily.title}. ${HONOUR}`, alignColumns(dailyRows(daily)))),
+	];
 }
 
 /** The output of `class --json`. Its keys must not change. */

@@ -4,12 +4,22 @@ import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {lobbyScreen} from '../../../ui/screens/lobby/screen.js';
+import {textScreen} from '../../../ui/screens/text-screen.js';
 import {Task, withTasks} from '../../../ui/task.js';
-import {host, join} from '../games.js';
+import {hostGame, joinGame} from '../games.js';
 import type {Room} from '../room.js';
 import type {Tables} from '../standings.js';
 import {RoomPage, type Row} from './page.js';
 import {watchScreen} from './watch-screen.js';
+
+const HOW_TO_JOIN = [
+	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',
+	'Students run: blindshot class join FOLDER',
+	'An instructor makes one with: blindshot class create FOLDER',
+];
+
+export const howToJoinScreen = (app: App, back: () => Screen): Screen =>
+	textScreen(app, 'Your class', HOW_TO_JOIN, back);
 
 /** A row that can be chosen. Its key keeps the cursor on it while other rows come and go. */
 type Choice = Row & {readonly key: string; open(back: () => Screen): Next};
@@ -18,7 +28,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 	const {folder, live, offers} = room;
 	const me = folder.disk.uid;
 	const wait = (invited: number | undefined, back: () => Screen): Next => {
-		const session = host(app.games, room, {}, invited);
+		const session = hostGame(app.games, room, {}, invited);
 		return session instanceof Problem ? undefined : lobbyScreen(app, session, back);
 	};
 	const busy = new Set([me, ...offers.map(({uid}) => uid), ...live.playing.flatMap(({host, guest}) => [host, guest])]);
@@ -30,7 +40,7 @@ function choicesIn(app: App, room: Room): Choice[] {
 				group: 'Waiting',
 				text: invited === me ? `${login} challenges you` : login,
 				action: 'play',
-				open: back => lobbyScreen(app, join(app.games, room, login), back),
+				open: back => lobbyScreen(app, joinGame(app.games, room, login), back),
 			};
 		}),
 		{
@@ -44,7 +54,9 @@ function choicesIn(app: App, room: Room): Choice[] {
 			const logins = folder.loginsOf(pairing);
 			const opponent = pairing.host === me ? logins[1] : pairing.guest === me ? logins[0] : undefined;
 			const open = (back: () => Screen): Screen =>
-				opponent ? lobbyScreen(app, join(app.games, room, opponent), back) : watchScreen(app, room, back, logins[0]);
+				opponent
+					? lobbyScreen(app, joinGame(app.games, room, opponent), back)
+					: watchScreen(app, room, back, logins[0]);
 			return {
 				key: pairing.id,
 				group: 'Playing',

@@ -12,8 +12,7 @@ const BREAKS = /(?<=^[^@]*[ -])|(?=@)/;
 function linesFor(session: LinkSession, isCopied: boolean): (string | string[])[] {
 	if (session.status === 'failed') return [tones.bad(session.problem ?? '')];
 	if (session.status !== 'inviting') return ['Connecting...'];
-	if (session.invitee)
-		return [`Waiting for ${session.invitee} to join, from the room or with:`, tones.accent(joinCommand(session))];
+	if (session.prompt) return [session.prompt, tones.accent(joinCommand(session))];
 	const isNear = /^(127\.[\d.]+|::1|localhost)$/.test(session.match?.record.link?.address ?? 'localhost');
 	const where = isNear ? 'from their own login on this machine' : 'on any machine that can reach this one';
 	return [
