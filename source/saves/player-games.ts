@@ -15,13 +15,13 @@ import type {SaveFolder, Stored} from './save-folder.js';
 export type Resumable = {
 	readonly playedAt?: string;
 	snapshot(): Snapshot;
-	resume(debug?: boolean): AutosavedGame;
+	resume(): AutosavedGame;
 };
 
 /** An unfinished game on disk. */
 export type SavedGame = Resumable & {readonly link?: LinkState; discard(): Problem | undefined};
 
-/** The player's games, open and saved. Screens reach storage through this, and so never hold a record. */
+/** Keeps track of the current game, and starts, resumes or discards games. Each `AutosavedGame` saves itself. */
 export class PlayerGames {
 	/** The game last on screen. */
 	current: AutosavedGame | undefined;
@@ -55,17 +55,17 @@ export class PlayerGames {
 
 	/** Starts a game. For a daily board, it reopens the finished or unfinished game instead, if there is one. */
 	start(record: GameRecord, debug: boolean, isDaily = false): AutosavedGame {
-		if (!isDaily) return this.open(record, debug);
+		if (!isDaily) return this.begin(record, debug);
 		const begun = this.saved.unfinished().find(({position}) => boardKey(position.record) === boardKey(record));
 		const stored = this.history.firstGameOnBoard(record) ?? begun;
-		return stored ? this.resume(stored, debug) : this.open(record, debug);
+		return stored ? this.resume(stored, debug) : this.begin(record, debug);
 	}
 
-	/** Returns to a stored game. The one last on screen keeps any moves that could not be saved. */
+	/** Resumes a saved game. If it is the current game, that is reused, since it may hold unsaved moves. */
 	resume(stored: Stored, debug = false): AutosavedGame {
 		return this.current?.path === stored.path
 			? this.switchTo(this.current)
-			: this.open(stored.position.record, debug, stored);
+			: this.begin(stored.position.record, debug, stored);
 	}
 
 	/** Joins a host. If a resumable game has the same code words, it is resumed at the code's address. */
@@ -76,7 +76,7 @@ export class PlayerGames {
 		return this.links.join(code, resumed);
 	}
 
-	/** Makes a game the current one: its players are asked for moves, and its link is opened if it has one. */
+	/** Makes a game the current one: its players are asked for moves, and its link is game if it has one. */
 	switchTo(game: AutosavedGame): AutosavedGame {
 		if (game !== this.current) {
 			this.retrySaves();
@@ -108,7 +108,7 @@ export class PlayerGames {
 		void match.run(playersOf(match.record, this.history.finished(match.record.game), this.allowedCommands));
 	}
 
-	/** Stops the current game, so that no player goes on thinking about it. */
+	/** Stops the current game, and cancels any move that the computer or a bot is working on. */
 	close(): void {
 		this.unwatch?.();
 		this.current?.match.stop();
@@ -127,7 +127,7 @@ export class PlayerGames {
 			playedAt: save.position.record.playedAt,
 			link: save.position.record.link,
 			snapshot: () => new Match(save.position.record).snapshot,
-			resume: (debug?: boolean) => this.resume(save, debug),
+			resume: () => this.resume(save),
 			discard: () => this.discard(save),
 		}));
 		const {current} = this;
@@ -148,13 +148,13 @@ export class PlayerGames {
 		return this.unsaved;
 	}
 
-	private open(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
-		const opened = this.switchTo(new AutosavedGame(record, this.saved, this.exported, resumed));
-		const result = opened.match.snapshot.day ? this.history.firstGameOnBoard(record) : undefined;
-		opened.isPractice = result !== undefined && result.path !== resumed?.path;
+	private begin(record: GameRecord, debug: boolean, resumed?: Stored): AutosavedGame {
+		const game = this.switchTo(new AutosavedGame(record, this.saved, this.exported, resumed));
+		const result = game.match.snapshot.day ? this.history.firstGameOnBoard(record) : undefined;
+		game.isPractice = result !== undefined && result.path !== resumed?.path;
 		this.exported?.note(record);
-		opened.match.setDebug(debug);
-		return opened;
+		game.match.setDebug(debug);
+		return game;
 	}
 
 	private discard({path}: Stored): Problem | undefined {

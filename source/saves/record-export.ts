@@ -41,7 +41,7 @@ export class RecordExport {
 		if (!this.isStream && record.moves.length > 0) this.flush();
 	}
 
-	/** Writes the last game noted. */
+	/** Writes the record that `note` was last given. */
 	flush(): void {
 		const text = this.latest && encodeRecord(this.latest);
 		this.problem = typeof text === 'string' ? writeUserFile(this.path, text) : text;

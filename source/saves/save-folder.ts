@@ -8,35 +8,35 @@ import {attempt, isAbsent, makePrivateFolder, NO_HOME, renameDurably, writePriva
 import {randomId, removeLeftovers} from '../system/leftovers.js';
 import {Unreadable} from './json.js';
 import {encodeRecord, readRecord} from './record-format.js';
-import {gameIdOf, saveName, sortKeyOf, timestampOf} from './save-names.js';
+import {formatTimestamp, parseGameId, readSortKey, saveName} from './save-names.js';
 import {findSuperseded, type Stored} from './superseded.js';
 
 export type {Stored};
 
-/** The folders. `seen` holds discarded games and watched records, only to remember their layouts. */
+/** The subfolders. `seen` holds discarded games and watched records, only to remember their layouts. */
 export type Section = 'unfinished' | 'finished' | 'seen';
 
 /** The most times to list a folder again while another process keeps replacing its files. */
 const MAX_LISTINGS = 5;
 
 /**
- * The player's games, one file each. A file is never changed: a move writes a new one, then removes the one that it
- * continues. So no lock is needed, and two terminals on one game end up with a file each.
+ * The folder of saved games, one file each. A file is never changed: a move writes a new one, then removes the old
+ * one. So no lock is needed, and two terminals on one game end up with a file each.
  */
 export class SaveFolder {
 	/** The files that could not be read, with the reasons. They are left as they are. */
 	readonly skipped = new Map<string, string>();
-	/** Whether the system would not read a file or folder, so that there may be more games than were found. */
+	/** True if the system refused to read a file or folder, so some games may be missing. */
 	hasUnreadable = false;
 
-	/** With no folder there are no games, and none can be stored. */
+	/** `folder` is undefined if the user has no home. Then nothing is found, and every save fails. */
 	constructor(
 		readonly folder: string | undefined,
 		readonly games: readonly GameDefinition[],
 	) {}
 
 	/**
-	 * Stores the record in a new file, and only then removes the file that it `replaces`. Gives the new path.
+	 * Stores the record in a new file, and only then removes the file that it `replaces`. Returns the new path.
 	 * The file is named so that it sorts as the newest in its `destination`, even if the clock is wrong.
 	 */
 	add(record: GameRecord, section: Section, replaces?: string, destination: Section = section): string | Problem {
@@ -52,12 +52,12 @@ export class SaveFolder {
 		return problem ?? path;
 	}
 
-	/** Moves a file to another section. Gives the new path. */
+	/** Moves a file to another section. Returns the new path. */
 	move(path: string, section: Section): string | Problem {
 		if (!this.folder) return NO_HOME;
 		const wanted = join(this.folder, section, basename(path));
 		// A name that the user chose may already belong to another game there.
-		const moved = gameIdOf(path) || isAbsent(wanted) ? wanted : wanted.replace(/\.json$/, `-${randomId()}.json`);
+		const moved = parseGameId(path) || isAbsent(wanted) ? wanted : wanted.replace(/\.json$/, `-${randomId()}.json`);
 		const outcome = attempt(() => {
 			makePrivateFolder(dirname(moved));
 			renameDurably(path, moved);
@@ -88,7 +88,7 @@ export class SaveFolder {
 	/** The games to resume, newest first. This also cleans up after any save that was interrupted by a kill. */
 	unfinished(): Stored[] {
 		const saves = [...this.read('unfinished')];
-		// A link holds no game of its own, so it cannot take the place of the file that it points to.
+		// Skip symbolic links: otherwise a link could supersede, and so delete, the file that it points to.
 		const superseded = findSuperseded(saves.filter(({path}) => attempt(() => lstatSync(path).isFile()) === true));
 		const games: Stored[] = [];
 		for (const save of saves) {
@@ -113,6 +113,7 @@ export class SaveFolder {
 		return game;
 	}
 
+	/** Remembers that the player has seen this layout, so that a later game on it is unranked. */
 	markSeen(record: GameRecord): void {
 		const now = new Date().toISOString();
 		this.add({...record, startedAt: now, playedAt: now}, 'seen');
@@ -130,7 +131,7 @@ export class SaveFolder {
 		return attempt(() =>
 			readdirSync(folder)
 				.filter(name => name.endsWith('.json'))
-				.map(name => ({name, order: sortKeyOf(folder, name)}))
+				.map(name => ({name, order: readSortKey(folder, name)}))
 				.sort((a, b) => (a.order < b.order ? 1 : -1)),
 		);
 	}
@@ -142,7 +143,7 @@ export class SaveFolder {
 			this.skip(folder, new Unreadable(files.message));
 			return [];
 		}
-		const first = since ? timestampOf(since) : '';
+		const first = since ? formatTimestamp(since) : '';
 		return files.filter(({order}) => order >= first).map(({name}) => join(folder, name));
 	}
 }

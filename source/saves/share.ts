@@ -5,7 +5,7 @@ import {codeSpan} from '../system/markdown.js';
 import type {AutosavedGame} from './autosaved-game.js';
 import type {History} from './history.js';
 
-/** The word as a shell needs it. */
+/** Quotes a word for a POSIX shell, if it needs quoting. */
 export function shellWord(word: string): string {
 	return /^[\w,.:+/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
@@ -26,24 +26,23 @@ export function isShareable({game, isOver, isLayoutGiven, isBetweenFriends, comm
 	return isOver && !isLayoutGiven && !isBetweenFriends && !command && game.wording.describeResult !== undefined;
 }
 
-/** Each mark as a coloured square, and in ASCII. No line of these means anything in Markdown. */
+/** Each mark as a coloured square, and in ASCII. None of them is Markdown syntax. */
 const MARKS: Record<Mark, readonly [square: string, ascii: string]> = {
 	miss: ['🟦', 'o'],
 	hit: ['🟨', 'x'],
 	sunk: ['🟥', 'X'],
 };
 
-/** Not a board's width, so that nobody takes the rows for a map. */
+/** The row length differs from a board's width, so that nobody mistakes the marks for a map. */
 const [MARKS_A_ROW, MOST_ROWS] = [12, 9];
 
 /** A finished game's result, to paste into a chat. It gives no location away. */
-export function* shareText(open: AutosavedGame, history: History, today: string, isAscii = false): Coroutine<string> {
-	const {snapshot} = open.match;
+export function* shareText(played: AutosavedGame, history: History, today: string, isAscii = false): Coroutine<string> {
+	const {snapshot} = played.match;
 	const {game, title, day, view, isAided, choices} = snapshot;
 	const daily = day ? yield* history.dailyStatus(game, choices, day, today) : undefined;
-	const remarks = [open.isPractice ? 'practice' : daily?.isSecondTry && 'second try', isAided && 'with help'].filter(
-		Boolean,
-	);
+	const attempt = played.isPractice ? 'practice' : daily?.isSecondTry && 'second try';
+	const remarks = [attempt, isAided && 'with help'].filter(Boolean);
 	const name = day ? `daily ${dailyNameOf(game)} ${day}` : title;
 	const {score = '', grade, marks = []} = game.wording.describeResult ? yield* game.wording.describeResult(view) : {};
 	const figures = [score, grade && `aim ${grade}`, daily?.streak && `streak ${daily.streak}`].filter(Boolean);

@@ -45,7 +45,7 @@ function withFile<Result>(descriptor: number, use: (descriptor: number) => Resul
 	}
 }
 
-/** Whether nothing is at this path. Unlike `existsSync`, it does not take a failure to look for absence. */
+/** Whether nothing is at this path. Unlike `existsSync`, it does not treat an error such as EACCES as absence. */
 export function isAbsent(path: string): boolean {
 	try {
 		return !statSync(path);

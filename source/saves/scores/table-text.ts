@@ -12,7 +12,7 @@ export function bestLines({best}: ScoreTable): string[] {
 	return [`    ${best.heading}  Date        Seed`, ...rows];
 }
 
-/** The bars as lines of at most this width. `draw` gives a bar of a length, and any count above 0 gets some. */
+/** The bars as lines of at most this width. `draw` draws one bar, which is never empty for a count above 0. */
 export function chartLines(bars: readonly Bar[], width: number, draw: (length: number) => string): string[] {
 	const most = Math.max(1, ...bars.map(bar => bar.count));
 	const labelWidth = Math.max(...bars.map(bar => bar.label.length));
