@@ -7,6 +7,8 @@ import {KEY, launch} from '../support/terminal.js';
 import {launchWatched} from '../support/watched.js';
 
 const FIXTURE = readFileSync(fixturePath('settings-1'), 'utf8');
+/** The fixture leaves out one setting. A save writes them all. */
+const SAVED = FIXTURE.replace('\n}', ',\n\t"warnOfAids": true\n}');
 const GAME = 'battleboats --boat 9,9,1,h';
 const OPEN_SETTINGS = `${KEY.up.repeat(2)}\r`;
 const CHANGE_ALL = `${[KEY.right, KEY.right, KEY.right].join(KEY.down)}\r`;
@@ -40,7 +42,7 @@ test('the settings screen acts at once, and stores the format of the fixture for
 	await menu.press(OPEN_SETTINGS, '[picture]');
 	await menu.press(CHANGE_ALL, screen => screen.includes('TODAY') && menu.terminal.modes.mouseTrackingMode === 'none');
 	await menu.press('\x1b[H\r', '[~]');
-	expect(readFileSync(path, 'utf8')).toBe(FIXTURE);
+	expect(readFileSync(path, 'utf8')).toBe(SAVED);
 	expect(statSync(path).mode & 0o777).toBe(0o600);
 });
 
@@ -97,7 +99,7 @@ test("saving keeps damaged settings beside the new ones, and refuses to replace 
 	await (await launch('', damaged)).press(`${OPEN_SETTINGS}${CHANGE_ALL}`, '▸ Settings');
 	const kept = readdirSync(damaged.folder).find(name => name.endsWith('.damaged'));
 	expect(readFileSync(join(damaged.folder, kept), 'utf8')).toBe('oops');
-	expect(readFileSync(damaged.path, 'utf8')).toBe(FIXTURE);
+	expect(readFileSync(damaged.path, 'utf8')).toBe(SAVED);
 
 	const newer = home('{"version": 2}');
 	await (await launch('', newer)).press(`${OPEN_SETTINGS}${CHANGE_ALL}`, /not saved.*newer/s);
