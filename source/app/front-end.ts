@@ -6,8 +6,9 @@ import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
 import {runOnStdio} from '../plain/stdio.js';
-import {identityFrom, readProfile} from '../saves/identity-flags.js';
 import type {Identity} from '../saves/profile.js';
+import {identityFrom, readProfile} from '../saves/profile.js';
+import {settingsFrom} from '../saves/settings.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
 import type {Flags} from '../system/flags.js';
 import {printLines} from '../system/output.js';
@@ -18,7 +19,6 @@ import type {Screen} from '../ui/screen.js';
 import * as features from './features.js';
 import {DEFINITIONS, loadPresenters} from './games.js';
 import {closeExport, openExport, openGames, type Stores, warnOfSkipped} from './records.js';
-import {settingsFrom} from './settings.js';
 
 type Ui = typeof import('./start.js');
 

@@ -4,7 +4,7 @@ import {Problem} from '../engine/problem.js';
 import {newRecord} from '../engine/record.js';
 import type {CommandLine} from '../features/feature.js';
 import {gameQuestion, openNewGame} from '../plain/new-game.js';
-import {identityFrom, readProfile} from '../saves/identity-flags.js';
+import {identityFrom, readProfile} from '../saves/profile.js';
 import {isPlain} from '../system/console.js';
 import {refusal, STATUS} from '../system/failure.js';
 import {printLines} from '../system/output.js';

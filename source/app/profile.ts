@@ -1,9 +1,8 @@
 import {Problem} from '../engine/problem.js';
 import type {CommandLine} from '../features/feature.js';
 import {configPath, loadConfig, saveConfig} from '../saves/config-file.js';
-import {identityFlags, identityFrom, readProfile} from '../saves/identity-flags.js';
 import {isDamaged} from '../saves/json.js';
-import {bannerLines, PROFILE} from '../saves/profile.js';
+import {bannerLines, identityFlags, identityFrom, PROFILE, readProfile} from '../saves/profile.js';
 import {Failure, STATUS, warn} from '../system/failure.js';
 import {printLines} from '../system/output.js';
 

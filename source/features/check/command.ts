@@ -1,7 +1,7 @@
 import {hostname} from 'node:os';
 import pMap from 'p-map';
 import {Problem} from '../../engine/problem.js';
-import {loginName} from '../../saves/identity-flags.js';
+import {loginName} from '../../saves/profile.js';
 import {chooseSandbox} from '../../system/choose-sandbox.js';
 import {exitOnSignals, isPlain, showProgress} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';

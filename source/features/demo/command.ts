@@ -2,7 +2,7 @@ import {quote} from '../../engine/text.js';
 import {presenter as battleboats} from '../../games/battleboats/plain/presenter.js';
 import {PAINTBALL} from '../../games/paintball/definition.js';
 import {presenter as paintball} from '../../games/paintball/plain/presenter.js';
-import {identityFrom, readProfile} from '../../saves/identity-flags.js';
+import {identityFrom, readProfile} from '../../saves/profile.js';
 import {isPlain} from '../../system/console.js';
 import {STATUS, usageError, warn} from '../../system/failure.js';
 import {type Flags, VERSION} from '../../system/flags.js';
