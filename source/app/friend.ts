@@ -5,7 +5,7 @@ import {parseCode, parseListen} from '../link/code.js';
 import type {LinkSession} from '../link/session.js';
 import {Driver} from '../plain/driver.js';
 import {runOnStdio} from '../plain/stdio.js';
-import type {PlayerGames} from '../saves/player-games.js';
+import type {GameManager} from '../saves/game-manager.js';
 import {identityFrom, playerName, readProfile} from '../saves/profile.js';
 import {isPlain} from '../system/console.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
@@ -63,7 +63,7 @@ export async function runLinkedGame(
 /** Plays the game that `begin` hosts or joins. */
 export async function runNewLinkedGame(
 	flags: Flags,
-	begin: (games: PlayerGames) => LinkSession | Problem | undefined,
+	begin: (games: GameManager) => LinkSession | Problem | undefined,
 ): Promise<number> {
 	if (flags.daily || flags.seed !== undefined)
 		throw usageError('Friends place their own fleets, so a seed has no use. Leave it out.');

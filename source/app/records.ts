@@ -1,6 +1,6 @@
 import {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
-import type {PlayerGames} from '../saves/player-games.js';
+import type {GameManager} from '../saves/game-manager.js';
 import type {RecordExport} from '../saves/record-export.js';
 import type {SaveFolder} from '../saves/save-folder.js';
 import {Failure, warn} from '../system/failure.js';
@@ -52,12 +52,12 @@ export function requireReadable({hasUnreadable, folder}: SaveFolder): void {
 }
 
 /** Where a command's games are kept. */
-export type Stores = {readonly saved: SaveFolder; readonly exported?: RecordExport; readonly games: PlayerGames};
+export type Stores = {readonly saved: SaveFolder; readonly exported?: RecordExport; readonly games: GameManager};
 
 export async function openGames(flags: Flags, opened?: SaveFolder): Promise<Stores> {
 	const [saved, exported] = [opened ?? (await openSavedGames()), await openExport(flags)];
-	const {PlayerGames} = await import('../saves/player-games.js');
-	const games = new PlayerGames(saved, exported);
+	const {GameManager} = await import('../saves/game-manager.js');
+	const games = new GameManager(saved, exported);
 	for (const {reconnect} of Object.values(features)) if (reconnect) games.links.reconnectVia = reconnect;
 	return {saved, exported, games};
 }

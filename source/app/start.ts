@@ -1,6 +1,6 @@
 import type {GameDefinition, Presenters} from '../engine/definition.js';
 import {summaryOf} from '../engine/snapshot.js';
-import type {PlayerGames} from '../saves/player-games.js';
+import type {GameManager} from '../saves/game-manager.js';
 import {playerName} from '../saves/profile.js';
 import type {App, LaunchOptions} from '../ui/app.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
@@ -21,7 +21,7 @@ export type GameParts = {
 	readonly presenters: Presenters<ScreenPresenter>;
 };
 
-export function createApp(games: PlayerGames, {definitions, presenters}: GameParts, launch: LaunchOptions): App {
+export function createApp(games: GameManager, {definitions, presenters}: GameParts, launch: LaunchOptions): App {
 	let logoTiles: App['logoTiles'] | undefined;
 	const app: App = {
 		launch,

@@ -6,7 +6,7 @@ import type {Problem} from '../engine/problem.js';
 import type {GameRecord} from '../engine/record.js';
 import type {Role} from '../link/manager.js';
 import type {LinkSession} from '../link/session.js';
-import type {PlayerGames} from '../saves/player-games.js';
+import type {GameManager} from '../saves/game-manager.js';
 import type {Flags} from '../system/flags.js';
 import type {App} from '../ui/app.js';
 import type {Screen} from '../ui/screen.js';
@@ -39,9 +39,9 @@ export type Command = {
 export type Core = {
 	readonly definitions: readonly GameDefinition[];
 	/** The player's saved games, for a command that does not open the full screen. */
-	openGames(flags: Flags): Promise<PlayerGames>;
+	openGames(flags: Flags): Promise<GameManager>;
 	/** Plays the game that `begin` hosts or joins, in either front end, and returns the exit status. */
-	runNewLinkedGame(flags: Flags, begin: (games: PlayerGames) => LinkSession | Problem): Promise<number>;
+	runNewLinkedGame(flags: Flags, begin: (games: GameManager) => LinkSession | Problem): Promise<number>;
 	/** Runs the full screen, and returns the exit status. Import screens inside `open`, since they load Ink. */
 	runFullScreen(flags: Flags, open: (app: App) => Screen | Promise<Screen>): Promise<number>;
 	/** Fails now if the `--record` file cannot be written. Returns a function that writes a game to it, once. */

@@ -4,7 +4,7 @@ import type {Problem} from '../engine/problem.js';
 import type {Snapshot} from '../engine/snapshot.js';
 import {plural} from '../engine/text.js';
 import type {AutosavedGame} from '../saves/autosaved-game.js';
-import type {PlayerGames} from '../saves/player-games.js';
+import type {GameManager} from '../saves/game-manager.js';
 import type {Identity} from '../saves/profile.js';
 import type {Settings} from '../saves/settings.js';
 import type {Tile} from './board/tile.js';
@@ -46,7 +46,7 @@ export type ExitText = {readonly lines: readonly string[]; readonly hasFailed?: 
 /** State shared by all screens, and navigation that would otherwise be an import cycle. Only updates change it. */
 export type App = {
 	readonly launch: LaunchOptions;
-	readonly games: PlayerGames;
+	readonly games: GameManager;
 	/** Every game, in the menu's order. */
 	readonly definitions: readonly GameDefinition[];
 	readonly presenters: Presenters<ScreenPresenter>;

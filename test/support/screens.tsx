@@ -5,7 +5,7 @@ import {createRef} from 'react';
 import {DEFINITIONS, loadPresenters} from '../../source/app/games.js';
 import {createApp, enterGame, replayScreen, startGame} from '../../source/app/start.js';
 import {Replay} from '../../source/engine/replay.js';
-import {PlayerGames} from '../../source/saves/player-games.js';
+import {GameManager} from '../../source/saves/game-manager.js';
 import {Decoder} from '../../source/terminal/decoder.js';
 import {eventAt} from '../../source/ui/components/clickable.js';
 import {Mouse} from '../../source/ui/mouse.js';
@@ -22,7 +22,7 @@ const parts = {
 };
 
 export function testApp({saved = savedGames(), ...launch} = {}) {
-	const app = createApp(new PlayerGames(saved), parts, {
+	const app = createApp(new GameManager(saved), parts, {
 		profile: {},
 		identityFrom: profile => ({euid: 'abc0123', ...profile}),
 		settings: {look: 'text', motion: true, mouse: true, warnOfAids: false},

@@ -6,7 +6,7 @@ import {printable, quote} from '../../engine/text.js';
 import {presenter} from '../../games/battleboats/plain/presenter.js';
 import type {SeatView} from '../../games/battleboats/rules/types.js';
 import {parseCode} from '../../link/code.js';
-import type {PlayerGames} from '../../saves/player-games.js';
+import type {GameManager} from '../../saves/game-manager.js';
 import {shellWord} from '../../saves/share.js';
 import {exitOnSignals, isPlain} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';
@@ -122,7 +122,7 @@ export async function run({command, operands, flags, choices}: CommandLine, core
 	const code = command === 'join' && !stored && parseCode(login ?? '');
 	if (code instanceof Problem) throw usageError(code.message);
 	const {path} = requireFolder(stored);
-	const open = (games: PlayerGames): Room => openRoom(path, games, core.definitions);
+	const open = (games: GameManager): Room => openRoom(path, games, core.definitions);
 	if (command === 'host' || command === 'join') {
 		return core.runNewLinkedGame(flags, games => {
 			const room = open(games);
@@ -131,7 +131,7 @@ export async function run({command, operands, flags, choices}: CommandLine, core
 			return login ? joinGame(games, room, login) : hostGame(games, room, choices);
 		});
 	}
-	const look = (games: PlayerGames, isHere: boolean): Room => {
+	const look = (games: GameManager, isHere: boolean): Room => {
 		const room = open(games);
 		room.look(isHere);
 		if (login !== undefined && !room.live.members.some(member => member.login === login))

@@ -5,7 +5,7 @@ import {Problem} from '../../engine/problem.js';
 import {BATTLEBOATS} from '../../games/battleboats/definition.js';
 import {REMOTE_PLAY} from '../../games/battleboats/remote.js';
 import type {LinkDeps, LinkSession} from '../../link/session.js';
-import type {PlayerGames} from '../../saves/player-games.js';
+import type {GameManager} from '../../saves/game-manager.js';
 import {dailySeed} from '../../system/seed.js';
 import type {App} from '../../ui/app.js';
 import {ClassFolder} from './folder.js';
@@ -16,7 +16,7 @@ import {hostInClass, joinInClass, playInClass} from './seats.js';
 let opened: Room | undefined;
 
 /** Opens the class in this folder, once. It publishes the player's finished dailies, now and as each one ends. */
-export function openRoom(path: string, games: PlayerGames, definitions: readonly GameDefinition[]): Room {
+export function openRoom(path: string, games: GameManager, definitions: readonly GameDefinition[]): Room {
 	if (opened) return opened;
 	const room = new Room(new ClassFolder(path), definitions);
 	games.onDailyOver = day => room.publishDailies(day, dealt => games.history.firstGameOnBoard(dealt)?.position.record);
@@ -40,7 +40,7 @@ export function enterRoom(app: App, path: string): Room {
 
 /** Waits in the room for anyone, or only for the member who is `invited`. */
 export function hostGame(
-	{links}: PlayerGames,
+	{links}: GameManager,
 	{folder}: Room,
 	choices: Choices,
 	invited?: number,
@@ -51,7 +51,7 @@ export function hostGame(
 }
 
 /** Takes the seat in a member's game, or returns to an unfinished game against them if they are not hosting another. */
-export function joinGame(games: PlayerGames, {folder, offers}: Room, login: string): LinkSession {
+export function joinGame(games: GameManager, {folder, offers}: Room, login: string): LinkSession {
 	const isHosting = offers.some(({uid}) => folder.loginOf(uid) === login);
 	const saved = (isHosting ? [] : games.unfinished().all).find(({link}) => {
 		const place = readPlace(link);

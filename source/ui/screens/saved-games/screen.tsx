@@ -1,5 +1,5 @@
 import {originOf} from '../../../engine/snapshot.js';
-import type {SavedGame} from '../../../saves/player-games.js';
+import type {SavedGame} from '../../../saves/game-manager.js';
 import {formatTime} from '../../../saves/scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';

@@ -22,7 +22,7 @@ export type Resumable = {
 export type SavedGame = Resumable & {readonly link?: LinkState; discard(): Problem | undefined};
 
 /** Keeps track of the current game, and starts, resumes or discards games. Each `AutosavedGame` saves itself. */
-export class PlayerGames {
+export class GameManager {
 	/** The game last on screen. */
 	current: AutosavedGame | undefined;
 	readonly history: History;
