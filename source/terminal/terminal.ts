@@ -76,7 +76,8 @@ export class Terminal {
 	/** Paints the frame, unless a newer one arrives before the connection has room. */
 	show(frame: string): void {
 		this.frame = frame;
-		this.paint();
+		// A panel that measures itself draws twice in one go. Only the last frame is worth sending.
+		queueMicrotask(() => this.frame === frame && this.paint());
 	}
 
 	setMouse(isOn: boolean): void {

@@ -6,11 +6,12 @@ import type {Field} from './field.js';
 import type {SceneBoard} from './scene.js';
 import type {Input} from './screen.js';
 
-export type KeyQuestion = {
-	readonly question: string;
+/** A question that one key answers. It stays open until it is answered or cancelled. */
+export type Question = {
+	readonly text: string;
 	readonly answers: readonly KeyHint[];
-	/** Whether it asks if a wasteful move is meant. `y` or Enter says that it is, and any other key acts as usual. */
-	readonly isWarning?: boolean;
+	/** The answers for the footer, if it needs shorter ones. */
+	readonly footer?: readonly KeyHint[];
 };
 
 export const YES_OR_NO: readonly KeyHint[] = [
@@ -18,9 +19,25 @@ export const YES_OR_NO: readonly KeyHint[] = [
 	['n', 'no'],
 ];
 
+/**
+ * The play screen is in one mode at a time, which takes the keys and names them for the footer.
+ * `refusal` says why the last answer was refused. `isAfterLetter` catches a location as other games write it: `C10`.
+ */
+export type Mode =
+	| {readonly kind: 'aiming'; readonly isAfterLetter?: boolean}
+	| {readonly kind: 'typing'; readonly field: Field; readonly refusal?: string; readonly isAfterLetter?: boolean}
+	/** `confirms` is the key of the screen's action that asks. Without it, the question is the game's. */
+	| {readonly kind: 'asking'; readonly question: Question; readonly refusal?: string; readonly confirms?: string}
+	/** A hint is being computed. The queued keys are applied once the cursor is on the hinted cell. */
+	| {readonly kind: 'waiting'; readonly queued: readonly Input[]}
+	| {readonly kind: 'over'};
+
+export const AIMING: Mode = {kind: 'aiming'};
+
 /** A game on screen, with the cursor and whatever has been entered of the next move. */
 export type Aim<View = unknown, Draft = unknown> = {
 	readonly snapshot: Snapshot<View>;
+	readonly mode: Mode;
 	readonly cursor: Point;
 	/** Whether a click put the cursor where it is. Only then does a second click act. */
 	readonly isClicked?: boolean;
@@ -28,16 +45,8 @@ export type Aim<View = unknown, Draft = unknown> = {
 	readonly justPlayed?: string;
 	/** The game's own data for a move that takes several keys. Shared code never looks inside it. */
 	readonly draft?: Draft;
-	/** A location that is being typed. */
-	readonly field?: Field;
-	/** Whether a letter came just before the typed location, as in `C10`, which is how other games write one. */
-	readonly isAfterLetter?: boolean;
-	/** A question from the game, which gets every key until it is answered or cancelled. */
-	readonly question?: KeyQuestion;
 	/** Once `p` has answered the question, this is `artner`, so that typing the whole word does nothing more. */
 	readonly spelling?: string;
-	/** Why the last answer was refused. */
-	readonly refusal?: string;
 	/** Why the last key did nothing. */
 	readonly remark?: string;
 	/** Whether the player's own board is shown in place of the main one, where only one fits. */
@@ -53,9 +62,12 @@ export type Controls<Move = object, View = unknown, Draft = unknown> = {
 	readonly prompt: string;
 	/** Its lines in the help screen's list of keys. */
 	readonly help: readonly KeyHint[];
+	/** The keys of its own that work now. */
 	footer(view: View, draft?: Draft): readonly KeyHint[];
 	/** Handles a key at the cursor. A second click arrives as Enter. Undefined if the key means nothing to the game. */
 	press(aim: Aim<View, Draft>, input: Input): KeyResult<Move, View, Draft> | undefined;
+	/** Handles a letter typed at the game's question. Undefined if it is no answer, which leaves the question open. */
+	answer?(aim: Aim<View, Draft>, letter: string): KeyResult<Move, View, Draft> | undefined;
 	/** For a game whose moves can be undone: the mouse acts at once, with the cursor moved to its cell. */
 	readonly mouse?: {
 		click(aim: Aim<View, Draft>, isRight: boolean): KeyResult<Move, View, Draft>;

@@ -3,9 +3,11 @@ import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {Lettering} from './picture/lettering.js';
 import {tones} from './theme.js';
-import type {Size} from './window.js';
 
 export const EFFECT_FRAMES = 4;
+
+/** Rows of styled text. */
+export type Rows = readonly string[];
 
 /** A board, with the text and animation that go with it. */
 export type SceneBoard = Board & {
@@ -19,8 +21,8 @@ export type SceneBoard = Board & {
 	readonly largeResult?: Lettering;
 	/** The messages without that word, to take their place when it is drawn. */
 	readonly caption?: readonly string[];
-	/** The list of boats or people on it, as styled rows that fit the room. */
-	roster(room: Size, isPicture: boolean): readonly string[];
+	/** The list of boats or people on it, in several forms from the largest down. The panel shows the first that fits. */
+	roster?(isPicture: boolean): readonly Rows[];
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */
 	effectAt?(cell: Point, frame: number): Tile | undefined;
 };

@@ -38,7 +38,10 @@ describe('one intention is one shot', () => {
 
 	test("a held o is one of Paintball's tries", () => expect(field().press('oooo').words).toContain('Tries 2'));
 
-	test.each(['\r0 0\r', '\rlh\r'])('%j asks before a repeat, which costs a turn if it is meant', keys => {
+	test('a typed repeat is meant', () => expect(ranked().press('\r0 0\r').words).toContain('Target 0 0 Turns 2'));
+
+	test('Enter asks before a repeat, which costs a turn if it is meant', () => {
+		const keys = '\rlh\r';
 		expect(ranked().press(keys).words).toMatch(/Turns 1.*already shot at 0 0/);
 		expect(ranked().press(`${keys}n`).words).toContain('Target 0 0 Turns 1');
 		expect(ranked().press(`${keys}y`).words).toContain('Target 0 0 Turns 2');

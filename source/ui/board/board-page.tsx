@@ -2,23 +2,14 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Point} from '../../engine/grid.js';
 import {Line} from '../components/lines.js';
-import {contentSize, type Heading, Page} from '../components/page.js';
+import {type Heading, Page} from '../components/page.js';
 import {tones} from '../theme.js';
-import {useWindow} from '../window.js';
 import {FlatGrid} from './flat-grid.js';
 import {Grid, type Labels} from './grid.js';
-import {columnsOf, GAP, type Layout, labelWidthOf, layOut, type Viewport} from './layout.js';
+import {columnsOf, GAP, type Layout, labelWidthOf, type Viewport} from './layout.js';
 import type {Tile} from './tile.js';
 
 export type Board = {readonly title: string; readonly tiles: readonly (readonly Tile[])[]; readonly labels?: Labels};
-
-/** Lays out the boards for the current window. `neededRows` gives the panel's minimum height at a given width. */
-export function useLayout(board: Board, hasSecond: boolean, neededRows: (columns: number) => number): Layout {
-	const window = useWindow();
-	const room = contentSize(window);
-	const {isPicture} = window;
-	return layOut(room, {size: board.tiles.length, hasSecond, isPicture, neededRows: neededRows(room.columns)});
-}
 
 type BoardPageProps = Heading & {
 	readonly layout: Layout;
@@ -31,7 +22,7 @@ type BoardPageProps = Heading & {
 	readonly focus?: Point;
 	/** Whether clicking a cell of the main board moves the cursor there. */
 	readonly isTarget?: boolean;
-	/** The panel's content, most important first: whatever does not fit is cut off. */
+	/** The panel's content, most important first. Whatever may not fit belongs in `Clipped`. */
 	readonly children: ReactNode;
 };
 

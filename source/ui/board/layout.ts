@@ -171,6 +171,11 @@ export function largestFit(
 	return cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(room, viewport));
 }
 
+/** The panel's rows, less those of a second board at its foot. */
+export function textRows({panel, second}: Layout): number {
+	return panel.rows - (second?.place === 'panel' ? second.rows + 1 : 0);
+}
+
 export function columnsOf({main, second, panel}: Layout): number {
 	const boards = main.columns + (second?.place === 'beside' ? GAP + second.columns : 0);
 	return panel.place === 'beside' ? boards + GAP + panel.columns : Math.max(boards, panel.columns);

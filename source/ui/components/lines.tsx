@@ -35,11 +35,6 @@ export function Prose({lines, minHeight}: ProseProps): ReactNode {
 	);
 }
 
-/** About how many rows `Prose` takes for these sentences. */
-export function wrappedRows(lines: readonly string[], columns: number): number {
-	return lines.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / columns), 0);
-}
-
 /** The text in exactly this many columns: padded, or cut short with an ellipsis. Styled text must already fit. */
 export function fitted(text: string, columns: number): string {
 	const letters = [...text];

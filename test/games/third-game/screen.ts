@@ -13,7 +13,6 @@ function drawScene({size, holes, isFound, treasure}) {
 			tiles: gridOf(size).map(cell => ({art: artAt(cell), label: artAt(cell), tone: tones.plain, background: 94})),
 			moves: holes.length,
 			messages: holes.length > 0 ? [isFound ? 'Gold!' : 'Sand.'] : [],
-			roster: () => [],
 		},
 		figures: [figure('Holes', holes.length)],
 		log: logOf(holes, formatPoint),

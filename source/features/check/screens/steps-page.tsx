@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {type Board, BoardPage, useLayout} from '../../../ui/board/board-page.js';
+import {type Board, BoardPage} from '../../../ui/board/board-page.js';
+import {useLayout} from '../../../ui/board/use-layout.js';
 import {EXIT_KEYS} from '../../../ui/components/keys.js';
 import {Prose} from '../../../ui/components/lines.js';
 import {contentSize, type Heading, Page} from '../../../ui/components/page.js';
@@ -41,7 +42,7 @@ function WithBoard({
 	board,
 	...props
 }: StepsPageProps & {readonly heading: Heading; readonly board: Board}): ReactNode {
-	const layout = useLayout(board, false, () => 8);
+	const layout = useLayout(board, 8);
 	return (
 		<BoardPage {...heading} layout={layout} board={board} cursor={props.check.steps?.[props.index]?.cell}>
 			<Transcript {...props} />

@@ -21,9 +21,7 @@ const typed = (answer: string): Input[] => [...answer].map(text => ({name: 'text
 function answer({game, aim}: DemoGame, {answers}: Step): DemoGame {
 	const keys = answers.flatMap((text): Input[] => (text.length > 1 ? [...typed(text), {name: 'enter'}] : typed(text)));
 	const press = (last: AimState, key: Input): AimState => pressAim(game, last, key) ?? last;
-	const answered = keys.reduce(press, aim);
-	// A scenario that wastes a move means it.
-	return {game, aim: answered.question?.isWarning ? press(answered, {name: 'text', text: 'y'}) : answered};
+	return {game, aim: keys.reduce(press, aim)};
 }
 
 function open(app: App, {game: definition, choices, seed, debug}: NewGameRequest): DemoGame {

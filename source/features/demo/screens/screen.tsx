@@ -2,8 +2,7 @@ import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import type {RenderedFrame} from '../../../ui/components/region.js';
 import {commandOf, isInput, moveInList, type Next, type Screen} from '../../../ui/screen.js';
-import {pressAim} from '../../../ui/screens/play/aim.js';
-import {keysFor} from '../../../ui/screens/play/keys.js';
+import {nameKeys, pressAim} from '../../../ui/screens/play/aim.js';
 import {PlayPage} from '../../../ui/screens/play/page.js';
 import {profileScreen} from '../../../ui/screens/profile/screen.js';
 import {judgeParsedFrame} from '../parsed-frame.js';
@@ -37,7 +36,8 @@ function keep(app: App, demo: Demo): Demo {
 /** Lets the user play moves on a copy of the scenario. They do not affect the checkoff's result. */
 function practiceScreen(app: App, {game, aim}: DemoGame, back: () => Screen): Screen {
 	const here = (): Screen => practiceScreen(app, {game, aim}, back);
-	const keys = keysFor(aim, [
+	const isPrompting = aim.mode.kind === 'typing' || aim.mode.kind === 'asking';
+	const keys = nameKeys(aim, [
 		['d', 'debug', 5],
 		['tab', 'back to the demo'],
 		['q', 'quit', 1],
@@ -46,6 +46,10 @@ function practiceScreen(app: App, {game, aim}: DemoGame, back: () => Screen): Sc
 		element: <PlayPage aim={aim} title="Checkoff: try a move" keys={keys} />,
 		update(key) {
 			if (key.name === 'tab') return back();
+			if (commandOf(key) === 'd' && !isPrompting) {
+				game.setDebug(!aim.snapshot.debug);
+				return practiceScreen(app, {game, aim: {...aim, snapshot: game.snapshot}}, back);
+			}
 			const next = isInput(key) ? pressAim(game, aim, key) : undefined;
 			return next ? practiceScreen(app, {game, aim: next}, back) : pressCommon(app, key, here, back);
 		},

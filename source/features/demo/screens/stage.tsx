@@ -1,12 +1,13 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import stringWidth from 'string-width';
 import type {Point} from '../../../engine/grid.js';
 import type {Identity} from '../../../saves/profile.js';
 import {isNarrow} from '../../../terminal/narrow.js';
 import type {Board} from '../../../ui/board/board-page.js';
 import {Grid} from '../../../ui/board/grid.js';
 import {GAP} from '../../../ui/board/layout.js';
-import {Line, wrappedRows} from '../../../ui/components/lines.js';
+import {Line} from '../../../ui/components/lines.js';
 import {Region} from '../../../ui/components/region.js';
 import type {Scene} from '../../../ui/scene.js';
 import type {Screen} from '../../../ui/screen.js';
@@ -14,7 +15,7 @@ import type {AimState} from '../../../ui/screens/play/aim.js';
 import {bannerRows} from '../../../ui/screens/play/banner.js';
 import {Panel} from '../../../ui/screens/play/panel.js';
 import {flowed} from '../../../ui/screens/play/panel-parts.js';
-import {Prompt} from '../../../ui/screens/play/prompt.js';
+import {drawPrompt} from '../../../ui/screens/play/prompt.js';
 import {tones} from '../../../ui/theme.js';
 import {type Size, useWindow, Window} from '../../../ui/window.js';
 import {type Scenario, type Step, showsBanner} from '../scenario.js';
@@ -53,7 +54,7 @@ function shortened(identity: Identity, columns: number): Identity {
 
 /** Keeps the handout's messages in place of the end panel. The fleet list goes, lest it be taken for the cheat board. */
 function asInHandout(scene: Scene): Scene {
-	return {...scene, ending: undefined, board: {...scene.board, caption: undefined, roster: () => []}};
+	return {...scene, ending: undefined, board: {...scene.board, caption: undefined, roster: undefined}};
 }
 
 const BANNER = {labelColumns: 12, rows: 7};
@@ -79,7 +80,8 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 	const wordRows = (columns: number): number => {
 		if (subject === 'banner') return BANNER.rows;
 		const messages = flowed({panel: {place: 'below', columns, rows: TIGHT_ROWS}}, scene.board.messages);
-		return 1 + (aim.field || aim.question ? PROMPT_ROWS : Math.max(1, wrappedRows(messages, columns)));
+		const rows = messages.reduce((sum, line) => sum + Math.ceil(stringWidth(line) / columns), 0);
+		return 1 + (drawPrompt(aim, columns) ? PROMPT_ROWS : Math.max(1, rows));
 	};
 	const content = {handoutBoards: handout.length, subject, wordRows};
 	const {picture, text, count, words} = arrange(room, useWindow().isPicture, content);
@@ -94,7 +96,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 		picture || words.place === 'beside' ? {...words, place: 'beside' as const} : {...words, rows: TIGHT_ROWS};
 	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
 	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
-	const prompt = (aim.field || aim.question) && <Prompt aim={aim} columns={words.columns - 2} />;
+	const prompt = drawPrompt(aim, words.columns - 2);
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
 			{picture && (

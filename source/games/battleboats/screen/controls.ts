@@ -3,7 +3,6 @@ import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {plural} from '../../../engine/text.js';
 import type {Tile} from '../../../ui/board/tile.js';
-import type {KeyHint} from '../../../ui/components/keys.js';
 import {type Aim, aimAt, type Controls, type KeyResult, refuseRepeat, YES_OR_NO} from '../../../ui/controls.js';
 import type {SceneBoard} from '../../../ui/scene.js';
 import {commandOf} from '../../../ui/screen.js';
@@ -21,11 +20,6 @@ const MARK_BACKGROUND = 220;
 
 const NOT_YOUR_TURN = 'It is not your turn.';
 
-const SALVO_KEYS: readonly KeyHint[] = [
-	['f', 'fire'],
-	['u', 'take back', 5],
-];
-
 /** Marks the cell for the salvo, or removes the mark that is there. */
 function toggleMark(aim: State, cell: Point): State {
 	const {draft: marks = [], snapshot} = aim;
@@ -40,15 +34,16 @@ function toggleMark(aim: State, cell: Point): State {
 function choose(aim: State, cell: Point): Result {
 	if (!aim.snapshot.isMyMove) return {...aim, remark: NOT_YOUR_TURN};
 	if (aim.snapshot.view.salvo) return toggleMark({...aim, justPlayed: undefined}, cell);
-	const isRepeat = aim.snapshot.view.enemy.shots.some(shot => samePoint(shot, cell));
-	const question = `You have already shot at ${formatPoint(cell)}. Spend a turn on it again?`;
-	if (isRepeat && !aim.question) return {...aim, question: {question, answers: YES_OR_NO, isWarning: true}};
-	return {
-		...aim,
-		question: undefined,
-		move: shotAt(cell),
-		justPlayed: samePoint(cell, aim.cursor) ? 'enter' : aim.justPlayed,
-	};
+	return {...aim, move: shotAt(cell), justPlayed: samePoint(cell, aim.cursor) ? 'enter' : aim.justPlayed};
+}
+
+/** Chooses the cell at the cursor. A repeat there may be a slip, unlike a typed one, so it asks first. */
+function chooseAtCursor(aim: State): Result {
+	const {view, isMyMove} = aim.snapshot;
+	const isRepeat = isMyMove && !view.salvo && view.enemy.shots.some(shot => samePoint(shot, aim.cursor));
+	if (!isRepeat) return choose(aim, aim.cursor);
+	const text = `You have already shot at ${formatPoint(aim.cursor)}. Spend a turn on it again?`;
+	return {...aim, mode: {kind: 'asking', question: {text, answers: YES_OR_NO}}};
 }
 
 function fireSalvo(aim: State, size: number): Result {
@@ -85,20 +80,21 @@ export const CONTROLS: Controls<Move, SeatView, Marks> = {
 		['right click', 'rotate a boat'],
 		['enter, space', 'fire'],
 	],
-	footer({salvo}, marks) {
+	footer({salvo}, marks = []) {
 		if (!salvo) return [['enter', 'fire', 2]];
-		return marks?.length === salvo ? SALVO_KEYS : [['enter', 'mark', 3], ...SALVO_KEYS];
+		const next = marks.length === salvo ? (['f', 'fire'] as const) : (['enter', 'mark', 3] as const);
+		return marks.length > 0 ? [next, ['u', 'take back', 5]] : [next];
 	},
 	press(aim, input) {
 		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];
-		if (aim.question) return choose(aim, aim.cursor);
 		const isFull = salvo && aim.draft?.length === salvo;
 		if (isFull && command === 'enter') return fireSalvo(aim, salvo);
 		if (isFull && command === 'cell') return choose(aim, aim.cursor);
-		if (command === 'enter') return refuseRepeat(aim, command) ?? choose(aim, aim.cursor);
+		if (command === 'enter') return refuseRepeat(aim, command) ?? chooseAtCursor(aim);
 		if (salvo && (command === 'u' || command === 'backspace')) return {...aim, draft: aim.draft?.slice(0, -1)};
 		return salvo && command === 'f' ? fireSalvo(aim, salvo) : undefined;
 	},
+	answer: (aim, letter) => (letter === 'y' ? choose(aim, aim.cursor) : letter === 'n' ? aim : undefined),
 	submit(aim, tokens) {
 		const cell = parsePoint(tokens);
 		return cell instanceof Problem ? cell : choose(aimAt(aim, cell), cell);

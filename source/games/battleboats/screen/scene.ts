@@ -11,7 +11,7 @@ import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
 import {firstResults, type Shot} from '../rules/view.js';
 import {describeEnd, opponentName, playerName, SHOOT_AGAIN, winnerOf} from '../wording.js';
-import {rosterOf} from './roster.js';
+import {drawRosters} from './roster.js';
 import {guideOf} from './rules-text.js';
 import {describeBriefly, describeLogged, describeShot} from './shot-messages.js';
 import {boardTiles, shotEffect, withLastShotsMarked} from './tiles.js';
@@ -33,7 +33,7 @@ function sceneBoardOf(title: string, board: BoardView, messages: readonly string
 		moves: board.turns,
 		messages,
 		largeResult: result && {text: result, ink: INKS[result]},
-		roster: (room, isPicture) => rosterOf(board, room, isPicture),
+		roster: isPicture => drawRosters(board, isPicture),
 		effectAt: (cell, frame) => shotEffect(board, cell, frame),
 	};
 }

@@ -1,13 +1,19 @@
 import {Problem} from '../../../engine/problem.js';
-import {type Aim, aimAt, type Controls, type KeyQuestion, type KeyResult, refuseRepeat} from '../../../ui/controls.js';
-import {commandOf, letterOf} from '../../../ui/screen.js';
+import {type Aim, aimAt, type Controls, type KeyResult, type Question, refuseRepeat} from '../../../ui/controls.js';
+import {commandOf} from '../../../ui/screen.js';
 import {parseGuess, parseIntent} from '../answers.js';
 import type {FieldView} from '../definition.js';
 import type {PaintballMove} from '../rules/rules.js';
 import {GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
 
-const INTENT_QUESTION: KeyQuestion = {
-	question: INTENT_PROMPT,
+const KEYS: Question['answers'] = [
+	['o', 'attack', 2],
+	['p', 'partner', 2],
+];
+
+const INTENT_QUESTION: Question = {
+	text: INTENT_PROMPT,
+	footer: KEYS,
 	answers: [
 		['o', 'attack the opponent'],
 		['p', 'find the partner'],
@@ -19,10 +25,11 @@ const WORDS: Readonly<Record<string, string>> = {o: 'opponent', p: 'partner'};
 
 /** Makes the move at the cursor. Without a valid O or P, it asks the handout's question. */
 function answer(aim: Aim<FieldView>, word: string | undefined): KeyResult<PaintballMove, FieldView, unknown> {
-	if (word === undefined) return {...aim, question: INTENT_QUESTION};
+	const asking = {kind: 'asking', question: INTENT_QUESTION} as const;
+	if (word === undefined) return {...aim, mode: asking};
 	const intent = parseIntent([word]);
-	if (intent instanceof Problem) return {...aim, question: INTENT_QUESTION, refusal: intent.message};
-	return {...aim, move: {...aim.cursor, intent}, question: undefined, justPlayed: word.charAt(0)};
+	if (intent instanceof Problem) return {...aim, mode: {...asking, refusal: intent.message}};
+	return {...aim, move: {...aim.cursor, intent}, justPlayed: word.charAt(0)};
 }
 
 /** Paintball's keys: `o` and `p` move at once, and Enter asks which is meant. */
@@ -32,20 +39,13 @@ export const CONTROLS: Controls<PaintballMove, FieldView> = {
 		['enter, space', 'ask O or P'],
 		['o, p', 'attack, find partner'],
 	],
-	footer: () => [
-		['o', 'attack', 2],
-		['p', 'partner', 2],
-	],
+	footer: () => KEYS,
 	press(aim, input) {
-		if (aim.question) {
-			const letter = input.name === 'text' ? letterOf(input.text) : ' ';
-			// A held Enter or Space is no answer, and help and quit must still work.
-			return ' ?q'.includes(letter) ? undefined : {...answer(aim, letter), spelling: WORDS[letter]?.slice(1)};
-		}
 		const command = commandOf(input);
 		if (command === 'enter') return answer(aim, undefined);
 		return WORDS[command] ? (refuseRepeat(aim, command) ?? answer(aim, command)) : undefined;
 	},
+	answer: (aim, letter) => ({...answer(aim, letter), spelling: WORDS[letter]?.slice(1)}),
 	submit(aim, tokens) {
 		const cell = parseGuess(tokens.slice(0, 2));
 		return cell instanceof Problem ? cell : answer(aimAt(aim, cell), tokens[2]);

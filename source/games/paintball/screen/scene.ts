@@ -3,7 +3,6 @@ import {drawTiles, pictureCell} from '../../../ui/board/tile.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
 import {type Ending, figure, logOf, type Scene} from '../../../ui/scene.js';
 import {type Tone, tones} from '../../../ui/theme.js';
-import type {Size} from '../../../ui/window.js';
 import type {FieldView} from '../definition.js';
 import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
@@ -57,24 +56,25 @@ function whereabouts(view: FieldView, person: Person, suspects?: Suspects): stri
 	return suspects ? describeSuspects(suspects[person]) : state;
 }
 
-const PORTRAIT_ROWS = {least: 3, most: 5};
+const PORTRAIT_ROWS = [5, 4, 3];
 
-/** The columns of the longest line beside a portrait. */
+/** The columns of the longest line beside a portrait. Each line keeps them, so that the portraits keep their size. */
 const WHEREABOUTS_COLUMNS = '  Opponent in one of 100 cells'.length;
 
-/** Where each person is, beside their portrait if there is room. */
-function rosterOf(view: FieldView, suspects: Suspects | undefined, room: Size, isPicture: boolean): string[] {
+/** Where each person is: beside their portrait in each size, and then in words alone. */
+function drawRosters(view: FieldView, suspects: Suspects | undefined, isPicture: boolean): string[][] {
 	const opponent = figure('Opponent', whereabouts(view, 'opponent', suspects));
 	const partner = figure('Partner', whereabouts(view, 'partner', suspects));
-	const height = Math.floor(
-		Math.min(PORTRAIT_ROWS.most, (room.rows - 1) / 2, (room.columns - WHEREABOUTS_COLUMNS) / 2),
-	);
-	if (!isPicture || height < PORTRAIT_ROWS.least) return [opponent, partner];
-	const beside = (person: Person, words: string): string[] =>
-		drawTiles([PORTRAITS[person]], pictureCell(height)).map((line, row) =>
-			row === Math.floor(height / 2) ? `${line}  ${words}` : line,
+	const beside = (person: Person, words: string, height: number): string[] =>
+		drawTiles([PORTRAITS[person]], pictureCell(height)).map(
+			(line, row) => line + (row === Math.floor(height / 2) ? `  ${words}` : ' '.repeat(WHEREABOUTS_COLUMNS)),
 		);
-	return [...beside('opponent', opponent), '', ...beside('partner', partner)];
+	const pictures = (isPicture ? PORTRAIT_ROWS : []).map(height => [
+		...beside('opponent', opponent, height),
+		'',
+		...beside('partner', partner, height),
+	]);
+	return [...pictures, [opponent, partner]];
 }
 
 function endingOf(view: FieldView): Ending | undefined {
@@ -113,7 +113,7 @@ export function drawScene(view: FieldView, hasMap = false): Scene {
 			moves: moves.length,
 			messages: messagesOf(view),
 			largeResult: largeResultOf(view),
-			roster: (room, isPicture) => rosterOf(view, suspects, room, isPicture),
+			roster: isPicture => drawRosters(view, suspects, isPicture),
 			effectAt: (cell, frame) => moveEffect(view, cell, frame),
 		},
 		figures: [`${figure('Tries', view.tries)}  ${tones.paint('●'.repeat(view.tries))}`],

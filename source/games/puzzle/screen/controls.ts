@@ -66,12 +66,12 @@ function drag(aim: PuzzleAim, from: Point): Result {
 export const CONTROLS: Controls<Move, View, Step> = {
 	prompt: MOVE_PROMPT,
 	help: [],
-	footer: () => [
+	footer: view => [
 		['b', 'boat', 1],
 		['w', 'water', 1],
 		['f', 'fill', 2],
-		['u', 'undo', 3],
-		['r', 'redo', 6],
+		...(undoOrRedo(view, 'undo') instanceof Problem ? [] : [['u', 'undo', 3] as const]),
+		...(undoOrRedo(view, 'redo') instanceof Problem ? [] : [['r', 'redo', 6] as const]),
 	],
 	press(aim, input) {
 		const {view} = aim.snapshot;

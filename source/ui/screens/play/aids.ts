@@ -1,71 +1,54 @@
 import {saveConfig} from '../../../saves/config-file.js';
 import {SETTINGS} from '../../../saves/settings.js';
 import type {App} from '../../app.js';
-import {type KeyQuestion, YES_OR_NO} from '../../controls.js';
-import {commandOf, type Input} from '../../screen.js';
-import {giveUp, givingUp} from './friend.js';
+import {type Question, YES_OR_NO} from '../../controls.js';
 import {refresh, withHint} from './refresh.js';
-import type {AidKey, GameState} from './state.js';
+import type {GameState} from './state.js';
 
-const QUESTIONS: Readonly<Partial<Record<AidKey, string>>> = {
-	d: 'Show what is hidden? The game will be unranked.',
-	t: 'Take a hint? The game will be unranked.',
-	m: 'Show the map? The game will be unranked.',
-};
-
-/** Whether the player may turn this question off. The daily has one result a day, so it always asks. */
-function canSilence({aim}: GameState, key: AidKey): boolean {
-	return (key === 't' || key === 'm') && !aim.snapshot.day;
+/** Whether the next aid would cost the game its rank. */
+function isRanked({open, aim: {snapshot}}: GameState): boolean {
+	return !open.isPractice && !snapshot.isAided && !snapshot.isOver;
 }
 
-export function confirmationFor(app: App, state: GameState, key: AidKey): KeyQuestion {
-	return {
-		question:
-			QUESTIONS[key] ?? (givingUp(app, state) === 'resign' ? 'Resign this game?' : 'End the game without them?'),
-		answers: [...YES_OR_NO, ...(canSilence(state, key) ? [['a', 'always'] as const] : [])],
-	};
+function unrankedQuestion(offer: string, canSilence: boolean): Question {
+	const answers = canSilence ? [...YES_OR_NO, ['a', 'always'] as const] : YES_OR_NO;
+	return {text: `${offer} The game will be unranked.`, answers};
 }
 
-function aidKeyOf(app: App, state: GameState, input: Input): AidKey | undefined {
-	const {aim, advice} = state;
-	const command = commandOf(input);
-	if (aim.field || aim.question) return undefined;
-	if (command === 'x') return givingUp(app, state) && command;
-	if (command === 'd') return aim.snapshot.canDebug ? command : undefined;
-	if ((command === 't' && advice.adviser) || (command === 'm' && advice.heat)) return command;
-	return undefined;
+/** The question to ask before a hint or the map, if any. The daily has one result a day, so it always asks. */
+export function askBeforeHint({settings}: App, state: GameState, offer: string): Question | undefined {
+	const {day} = state.aim.snapshot;
+	return isRanked(state) && (day || settings.warnOfAids !== false) ? unrankedQuestion(offer, !day) : undefined;
 }
 
-function use(app: App, state: GameState, key: AidKey): GameState {
-	const {open, aim, advice} = state;
-	if (key === 'x') return giveUp(app, state);
-	if (key === 'd') {
-		open.match.setDebug(!aim.snapshot.debug);
-		return refresh(app, state);
-	}
+export function askBeforeDebug({launch}: App, state: GameState): Question | undefined {
+	const {day, stage} = state.aim.snapshot;
+	const shouldAsk = isRanked(state) && (day || (!launch.debug && !stage));
+	return shouldAsk ? unrankedQuestion('Show what is hidden?', false) : undefined;
+}
+
+export function stopAskingBeforeHints(app: App): void {
+	app.settings = {...app.settings, warnOfAids: false};
+	saveConfig(SETTINGS, {warnOfAids: false});
+}
+
+export function toggleDebug(app: App, state: GameState): GameState {
+	state.open.match.setDebug(!state.aim.snapshot.debug);
+	return refresh(app, state);
+}
+
+/** Marks the game as aided, and says so if no question did. */
+function useAid(app: App, state: GameState): GameState {
+	const {open, aim} = state;
 	open.match.use('hints');
-	const remark =
-		aim.snapshot.isAided || app.settings.warnOfAids !== false ? undefined : 'Hints make this game unranked.';
-	const used = refresh(app, state, {...aim, remark});
-	return key === 't' ? withHint(used) : {...used, advice: {...advice, isHeatShown: !advice.isHeatShown}};
+	const isNews = !aim.snapshot.isAided && app.settings.warnOfAids === false;
+	return refresh(app, state, {...aim, remark: isNews ? 'Hints make this game unranked.' : undefined});
 }
 
-/** The state after an aid's key, or after the answer to its question. Undefined for any other input. */
-export function pressAid(app: App, state: GameState, input: Input): GameState | undefined {
-	const {asked, aim} = state;
-	if (asked) {
-		const answered = {...state, asked: undefined};
-		const isAlways = commandOf(input) === 'a' && canSilence(state, asked);
-		if (isAlways) {
-			app.settings = {...app.settings, warnOfAids: false};
-			saveConfig(SETTINGS, {warnOfAids: false});
-		}
-		return isAlways || commandOf(input) === 'y' ? use(app, answered, asked) : answered;
-	}
-	const key = aidKeyOf(app, state, input);
-	if (!key) return undefined;
-	if (key === 'x') return {...state, asked: key};
-	const {isAided, isOver, day, stage} = aim.snapshot;
-	const warns = day !== undefined || (key === 'd' ? !app.launch.debug && !stage : app.settings.warnOfAids !== false);
-	return warns && !state.open.isPractice && !isAided && !isOver ? {...state, asked: key} : use(app, state, key);
+export function takeHint(app: App, state: GameState): GameState {
+	return withHint(useAid(app, state));
+}
+
+export function toggleMap(app: App, state: GameState): GameState {
+	return {...useAid(app, state), advice: {...state.advice, isHeatShown: !state.advice.isHeatShown}};
 }

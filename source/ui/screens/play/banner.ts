@@ -1,5 +1,11 @@
+import type {Snapshot} from '../../../engine/snapshot.js';
 import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../saves/profile.js';
+import type {App} from '../../app.js';
 import {tones} from '../../theme.js';
+
+export function showsBanner({launch}: App, {turns, game}: Snapshot): boolean {
+	return launch.showBanner && turns === 0 && game.handout?.hasBanner === true;
+}
 
 export function hasBlanks(identity: Identity): boolean {
 	return IDENTITY_FIELDS.some(field => !identity[field]);

@@ -2,12 +2,12 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import stringWidth from 'string-width';
 import type {Fact} from '../../../engine/scoring.js';
-import {GAP, TALL_PANEL} from '../../board/layout.js';
+import {GAP, TALL_PANEL, textRows} from '../../board/layout.js';
 import {Flow, Lines, Prose} from '../../components/lines.js';
 import {drawNumber} from '../../picture/numerals.js';
 import type {Ending} from '../../scene.js';
 import {badge, tones} from '../../theme.js';
-import {Extras, flowed, gapOf, type PanelProps, rowsOf} from './panel-parts.js';
+import {flowed, gapFrom, type PanelProps} from './panel-parts.js';
 
 /** The panel sizes that a large score needs, and one of double size. */
 const SCORE_SIZES = [
@@ -23,8 +23,10 @@ function factLine([label, value]: Fact, width: number): string {
 export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNode {
 	const {layout, ending, notes, summary: {subtitle = '', facts = []} = {}} = props;
 	const {score, lines} = ending;
-	const [gap, isBeside] = [gapOf(layout), layout.panel.place === 'beside'];
-	const scale = SCORE_SIZES.filter(size => layout.panel.columns >= size.columns && rowsOf(layout) >= size.rows).length;
+	const [gap, isBeside] = [gapFrom(props), layout.panel.place === 'beside'];
+	const scale = SCORE_SIZES.filter(
+		size => layout.panel.columns >= size.columns && textRows(layout) >= size.rows,
+	).length;
 	const headline = [badge(ending.headline, ending.isWon ? tones.good : tones.hit)];
 	const isLarge = score && layout.main.cell.isPicture && (isBeside || layout.panel.columns >= 70);
 	const sizes = isLarge ? [scale, scale - 1].filter(size => size > 0).map(size => drawNumber(score.value, size)) : [];
@@ -40,7 +42,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 			flexShrink={0}
 			columnGap={2 * GAP}
 			rowGap={gap}
-			marginTop={rowsOf(layout) >= 8 ? 1 : 0}
+			marginTop={gapFrom(props, 8)}
 		>
 			{numerals.length > 0 ? (
 				<Box flexShrink={0} columnGap={2}>
@@ -59,8 +61,7 @@ export function EndPanel(props: PanelProps & {readonly ending: Ending}): ReactNo
 				) : (
 					<Flow items={facts.map(fact => factLine(fact, fact[0].length + 1))} />
 				)}
-				<Prose lines={flowed(layout, notes)} />
-				<Extras {...props} />
+				{notes.length > 0 && <Prose lines={flowed(layout, notes)} />}
 			</Box>
 		</Box>
 	);

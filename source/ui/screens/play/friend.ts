@@ -1,7 +1,6 @@
 import {describeLink, YOUR_TURN} from '../../../link/status.js';
 import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {App} from '../../app.js';
-import type {KeyHint} from '../../components/keys.js';
 import {tones} from '../../theme.js';
 import {refresh} from './refresh.js';
 import type {GameState} from './state.js';
@@ -18,11 +17,6 @@ export function giveUp(app: App, state: GameState): GameState {
 	if (way === 'resign') state.open.match.play({kind: 'resign'});
 	else if (way) app.games.links.sessionFor(state.open)?.stopWaiting();
 	return refresh(app, state);
-}
-
-export function friendKeys(app: App, state: GameState): KeyHint[] {
-	const way = givingUp(app, state);
-	return way ? [['x', way, 2]] : [];
 }
 
 /** How the connection of a network game stands, or what the game is held up by. */

@@ -2,13 +2,12 @@ import {type ReactNode, useMemo} from 'react';
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {originOf, type Snapshot} from '../../../engine/snapshot.js';
 import {withBetterMove} from '../../better-move.js';
-import {BoardPage, useLayout} from '../../board/board-page.js';
+import {BoardPage} from '../../board/board-page.js';
 import type {Layout} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
+import {useMeasuredLayout} from '../../board/use-layout.js';
 import type {KeyHint} from '../../components/keys.js';
-import {wrappedRows} from '../../components/lines.js';
 import {contentSize} from '../../components/page.js';
-import type {KeyQuestion} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {HeatMap, Summary} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
@@ -16,9 +15,8 @@ import {badge, tones} from '../../theme.js';
 import {useWindow} from '../../window.js';
 import type {AimState} from './aim.js';
 import {animate, type Motion} from './motion.js';
-import {isUnderPair, Panel, pairRowsOf, resultRowsOf} from './panel.js';
-import {rowsOf} from './panel-parts.js';
-import {Prompt, Question} from './prompt.js';
+import {Panel} from './panel.js';
+import {drawPrompt} from './prompt.js';
 
 type PlayPageProps = {
 	readonly aim: AimState;
@@ -29,8 +27,6 @@ type PlayPageProps = {
 	readonly notes?: readonly string[];
 	/** Rows to show until the first move. */
 	readonly banner?: readonly string[];
-	/** A confirmation from the play screen, as opposed to a question from the game. */
-	readonly asking?: KeyQuestion;
 	readonly heat?: HeatMap;
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
@@ -39,11 +35,6 @@ type PlayPageProps = {
 	/** Whether this is a replay, where the player cannot aim. */
 	readonly isWatched?: boolean;
 };
-
-const QUESTION_ROWS = 4;
-
-/** The rows for a finished game's headline and facts. */
-const endingRows = (columns: number): number => (columns < 60 ? 4 : 3);
 
 function useScene({aim: {presenter, snapshot, draft}, heat, better, motion}: PlayPageProps): Scene {
 	const scene = useMemo(() => {
@@ -78,32 +69,8 @@ function turnOf({isMyMove, stage = 'playing'}: Snapshot, {turnLabel = 'Your turn
 	return stage === 'playing' ? ['Waiting'.padEnd(turnLabel.length)] : [];
 }
 
-/** What the panel must show, however small the window. */
-type Essentials = {readonly figures: readonly string[]; readonly notes: readonly string[]};
-
-/** The rows that the status and the open question or last result take at this width. */
-function essentialRows({aim, asking}: PlayPageProps, scene: Scene, words: Essentials, columns: number): number {
-	if (scene.ending) return endingRows(columns) + wrappedRows([...scene.ending.lines, ...words.notes], columns);
-	const status = wrappedRows([words.figures.join('  ')], columns);
-	const refusal = wrappedRows([aim.refusal ?? ''], columns);
-	if (asking || aim.question) return status + refusal + QUESTION_ROWS;
-	if (aim.field) return status + refusal + 1;
-	const results = resultRowsOf(scene, columns).reduce((sum, rows) => sum + rows);
-	return status + Math.max(1, results + wrappedRows(words.notes, columns));
-}
-
-/** The layout for a scene. The second board is hidden if the panel's text needs its space. */
-function useSceneLayout(props: PlayPageProps, scene: Scene, words: Essentials): Layout {
-	const neededRows = (columns: number): number => essentialRows(props, scene, words, columns);
-	const both = useLayout(scene.board, scene.home !== undefined, neededRows);
-	const one = useLayout(scene.board, false, neededRows);
-	if (scene.ending) return both;
-	const needed = isUnderPair(both) ? pairRowsOf({layout: both, scene, ...words}) : neededRows(both.panel.columns);
-	return rowsOf(both) < needed ? one : both;
-}
-
 export function PlayPage(props: PlayPageProps): ReactNode {
-	const {aim, title, notice, asking, heat, motion, isWatched} = props;
+	const {aim, title, notice, heat, motion, isWatched} = props;
 	const {snapshot, presenter} = aim;
 	const scene = useScene(props);
 	const isHandingOver = motion !== undefined && motion.before.seat !== snapshot.seat;
@@ -114,12 +81,18 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const turn = scene.home && !isWatched ? turnOf(snapshot, scene) : [];
 	const figures = [...turn, ...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
-	const layout = useSceneLayout(props, scene, {figures, notes: given});
+	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
+	const banner = (isOpening && props.banner) || [];
+	const hasExtras = secrets.length + banner.length > 0 || heat || scene.legend;
+	// The extras need at least one row, for the sign that they are hidden.
+	const measured = useMeasuredLayout(scene.board, scene.home !== undefined, props, hasExtras ? 1 : 0);
+	const {layout} = measured;
+	const prompt = drawPrompt(aim, layout.panel.columns - 2);
 	const hidden = layout.second ? undefined : scene.home;
 	const shown = aim.showsHome && hidden ? hidden : scene.board;
 	const isShared = scene.isMirrored !== undefined;
 	const otherBoard = isShared ? 'other' : shown === hidden ? 'enemy' : 'yours';
-	const flip: KeyHint[] = hidden && !aim.field && !aim.question ? [['tab', otherBoard, 1]] : [];
+	const flip: KeyHint[] = hidden && !prompt ? [['tab', otherBoard, 1]] : [];
 	// Only side-by-side boards have titles, so a single board that could be either is named in the header.
 	const isNamed = shown === hidden || (isShared && layout.second?.place !== 'beside');
 
@@ -127,13 +100,6 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const origin = originOf(snapshot.isOver && !isWatched ? {...snapshot, isLayoutGiven: false} : snapshot);
 	// Half a seed is of no use, so it is left out if the title leaves too little room.
 	const hasRoom = `${title ?? snapshot.title}  ${origin}`.length <= contentSize(useWindow()).columns;
-	const banner = (isOpening && props.banner) || [];
-	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
-	const prompt = asking ? (
-		<Question {...asking} />
-	) : (
-		(aim.field || aim.question) && <Prompt aim={aim} columns={layout.panel.columns - 2} />
-	);
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
@@ -149,7 +115,10 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 			isTarget={!isWatched && shown !== hidden}
 		>
 			<Panel
-				{...{layout, scene, figures, notes, prompt, secrets, banner}}
+				{...measured}
+				// The guide may be cut short: it is not worth a board's rows.
+				essentials={notes === given || prompt ? measured.essentials : undefined}
+				{...{scene, figures, notes, prompt, secrets, banner}}
 				summary={props.summary}
 				legend={legendOf(scene, heat, layout)}
 			/>

@@ -1,13 +1,17 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import type {Layout} from '../../board/layout.js';
-import {Flow, Lines, Prose, wrappedRows} from '../../components/lines.js';
+import {type ReactNode, useMemo} from 'react';
+import stringWidth from 'string-width';
+import {type Layout, textRows} from '../../board/layout.js';
+import type {MeasuredLayout} from '../../board/use-layout.js';
+import {Clipped, useRows} from '../../components/clipped.js';
+import {Flow, Lines, Prose} from '../../components/lines.js';
 import type {Summary} from '../../presenter.js';
-import type {Scene} from '../../scene.js';
+import type {Rows, Scene, SceneBoard} from '../../scene.js';
+import {tones} from '../../theme.js';
+import type {Size} from '../../window.js';
 
 /** The text of a game's panel, in addition to the scene's. */
-export type PanelProps = {
-	readonly layout: Layout;
+export type PanelProps = MeasuredLayout & {
 	readonly scene: Scene;
 	/** The status: the target and the counts. */
 	readonly figures: readonly string[];
@@ -30,12 +34,9 @@ const LOG_ROWS = {least: 4, most: 20};
 /** The minimum width at which a panel under the board joins its sentences into a paragraph. */
 const RUN_ON_COLUMNS = 60;
 
-export function rowsOf({panel, second}: Layout): number {
-	return panel.rows - (second?.place === 'panel' ? second.rows + 1 : 0);
-}
-
-export function gapOf(layout: Layout): number {
-	return rowsOf(layout) >= ROOMY_ROWS ? 1 : 0;
+/** One blank row, if the panel has at least so many rows and its text leaves room. */
+export function gapFrom({layout, isTight}: MeasuredLayout, rows = ROOMY_ROWS): number {
+	return !isTight && textRows(layout) >= rows ? 1 : 0;
 }
 
 /** Joins the lines into one paragraph if the panel is below the board, where it is wide and short. */
@@ -43,30 +44,50 @@ export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[])
 	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
 }
 
-export function extraRowsOf({layout, secrets, banner, legend}: PanelProps): number {
-	const rows = secrets.length + wrappedRows(banner, layout.panel.columns) + legend.length;
-	return rows > 0 ? rows + gapOf(layout) : 0;
-}
-
-export function Extras(props: PanelProps): ReactNode {
-	const {layout, secrets, banner, legend} = props;
-	if (extraRowsOf(props) === 0) return null;
+/** The panel's essential text, and then as much as fits of the debug list, the banner and the legend. */
+export function PanelText({children, ...props}: PanelProps & {readonly children: ReactNode}): ReactNode {
+	const {layout, essentials, secrets, banner, legend} = props;
 	return (
-		<Box flexDirection="column" flexShrink={0} marginBottom={gapOf(layout)}>
-			{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
-			<Prose lines={banner} />
-			<Lines lines={legend} />
-		</Box>
+		<Clipped>
+			<Box ref={essentials} flexDirection="column" flexShrink={0}>
+				{children}
+			</Box>
+			{secrets.length + banner.length + legend.length > 0 && (
+				<Box flexDirection="column" flexShrink={0} marginTop={gapFrom(props)}>
+					{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
+					<Prose lines={banner} />
+					<Lines lines={legend} />
+				</Box>
+			)}
+		</Clipped>
 	);
 }
 
-/** The fleets or people, and the latest moves, in the rows that are left. */
-export function Records({layout, scene, rows}: PanelProps & {readonly rows: number}): ReactNode {
-	const {columns} = layout.panel;
-	const logRows = scene.log ? LOG_ROWS.least + 1 : 0;
-	const roster = scene.board.roster({columns, rows: rows - logRows}, layout.main.cell.isPicture);
-	const blankRows = layout.second?.place === 'panel' ? 2 : 1;
+/** The largest form of a board's roster that fits the room, or else the smallest. */
+export function useRoster(board: SceneBoard | undefined, {columns, rows}: Size, {main: {cell}}: Layout): Rows {
+	const roster = board?.roster;
+	return useMemo(() => {
+		const forms = roster?.(cell.isPicture) ?? [];
+		const fits = (form: Rows): boolean => form.length <= rows && form.every(row => stringWidth(row) <= columns);
+		return forms.find(fits) ?? forms.at(-1) ?? [];
+	}, [roster, cell.isPicture, columns, rows]);
+}
+
+/** The fleet or people, and the latest moves, in the rows that Ink's layout leaves for them. */
+export function Records(props: PanelProps): ReactNode {
+	const {layout, scene} = props;
+	const [box, height] = useRows();
+	const gap = Math.min(height, gapFrom(props));
+	const rows = height - gap - (scene.log ? LOG_ROWS.least + 1 : 0);
+	const roster = useRoster(scene.board, {columns: layout.panel.columns, rows: Math.max(1, rows)}, layout);
 	// The newest move is already in the message above.
-	const log = (scene.log ?? []).slice(1, Math.max(0, Math.min(LOG_ROWS.most, rows - roster.length - blankRows) + 1));
-	return <Lines lines={[...roster, '', ...log]} />;
+	const log = scene.log?.slice(1, LOG_ROWS.most + 1) ?? [];
+	const hasLog = log.length > 0 && height > gap + roster.length + 1;
+	const lines = [...(gap ? [''] : []), ...roster, ...(hasLog ? ['', ...log] : [])];
+	const shown = lines.map((line, row) => (row === height - 1 && lines.length > height ? tones.quiet('…') : line));
+	return (
+		<Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0}>
+			<Lines lines={shown.slice(0, height)} />
+		</Box>
+	);
 }

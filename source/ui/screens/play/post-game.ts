@@ -4,7 +4,6 @@ import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import {nextDailyTime} from '../../../saves/scores/daily.js';
 import {isShareable, shareText} from '../../../saves/share.js';
 import type {App, NewGameRequest} from '../../app.js';
-import type {KeyHint} from '../../components/keys.js';
 import type {Summary} from '../../presenter.js';
 import {Task} from '../../task.js';
 import {tones} from '../../theme.js';
@@ -60,15 +59,6 @@ export function nextGame({launch}: App, {aim: {snapshot}, postGame}: GameState):
 	const {game, choices, day} = snapshot;
 	const run = postGame.standing?.result?.run;
 	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
-}
-
-/** The key hints for playing again and for copying the result. */
-export function onwardKeys(state: GameState): KeyHint[] {
-	const {isOver, isBetweenFriends, day} = state.aim.snapshot;
-	if (!isOver) return [];
-	const again = isBetweenFriends ? 'rematch' : day ? 'practice' : 'play again';
-	const copy: KeyHint[] = state.postGame.share ? [['c', 'copy', 2]] : [];
-	return [hasNextRound(state) ? ['enter', 'next round'] : ['a', again], ...copy];
 }
 
 /** The notes shown before a daily game's first move, and after any game's last. */

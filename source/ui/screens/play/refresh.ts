@@ -1,10 +1,10 @@
 import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {App} from '../../app.js';
-import {aimAt} from '../../controls.js';
+import {AIMING, aimAt} from '../../controls.js';
 import type {Hint} from '../../presenter.js';
 import type {Screen} from '../../screen.js';
 import {adviceFor} from './advice.js';
-import {type AimState, startAim} from './aim.js';
+import {type AimState, startAim, withSnapshot} from './aim.js';
 import {postGameOf} from './post-game.js';
 import type {GameState} from './state.js';
 
@@ -32,9 +32,7 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 	const {snapshot} = open.match;
 	// At a shared keyboard, each seat has a cursor of its own.
 	const isSameSeat = snapshot.seat === state.aim.snapshot.seat;
-	const aim = isSameSeat
-		? {...changed, snapshot, ...(snapshot.isOver && {field: undefined, question: undefined, draft: undefined})}
-		: startAim(changed.presenter, snapshot);
+	const aim = isSameSeat ? withSnapshot(changed, snapshot) : startAim(changed.presenter, snapshot);
 	if (aim.snapshot.moves === state.aim.snapshot.moves) return {...state, aim};
 	const motion = app.settings.motion ? {before: state.motion?.before ?? state.aim.snapshot, frame: 0} : undefined;
 	// Clear the remark after the opponent's move, since one such as "not your turn" may no longer be true.
@@ -46,7 +44,6 @@ export function refresh(app: App, state: GameState, changed: AimState = state.ai
 		aim: {...aim, remark, draft},
 		motion,
 		isHandingOver: !isSameSeat,
-		asked: snapshot.isOver ? undefined : state.asked,
 		advice: adviceFor(aim, state.advice),
 		postGame: postGameOf(app, open, aim),
 	});
@@ -57,6 +54,6 @@ export function withHint(state: GameState): GameState {
 	const {aim, advice} = state;
 	advice.adviser?.advance();
 	const hint = advice.adviser?.result?.(aim.cursor, aim.draft);
-	if (!hint) return {...state, held: state.held ?? []};
-	return showing({...state, held: undefined}, hint);
+	if (!hint) return {...state, aim: {...aim, mode: {kind: 'waiting', queued: []}}};
+	return showing({...state, aim: {...aim, mode: AIMING}}, hint);
 }

@@ -2,21 +2,19 @@ import {originOf} from '../../../engine/snapshot.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
+import {AIMING} from '../../controls.js';
 import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {withTasks} from '../../task.js';
-import {hostScreen} from '../lobby/forms.js';
-import {profileScreen} from '../profile/screen.js';
-import {replayScreen, reviewFirst} from '../replay/screen.js';
+import {type Action, listActions} from './actions.js';
 import {captionOf, heatToDraw, tasksOf} from './advice.js';
-import {confirmationFor, pressAid} from './aids.js';
-import {pressAim, settle, withLetter} from './aim.js';
-import {bannerRows, hasBlanks} from './banner.js';
-import {friendKeys, linkNote, linkWarning, rematchOf} from './friend.js';
-import {gameKeys, keysFor} from './keys.js';
+import {stopAskingBeforeHints} from './aids.js';
+import {nameKeys, pressAim, settle, withLetter} from './aim.js';
+import {bannerRows, showsBanner} from './banner.js';
+import {linkNote, linkWarning, rematchOf} from './friend.js';
 import {FRAME_MS, nextFrame} from './motion.js';
 import {PlayPage} from './page.js';
-import {closingNotes, copyResult, hasNextRound, nextGame, onwardKeys, summaryOf, titleOf} from './post-game.js';
+import {closingNotes, summaryOf, titleOf} from './post-game.js';
 import {refresh, withHint} from './refresh.js';
 import type {GameState} from './state.js';
 
@@ -29,63 +27,72 @@ const HANDOVER_MS = 500;
 /** Spread into a state, this ends its animation and lets Enter fire again. */
 const MOVE_SHOWN = {motion: undefined, isHandingOver: false};
 
-function showsBanner({launch}: App, {aim: {snapshot}}: GameState): boolean {
-	return launch.showBanner && snapshot.turns === 0 && snapshot.game.handout?.hasBanner === true;
+/** Returns to this game, or to its rematch, from another screen. */
+function comeBack(app: App, state: GameState): Screen {
+	app.games.switchTo(rematchOf(app, state) ?? state.open);
+	return follow(app, state);
 }
 
-function leave(app: App, state: GameState, input: Input): Next {
-	const {open, aim} = state;
-	const {game, choices, debug, isOver} = aim.snapshot;
+function run(app: App, state: GameState, action: Action | undefined): Screen {
+	const next = action?.run(() => comeBack(app, state)) ?? state;
+	return 'element' in next ? next : playScreen(app, next);
+}
+
+function findAction(app: App, state: GameState, key: string): Action | undefined {
+	return listActions(app, state).find(({hint}) => hint[0] === key);
+}
+
+/** The keys that the screen takes for itself in each mode. The rest go to the game. */
+function pressScreenKey(app: App, state: GameState, input: Input): Screen | undefined {
+	const {aim} = state;
+	const {mode} = aim;
 	const command = commandOf(input);
-	const here = (): Screen => {
-		app.games.switchTo(rematchOf(app, state) ?? open);
-		return follow(app, state);
-	};
-	const replay = command === 'r' || command === 'v' ? open.replay() : undefined;
-	if (replay) return (command === 'r' ? replayScreen : reviewFirst)(app, replay, debug, here);
-	if (command === 'a' && isOver && open.match.record.link) {
-		app.games.links.sessionFor(open)?.askForRematch();
-		return playScreen(app, state);
+	if (mode.kind === 'asking') {
+		const isAnswer = mode.question.answers.some(([key]) => key === command);
+		if (!mode.confirms || !isAnswer || command === 'n') return undefined;
+		if (command === 'a') stopAskingBeforeHints(app);
+		const answered = {...state, aim: {...aim, mode: AIMING}};
+		return run(app, answered, findAction(app, answered, mode.confirms));
 	}
-	if ((command === 'a' && isOver) || (command === 'enter' && hasNextRound(state)))
-		return app.start(nextGame(app, state), here);
-	const copied = command === 'c' ? copyResult(app, state) : undefined;
-	if (copied) return playScreen(app, copied);
-	if (command === 'n') return open.match.record.link ? hostScreen(app, game, here) : app.setup(game, choices, here);
-	if (command === 'i' && showsBanner(app, state)) return profileScreen(app, here);
-	app.left = state;
-	return pressCommon(app, input, here, app.menu, aim.snapshot);
+	const action = findAction(app, state, command);
+	if (!action?.question) return action && run(app, state, action);
+	return playScreen(app, {
+		...state,
+		aim: {...aim, mode: {kind: 'asking', question: action.question, confirms: command}},
+	});
 }
 
 function press(app: App, before: GameState, input: Input): Next {
-	// A slip of the hand during a click must not cut its effect short.
-	if (input.name === 'drag' && !before.aim.presenter.controls.mouse) return undefined;
-	// At a shared keyboard, a double Enter must not fire the other player's shot.
-	if (before.isHandingOver && commandOf(input) === 'enter') return undefined;
-	const state = {...before, ...MOVE_SHOWN, aim: settle(before.aim), held: undefined};
-	const {open, aim} = state;
 	const command = commandOf(input);
-	const endsWait = moveCursor(aim.cursor, command, aim.snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
-	if (before.held && !endsWait) return playScreen(app, {...state, held: [...before.held, input]});
-
+	const {mode, cursor, snapshot, spelling, presenter} = before.aim;
+	// A slip of the hand during a click must not cut its effect short.
+	if (input.name === 'drag' && !presenter.controls.mouse) return undefined;
+	// At a shared keyboard, a double Enter must not fire the other player's shot.
+	if (before.isHandingOver && command === 'enter') return undefined;
+	if (mode.kind === 'waiting') {
+		const endsWait = moveCursor(cursor, command, snapshot.grid) || ['cell', 'q', '?', 'escape'].includes(command);
+		if (endsWait) return press(app, {...before, aim: {...before.aim, mode: AIMING}}, input);
+		return playScreen(app, {...before, aim: {...before.aim, mode: {...mode, queued: [...mode.queued, input]}}});
+	}
+	const state = {...before, ...MOVE_SHOWN, aim: withLetter(settle(before.aim), input)};
 	// The rest of an answer's word, such as the t of "partner", is not a key of its own.
-	const isSpelt = before.aim.spelling?.startsWith(command);
-	const aided = isSpelt || (state.asked && command === 'q') ? undefined : pressAid(app, state, input);
-	if (aided) return playScreen(app, aided);
-	const played = pressAim(open.match, before.aim, input);
+	const taken = spelling?.startsWith(command) ? undefined : pressScreenKey(app, state, input);
+	if (taken) return taken;
+	const played = pressAim(state.open.match, before.aim, input);
 	if (played) return playScreen(app, refresh(app, state, played));
+	app.left = state;
 	// Even an unbound key stops an animation, ends a half-typed answer, and may begin a location such as C10.
-	const marked = {...state, aim: withLetter(aim, input)};
-	const hasChanged =
-		before.motion || before.aim.spelling !== undefined || marked.aim.isAfterLetter !== aim.isAfterLetter;
-	return leave(app, state, input) ?? (hasChanged ? playScreen(app, marked) : undefined);
+	const hasChanged = before.motion || spelling !== undefined || state.aim.mode !== mode;
+	const common = pressCommon(app, input, () => comeBack(app, state), app.menu, snapshot);
+	return common ?? (hasChanged ? playScreen(app, state) : undefined);
 }
 
 /** The screen after a task finishes. If the player was waiting for a hint, the queued keys are replayed. */
 function afterWork(app: App, state: GameState): Next {
-	if (!state.held || !state.advice.adviser?.result) return playScreen(app, state);
+	const {mode} = state.aim;
+	if (mode.kind !== 'waiting' || !state.advice.adviser?.result) return playScreen(app, state);
 	let screen = playScreen(app, withHint(state));
-	for (const key of state.held) {
+	for (const key of mode.queued) {
 		const next = screen.update(key) ?? screen;
 		if (next === QUIT) return next;
 		screen = next;
@@ -106,14 +113,14 @@ function tick(app: App, state: GameState): Screen {
 }
 
 function notesOf(app: App, state: GameState): string[] {
-	const {held, advice, aim} = state;
-	const caption = held ? 'Thinking...' : captionOf(advice, aim);
+	const {advice, aim} = state;
+	const caption = aim.mode.kind === 'waiting' ? 'Thinking...' : captionOf(advice, aim);
 	return [linkNote(app, state), aim.presenter.controls.note?.(aim) ?? '', caption, ...closingNotes(app, state)];
 }
 
 /** A game being played, and its end screen. */
 export function playScreen(app: App, state: GameState): Screen {
-	const {open, aim, advice, postGame, motion, asked} = state;
+	const {open, aim, advice, postGame, motion} = state;
 	const {presenter, snapshot} = aim;
 	const own = presenter.customScreen?.({
 		snapshot,
@@ -128,23 +135,21 @@ export function playScreen(app: App, state: GameState): Screen {
 	});
 	if (own) return own;
 
-	const identity = showsBanner(app, state) ? app.identity() : undefined;
-	const offer: KeyHint[] = identity && hasBlanks(identity) ? [['i', 'banner', 9]] : [];
-	const asking = asked && confirmationFor(app, state, asked);
+	const keys: KeyHint[] = [
+		...listActions(app, state).flatMap(({hint, isUnlisted}) => (isUnlisted ? [] : [hint])),
+		['esc', 'menu', snapshot.isOver ? 1 : 5],
+		['?', 'help', snapshot.isOver ? 4 : 1],
+		['q', 'quit'],
+	];
 	const screen: Screen = {
 		element: (
 			<PlayPage
 				aim={aim}
-				keys={
-					asking
-						? [...asking.answers, ['q', 'quit']]
-						: keysFor(aim, [...offer, ...friendKeys(app, state), ...onwardKeys(state), ...gameKeys(aim)])
-				}
-				banner={identity && bannerRows(identity)}
+				keys={nameKeys(aim, keys)}
+				banner={showsBanner(app, snapshot) ? bannerRows(app.identity()) : undefined}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
 				notes={notesOf(app, state)}
 				title={titleOf(state)}
-				asking={asking}
 				heat={heatToDraw(advice)}
 				motion={motion}
 				summary={summaryOf(state)}

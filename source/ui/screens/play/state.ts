@@ -1,7 +1,7 @@
 import type {AutosavedGame} from '../../../saves/autosaved-game.js';
 import type {Standing} from '../../../saves/history.js';
 import type {Summary} from '../../presenter.js';
-import type {Input, Screen} from '../../screen.js';
+import type {Screen} from '../../screen.js';
 import type {Task} from '../../task.js';
 import type {Advice} from './advice.js';
 import type {AimState} from './aim.js';
@@ -15,9 +15,6 @@ export type PostGame = {
 	readonly isCopied?: boolean;
 };
 
-/** A key that may need confirming: debug mode, a hint, the heat map or giving up. */
-export type AidKey = 'd' | 't' | 'm' | 'x';
-
 export type GameState = {
 	readonly open: AutosavedGame;
 	readonly aim: AimState;
@@ -27,10 +24,6 @@ export type GameState = {
 	readonly isLearning?: boolean;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
-	/** The keys queued while a hint is being computed. They are applied once the cursor is on the hinted cell. */
-	readonly held?: readonly Input[];
-	/** The key that is waiting for confirmation. */
-	readonly asked?: AidKey;
 	readonly motion?: Motion;
 	/** Whether a shot has only just passed the turn to the other player at this keyboard. */
 	readonly isHandingOver?: boolean;

@@ -2,7 +2,8 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {formatPoint, type Point} from '../../../engine/grid.js';
 import {withBetterMove} from '../../better-move.js';
-import {BoardPage, useLayout} from '../../board/board-page.js';
+import {BoardPage} from '../../board/board-page.js';
+import {useLayout} from '../../board/use-layout.js';
 import {Choices} from '../../components/choices.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Lines, Prose} from '../../components/lines.js';
@@ -141,7 +142,7 @@ function ReviewBoard(props: ReviewProps & {readonly reviewer: Reviewer; readonly
 		() => presenter.drawScene((move ? replay.at(move.turn - 1) : end).view),
 		[presenter, replay, end, move],
 	);
-	const layout = useLayout(board, false, () => WORD_ROWS);
+	const layout = useLayout(board, WORD_ROWS);
 	const better = retry?.cost?.result === undefined ? undefined : move?.best.cell;
 	const panel = {...props, columns: layout.panel.columns, rows: layout.panel.rows};
 	return (

@@ -2,19 +2,21 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {formatPoint} from '../../../../engine/grid.js';
 import {Problem} from '../../../../engine/problem.js';
-import {BoardPage, useLayout} from '../../../../ui/board/board-page.js';
+import {BoardPage} from '../../../../ui/board/board-page.js';
 import type {Tile} from '../../../../ui/board/tile.js';
+import {useMeasuredLayout} from '../../../../ui/board/use-layout.js';
+import {Clipped} from '../../../../ui/components/clipped.js';
 import {EXIT_KEYS, type KeyHint} from '../../../../ui/components/keys.js';
-import {Line, Lines, Prose, wrappedRows} from '../../../../ui/components/lines.js';
+import {Line, Lines, Prose} from '../../../../ui/components/lines.js';
 import {TextField} from '../../../../ui/components/text-field.js';
 import {badge, tones} from '../../../../ui/theme.js';
+import type {Size} from '../../../../ui/window.js';
 import {hullOf} from '../../../boats/art.js';
 import {HULL_COLOURS} from '../../../boats/screen/hull.js';
-import {drawSilhouette, type Silhouette, SMALL_SILHOUETTE} from '../../../boats/screen/silhouette.js';
+import {drawSilhouette, SILHOUETTES, type Silhouette, SMALL_SILHOUETTE} from '../../../boats/screen/silhouette.js';
 import {hullTile} from '../../../boats/screen/tiles.js';
 import {findDeadEnd} from '../../placing.js';
 import {checkPlacement, covers, type Placement} from '../../rules/placement.js';
-import {silhouetteFor} from '../roster.js';
 import {CROSS} from '../sprites.js';
 import {boardTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
@@ -59,6 +61,16 @@ function tilesOf({view, placed}: Placing, preview: Placement | undefined): Tile[
 /** The rows of the panel above the list of boats, and those of the guide below it. */
 const [STEP_ROWS, GUIDE_ROWS] = [4, 4];
 
+/** The columns beside a boat for its mark and its place. */
+const NOTE_COLUMNS = 18;
+
+/** The largest silhouette in which the boats fit the room, each with a blank row under it. */
+function largestSilhouette(fleet: readonly number[], {columns, rows}: Size): Silhouette | undefined {
+	const isNarrowEnough = (size: Silhouette): boolean =>
+		size === SMALL_SILHOUETTE || Math.max(...fleet) * size.cellWidth + NOTE_COLUMNS <= columns;
+	return SILHOUETTES.find(size => fleet.length * (size.rows + 1) <= rows && isNarrowEnough(size));
+}
+
 /** Each boat's rows: its picture or its art, and where it lies. */
 function listOf(
 	{view: {fleet}, placed}: Placing,
@@ -86,11 +98,9 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 		findDeadEnd(placing.view, placing.placed) ?? (preview && checkPlacement(preview, placing.placed, placing.view));
 	const refusal = placing.refusal ?? (checked instanceof Problem ? checked.message : undefined);
 	const board = {title: 'Your waters', tiles: tilesOf(placing, preview)};
-	const layout = useLayout(board, false, width =>
-		Math.max(2, wrappedRows([refusal ?? ''], width) + (placing.field ? 1 : 0)),
-	);
+	const {layout, essentials} = useMeasuredLayout(board, false, placing, 2);
 	const {columns, rows} = layout.panel;
-	const spaced = silhouetteFor(placing.view.fleet, {columns, rows: rows - 1 - STEP_ROWS - GUIDE_ROWS});
+	const spaced = largestSilhouette(placing.view.fleet, {columns, rows: rows - STEP_ROWS - GUIDE_ROWS});
 	const isRoomy = spaced !== undefined;
 	const step = preview
 		? tones.strong(`Place your boat of length ${preview.length}.`)
@@ -107,15 +117,17 @@ export function PlacementPage({placing, aside, notice}: PlacementPageProps): Rea
 			focus={preview}
 			isTarget
 		>
-			<Box flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
+			<Box ref={essentials} flexShrink={0} marginTop={isRoomy ? 1 : 0} flexDirection="column">
 				<Prose lines={[refusal ? tones.bad(refusal) : step]} minHeight={isRoomy ? STEP_ROWS - 1 : 1} />
 				<Box height={isRoomy || placing.field ? 1 : 0}>
 					{placing.field && <Line>{tones.accent('Place at (x y): ')}</Line>}
 					{placing.field && <TextField field={placing.field} width={FIELD_COLUMNS} />}
 				</Box>
 			</Box>
-			<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
-			<Prose lines={guideFor(placing)} />
+			<Clipped>
+				<Lines lines={list.flatMap(lines => (isRoomy ? [...lines, ''] : lines))} />
+				<Prose lines={guideFor(placing)} />
+			</Clipped>
 		</BoardPage>
 	);
 }
