@@ -17,18 +17,21 @@ const TIME = v.pipe(
 	v.transform(text => new Date(text).toISOString()),
 );
 
-/** Any further field belongs to the feature that carries the game. It is kept whole, and only that feature reads it. */
+const findObjectFields = (data: unknown): string[] =>
+	Object.entries(Object(data)).flatMap(([key, value]) => (typeof value === 'object' ? key : []));
+
+/** A further field that holds an object belongs to the feature that carries the game, and is kept whole for it. */
 const LINK = v.pipe(
-	v.objectWithRest(
-		{
+	v.lazy(link =>
+		v.strictObject({
+			...v.entriesFromList(findObjectFields(link), v.looseObject({})),
 			role: v.picklist(['host', 'guest']),
 			id: v.string(),
 			words: v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
 			address: v.optional(v.pipe(v.string(), v.regex(/^[\w.:%-]+$/))),
 			port: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535)),
 			token: v.optional(v.string()),
-		},
-		v.looseObject({}),
+		}),
 	),
 	v.transform(({role, id, words, address, port, token, ...via}) => ({
 		role,
