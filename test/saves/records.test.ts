@@ -44,7 +44,7 @@ test.each(['record-1-versus', 'record-2-versus', 'record-3-versus'])(
 	},
 );
 
-test.each(['link', 'salvo', 'paintball', 'puzzle'])('the version 3 fixture %s opens whole', name => {
+test.each(['link', 'class', 'salvo', 'paintball', 'puzzle'])('the version 3 fixture %s opens whole', name => {
 	const path = fixturePath(`record-3-${name}`);
 	expect(encodeRecord(readRecord(path).record)).toBe(readFileSync(path, 'utf8'));
 });

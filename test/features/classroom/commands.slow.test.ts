@@ -124,3 +124,18 @@ test.each([
 	expect(room.problem).toMatch(cause);
 	expect(room.live.members).toHaveLength(1);
 });
+
+test.each([
+	[{folder: '/no/such/class', opponent: 1001}, '/no/such/class: it is missing'],
+	[{folder: 7}, 'cannot be reconnected'],
+])('a saved game that names the class %j is kept, and resuming it gives the cause', (classroom, cause) => {
+	const [{env, plant, records}, record] = [home(), fixture('record-3-class')];
+	const saved = {...record, link: {...record.link, classroom}};
+	plant('unfinished', '20261225T112857032Z-aaaaaaaaaa-aaaaaaaaaa.json', saved);
+	expect(run('resume', '', {env})).toMatchObject({status: 1, stderr: expect.stringContaining(cause)});
+	expect(records('unfinished')).toEqual([saved]);
+});
+
+test('someone in no class who joins one word is told that the code is mistyped', () => {
+	expect(run('join maple', '', home())).toMatchObject({status: 2, stderr: expect.stringContaining('is mistyped')});
+});
