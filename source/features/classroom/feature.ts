@@ -21,7 +21,7 @@ export const CLASSROOM: Feature = {
 		{name: 'watch', operands: '[LOGIN]', summary: "Watch a classmate's game"},
 		{
 			name: 'host',
-			summary: 'Play a classmate',
+			summary: 'With --class, play a classmate',
 			flags: [{name: 'class', help: "Wait in your class's room"}, ...BATTLEBOATS.options],
 			accepts({flags}) {
 				const isInClass = 'class' in flags && flags.class === true;

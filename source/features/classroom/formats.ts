@@ -68,7 +68,7 @@ export function findSchema(name: string): v.GenericSchema<unknown, object> | und
 	return /^daily-.+-\d{4}-\d\d-\d\d\.json$/.test(name) ? DAILY : undefined;
 }
 
-const PLACE = v.object({folder: v.string(), opponent: v.number()});
+const PLACE = v.strictObject({folder: v.string(), opponent: v.number()});
 
 /** Where a saved class game is played: the folder, and the other player's user id. Undefined for any other game. */
 export function readPlace(link: LinkState | undefined): v.InferOutput<typeof PLACE> | undefined {

@@ -67,7 +67,7 @@ export function reconnect(session: LinkSession, deps: LinkDeps): void {
 	const folder = new ClassFolder(place?.folder ?? '');
 	const unusable = place
 		? folder.check()?.message
-		: 'This game cannot be reconnected: its record names no class folder.';
+		: 'This game cannot be reconnected: its link is damaged, or from a newer Blindshot.';
 	if (unusable) session.fail(`${unusable} Your game is saved at home.`);
 	else playInClass(session, deps, folder);
 }
