@@ -4,7 +4,10 @@ import type {Plugin} from 'esbuild';
 /** Text replacements applied to one file while it is bundled. */
 export type Patch = {readonly file: RegExp; readonly edits: readonly (readonly [from: string | RegExp, to: string])[]};
 
-/** Each patch is either needed to run, or improves a figure in docs/benchmark.md by at least 5%. */
+/**
+ * Each patch is needed to run, or saves 15% of a figure in docs/benchmark.md. Those that save less are kept because,
+ * with the changes in chunks.ts, they save over 15% of a start together.
+ */
 export const PATCHES: readonly Patch[] = [
 	{
 		// Needed: the bundle is CommonJS, which has no top-level await. Ink uses it only for its developer tools.
@@ -37,7 +40,7 @@ export const PATCHES: readonly Patch[] = [
 		],
 	},
 	{
-		// Saves 40% of a plain transcript: removes meow's package.json reader. We pass it the name and version.
+		// Saves 28% of a plain transcript: removes meow's package.json reader. We pass it the name and version.
 		file: /meow[\\/]build[\\/]dependencies\.js$/,
 		edits: [
 			[
@@ -52,28 +55,18 @@ export const PATCHES: readonly Patch[] = [
 			['\\p{Alpha}\\p{N}', 'A-Za-z\\d'],
 		],
 	},
-	// The next three keep Ink from loading Node modules that it never uses here. Together they save 5% of a second start.
-	{
-		file: /ink[\\/]build[\\/]ink\.js$/,
-		edits: [
-			["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});'],
-			[/performance\.now/g, 'Date.now'],
-		],
-	},
-	{file: /scheduler\.production\.js$/, edits: [['"object" === typeof performance', 'false']]},
-	{file: /signal-exit[\\/]index\.js$/, edits: [[/var assert = require\('assert'\)|assert\.equal\(.*/g, '']]},
 	{
 		// Needed when the working folder has been deleted: Ink's error page calls `process.cwd()` as it loads.
 		file: /ink[\\/]build[\\/]components[\\/]ErrorBoundary\.js$/,
 		edits: [["import ErrorOverview from './ErrorOverview.js';", 'const ErrorOverview = () => null;']],
 	},
 	{
-		// Saves 12% of a key press: Ink tokenizes any text with an escape sequence. Skip text that has only colours.
+		// Saves 15% of a key press: Ink tokenizes any text with an escape sequence. Skip text that has only colours.
 		file: /ink[\\/]build[\\/]sanitize-ansi\.js$/,
 		edits: [['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`]],
 	},
 	{
-		// Saves 40% of a key press: Ink redoes the layout when any text changes. Skip unwrapped text of the same size.
+		// Saves 36% of a key press: Ink redoes the layout when any text changes. Skip unwrapped text of the same size.
 		file: /ink[\\/]build[\\/]dom\.js$/,
 		edits: [
 			[
@@ -89,7 +82,7 @@ export const PATCHES: readonly Patch[] = [
 ];
 
 /** Applies the edits. Throws if one matches nothing, as may happen after a package upgrade. */
-export function applyEdits(path: string, text: string, edits: Patch['edits']): string {
+function applyEdits(path: string, text: string, edits: Patch['edits']): string {
 	return edits.reduce((before, [from, to]) => {
 		const after = before.replace(from, to);
 		if (after === before) throw new Error(`${path} no longer holds ${from}`);

@@ -7,7 +7,7 @@ function standInFor(path: string, importer: string): string | undefined {
 	if (path === './output.js' && /[\\/]ink[\\/]build[\\/]/.test(importer)) return 'output.ts';
 	// Needed: Ink's string-width 8 is a syntax error on Node 18. wrap-ansi expects the widths of version 7.
 	if (path === 'string-width') return /[\\/]wrap-ansi[\\/]/.test(importer) ? 'string-width-7.ts' : 'string-width.ts';
-	// Saves 21% of a second start: slice-ansi loads the slow `Intl.Segmenter` even for plain text.
+	// Needed: slice-ansi cuts Indic text at the wrong column. Its `Intl.Segmenter` also costs 10% of a second start.
 	return path === 'slice-ansi' ? 'slice-ansi.ts' : undefined;
 }
 

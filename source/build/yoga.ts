@@ -3,7 +3,6 @@ import {createHash} from 'node:crypto';
 import {existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
-import {applyEdits, type Patch} from './patches.js';
 
 const YOGA = 'node_modules/yoga-layout/dist/binaries/yoga-wasm-base64-esm.js';
 const BINARYEN = 'node_modules/binaryen';
@@ -28,13 +27,6 @@ function translateYoga(): string {
 	return readFileSync(path, 'utf8');
 }
 
-const EDITS: Patch['edits'] = [
-	// Saves 8% of the memory in a large window: Yoga starts with 16 MiB, but asks for more if it needs it.
-	[`new ArrayBuffer(${16 * 2 ** 20})`, `new ArrayBuffer(${2 * 2 ** 20})`],
-	// Saves 6% of a second start: `Buffer` decodes Yoga's data faster than the loop that wasm2js generates.
-	[/var b1, b2, i = 0.*?\n {4}\}/s, "uint8Array.set(Buffer.from(b64, 'base64'), offset);"],
-];
-
 /**
  * Provides the module `yoga-as-js`: Ink's layout engine, Yoga, translated from WebAssembly to JavaScript. Needed
  * because V8 reserves 10 GiB of address space for WebAssembly memory, which exceeds `ulimit -v` on shared servers.
@@ -44,7 +36,7 @@ export const yogaPlugin: Plugin = {
 	setup(build) {
 		build.onResolve({filter: /^yoga-as-js$/}, ({path}) => ({path, namespace: 'yoga'}));
 		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({
-			contents: `export ${applyEdits(YOGA, translateYoga(), EDITS)}`,
+			contents: `export ${translateYoga()}`,
 		}));
 	},
 };
