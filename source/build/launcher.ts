@@ -1,6 +1,6 @@
 import {createHash} from 'node:crypto';
 
-/** The oldest Node that the program runs on. */
+/** The oldest Node that the program runs on, from 18.15: the text decoder needs `buffer.isAscii`. */
 export const OLDEST_NODE = 18;
 
 const ADVICE = [
@@ -48,13 +48,13 @@ function load(name) {
 	}
 	return loaded[name].exports;
 }
-if (parseInt(process.versions.node, 10) >= ${OLDEST_NODE}) {
+if (parseInt(process.versions.node, 10) >= ${OLDEST_NODE} && require('buffer').isAscii) {
 	if (require('tty').isatty(1)) cache = new (load('./code-cache.js').CodeCache)('${build}');
 	importMeta.url = require('url').pathToFileURL(__filename).href;
 	importMeta.codeCache = cache;
 	load('./cli.js');
 } else {
-	console.error('blindshot needs Node ${OLDEST_NODE} or newer, and this is Node ' + process.versions.node + '.');
+	console.error('blindshot needs Node ${OLDEST_NODE}.15 or newer, and this is Node ' + process.versions.node + '.');
 	console.error(${JSON.stringify(ADVICE.join('\n'))});
 	process.exitCode = 1;
 }

@@ -2,18 +2,12 @@ import {tokenize} from '../engine/answers.js';
 import {print} from '../system/output.js';
 import {Dialogue} from './dialogue.js';
 import type {Driver} from './driver.js';
-import {type Line, LineReader, TOO_LONG} from './lines.js';
+import {type Line, readLines, TOO_LONG} from './lines.js';
 
 const QUIT_WORDS = ['q', 'quit', 'exit'];
 
 function isQuit(line: Line): boolean {
 	return line !== TOO_LONG && QUIT_WORDS.includes(tokenize(line).join(' '));
-}
-
-async function* readLines(): AsyncGenerator<Line[]> {
-	const reader = new LineReader();
-	for await (const chunk of process.stdin) yield reader.push(chunk);
-	yield reader.end();
 }
 
 /**
@@ -25,7 +19,7 @@ export async function runOnStdio(begin: (dialogue: Dialogue) => Driver, beforePr
 	const isTyped = process.stdin.isTTY === true;
 	const output: string[] = [];
 	const driver = begin(new Dialogue(text => output.push(text), isTyped));
-	const input = readLines();
+	const input = readLines(process.stdin);
 	let lines: Line[] = [];
 	let reading: Promise<void> | undefined;
 	let hasEnded = false;

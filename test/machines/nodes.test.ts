@@ -69,7 +69,7 @@ test.each([18, 20])('Node %i plays under ulimit -v 1048576', {timeout: 300_000},
 test.each([10, 16])('Node %i is told what is needed, and how to get it', {timeout: 300_000}, major => {
 	const stderr = expect.stringMatching(
 		new RegExp(
-			`^blindshot needs Node 18 or newer, and this is Node ${major}\\.[\\d.]+\n.*standalone.*\n.*nodejs.org.*\n$`,
+			`^blindshot needs Node 18.15 or newer, and this is Node ${major}\\.[\\d.]+\n.*standalone.*\n.*nodejs.org.*\n$`,
 		),
 	);
 	expect(run('', '', {node: nodeOf(major), program})).toEqual({status: 1, stdout: '', stderr});

@@ -22,6 +22,21 @@ test('Windows-1252 is read by its own table, not as Latin-1', () => {
 	expect(seedRead('Zo\xeb O\x92Neil', 'latin1')).toBe('Zoë O’Neil');
 });
 
+test.each(['name\r\nAna Peña\r\nNiccolò Rossi\r\nPiotr Nowak\r\n', 'Renée and the thing in the morning'])(
+	'%j reads the same however it was saved',
+	text => {
+		const utf16 = () => Buffer.from(`\ufeff${text}`, 'utf16le');
+		const forms = [
+			Buffer.from(text),
+			Buffer.from(`\ufeff${text}`),
+			Buffer.from(text, 'latin1'),
+			utf16(),
+			utf16().swap16(),
+		];
+		for (const bytes of forms) expect(decodeText(bytes)).toBe(text);
+	},
+);
+
 test.each(['a', '😀', 'e\u0301', '🇳🇴', '👨‍👩‍👧‍👦', 'रा'])('%s counts as one character', character => {
 	for (const parse of [parseSeed, parseIdentityValue]) {
 		expect(parse(character.repeat(64))).toBe(character.repeat(64));
