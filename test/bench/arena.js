@@ -21,6 +21,13 @@ int main() {
 /** The winner fires 50 shots, and the loser 49. */
 const SHOTS = 99;
 
+function buildBot() {
+	const bot = join(scratch(), 'bot');
+	writeFileSync(`${bot}.cpp`, TRIVIAL_BOT);
+	execFileSync('g++', ['-O2', `${bot}.cpp`, '-o', bot]);
+	return bot;
+}
+
 const peakOf = pid => Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
 
 /** The shots a second, and the peak megabytes of the arena and its worker together. */
@@ -45,10 +52,11 @@ async function measure(bot, games, flags = [], env = {}) {
 }
 
 /** Compares the rate in each sandbox with that in none. They take turns to go first. */
-async function benchSandboxes(bot) {
+export async function benchSandboxes() {
+	const bot = buildBot();
 	const rates = {none: [], bubblewrap: [], landlock: []};
 	const names = Object.keys(rates);
-	for (let round = 0; round < 9; round++) {
+	for (let round = 0; round < 7; round++) {
 		for (const name of names)
 			rates[name].push((await measure(bot, 2000, name === 'none' ? ['--no-sandbox'] : [], MACHINES[name]?.())).rate);
 		names.push(names.shift());
@@ -61,10 +69,7 @@ async function benchSandboxes(bot) {
 }
 
 export async function benchArena() {
-	const bot = join(scratch(), 'bot');
-	writeFileSync(`${bot}.cpp`, TRIVIAL_BOT);
-	execFileSync('g++', ['-O2', `${bot}.cpp`, '-o', bot]);
-	await benchSandboxes(bot);
+	const bot = buildBot();
 	const ratios = [];
 	for (let round = 0; round < 7; round++) {
 		const bare = Number(execFileSync(process.execPath, [join(ROOT, 'test/bench/baselines/bare-pipe.mjs')]));

@@ -1,7 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one. docs/benchmark.md has the figures.
 import {cpus} from 'node:os';
 import {removeScratch} from '../support/program.js';
-import {benchArena} from './arena.js';
+import {benchArena, benchSandboxes} from './arena.js';
 import {benchCheck} from './check.js';
 import {benchClass} from './class.js';
 import {benchExpert} from './expert.js';
@@ -27,6 +27,7 @@ const PARTS = {
 	expert: benchExpert,
 	check: benchCheck,
 	arena: benchArena,
+	sandbox: benchSandboxes,
 	class: benchClass,
 };
 
