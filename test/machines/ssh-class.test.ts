@@ -96,8 +96,10 @@ test('one member can neither write as another nor borrow their name', () => {
 	expect(run(cat, 'class --csv').stdout).toBe(before);
 });
 
-test('a member who leaves takes their files away, and is shown to have deleted the game', () => {
+test('a member who leaves takes their files away, and their game is no longer rated', () => {
 	expect(run(ben, 'class leave').status).toBe(0);
-	expect(readdirSync(CLASS).sort()).toEqual([ann, cat, 'class.json']);
-	expect(run(cat, 'class').stdout).toContain(`${ben} deleted a game with ${ann}`);
+	// Blindshot did not make the copied folder, so it only empties it.
+	expect(readdirSync(CLASS).sort()).toEqual([ann, cat, 'class.json', 'dan']);
+	expect(readdirSync(join(CLASS, 'dan'))).toEqual([]);
+	expect(run(cat, 'class').stdout).toContain(`${ann} vs ${ben}: a file is missing`);
 });
