@@ -26,7 +26,7 @@ function describeBriefly(command: Command): string {
 	const isFirst = (flag: Option): boolean => COMMANDS.find(({flags}) => flags?.includes(flag)) === command;
 	const repeated = command.flags?.filter(flag => !isFirst(flag)).map(({name}) => `--${name}`) ?? [];
 	const usage = describeUsage({...command, flags: command.flags?.filter(isFirst)});
-	return repeated.length > 0 ? `${usage}\n    ${repeated.join(' ')}` : usage;
+	return repeated.length > 0 ? `${usage}\n${formatRow('', `Takes ${repeated.join(' ')}`)}` : usage;
 }
 
 /** The text of `blindshot --help`. docs/commands.md is the full reference. */

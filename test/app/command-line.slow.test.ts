@@ -6,6 +6,13 @@ test.each(['--help', '-h', 'help', 'paintball --help'])('%s gives help with exam
 	expect(run(args)).toMatchObject({status: 0, stdout: expect.stringContaining('Examples'), stderr: ''});
 });
 
+test.each(['check --help', 'CHECK -h', 'help check'])('%s is about check alone', args => {
+	const {status, stdout} = run(args);
+	expect(status).toBe(0);
+	expect(stdout).toMatch(/^Usage\n {2}blindshot check PATH.*--report FILE/s);
+	expect(stdout).not.toContain('--opponent');
+});
+
 test("--version gives the package's version", () => {
 	expect(run('--version').stdout).toBe(`${JSON.parse(readFileSync(`${ROOT}/package.json`, 'utf8')).version}\n`);
 });
@@ -19,6 +26,8 @@ test.each([
 	['--no-seed', 'Unknown flag "--no-seed"'],
 	['--constructor', 'Unknown flag'],
 	['--debug=yes', '--debug takes no value'],
+	['--no-sandbox=x', 'Unknown flag'],
+	['--seed.a 1', 'Unknown flag'],
 	['--seed', '--seed needs a value'],
 	['--seed --debug', '--seed needs a value'],
 	['--seed=', 'at least one character'],

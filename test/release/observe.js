@@ -1,4 +1,4 @@
-// How a build is watched. The pinning script and the tests share this, so both ask a build the same questions.
+// Runs this build in the stored homes and programs of earlier releases.
 import {execFile, spawnSync} from 'node:child_process';
 import {createHash} from 'node:crypto';
 import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';

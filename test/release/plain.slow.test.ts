@@ -1,41 +1,25 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {REFERENCE_NOTICE} from '../../source/features/demo/runner.js';
 import {PROGRAM, run, scratch} from '../support/program.js';
 import {filesIn, foldBoards, observe, RELEASES, usedHome} from './observe.js';
 
 type Output = {status: number; stdout: string; stderr: string};
-type Line = Output & {args: string[]; input: string; time?: string};
+/** What a release printed. `start` may be followed by more lines, and `json` may gain keys. */
+type Pinned = Partial<Output> & {start?: string; json?: object};
+type Line = Pinned & {args: string[]; input: string; time?: string};
 type Script = {lines: Line[]; isEmpty?: true; writes?: true};
 
-const LOST_VERSUS = /The computer sank your fleet in \d+ turns. You lose.\n$/;
-
-const summariesIn = (scores: string): string[] => scores.match(/^(\d+ ranked|No finished).*/gm) ?? [];
-
-/**
- * Output may gain keys in the scores' JSON, lines after a lost Versus game, and the checkoff's pointer
- * to `check`. The scores' text is for people, so only its summaries are compared.
- */
-function expectKept(now: Output, {args, status, stdout, stderr}: Line): void {
-	// A message that lists the choices may gain more at its end, and one that names a flag's commands may name others.
-	const gained = /Use \w+, .*\.\n$/.test(stderr) ? /^(, \w+)+/ : /^/;
-	const [, command] = /goes with blindshot (\w+)/.exec(stderr) ?? [];
-	const text = now.stderr.replace(new RegExp(`(?<=goes with blindshot ).*\\b(${command})\\b.*(?=\\.)`), '$1');
-	const kept = text.slice(0, stderr.length - 2) + text.slice(stderr.length - 2).replace(gained, '');
-	expect({status: now.status, stderr: kept}).toEqual({status, stderr});
-	if (args[0] === 'scores' && args.includes('--json')) expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(stdout));
-	else if (args[0] === 'scores') expect(now.stdout.split('\n')).toEqual(expect.arrayContaining(summariesIn(stdout)));
-	else if (LOST_VERSUS.test(stdout)) expect(now.stdout.slice(0, stdout.length)).toBe(stdout);
-	else
-		expect(stdout.includes('[boards ') ? foldBoards(now.stdout) : now.stdout.replace(`${REFERENCE_NOTICE}\n`, '')).toBe(
-			stdout,
-		);
+/** The wording of a usage error is not pinned, so its line has no `stderr`. */
+function expectKept(now: Output, {status, stdout, stderr, start, json}: Pinned): void {
+	expect(now).toMatchObject({status, stderr: stderr ?? expect.stringMatching(/^blindshot: .+\n$/)});
+	if (json) expect(JSON.parse(now.stdout)).toMatchObject(json);
+	else if (start) expect(now.stdout.slice(0, start.length)).toBe(start);
+	else expect(stdout?.includes('[boards ') ? foldBoards(now.stdout) : now.stdout).toBe(stdout);
 }
 
 describe.each(RELEASES)('$name', ({folder}) => {
-	// The releases were shown "expert" as a word that is no level. It is one now, so another stands in for it.
-	const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8').replaceAll('expert', 'genius'));
+	const read = (name: string) => JSON.parse(readFileSync(join(folder, name), 'utf8'));
 	const scripts: Script[] = read('plain.json');
 
 	for (const {lines, isEmpty, writes} of scripts) {

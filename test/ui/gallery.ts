@@ -1,5 +1,8 @@
+import {vi} from 'vitest';
 import {scoresScreen} from '../../source/app/start.js';
+import {createChecker} from '../../source/features/check/checker.js';
 import {BUILD} from '../../source/features/check/results.js';
+import {checkForm} from '../../source/features/check/screens/screen.js';
 import {roomScreen} from '../../source/features/classroom/screens/screen.js';
 import {watchScreen} from '../../source/features/classroom/screens/watch-screen.js';
 import {roomWith} from '../features/classroom/room.js';
@@ -41,6 +44,14 @@ function played() {
 	return app;
 }
 
+vi.mock('../../source/features/check/checker.js', () => ({createChecker: vi.fn()}));
+
+/** A check that has got as far as this, and never ends. */
+function checking(progress) {
+	vi.mocked(createChecker).mockReturnValue((_path, onProgress) => new Promise(() => progress && onProgress(progress)));
+	return drive(checkForm(testApp())).press('\r');
+}
+
 /** The checklist of a program that breaks one rule. */
 function checked() {
 	const {game, view} = sea().press('\r').screen.element.props.aim.snapshot;
@@ -49,11 +60,7 @@ function checked() {
 		{...BUILD, status: 'passed'},
 		{id: 'repeat', rule: 'A repeat is a miss.', status: 'failed', expected: 'miss', actual: 'hit', steps},
 	];
-	const check = (_isSandboxed, path, onProgress) => {
-		onProgress({path, game, checks, byHand: ['Each file has a header.']});
-		return new Promise(() => {});
-	};
-	return menu(testApp({check})).choose('Check my program').press('\r');
+	return checking({path: '.', game, checks, byHand: ['Each file has a header.']});
 }
 
 /** A screen of a class in which two members are in the middle of a game. */
@@ -234,8 +241,8 @@ export const GALLERY = [
 		whole: ['Actual ✓'],
 	},
 	{name: 'the checklist', open: () => watch().press('c'), whole: ['not run']},
-	{name: 'the check form', open: () => menu().choose('Check my program'), whole: ['File or folder']},
-	{name: 'a check under way', open: () => menu().choose('Check my program').press('\r'), whole: []},
+	{name: 'the check form', open: () => drive(checkForm(testApp())), whole: ['File or folder']},
+	{name: 'a check under way', open: () => checking(), whole: []},
 	{name: "a check's results", open: checked, whole: ['A repeat is a miss.']},
 	{name: "a check's steps", open: () => checked().press('\r'), whole: ['> 0 0']},
 	{name: 'the room', open: () => inClass(roomScreen), whole: ['Wait for a game yourself', 'user1 vs user2']},
