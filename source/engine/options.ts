@@ -39,7 +39,7 @@ export type Mode = {
 /** The ready-made choices that the menu and the set-up form offer for a game. */
 export type Menu = {
 	readonly modes: readonly Mode[];
-	/** The modes in a few words. */
+	/** The modes in a few words, for a game with no daily to report on. */
 	readonly summary?: string;
 	readonly presets?: readonly Preset[];
 };

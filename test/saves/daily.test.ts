@@ -19,7 +19,7 @@ const hitsOf = ({layout}) => layout.boats.flatMap(cellsOf);
 const typed = cells => cells.map(({x, y}) => `${x} ${y}\r`).join('');
 const winning = (seed, setup = {}) => typed(hitsOf(deal({game: 'battleboats', ...setup}, seed)));
 const menu = saved => drive(testApp({saved, dailySeed: today}).menu());
-const openDaily = saved => menu(saved).choose('Board');
+const openDaily = saved => menu(saved).choose('Battleboats', 'Daily board');
 
 test('the daily is named, reopens on its result, and is practice after that', () => {
 	const {saved} = testApp();
@@ -93,13 +93,14 @@ function sharedAfter(record, cells, app = testApp()) {
 
 test("the menu shows how the daily stands, and then today's result and the streak", () => {
 	const {saved} = testApp();
-	expect(menu(saved).settle().words).toMatch(/Board not started Puzzle/);
+	expect(menu(saved).settle().words).toMatch(/Battleboats today's board: not started Paintball/);
 	openDaily(saved).press('-1 0\r');
-	expect(menu(saved).settle().words).toMatch(/Resume Daily board, turn 2.*Board in progress/);
+	expect(menu(saved).settle().words).toMatch(/Resume Daily board, turn 2.*today's board: in progress/);
 	openDaily(saved).press(winning(today()));
-	expect(menu(saved).settle().words).toMatch(/Board ✓ 18 turns, par \d+ streak 1/);
+	expect(menu(saved).settle().words).toContain("today's board: ✓ done streak 1");
+	expect(menu(saved).choose('Battleboats').settle().words).toMatch(/Daily board ✓ 18 turns, par \d+ streak 1/);
 	vi.setSystemTime(new Date('2026-01-03T00:00:01Z'));
-	expect(menu(saved).settle().words).toContain('Board not started streak 1');
+	expect(menu(saved).settle().words).toContain("today's board: not started streak 1");
 });
 
 test.each([
@@ -110,7 +111,7 @@ test.each([
 	const record = deal({game: 'battleboats'}, today());
 	const par = finish(solverTurns(record.layout.boats));
 	const game = drive(app.menu())
-		.choose('Board')
+		.choose('Battleboats', 'Daily board')
 		.press(`-1 0\r${winning(today())}`);
 	const [, grade] = /Aim (\S+)/.exec(game.settle().words);
 	expect(copiedFrom(game, app)).toBe(
@@ -120,9 +121,11 @@ test.each([
 
 test('a daily that was begun, discarded and played again is shared as a second try', () => {
 	const app = testApp();
-	const game = drive(app.menu()).choose('Board').press('4 4\r\x1b').point('Resume').press('sxy');
+	const game = drive(app.menu()).choose('Battleboats', 'Daily board').press('4 4\r\x1b').point('Resume').press('sxy');
 	vi.setSystemTime(new Date('2026-01-02T22:01:00Z'));
-	expect(copiedFrom(game.choose('Board').press(winning(today())), app)).toContain('2026-01-02 (second try)');
+	expect(copiedFrom(game.choose('Battleboats', 'Daily board').press(winning(today())), app)).toContain(
+		'2026-01-02 (second try)',
+	);
 });
 
 test.each([false, true])("Paintball's text reads the same as Markdown, with ASCII %s", isAscii => {

@@ -2,7 +2,6 @@ import {expect, test} from 'vitest';
 import {scoresScreen} from '../../source/app/start.js';
 import {finish} from '../../source/engine/coroutine.js';
 import {SCORING} from '../../source/games/battleboats/scoring.js';
-import {historyScreen} from '../../source/ui/screens/history/screen.js';
 import {deal, load, shot} from '../support/deal.js';
 import {drive, driveGame, testApp} from '../support/screens.js';
 
@@ -19,19 +18,22 @@ function appWith(turns) {
 	return app;
 }
 
-const open = (app, label) => drive({History: historyScreen, Scores: scoresScreen}[label](app, app.menu)).settle();
+const open = app => drive(scoresScreen(app, app.menu)).settle();
 
-test('history lists finished games, the latest first, and opens any replay by key or click', () => {
-	const history = open(appWith([3, 7, 5]), 'History');
+test('a tab of the scores lists finished games, the latest first, and opens any replay by key or click', () => {
+	const history = open(appWith([3, 7, 5]))
+		.press('\t')
+		.settle();
 	expect(history.text).toMatch(/Date +Mode +Result +Turns.*01-03 +Battleboats +sunk +5.*01-02 +\w+ +sunk +7.*game-2/s);
 	expect(history.text.match(/turns/gi)).toHaveLength(1);
 	expect(history.press('j\r').text).toContain('REPLAY 0/7');
 	expect(history.press('\x1b').click('01-01').click('01-01').text).toContain('REPLAY 0/3');
-	expect(open(testApp(), 'History').text).toContain('No finished games yet');
+	expect(history.press('\x1b').press('\t').text).toContain('3 ranked games');
+	expect(open(testApp()).press('\t').text).toContain('No finished games yet');
 });
 
 test('a best score opens its replay', () => {
-	const scores = open(appWith([3, 7, 5]), 'Scores');
+	const scores = open(appWith([3, 7, 5]));
 	expect(scores.press('\r').text).toContain('REPLAY 0/3');
 	expect(scores.press('\x1b').press('2').text).toContain('REPLAY 0/5');
 	expect(scores.press('\x1b').click('game-1').text).toContain('REPLAY 0/7');
@@ -41,8 +43,8 @@ test.each([
 	[[9, 8, 7, 3, 2, 1], 'Getting better: 2.0 turns in the last 3, after 8.0 turns.'],
 	[[20, 1, 2, 3, 7, 8, 9], 'Slipping: 8.0 turns in the last 3, after 2.0 turns.'],
 ])('scores say whether %j is getting better', (turns, verdict) => {
-	expect(open(appWith(turns), 'Scores').words).toContain(verdict);
-	expect(open(appWith(turns.slice(0, 5)), 'Scores').words).not.toContain('in the last');
+	expect(open(appWith(turns)).words).toContain(verdict);
+	expect(open(appWith(turns.slice(0, 5))).words).not.toContain('in the last');
 });
 
 test('scores grade the aim of the latest games, after the table is up', () => {

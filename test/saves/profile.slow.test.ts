@@ -80,7 +80,7 @@ test('the menu reports a damaged profile, and edits it', async () => {
 	const game = await launch('', {env});
 	expect(game.screen).toContain('Profile ignored: it is not valid JSON');
 	await game.press('i', '▸ Name');
-	await game.press(`quill\t\t\t\tTEST 1\r`, 'TODAY');
+	await game.press(`quill\t\t\t\tTEST 1\r`, 'COURSE');
 	expect(game.screen).not.toContain('ignored');
 	await game.press('\x1b[Hjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
 	expect(run('profile', '', {env}).stdout).toMatch(/Name: +quill/);

@@ -40,8 +40,8 @@ test('the settings screen acts at once, and stores the format of the fixture for
 	const {env, path} = home();
 	const menu = await launch('', {env});
 	await menu.press(OPEN_SETTINGS, '[picture]');
-	await menu.press(CHANGE_ALL, screen => screen.includes('TODAY') && menu.terminal.modes.mouseTrackingMode === 'none');
-	await menu.press('\x1b[H\r', '[~]');
+	await menu.press(CHANGE_ALL, screen => screen.includes('COURSE') && menu.terminal.modes.mouseTrackingMode === 'none');
+	await menu.press('\x1b[H\r\r', '[~]');
 	expect(readFileSync(path, 'utf8')).toBe(SAVED);
 	expect(statSync(path).mode & 0o777).toBe(0o600);
 });
@@ -50,7 +50,7 @@ test("saving one setting does not store another's flag", async () => {
 	const {env, path} = home();
 	const menu = await launch('--no-mouse', {env});
 	await menu.press(OPEN_SETTINGS, '[picture]');
-	await menu.press(`${KEY.right}\r`, 'TODAY');
+	await menu.press(`${KEY.right}\r`, 'COURSE');
 	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
 		version: 1,
 		look: 'text',

@@ -106,7 +106,7 @@ export const GALLERY = [
 	{name: 'saved games', open: () => menu(played()).press('sjx'), whole: ['Discard this game?']},
 	{name: 'no scores', open: () => menu().choose('Scores'), whole: ['No finished games']},
 	{name: 'scores', open: (app = played()) => drive(scoresScreen(app, app.menu)), whole: ['Battleboats']},
-	{name: 'history', open: () => menu(played()).choose('History'), whole: ['1 of 2']},
+	{name: 'history', open: () => menu(played()).choose('Scores').settle().press('\t'), whole: ['1 of 2']},
 	{
 		name: 'a finished daily',
 		open: () => driveGame({game: 'battleboats'}, {seed: '2026-01-02'}).press(`ty${'\rt'.repeat(70)}`),

@@ -19,7 +19,7 @@ function sinkAll(game, setup, seed) {
 }
 
 test('the daily board is won, replayed and left by mouse alone', () => {
-	const game = sinkAll(menu().click('Board'), {game: 'battleboats'}, '2026-01-02');
+	const game = sinkAll(menu().click('Battleboats').click('Daily board'), {game: 'battleboats'}, '2026-01-02');
 	expect(game.words).toMatch(/FLEET SUNK 17 turns/);
 	expect(game.click('r replay').click('step').words).toContain('REPLAY 1/17');
 	expect(game.click('esc back').click('practice').words).toMatch(/DAILY BOARD, PRACTICE.*Turns 0/);
@@ -82,7 +82,7 @@ test('saved games are discarded and resumed by mouse', () => {
 });
 
 test('the wheel scrolls a list, and steps a replay', () => {
-	expect(menu().press(WHEEL_UP + WHEEL_DOWN.repeat(2)).words).toContain('▸ Battleboats');
+	expect(menu().press(WHEEL_UP + WHEEL_DOWN.repeat(2)).words).toContain('▸ Puzzle');
 	const show = driveReplay(fixture('record-1-battleboats'));
 	expect(show.press(WHEEL_DOWN.repeat(3) + WHEEL_UP).words).toContain('REPLAY 2/6');
 });

@@ -33,8 +33,8 @@ test('discarding asks first, and takes only the chosen game', () => {
 test("the daily board uses the day's seed, and carries on a game already begun", () => {
 	const app = testApp({dailySeed: () => 'test'});
 	const menu = driveGame({game: 'battleboats', fleet: [2]}, {app}).press('-1 0\r-1 0\r\x1b');
-	expect(menu.choose('Board').press('4 4\r').text).toMatch(/seed test.*Turns 1 +Sunk 0\/5/s);
-	expect(menu.press('\x1b').choose('Board').text).toContain('Turns 1');
+	expect(menu.choose('Battleboats', 'Daily board').press('4 4\r').text).toMatch(/seed test.*Turns 1 +Sunk 0\/5/s);
+	expect(menu.press('\x1b').choose('Battleboats', 'Daily board').text).toContain('Turns 1');
 });
 
 const replay = () => driveReplay(fixture('record-1-battleboats'));

@@ -4,7 +4,6 @@ import type {MenuEntry} from '../../features/feature.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
 import type {Next, Screen} from '../../ui/screen.js';
-import {historyScreen} from '../../ui/screens/history/screen.js';
 import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
 import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
 import {scoresScreen} from '../../ui/screens/scores/screen.js';
@@ -20,8 +19,8 @@ export type Entry = Item & {
 	readonly open: Opener | readonly Entry[];
 	/** What the `s` key opens on this row. */
 	readonly more?: {readonly label: string; readonly open: Opener};
-	/** Works out the row's detail in the background. */
-	readonly status?: Task<Partial<Item>>;
+	/** Works out in the background how today's daily stands. */
+	readonly daily?: Task<DailyStatus>;
 };
 
 /** The game to go back to. One that ended while the menu was open comes first, so that its result is seen. */
@@ -52,67 +51,55 @@ function resumeEntries(app: App): Entry[] {
 	];
 }
 
-function describeDaily({result, isStarted, streak}: DailyStatus, detail: string): Partial<Item> {
-	const state = isStarted ? 'in progress' : 'not started';
-	return {
-		detail: result ? `✓ ${result}` : [detail, state].filter(Boolean).join(', '),
-		aside: streak > 0 ? `streak ${streak}` : '',
-	};
-}
-
-function modeEntry(app: App, game: GameDefinition, {label, detail, choices}: Mode, isDaily = false): Entry {
+function modeEntry(app: App, game: GameDefinition, {label, detail, choices}: Mode): Entry {
 	const {launch, games} = app;
-	if (isDaily) {
-		const seed = launch.dailySeed();
-		const status = new Task(
-			(function* () {
-				return describeDaily(yield* games.history.dailyStatus(game, choices, seed), detail);
-			})(),
-		);
-		return {
-			group: 'Today',
-			labelAlone: `Daily ${label.toLowerCase()}`,
-			label,
-			detail,
-			status,
-			open: back => app.start({game, choices, seed, debug: false, isDaily}, back),
-		};
-	}
 	// The seed on the command line is for the first game.
 	const seed = (): string => (games.current ? undefined : launch.seed) ?? launch.drawSeed();
 	const open: Opener = back => app.start({game, choices, seed: seed(), debug: launch.debug}, back);
+	const more: Entry['more'] = {label: 'set up', open: back => app.setup(game, choices, back)};
+	return {group: game.title, label, detail, open, more};
+}
+
+function dailyEntry(app: App, game: GameDefinition, {choices}: Mode): Entry {
+	const seed = app.launch.dailySeed();
 	return {
 		group: game.title,
-		label,
-		detail,
-		open,
-		more: {label: 'set up', open: back => app.setup(game, choices, back)},
+		label: `Daily ${dailyNameOf(game)}`,
+		detail: '',
+		daily: new Task(app.games.history.dailyStatus(game, choices, seed)),
+		open: back => app.start({game, choices, seed, debug: false, isDaily: true}, back),
 	};
 }
 
-function modeEntries(
-	app: App,
-	games: readonly GameDefinition[],
-	isWanted: (mode: Mode) => boolean | undefined,
-): Entry[] {
-	return games.flatMap(game => game.menu.modes.filter(isWanted).map(mode => modeEntry(app, game, mode)));
+/** A game's row, which opens its modes and says how its daily stands. */
+function gameEntry(app: App, game: GameDefinition): Entry {
+	const modes = game.menu.modes.filter(mode => !mode.isWithFriend).map(mode => modeEntry(app, game, mode));
+	if (game.daily) modes.push(dailyEntry(app, game, game.daily));
+	const [first] = modes;
+	return {
+		group: 'Play',
+		label: game.title,
+		detail: game.daily ? `today's ${dailyNameOf(game)}` : (game.menu.summary ?? first?.detail ?? ''),
+		daily: modes.at(-1)?.daily,
+		open: first && modes.length === 1 ? first.open : modes,
+		more: first?.more,
+	};
 }
 
-function gameEntries(app: App): Entry[] {
-	return app.definitions.flatMap(game => {
-		const modes = modeEntries(app, [game], mode => !mode.isWithFriend);
-		const [first] = modes;
-		const open = modes.length > 1 ? modes : first?.open;
-		return open
-			? {group: 'Play', label: game.title, detail: game.menu.summary ?? first?.detail ?? '', open, more: first?.more}
-			: [];
-	});
+/** The row as it is shown, with its daily's state once that is known. Only the daily's own row has room for a score. */
+export function describeEntry(entry: Entry): Item {
+	if (!entry.daily?.result) return entry;
+	const {result, isStarted, streak} = entry.daily.result;
+	const state = result ? `✓ ${entry.detail ? 'done' : result}` : isStarted ? 'in progress' : 'not started';
+	return {...entry, detail: [entry.detail, state].filter(Boolean).join(': '), aside: streak ? `streak ${streak}` : ''};
 }
 
 function friendEntry(app: App): Entry {
 	const hosted = app.definitions.find(({remote}) => remote);
 	const rows: Omit<Entry, 'group'>[] = [
-		...modeEntries(app, app.definitions, mode => mode.isWithFriend),
+		...app.definitions.flatMap(game =>
+			game.menu.modes.filter(mode => mode.isWithFriend).map(mode => modeEntry(app, game, mode)),
+		),
 		{
 			label: 'Host a game',
 			detail: 'get a code to share',
@@ -123,7 +110,7 @@ function friendEntry(app: App): Entry {
 	return {
 		group: 'Play',
 		label: 'A friend',
-		detail: 'one keyboard or a code',
+		detail: 'one keyboard, or a code',
 		open: rows.map(row => ({...row, group: 'A friend'})),
 	};
 }
@@ -148,14 +135,12 @@ function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
 export function mainEntries(app: App): Entry[] {
 	const links: Record<string, Opener> = {
 		Scores: back => scoresScreen(app, back),
-		History: back => historyScreen(app, back),
 		Settings: back => settingsScreen(app, back),
 		Help: app.help,
 	};
 	return [
 		...resumeEntries(app),
-		...app.definitions.flatMap(game => (game.daily ? modeEntry(app, game, game.daily, true) : [])),
-		...gameEntries(app),
+		...app.definitions.map(game => gameEntry(app, game)),
 		friendEntry(app),
 		...featureEntries(app, 'Play'),
 		...featureEntries(app, 'Course'),

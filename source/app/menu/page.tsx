@@ -13,8 +13,6 @@ import {useWindow} from '../../ui/window.js';
 export type Item = {
 	readonly group?: string;
 	readonly label: string;
-	/** The label for a window too narrow to show the group's name. */
-	readonly labelAlone?: string;
 	readonly detail: string;
 	readonly aside?: string;
 };
@@ -45,8 +43,7 @@ export function MenuPage({items, selected, keys, logoTiles, notice}: MenuPagePro
 
 	const draw = (item: Item): ReactNode => {
 		const index = items.indexOf(item);
-		const {group, detail, aside = ''} = item;
-		const label = (!isWide && item.labelAlone) || item.label;
+		const {group, label, detail, aside = ''} = item;
 		const name = index === selected ? tones.accent('▸') + tones.lit(` ${label} `) : `  ${label} `;
 		const padding = ' '.repeat(group === undefined ? 0 : Math.max(0, labelColumns - label.length) + 1);
 		return (

@@ -4,7 +4,7 @@ import type {KeyHint} from '../../ui/components/keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../ui/screen.js';
 import {profileScreen} from '../../ui/screens/profile/screen.js';
 import {withTasks} from '../../ui/task.js';
-import {type Entry, mainEntries} from './entries.js';
+import {describeEntry, type Entry, mainEntries} from './entries.js';
 import {MenuPage} from './page.js';
 
 /** The main menu or, if it has a `parent` to go back to, one row's short list. */
@@ -29,7 +29,7 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 	const screen: Screen = {
 		element: (
 			<MenuPage
-				items={entries.map(entry => ({...entry, ...entry.status?.result}))}
+				items={entries.map(describeEntry)}
 				selected={selected}
 				keys={keys.filter(key => key !== undefined)}
 				logoTiles={app.logoTiles}
@@ -58,7 +58,7 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 	};
 	return withTasks(
 		screen,
-		entries.map(({status}) => status),
+		entries.map(({daily}) => daily),
 		() => show(selected),
 	);
 }
@@ -66,12 +66,6 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 /** Reads how things stand, and gives the main menu with the cursor on the row that matches `at`. */
 export function openMenu(app: App, at?: Entry): Screen {
 	const entries = mainEntries(app);
-	return listScreen(
-		app,
-		entries,
-		Math.max(
-			0,
-			entries.findIndex(entry => entry.label === at?.label && entry.group === at.group),
-		),
-	);
+	const selected = entries.findIndex(entry => entry.label === at?.label && entry.group === at.group);
+	return listScreen(app, entries, Math.max(0, selected));
 }

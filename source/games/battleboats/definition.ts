@@ -16,7 +16,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	title: 'Battleboats',
 	goal: 'Sink a hidden fleet in few turns',
 	options: OPTIONS,
-	menu: {modes: MODES, summary: 'alone, or vs computer', presets: PRESETS},
+	menu: {modes: MODES, presets: PRESETS},
 	rules: {deal: newDeal, listChoices, referee, grid: gridFor},
 	wording: {
 		formatTitle: ({options, players}) =>

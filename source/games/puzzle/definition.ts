@@ -19,7 +19,7 @@ export const PUZZLE: GameDefinition<Options, Layout, Move, View> = {
 	title: 'Puzzle',
 	goal: 'Find a fleet by deduction alone; --json prints it',
 	options: OPTIONS,
-	menu: {modes: MODES, summary: 'deduce the fleet'},
+	menu: {modes: MODES},
 	rules: {
 		deal: newDeal,
 		listChoices: ({options}) => options,

@@ -70,20 +70,20 @@ test('boats alone solve it, and a seed is fresh at each level', () => {
 	expect(easy(app).press(SOLUTION).settle().words).toMatch(/SOLVED.*first at this level/);
 });
 
-test('each daily has its own row, streak and table', () => {
+test('each daily has its own state, streak and table', () => {
 	const today = new Date().toISOString().slice(0, 10);
 	const app = testApp({dailySeed: () => today});
 	const menu = () => drive(app.menu()).settle();
-	expect(menu().words).toContain('Puzzle normal, not started');
-	const game = menu().choose('Puzzle').press('ty');
+	expect(menu().words).toContain("Puzzle today's puzzle: not started");
+	const game = menu().choose('Puzzle', 'Daily puzzle').press('ty');
 	while (!snapshotOf(game).isOver) game.press('\rt');
 	expect(game.settle().words).toMatch(/1 day.*Next puzzle at/);
-	expect(menu().words).toMatch(/Board not started Puzzle ✓ 0:00, \d+ moves streak 1/);
+	expect(menu().words).toMatch(/board: not started.*puzzle: ✓ done streak 1/);
 	expect(finish(app.games.history.scores(today)).tables.map(({title}) => title)).toEqual([
 		'Puzzle, normal',
 		'Daily puzzle',
 	]);
-	expect(menu().choose('History').settle().words).toContain('Daily puzzle');
+	expect(menu().choose('Scores').settle().press('\t').settle().words).toContain('Daily puzzle');
 });
 
 test('the time is stored in the moves, and leaves out time away', () => {

@@ -94,7 +94,7 @@ export function ScoresPage({tables, selected, grades = [], notice}: ScoresPagePr
 			title="Scores"
 			notice={notice}
 			aside={`${selected + 1} of ${tables.length}`}
-			keys={[['arrows', 'choose', 2], ...replayKeys, ...EXIT_KEYS]}
+			keys={[['arrows', 'choose', 2], ...replayKeys, ['tab', 'every game'], ...EXIT_KEYS]}
 			columns={columns}
 		>
 			{heading.length > 0 && <Lines lines={[...heading, '']} />}

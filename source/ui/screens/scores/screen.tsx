@@ -1,10 +1,11 @@
 import type {Coroutine} from '../../../engine/coroutine.js';
-import type {ScoreBook} from '../../../saves/history.js';
+import type {PastGame, ScoreBook} from '../../../saves/history.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
 import {replayScreen} from '../replay/screen.js';
+import {historyScreen} from './history.js';
 import {ScoresPage} from './page.js';
 
 /** The index of the best game that a key selects: 1 to 9, 0 for the tenth, or Enter for the first. */
@@ -32,6 +33,14 @@ function* gradesOf(app: App, book: ScoreBook, index: number): Coroutine<string[]
 export function scoresScreen(app: App, back: () => Screen): Screen {
 	const task = new Task(app.games.history.scores(app.launch.dailySeed()));
 	const grades: Task<string[]>[] = [];
+	let games: Task<PastGame[]> | undefined;
+
+	/** The tables stay on screen until every game has been read. */
+	function openHistory(tables: () => Screen): Screen {
+		games ??= new Task(app.games.history.games());
+		if (games.result) return historyScreen(app, games.result, tables, back);
+		return withTasks(tables(), [games], () => openHistory(tables));
+	}
 
 	function at(selected: number): Screen {
 		const here = (): Screen => at(selected);
@@ -42,6 +51,7 @@ export function scoresScreen(app: App, back: () => Screen): Screen {
 				<ScoresPage tables={tables} selected={selected} grades={grades[selected]?.result} notice={skippedNotice(app)} />
 			),
 			update(key) {
+				if (key.name === 'tab' && tables?.length) return openHistory(here);
 				const game = tables?.[selected]?.best?.games[placeFor(commandOf(key)) ?? -1];
 				const replay = game && task.result?.replayOf(game);
 				if (replay) return replayScreen(app, replay, false, here);

@@ -1,19 +1,16 @@
 import {originOf} from '../../../engine/snapshot.js';
 import type {PastGame} from '../../../saves/history.js';
-import {NO_SCORES} from '../../../saves/scores/table-text.js';
 import {formatTime} from '../../../saves/scores/time.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {GameList} from '../../components/game-list.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
-import {fitted, Prose} from '../../components/lines.js';
-import {Page} from '../../components/page.js';
+import {fitted} from '../../components/lines.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
-import {Task, withTasks} from '../../task.js';
 import {tones} from '../../theme.js';
 import {replayScreen} from '../replay/screen.js';
 
-const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ...EXIT_KEYS];
+const KEYS: readonly KeyHint[] = [['arrows', 'choose', 2], ['enter', 'replay', 1], ['tab', 'best games'], ...EXIT_KEYS];
 
 /** The columns of a row that are not its mode or its gaps, and the width from which the gaps are doubled. */
 const [FIXED_COLUMNS, WIDE_COLUMNS] = [19, 42];
@@ -24,8 +21,16 @@ function rowOf([date, mode, result, turns]: readonly [string, string, string, st
 	return [date.padEnd(5), fitted(mode, room), result.padEnd(6), turns.padStart(5)].join(gap);
 }
 
-function listScreen(app: App, games: readonly PastGame[], selected: number, back: () => Screen): Screen {
-	const here = (): Screen => listScreen(app, games, selected, back);
+/** The tab of Scores that lists every finished game. Tab returns to the `tables`. */
+export function historyScreen(
+	app: App,
+	games: readonly PastGame[],
+	tables: () => Screen,
+	back: () => Screen,
+	selected = 0,
+): Screen {
+	const at = (index: number): Screen => historyScreen(app, games, tables, back, index);
+	const here = (): Screen => at(selected);
 	const replay = games[selected]?.replay();
 	const end = replay?.at(replay.length);
 	const itemAt = (index: number, columns: number): string => {
@@ -35,7 +40,7 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 	return {
 		element: (
 			<GameList
-				title="History"
+				title="Scores: every game"
 				notice={skippedNotice(app)}
 				keys={KEYS}
 				count={games.length}
@@ -48,24 +53,11 @@ function listScreen(app: App, games: readonly PastGame[], selected: number, back
 		),
 		update(event) {
 			const command = commandOf(event);
+			if (command === 'tab') return tables();
 			const picked = event.name === 'pick' ? event.index : undefined;
 			if (picked === selected || command === 'enter') return replay && replayScreen(app, replay, false, here);
 			const moved = picked ?? moveInList(command, selected, games.length);
-			return moved === undefined ? pressCommon(app, event, here, back) : listScreen(app, games, moved, back);
+			return moved === undefined ? pressCommon(app, event, here, back) : at(moved);
 		},
 	};
-}
-
-export function historyScreen(app: App, back: () => Screen): Screen {
-	const task = new Task(app.games.history.games());
-	const here = (): Screen => {
-		if (task.result?.length) return listScreen(app, task.result, 0, back);
-		const element = (
-			<Page title="History" notice={skippedNotice(app)} keys={EXIT_KEYS} columns={0}>
-				<Prose lines={[task.result ? NO_SCORES : tones.quiet('Reading your games')]} />
-			</Page>
-		);
-		return withTasks({element, update: event => pressCommon(app, event, here, back)}, [task], here);
-	};
-	return here();
 }
