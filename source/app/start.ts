@@ -5,6 +5,7 @@ import {playerName} from '../saves/profile.js';
 import type {App, LaunchOptions} from '../ui/app.js';
 import type {ScreenPresenter} from '../ui/presenter.js';
 import {helpScreen} from '../ui/screens/help/screen.js';
+import {listSections} from '../ui/screens/help/topics.js';
 import {enterGame, startGame} from '../ui/screens/play/enter.js';
 import {resultOf} from '../ui/screens/play/post-game.js';
 import {setupScreen} from '../ui/screens/setup/screen.js';
@@ -39,7 +40,7 @@ export function createApp(games: GameManager, {definitions, presenters}: GamePar
 		refresh() {},
 		identity: () => launch.identityFrom(app.profile),
 		menu: () => openMenu(app),
-		help: (back, game) => helpScreen(app, back, game),
+		help: (back, topic) => helpScreen(listSections(app, topic), back),
 		enter: open => enterGame(app, games.switchTo(open)),
 		start: (request, back) => startGame(app, request, back),
 		setup: (game, choices, back) => setupScreen(app, game, choices, back),

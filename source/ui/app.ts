@@ -10,6 +10,7 @@ import type {Settings} from '../saves/settings.js';
 import type {Tile} from './board/tile.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
+import type {Help} from './screens/help/topics.js';
 import type {GameState} from './screens/play/state.js';
 
 export type LaunchOptions = {
@@ -68,7 +69,7 @@ export type App = {
 	refresh(): void;
 	identity(): Identity;
 	menu(): Screen;
-	help(back: () => Screen, game?: Snapshot): Screen;
+	help(back: () => Screen, topic: Help | Snapshot): Screen;
 	enter(open: AutosavedGame): Screen;
 	start(request: NewGameRequest, back: () => Screen): Screen;
 	setup(game: GameDefinition, choices: Choices, back: () => Screen): Screen;

@@ -55,8 +55,8 @@ export type CustomScreenHost<Move, View> = {
 	readonly snapshot: Snapshot<View>;
 	/** Makes a move, and gives the screen that follows. */
 	play(move: Move): Screen;
-	/** Answers the keys that every screen shares. Help returns `here`. */
-	pressCommon(event: Event, here: () => Screen): Next;
+	/** Answers the keys that every screen shares. Help lists these `keys`, and returns `here`. */
+	pressCommon(event: Event, here: () => Screen, keys: readonly KeyHint[]): Next;
 	/** The text at the top right, and any warning that replaces it. */
 	aside(): string;
 	notice(): string | undefined;

@@ -4,6 +4,7 @@ import type {MenuEntry} from '../../features/feature.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
 import type {Next, Screen} from '../../ui/screen.js';
+import type {Help} from '../../ui/screens/help/topics.js';
 import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
 import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
 import {scoresScreen} from '../../ui/screens/scores/screen.js';
@@ -132,11 +133,19 @@ function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
 	);
 }
 
+/** The menu's help: its keys, and every game's rules. */
+export function describeMenu(app: App): Help {
+	return {
+		keys: [['arrows, enter', 'choose, open'], ['s', 'set up a game'], ['s on Resume', 'list the saved games'], ['i', 'edit your profile'], ['? in a game', "that game's keys"]],
+		rules: app.definitions.map(game => ({title: game.title, lines: app.presenters(game).help.listRules()})),
+	};
+}
+
 export function mainEntries(app: App): Entry[] {
 	const links: Record<string, Opener> = {
 		Scores: back => scoresScreen(app, back),
 		Settings: back => settingsScreen(app, back),
-		Help: app.help,
+		Help: back => app.help(back, describeMenu(app)),
 	};
 	return [
 		...resumeEntries(app),

@@ -4,7 +4,7 @@ import type {KeyHint} from '../../ui/components/keys.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../ui/screen.js';
 import {profileScreen} from '../../ui/screens/profile/screen.js';
 import {withTasks} from '../../ui/task.js';
-import {describeEntry, type Entry, mainEntries} from './entries.js';
+import {describeEntry, describeMenu, type Entry, mainEntries} from './entries.js';
 import {MenuPage} from './page.js';
 
 /** The main menu or, if it has a `parent` to go back to, one row's short list. */
@@ -53,7 +53,7 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 						: show(selected);
 			if (command === 's') return more?.open(backTo(selected));
 			if (command === 'i') return profileScreen(app, backTo(selected));
-			return command === 'enter' ? open(selected) : pressCommon(app, event, backTo(selected), parent);
+			return command === 'enter' ? open(selected) : pressCommon(app, event, backTo(selected), parent, describeMenu(app));
 		},
 	};
 	return withTasks(

@@ -1,3 +1,4 @@
+import type {Help} from '../../../ui/screens/help/topics.js';
 import {Match} from '../../../engine/match.js';
 import {type GameRecord, rewind} from '../../../engine/record.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
@@ -12,6 +13,8 @@ import {faultLines, standingsOf} from '../standings.js';
 import type {Entrant, Tournament} from '../tournament.js';
 import {gamesScreen} from './games-screen.js';
 import {ArenaPage} from './page.js';
+
+const HELP: Help = {keys: [["up, down", "choose a player"], ["right", "the other board"], ["enter", "list the games"], ["f", "the player's faults"]], rules: [{title: "The arena", lines: ["Every pair meets many times.", "The range shown is a 95% interval.", "A fault loses that game."]}]};
 
 /** The time between frames while games are being played, in milliseconds. */
 const FRAME_MS = 150;
@@ -76,7 +79,7 @@ export function arenaScreen(app: App, tournament: Tournament): Screen {
 						faults.map(line => (/^\S/.test(line) ? tones.strong(line) : line.trim())),
 						here,
 					);
-				return pressCommon(app, event, here);
+				return pressCommon(app, event, here, undefined, HELP);
 			},
 		};
 	};

@@ -1,3 +1,4 @@
+import type {Help} from '../../../ui/screens/help/topics.js';
 import {homedir} from 'node:os';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
@@ -15,6 +16,8 @@ import {countsOf} from '../output.js';
 import {type Check, hasPassed, type Submission} from '../results.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
+
+const HELP: Help = {keys: [["arrows", "choose a check or step"], ["enter", "step through a failure"], ["r", "check again"]], rules: [{title: "Checking", lines: ["Your program is built, then played.", "Each line is a rule of the handout.", "Mend the first failure, and press r."]}]};
 
 /** The program that was checked last, as far as it got. */
 export const lastChecked = new WeakMap<App, Submission>();
@@ -39,7 +42,7 @@ function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Scr
 					end: steps.length - 1,
 				};
 				const moved = (moves as Record<string, number>)[commandOf(event)];
-				if (moved === undefined) return pressCommon(app, event, () => show(index), back);
+				if (moved === undefined) return pressCommon(app, event, () => show(index), back, HELP);
 				return steps[moved] && show(moved);
 			},
 		};
@@ -58,7 +61,7 @@ function faultScreen(app: App, fault: Problem, runAnyway: () => Screen, back: ()
 		),
 		update(event) {
 			if (commandOf(event) === 'y') return runAnyway();
-			return commandOf(event) === 'n' ? back() : pressCommon(app, event, () => screen, back);
+			return commandOf(event) === 'n' ? back() : pressCommon(app, event, () => screen, back, {keys: YES_OR_NO});
 		},
 	};
 	return screen;
@@ -110,7 +113,7 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
 				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
 				if (command === 'r') return leaveFor(() => checkScreen(app, path, back, isSandboxed))();
-				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back));
+				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back), HELP);
 			},
 		};
 	};

@@ -1,3 +1,4 @@
+import type {Help} from '../../../ui/screens/help/topics.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {Problem} from '../../../engine/problem.js';
 import type {App} from '../../../ui/app.js';
@@ -11,6 +12,8 @@ import type {Room} from '../room.js';
 import type {Tables} from '../standings.js';
 import {RoomPage, type Row} from './page.js';
 import {watchScreen} from './watch-screen.js';
+
+const HELP: Help = {keys: [["arrows", "choose a row"], ["enter", "play, join or watch"], ["tab", "the next table"]], rules: [{title: "Your class", lines: ["The ladder rates games in the class.", "Both players' files must agree.", "Dailies are ranked without any cells."]}]};
 
 const HOW_TO_JOIN = [
 	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',
@@ -143,7 +146,7 @@ export function roomScreen(app: App, room: Room, back: () => Screen): Screen {
 							: moveInList(command, selected, choices.length);
 				if (moved !== undefined) return show({...state, key: choices[moved]?.key});
 				if (command === 'tab') return show({...state, panel: state.panel + 1});
-				return command === 'enter' ? choices[selected]?.open(here) : pressCommon(app, event, here, back);
+				return command === 'enter' ? choices[selected]?.open(here) : pressCommon(app, event, here, back, HELP);
 			},
 		};
 		return withTasks(screen, [state.task], () => show(refreshed(state)));

@@ -77,7 +77,6 @@ function withMarks(board: SceneBoard, marks: Marks): SceneBoard {
 export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	prompt: SHOT_PROMPT,
 	help: [
-		['right click', 'rotate a boat'],
 		['enter, space', 'fire'],
 	],
 	footer({salvo}, marks = []) {

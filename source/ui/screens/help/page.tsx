@@ -7,42 +7,9 @@ import {contentSize, Page} from '../../components/page.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
-
-/** A titled block of help: at most 10 lines of 37 columns, so that one fits the smallest window. */
-export type Section = {readonly title: string; readonly lines: readonly string[]};
+import type {Section} from './topics.js';
 
 const [COLUMNS, ROWS, GAP] = [37, 11, 3];
-
-export function keySection(title: string, keys: readonly KeyHint[]): Section {
-	return {title, lines: keys.map(([key, action]) => tones.strong(key.padEnd(15)) + action)};
-}
-
-/** The keys of a game's screen, with the games' own among them. With eight lines each, all of help fits in 80×23. */
-export function keySections(gameKeys: readonly KeyHint[]): Section[] {
-	const actions = new Map<string, string[]>();
-	for (const [key, action] of gameKeys) actions.set(key, [...(actions.get(key) ?? []), action]);
-	const own = [...actions].map(([key, all]): KeyHint => [key, all.join(', or ')]);
-	return [keySection('Keys that aim', [...AIMING_KEYS, ...own]), keySection('Other keys', OTHER_KEYS)];
-}
-
-const AIMING_KEYS: readonly KeyHint[] = [
-	['arrows, hjkl', 'aim'],
-	['home, end', 'left or right edge'],
-	['pgup, pgdn', 'top or bottom edge'],
-	['0-9, -, :', 'type x y'],
-	['click', 'aim; again for enter'],
-];
-
-const OTHER_KEYS: readonly KeyHint[] = [
-	['t, m', 'hint, heat map'],
-	['d', 'debug overlay'],
-	['tab', 'the board not shown'],
-	['a, n', 'play again, new game'],
-	['r, v, c', 'replay, review, copy'],
-	['x', 'resign to a friend'],
-	['ctrl-l, ctrl-z', 'redraw, suspend'],
-	['esc, ?, q', 'back, help, quit'],
-];
 
 type HelpPageProps = {readonly sections: readonly Section[]; readonly first: number};
 
@@ -65,7 +32,7 @@ export function HelpPage({sections, first}: HelpPageProps): ReactNode {
 	const columns = Math.ceil(shown.length / down) * (block.columns + GAP) - GAP;
 
 	const spareRows = window.isPicture ? Math.min(3 * LETTER_ROWS, room.rows - down * block.rows - 3) : 0;
-	const heading = fitLettering({text: 'How to play', ink: 'water'}, {columns, rows: spareRows});
+	const heading = fitLettering({text: 'Help', ink: 'water'}, {columns, rows: spareRows});
 	const more: KeyHint[] = shown === sections ? [] : [['arrows', 'more']];
 	return (
 		<Page

@@ -2,6 +2,7 @@ import type {LinkSession} from '../../../link/session.js';
 import {joinCommand} from '../../../link/status.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
+import type {KeyHint} from '../../components/keys.js';
 import {commandOf, type Screen} from '../../screen.js';
 import {tones} from '../../theme.js';
 import {LobbyPage} from './page.js';
@@ -32,18 +33,19 @@ export function lobbyScreen(app: App, session: LinkSession, back: () => Screen):
 		links.close();
 		return back();
 	};
+	const keys: KeyHint[] = [['c', 'copy']];
 	const waiting = (isCopied = false): Screen => ({
 		element: (
 			<LobbyPage
 				title="Play a friend"
 				lines={linesFor(session, isCopied)}
 				logoTiles={app.logoTiles}
-				keys={session.status === 'inviting' ? [['c', 'copy']] : []}
+				keys={session.status === 'inviting' ? keys : []}
 			/>
 		),
 		update(event) {
 			if (event.name === 'change' || event.name === 'tick') return here();
-			if (commandOf(event) !== 'c' || session.status !== 'inviting') return pressCommon(app, event, here, leave);
+			if (commandOf(event) !== 'c' || session.status !== 'inviting') return pressCommon(app, event, here, leave, {keys});
 			app.copy(joinCommand(session));
 			return waiting(true);
 		},

@@ -1,3 +1,4 @@
+import type {Help} from '../help/topics.js';
 import type {Replay} from '../../../engine/replay.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
@@ -42,6 +43,8 @@ type ReplayState = {
 	readonly isSeeking?: boolean;
 	readonly remark?: string;
 };
+
+const HELP: Help = {keys: [["left, right", "step a turn"], ["pgup, pgdn", "step ten turns"], ["home, end", "first or last turn"], ["a", "play, or pause"], ["n, v", "costly move, review"], ["m, d", "heat map, debug"], ["tab", "the board not shown"]]};
 
 const PACE_MS = 500;
 
@@ -117,7 +120,7 @@ function press(context: ReplayContext, before: ReplayState, input: Input): Next 
 	if (command === 'tab') return screenOf(context, {...state, showsHome: !state.showsHome});
 	if (command === 'm' && context.hasHeat) return screenOf(context, {...state, isHeatShown: !state.isHeatShown});
 	if (command === 'n') return seek(context, paused);
-	if (command !== 'v') return pressCommon(app, input, here, context.back);
+	if (command !== 'v') return pressCommon(app, input, here, context.back, HELP);
 	return context.toReview?.() ?? reviewScreen(app, review, {watch: turn => goTo(context, paused, turn), back: here});
 }
 

@@ -1,3 +1,4 @@
+import type {Help} from '../help/topics.js';
 import {samePoint} from '../../../engine/grid.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
@@ -6,6 +7,8 @@ import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
 import {type Retry, ReviewPage} from './page.js';
 import {type Judged, lessonsOf, type Review} from './review.js';
+
+const HELP: Help = {keys: [["arrows", "choose a move, or aim"], ["enter, 1-9", "try the move again"], ["s, r", "show it, replay"]], rules: [{title: "The review", lines: ["Aim is how well you chose each move.", "Luck is how the moves turned out."]}]};
 
 export type ReviewExits = {
 	/** Opens the replay at a turn. `here` returns to the review. */
@@ -29,12 +32,12 @@ export function reviewScreen(app: App, review: Review, exits: ReviewExits, selec
 			update(event) {
 				const command = commandOf(event);
 				if (command === 's' || command === 'r') return exits.watch(move.turn, back);
-				if (cost) return command === 'enter' ? at((index + 1) % lessons.length) : pressCommon(app, event, again, back);
+				if (cost) return command === 'enter' ? at((index + 1) % lessons.length) : pressCommon(app, event, again, back, HELP);
 				const aimed = event.name === 'cell' ? event : moveCursor(cursor, command, end.grid);
 				const isChosen = command === 'enter' || (event.name === 'cell' && samePoint(event, cursor));
 				if (isChosen && typeof reviewer !== 'string')
 					return retryScreen(move, {cursor, cost: new Task(reviewer.costAt(replay.at(move.turn - 1).view, cursor))});
-				return aimed ? retryScreen(move, {cursor: aimed}) : pressCommon(app, event, again, back);
+				return aimed ? retryScreen(move, {cursor: aimed}) : pressCommon(app, event, again, back, HELP);
 			},
 		};
 		return withTasks(screen, [cost], again);
@@ -55,7 +58,7 @@ export function reviewScreen(app: App, review: Review, exits: ReviewExits, selec
 			if (command === 's') return move && exits.watch(move.turn, here);
 			if (command === 'r') return exits.watch(0, here);
 			const moved = moveInList(command, selected, lessons.length || 1);
-			return moved === undefined ? pressCommon(app, event, here, exits.back) : at(moved);
+			return moved === undefined ? pressCommon(app, event, here, exits.back, HELP) : at(moved);
 		},
 	};
 	return withTasks(screen, [...review.tasks, review.totalLuck], here);

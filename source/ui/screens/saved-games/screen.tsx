@@ -61,7 +61,7 @@ function listScreen(app: App, state: GamesState): Screen {
 			const moved = picked ?? moveInList(command, selected, games.length);
 			if (moved !== undefined) return listScreen(app, {...state, selected: moved});
 			if (command === 'x' || command === 'delete') return listScreen(app, {...state, isAsking: true});
-			return pressCommon(app, key, here, app.menu);
+			return pressCommon(app, key, here, app.menu, {keys: KEYS});
 		},
 	};
 }

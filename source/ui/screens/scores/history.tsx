@@ -57,7 +57,7 @@ export function historyScreen(
 			const picked = event.name === 'pick' ? event.index : undefined;
 			if (picked === selected || command === 'enter') return replay && replayScreen(app, replay, false, here);
 			const moved = picked ?? moveInList(command, selected, games.length);
-			return moved === undefined ? pressCommon(app, event, here, back) : at(moved);
+			return moved === undefined ? pressCommon(app, event, here, back, {keys: KEYS}) : at(moved);
 		},
 	};
 }

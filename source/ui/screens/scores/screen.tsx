@@ -1,3 +1,4 @@
+import type {Help} from '../help/topics.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import type {PastGame, ScoreBook} from '../../../saves/history.js';
 import {type App, skippedNotice} from '../../app.js';
@@ -7,6 +8,8 @@ import {Task, withTasks} from '../../task.js';
 import {replayScreen} from '../replay/screen.js';
 import {historyScreen} from './history.js';
 import {ScoresPage} from './page.js';
+
+const HELP: Help = {keys: [["arrows", "choose a table"], ["enter, 0-9", "replay a best game"], ["tab", "list every game"]], rules: [{title: "Ranking", lines: ["Your first game on a board is ranked,", "unless it had a hint, the heat map,", "debug mode or a fixed layout."]}]};
 
 /** The index of the best game that a key selects: 1 to 9, 0 for the tenth, or Enter for the first. */
 function placeFor(command: string): number | undefined {
@@ -56,7 +59,7 @@ export function scoresScreen(app: App, back: () => Screen): Screen {
 				const replay = game && task.result?.replayOf(game);
 				if (replay) return replayScreen(app, replay, false, here);
 				const moved = key.name === 'pick' ? key.index : moveInList(commandOf(key), selected, tables?.length || 1);
-				return moved === undefined ? pressCommon(app, key, here, back) : at(moved);
+				return moved === undefined ? pressCommon(app, key, here, back, HELP) : at(moved);
 			},
 		};
 		return withTasks(screen, [task, grades[selected]], here);

@@ -21,7 +21,7 @@ import {CROSS} from '../sprites.js';
 import {boardTiles} from '../tiles.js';
 import {type Placing, previewOf} from './placing.js';
 
-const PLACING_KEYS: readonly KeyHint[] = [
+export const PLACING_KEYS: readonly KeyHint[] = [
 	['arrows', 'move', 5],
 	['r', 'rotate', 1],
 	['enter', 'place', 1],

@@ -7,7 +7,7 @@ import {nameHouseRules} from '../../rules/house-rules.js';
 import {type Move, other, type SeatView} from '../../rules/types.js';
 import {playerName} from '../../wording.js';
 import {logoTiles} from '../tiles.js';
-import {PlacementPage} from './page.js';
+import {PLACING_KEYS, PlacementPage} from './page.js';
 import {type Placing, pressPlacing, previewOf, startPlacing} from './placing.js';
 
 type Host = CustomScreenHost<Move, SeatView>;
@@ -26,7 +26,7 @@ function placingScreen(host: Host, placing: Placing): Screen {
 			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
 			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({kind: 'place', boats: placing.placed});
 			const next = pressPlacing(placing, event);
-			return next ? placingScreen(host, next) : host.pressCommon(event, here);
+			return next ? placingScreen(host, next) : host.pressCommon(event, here, [...PLACING_KEYS, ['right click', 'rotate']]);
 		},
 	};
 }
@@ -41,7 +41,7 @@ function handoverScreen(host: Host, next: () => Screen): Screen {
 	];
 	const screen: Screen = {
 		element: <LobbyPage title="Two players" lines={lines} logoTiles={logoTiles()} keys={[['y', 'ready']]} />,
-		update: event => (commandOf(event) === 'y' ? next() : host.pressCommon(event, () => screen)),
+		update: event => (commandOf(event) === 'y' ? next() : host.pressCommon(event, () => screen, [['y', 'ready']])),
 	};
 	return screen;
 }
