@@ -1,4 +1,5 @@
 import meow from 'meow';
+import {dailyNameOf} from '../engine/definition.js';
 import type {Choices} from '../engine/options.js';
 import {quote} from '../engine/text.js';
 import type {CommandLine} from '../features/feature.js';
@@ -93,6 +94,10 @@ export function findCommand(line: CommandLine): Runnable {
 		throw usageError(`Unknown command ${quote(word)}. Use ${listNames(COMMANDS).join(', ')}.`);
 	}
 	const stray = command.operands?.includes('...') ? undefined : operands[command.operands?.split(' ').length ?? 0];
+	const game = DEFINITIONS.find(({name}) => name === word);
+	const mayBeValue = Object.keys(flags).some(name => ALL_FLAGS[name]?.type === 'string') && !/[./]/.test(stray ?? '');
+	if (game && stray !== undefined && !mayBeValue)
+		throw usageError(`Unexpected ${quote(stray)}: ${word} takes no file. --seed shares a ${dailyNameOf(game) || 'layout'}.`);
 	if (stray !== undefined)
 		throw usageError(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	const misplaced = Object.keys(flags).find(name => name in OWN_FLAGS && !findTakers(name).includes(command));

@@ -10,13 +10,11 @@ import {identityFrom, playerName, readProfile} from '../saves/profile.js';
 import {isPlain} from '../system/console.js';
 import {accept, Failure, refusal, STATUS, usageError, warn} from '../system/failure.js';
 import type {Flags} from '../system/flags.js';
-import {print} from '../system/output.js';
+import {print, printLines} from '../system/output.js';
 import {exit} from '../terminal/exit.js';
 import {INPUT_ENDED, runFullScreen} from './front-end.js';
 import {HOSTED, loadPresenters} from './games.js';
 import {closeExport, openGames, type Stores} from './records.js';
-
-const SAVED = 'The game is saved, for blindshot resume.';
 
 /** Waits until the port is open or the host has answered, so that a failure is printed before the UI starts. */
 async function requireOpen(session: LinkSession): Promise<void> {
@@ -37,9 +35,9 @@ async function playPlain(session: LinkSession, {games, exported}: Stores): Promi
 	if (open?.problem) warn(`Not saved in ${games.folder}: ${open.problem.message}. ${summaryOf(open.match.snapshot)}`);
 	closeExport(exported);
 	if (session.status === 'failed' && !session.match?.isOver) throw new Failure(session.problem ?? '');
-	const isSaved = open && !open.problem && !open.match.isOver;
-	if (!isComplete) throw new Failure(isSaved ? `${INPUT_ENDED} ${SAVED}` : INPUT_ENDED);
-	if (isSaved) await print(`${SAVED}\n`);
+	const saved = open?.resumeLines ?? [];
+	if (!isComplete) throw new Failure([INPUT_ENDED, ...saved].join(' '));
+	await printLines(saved);
 	return STATUS.ok;
 }
 

@@ -84,8 +84,11 @@ export type Rules<Options, Layout, Move, View> = {
 	/** Starts the rules on a layout. Throws a `RangeError` if they forbid it. */
 	referee(options: Options, layout: Layout): Referee<Move, View>;
 	grid(options: Options): Grid;
-	/** Whether it is played against the clock. Its moves are then `Timed`, and its referee must accept a `Pause`. */
-	readonly isTimed?: boolean;
+	/**
+	 * For a game against the clock: the view with the time played since the last move added.
+	 * Its moves are then `Timed`, and its referee must accept a `Pause`.
+	 */
+	addTime?(view: View, ms: number): View;
 };
 
 /** How a game is described in lists, summaries and shared results, in both front ends. */

@@ -1,4 +1,4 @@
-import type {Clock, Pause} from './clock.js';
+import type {Clock, Pause, Timed} from './clock.js';
 import {isPerson, KEYBOARD, type Player} from './player.js';
 import type {Aid, GameRecord} from './record.js';
 import type {ControlMove, LinkState, RemoteSide} from './remote.js';
@@ -83,7 +83,19 @@ export class Match<Move extends object = object, View = unknown> {
 
 	/** Times the moves from now on, in a game against the clock. */
 	startClock(clock: Clock): void {
-		if (this.record.game.rules.isTimed) this.timer ??= {clock, since: Math.round(clock())};
+		if (this.record.game.rules.addTime) this.timer ??= {clock, since: Math.round(clock())};
+	}
+
+	/** While the clock runs, the milliseconds until it reaches another whole second. */
+	get untilNextSecond(): number | undefined {
+		if (!this.timer || this.isOver) return undefined;
+		const moves: readonly Timed<SeatedMove>[] = this.moves;
+		return 1000 - (moves.reduce((sum, {ms = 0}) => sum + ms, this.msSinceMove) % 1000);
+	}
+
+	/** Brings the time in `snapshot` up to date. It saves nothing. */
+	readClock(): void {
+		this.latest = undefined;
 	}
 
 	/** Stops the clock, and stores the time played since the last move. */
@@ -138,6 +150,10 @@ export class Match<Move extends object = object, View = unknown> {
 		return this.isOver || this.record.players.filter(name => name === KEYBOARD).length < 2;
 	}
 
+	private get msSinceMove(): number {
+		return this.timer && !this.isOver ? Math.round(this.timer.clock()) - this.timer.since : 0;
+	}
+
 	/** The match loop. It goes on while players answer at once, and is entered again when a later answer arrives. */
 	private askPlayers(): void {
 		while (this.referee.toMove().some(seat => this.ask(seat)));
@@ -168,7 +184,7 @@ export class Match<Move extends object = object, View = unknown> {
 
 	private apply(seat: Seat, untimed: object): void {
 		const {timer} = this;
-		const ms = timer ? Math.round(timer.clock()) - timer.since : 0;
+		const ms = this.msSinceMove;
 		const move = timer ? {...untimed, ms} : untimed;
 		playMove(this.referee, seat, move);
 		if (timer) timer.since += ms;
@@ -202,7 +218,8 @@ export class Match<Move extends object = object, View = unknown> {
 	private takeSnapshot(): Snapshot<View> {
 		const {record, debug, isOver, remote} = this;
 		const seat = this.keyboardSeat();
-		const view = this.view(seat ?? 'spectator', debug || isOver);
+		const untimed = this.view(seat ?? 'spectator', debug || isOver);
+		const view = (record.game.rules.addTime?.(untimed, this.msSinceMove) ?? untimed) as View;
 		return {
 			...describeSetup(record),
 			standing: record.game.wording.describeProgress(view),

@@ -37,6 +37,11 @@ export class AutosavedGame {
 		return this.exported?.problem && `Not recorded: ${this.exported.problem.message}`;
 	}
 
+	/** The line for a player who leaves, if the game is saved and unfinished. */
+	get resumeLines(): string[] {
+		return this.path && !this.problem && !this.match.isOver ? ['The game is saved, for blindshot resume.'] : [];
+	}
+
 	/** Writes the whole record before it returns, so a save that works makes up for any that failed. */
 	save(): void {
 		const {record, isOver} = this.match;

@@ -39,7 +39,7 @@ export type Screen = {
 	readonly loading?: Promise<Screen>;
 	readonly isListening?: boolean;
 	/** The match whose clock runs while this screen shows. */
-	readonly timed?: Pick<Match, 'startClock' | 'stopClock'>;
+	readonly timed?: Pick<Match, 'startClock' | 'stopClock' | 'readClock' | 'untilNextSecond'>;
 };
 
 export function isInput(event: Event): event is Input {

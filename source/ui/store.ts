@@ -30,6 +30,7 @@ export class Store {
 	private readonly mouse = new Mouse(place => (this.root.current ? eventAt(this.root.current, place) : undefined));
 	private frame: Frame;
 	private timer: NodeJS.Timeout | undefined;
+	private clockTimer: NodeJS.Timeout | undefined;
 	private hasWarnedOfLayout = false;
 	private isAway = false;
 	/** The keys that were pressed while a screen loads. */
@@ -80,11 +81,18 @@ export class Store {
 		return () => this.listeners.delete(listener);
 	};
 
-	/** Keeps only the clock of the `next` screen running. */
+	/** Keeps only the clock of the `next` screen running, and shows each new second. */
 	private time(next: Screen): void {
 		const {timed} = this.frame.screen;
 		if (this.isAway || timed !== next.timed) timed?.stopClock();
 		if (!this.isAway) next.timed?.startClock(() => performance.now());
+		clearTimeout(this.clockTimer);
+		const wait = next.timed?.untilNextSecond;
+		const showSecond = (): void => {
+			next.timed?.readClock();
+			this.change();
+		};
+		if (wait) this.clockTimer = setTimeout(showSecond, wait).unref();
 	}
 
 	private tick(): void {

@@ -25,7 +25,7 @@ export const PUZZLE: GameDefinition<Options, Layout, Move, View> = {
 		listChoices: ({options}) => options,
 		referee,
 		grid: ({level}) => gridOf(BOARDS[level].size),
-		isTimed: true,
+		addTime: (view, ms) => ({...view, ms: view.ms + ms}),
 	},
 	wording: {
 		formatTitle: ({options}) => titleOf(options.level),

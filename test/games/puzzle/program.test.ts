@@ -70,3 +70,24 @@ test.each(['q', '\x03'])('leaving with %j stores the time, and the puzzle resume
 		dailies: {puzzle: {streak: 0}},
 	});
 });
+
+test('the clock ticks between moves, and keeps a half-typed location', async () => {
+	const game = await launch(GAME, {first: 'Time'});
+	await game.press('3 ', 'Time 0:01');
+	await game.see('Time 0:02');
+	await game.press('4\r', 'Target 3 4');
+	await game.quit();
+});
+
+test.each(['puzzle mine', 'puzzle --level easy mine.json'])('%s says how a puzzle is shared', args => {
+	expect(run(args)).toMatchObject({status: 2, stderr: expect.stringMatching(/takes no file.*--seed shares a puzzle/)});
+});
+
+test('quitting names blindshot resume only if there is a game to resume', async () => {
+	for (const [keys, count] of [['\r', 1], ['0 1 b\r0 2 b\r3 1 b\r3 3 b\r5 2 b\r0 4 b\r0 5 b\r4 5 b\r', 0]]) {
+		const game = await launch(`${GAME} --no-motion`, {env: home().env, first: 'Time'});
+		game.send(keys);
+		await game.quit();
+		expect(game.raw.split('blindshot resume')).toHaveLength(count + 1);
+	}
+});

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {finish} from '../../../source/engine/coroutine.js';
 import {Match} from '../../../source/engine/match.js';
+import {boardTiles} from '../../../source/games/puzzle/screen/tiles.js';
 import {Store} from '../../../source/ui/store.js';
 import {load} from '../../support/deal.js';
 import {fixture} from '../../support/home.js';
@@ -39,7 +40,7 @@ test('keys mark, fill, undo and redo, and counts follow the marks whether or not
 test('a boat takes its shape once it can grow no more', () => {
 	const game = easy().press('0 4 1 4 b\r');
 	expect(game.text).toMatch(/###.*0\/2/s);
-	expect(game.press('2 4 w\r').text).toContain('<O==O>[.]');
+	expect(game.press('2 4 w\r').text).toContain('<O==O>[~]');
 	expect(game.words).toContain('1/2');
 });
 
@@ -119,4 +120,12 @@ test('a result is ranked by its seconds, and doubted if nobody could type so fas
 	const resultOf = moves => finish(record.game.wording.describeResult(new Match({...record, moves}).snapshot.view));
 	expect(resultOf(record.moves)).toMatchObject({rank: {value: 4, text: '0:04'}, isTooLucky: false});
 	expect(resultOf(record.moves.map(move => ({...move, ms: 20})))).toMatchObject({isTooLucky: true});
+});
+
+test('the fleet gives its lengths, and water is drawn unlike an unknown cell', () => {
+	const game = easy().press('0 3 w\r5 5\r');
+	expect(game.words).toMatch(/3 long 0\/1.*2 long 0\/2.*1 long 1\/3/);
+	expect(game.text).toContain('~~~ · ');
+	const [water, unknown] = boardTiles(snapshotOf(game).view)[3];
+	expect([water.background, unknown.background]).toEqual([24, 235]);
 });

@@ -26,13 +26,13 @@ function drawInColumn(fleet: readonly FleetRow[], silhouette?: Silhouette): stri
 	return fleet.flatMap((row, index) => {
 		const lines = silhouette ? drawSilhouette(silhouette, row.length, false) : [hullOf(row.length, false)];
 		const padding = ' '.repeat((longest - row.length) * (silhouette?.cellWidth ?? 3) + 2);
-		return [...(silhouette && index > 0 ? [''] : []), ...lines.slice(0, -1), lines.at(-1) + padding + countOf(row)];
+		return [...(silhouette && index > 0 ? [''] : []), ...lines.slice(0, -1), `${lines.at(-1)}${padding}${row.length} long ${countOf(row)}`];
 	});
 }
 
 /** Every form of the fleet list, the largest first. */
 function drawRosters(fleet: readonly FleetRow[], isPicture: boolean): string[][] {
-	const inOneRow = fleet.map(row => `${'■'.repeat(row.length)} ${countOf(row)}`).join(' ');
+	const inOneRow = `Length ${fleet.map(row => `${row.length}: ${countOf(row)}`).join(' ')}`;
 	return [...(isPicture ? SILHOUETTES : []).map(size => drawInColumn(fleet, size)), drawInColumn(fleet), [inOneRow]];
 }
 

@@ -4,7 +4,7 @@ import {layer, ring, type Sprite} from '../../../ui/picture/pixels.js';
 import {tones} from '../../../ui/theme.js';
 import {type Placement, segmentAt} from '../../boats/placement.js';
 import {HULL_COLOURS, type HullColours} from '../../boats/screen/hull.js';
-import {cached, clearTile, fogTile, framed, hullTile, RIPPLES} from '../../boats/screen/tiles.js';
+import {cached, fogTile, framed, hullTile, RIPPLES} from '../../boats/screen/tiles.js';
 import {DEEP, waterAt} from '../../boats/screen/water.js';
 import {finishedBoats, marksOf} from '../rules/board.js';
 import type {Piece} from '../rules/puzzle.js';
@@ -45,18 +45,21 @@ const pieceSprite = (piece: Piece): Sprite =>
 	piece === 'middle' ? block(afloat, true) : piece === 'single' ? ROUND : wedge(piece);
 
 const BOAT: Tile = {art: ART.boat, tone: tones.accent, background: DEEP, sprite: block(placing, false)};
-const GIVEN_WATER: Tile = {...RIPPLES, art: ART.givenWater};
+const GIVEN_WATER: Tile = {...RIPPLES, art: '(~)'};
+
+/** An unmarked cell is dark and bare, so that it is never taken for water. Two shades let cells be counted. */
+const UNKNOWN: Tile = {art: ' · ', tone: tones.plain, background: 235, isUnknown: true};
+const UNKNOWN_LIGHTER: Tile = {...UNKNOWN, background: 237};
 
 /** Tiles are cached by the colour of the sea under them, which is all that they take from their cell. */
-function boatTile(boat: Placement, cell: Point, isAfloat: boolean): Tile {
-	return cached(['puzzle', boat.length, boat.vertical, segmentAt(boat, cell), waterAt(cell), isAfloat].join(), () => ({
+function boatTile(boat: Placement, cell: Point): Tile {
+	return cached(['puzzle', boat.length, boat.vertical, segmentAt(boat, cell), waterAt(cell)].join(), () => ({
 		...hullTile(boat, cell, afloat, tones.hull),
 		...(boat.length === 1 && {sprite: ROUND}),
-		...(!isAfloat && {background: clearTile(cell).background}),
 	}));
 }
 
-/** The board. Once it is solved, the fleet sails on the open sea. In debug mode, the solution shows instead of the marks. */
+/** The board. Once it is solved, all the rest is water. In debug mode, the solution shows instead of the marks. */
 export function boardTiles({board, isSolved, solution, ...view}: View): Tile[][] {
 	const {grid, pieces, given} = board;
 	const marks = solution ? marksOf(grid, solution) : view.marks;
@@ -65,13 +68,13 @@ export function boardTiles({board, isSolved, solution, ...view}: View): Tile[][]
 		const cell = grid.indexOf(point);
 		const boat = boats.find(({cells}) => cells.includes(cell));
 		const piece = pieces.find(other => other.cell === cell)?.kind;
-		if (boat) return boatTile(boat, point, isSolved);
+		if (boat) return boatTile(boat, point);
 		if (piece)
 			return cached(piece, () => ({art: ART[piece], tone: tones.hull, background: DEEP, sprite: pieceSprite(piece)}));
 		if (marks[cell] === 'boat') return BOAT;
-		if (isSolved || marks[cell] === 'clear') return cached(`sea ${point.x} ${point.y}`, () => fogTile(point));
-		if (given[cell] === 'water') return GIVEN_WATER;
-		return cached(`water ${waterAt(point)}`, () => ({...clearTile(point), art: ART.water}));
+		if (!isSolved && marks[cell] === 'clear') return (point.x + point.y) % 2 === 0 ? UNKNOWN : UNKNOWN_LIGHTER;
+		if (!isSolved && given[cell] === 'water') return GIVEN_WATER;
+		return cached(`sea ${point.x} ${point.y}`, () => ({...fogTile(point), art: '~~~', isUnknown: false}));
 	});
 }
 
