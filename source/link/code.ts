@@ -23,6 +23,9 @@ export function formatCode({words, port, address}: Code): string {
 /** What a pasted code may come with: a prompt and the command before it, and quotes or punctuation at either end. */
 const SURROUNDINGS = /^(?:.*\bblindshot\s+join\b)?[\s\p{P}`<]*|[\s.,;!?'"`*)>\p{Pi}\p{Pf}]+$/gisu;
 
+/** What mail and chat programs add to text, such as zero-width spaces, and what they put in place of a hyphen. */
+const [INVISIBLE, DASHES] = [/[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu, /[\p{Dash}\u2043]/gu];
+
 /** An address without its brackets, in lower case except for an IPv6 zone, where case matters. */
 function normalizeAddress(address: string): string {
 	return address.replace(/^\[(.+)\]$/, '$1').replace(/^[^%]*/, host => host.toLowerCase());
@@ -30,11 +33,12 @@ function normalizeAddress(address: string): string {
 
 /** A code as typed or pasted, in any case, with spaces, commas or hyphens between its parts. */
 export function parseCode(text: string): Code | Problem {
-	const [spoken = '', machine, ...extra] = text.normalize('NFKC').replace(SURROUNDINGS, '').split('@');
+	const visible = text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-');
+	const [spoken = '', machine, ...extra] = visible.replace(SURROUNDINGS, '').split('@');
 	const address = machine && normalizeAddress(machine.trim());
 	const [number = '', ...words] = spoken
 		.toLowerCase()
-		.split(/[\s,\p{Pd}]+/u)
+		.split(/[\s,-]+/)
 		.filter(Boolean);
 	const mistyped = (why: string): Problem =>
 		new Problem(`The code is mistyped: ${why}. Check it against the host's screen.`);
