@@ -1,7 +1,7 @@
 import type {Presenters} from '../engine/definition.js';
 import {Match} from '../engine/match.js';
 import type {Problem} from '../engine/problem.js';
-import type {GameRecord} from '../engine/record.js';
+import {dayOf, type GameRecord} from '../engine/record.js';
 import type {Conversation, Dialogue} from '../plain/dialogue.js';
 import {Driver} from '../plain/driver.js';
 import type {PlainPresenter} from '../plain/presenter.js';
@@ -45,6 +45,7 @@ export async function runPlain(
 	// A script's moves arrive in thousands, so the file is written once for each batch of them.
 	const isComplete = await runOnStdio(begin, () => match && exported?.note(match.record));
 	closeExport(exported);
+	if (match && dayOf(match.record)) for (const {afterPlainDaily} of Object.values(features)) await afterPlainDaily?.();
 	if (isComplete) return STATUS.ok;
 	throw new Failure(`${INPUT_ENDED} Give an answer to every question.`);
 }

@@ -4,6 +4,14 @@ import {COMMANDS} from './commands.js';
 
 const COLUMN = 29;
 
+/** Each command once. Where a feature shares a name with the core, the core's entry gains its operands and flags. */
+const LISTED = COMMANDS.flatMap((command): Command[] => {
+	const same = COMMANDS.filter(({name}) => name === command.name).reverse();
+	const operands = same.flatMap(({operands}) => operands ?? []).join('|');
+	const flags = [...new Set(same.flatMap(({flags}) => flags ?? []))];
+	return same[0] === command ? [{...command, operands, flags}] : [];
+});
+
 function formatRow(left: string, right: string): string {
 	return left.length > COLUMN ? `${left}\n${formatRow('', right)}` : `${left.padEnd(COLUMN)}  ${right}`;
 }
@@ -15,15 +23,15 @@ function describeUsage({name, operands = '', summary, flags = []}: Command): str
 
 /** The text of `blindshot NAME --help`, or all of help if that is no command. */
 export function findHelp(name: string): string {
-	const commands = COMMANDS.filter(command => command.name === name);
-	if (!name || commands.length === 0) return HELP;
-	const blocks = [`Usage\n${commands.map(describeUsage).join('\n')}`, ...commands.flatMap(({help}) => help ?? [])];
+	const command = LISTED.find(command => command.name === name);
+	if (!name || !command) return HELP;
+	const blocks = [`Usage\n${describeUsage(command)}`, ...COMMANDS.flatMap(each => (each.name === name && each.help) || [])];
 	return `${blocks.join('\n\n')}\n\nblindshot --help lists the flags that every command takes.\n`;
 }
 
 /** A command's lines in `blindshot --help`, where a flag is explained only under the first command that takes it. */
 function describeBriefly(command: Command): string {
-	const isFirst = (flag: Option): boolean => COMMANDS.find(({flags}) => flags?.includes(flag)) === command;
+	const isFirst = (flag: Option): boolean => LISTED.find(({flags}) => flags?.includes(flag)) === command;
 	const repeated = command.flags?.filter(flag => !isFirst(flag)).map(({name}) => `--${name}`) ?? [];
 	const usage = describeUsage({...command, flags: command.flags?.filter(isFirst)});
 	return repeated.length > 0 ? `${usage}\n${formatRow('', `Takes ${repeated.join(' ')}`)}` : usage;
@@ -33,7 +41,7 @@ function describeBriefly(command: Command): string {
 const HELP = `Blindshot: two games of shooting blind at a grid, and a puzzle
 
 Usage
-${COMMANDS.map(describeBriefly).join('\n')}
+${LISTED.map(describeBriefly).join('\n')}
 
 Shared flags
   --seed TEXT                  The same seed gives the same layout

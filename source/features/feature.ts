@@ -64,6 +64,8 @@ export type Feature = {
 	load(): Promise<Runner>;
 	/** Runs just before the full screen opens, whatever the command. */
 	start?(app: App): Promise<void>;
+	/** Runs after a daily in plain mode, which stores nothing. */
+	afterPlainDaily?(): Promise<void>;
 	/** Reconnects a saved game that this feature carries instead of TCP. */
 	readonly reconnect?: Role;
 };

@@ -67,3 +67,9 @@ test.each(['007', '1e3', '-5', 'true', 'a=b', '"quoted"'])('the seed %s is taken
 test('one given position overrides the seed, and the other is drawn', () => {
 	expect(run('paintball --opponent 4,4 --debug --seed 1').stdout).toMatch(/Opponent at 4 4\nPartner at (?!4 4)\d \d/);
 });
+
+test('help lists host and join once each, with what a class adds to them', () => {
+	const {stdout} = run('--help');
+	expect(stdout.match(/^ {2}blindshot (host|join)/gm)).toHaveLength(2);
+	expect(stdout).toMatch(/--listen.*--class.*join CODE\.\.\.\|LOGIN/s);
+});

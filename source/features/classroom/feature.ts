@@ -22,7 +22,7 @@ export const CLASSROOM: Feature = {
 		{
 			name: 'host',
 			summary: 'With --class, play a classmate',
-			flags: [{name: 'class', help: "Wait in your class's room"}, ...BATTLEBOATS.options],
+			flags: [{name: 'class', help: "Wait for a classmate, in your class's room"}, ...BATTLEBOATS.options],
 			accepts({flags}) {
 				const isInClass = 'class' in flags && flags.class === true;
 				if (isInClass && flags.listen !== undefined)
@@ -34,6 +34,7 @@ export const CLASSROOM: Feature = {
 			name: 'join',
 			operands: 'LOGIN',
 			summary: "Join a classmate's game",
+			help: "LOGIN is a classmate who is waiting in your class's room.",
 			accepts: ({operands}) => LOGIN.test(operands.join(' ')),
 		},
 	],
@@ -51,6 +52,10 @@ export const CLASSROOM: Feature = {
 		const path = (await import('./membership.js')).loadClassPath();
 		if (typeof path === 'string') room = (await import('./games.js')).enterRoom(app, path);
 		else if (path) warn(path.message);
+	},
+	async afterPlainDaily() {
+		if (typeof (await import('./membership.js')).loadClassPath() === 'string')
+			warn('A daily in plain mode is not published to your class. Play it on the full screen.');
 	},
 	reconnect: async (session, deps) => (await import('./games.js')).reconnect(session, deps),
 };

@@ -139,3 +139,10 @@ test.each([
 test('someone in no class who joins one word is told that the code is mistyped', () => {
 	expect(run('join maple', '', home())).toMatchObject({status: 2, stderr: expect.stringContaining('is mistyped')});
 });
+
+test('only a daily in plain mode, in a class, says that it is not published', () => {
+	const {as} = joined();
+	for (const game of ['battleboats', 'puzzle']) expect(as(`${game} --daily`, '').stderr).toContain('not published');
+	expect(as('battleboats --seed 1', '').stderr).not.toContain('not published');
+	expect(run('battleboats --daily', '', home()).stderr).not.toContain('not published');
+});
