@@ -97,7 +97,9 @@ export function findCommand(line: CommandLine): Runnable {
 	const game = DEFINITIONS.find(({name}) => name === word);
 	const mayBeValue = Object.keys(flags).some(name => ALL_FLAGS[name]?.type === 'string') && !/[./]/.test(stray ?? '');
 	if (game && stray !== undefined && !mayBeValue)
-		throw usageError(`Unexpected ${quote(stray)}: ${word} takes no file. --seed shares a ${dailyNameOf(game) || 'layout'}.`);
+		throw usageError(
+			`Unexpected ${quote(stray)}: ${word} takes no file. --seed shares a ${dailyNameOf(game) || 'layout'}.`,
+		);
 	if (stray !== undefined)
 		throw usageError(`Unexpected ${quote(stray)}. Join a flag's values with commas, or quote them.`);
 	const misplaced = Object.keys(flags).find(name => name in OWN_FLAGS && !findTakers(name).includes(command));

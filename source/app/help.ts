@@ -25,7 +25,10 @@ function describeUsage({name, operands = '', summary, flags = []}: Command): str
 export function findHelp(name: string): string {
 	const command = LISTED.find(command => command.name === name);
 	if (!name || !command) return HELP;
-	const blocks = [`Usage\n${describeUsage(command)}`, ...COMMANDS.flatMap(each => (each.name === name && each.help) || [])];
+	const blocks = [
+		`Usage\n${describeUsage(command)}`,
+		...COMMANDS.flatMap(each => (each.name === name && each.help) || []),
+	];
 	return `${blocks.join('\n\n')}\n\nblindshot --help lists the flags that every command takes.\n`;
 }
 

@@ -60,7 +60,10 @@ export function exitSummary(app: App): ExitSummary {
 	const unsaved = games.retrySaves();
 	const result = games.current && resultOf(app, games.current);
 	return {
-		lines: [...(games.current ? [summaryOf(games.current.match.snapshot), ...games.current.resumeLines] : []), ...(result ? ['', result] : [])],
+		lines: [
+			...(games.current ? [summaryOf(games.current.match.snapshot), ...games.current.resumeLines] : []),
+			...(result ? ['', result] : []),
+		],
 		warnings: unsaved.map(
 			({match, problem}) => `Not saved in ${games.folder}: ${problem?.message}. ${summaryOf(match.snapshot)}`,
 		),

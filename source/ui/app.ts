@@ -8,9 +8,9 @@ import type {GameManager} from '../saves/game-manager.js';
 import type {Identity} from '../saves/profile.js';
 import type {Settings} from '../saves/settings.js';
 import type {Tile} from './board/tile.js';
+import type {Help} from './help.js';
 import type {ScreenPresenter} from './presenter.js';
 import type {Screen} from './screen.js';
-import type {Help} from './screens/help/topics.js';
 import type {GameState} from './screens/play/state.js';
 
 export type LaunchOptions = {

@@ -94,6 +94,11 @@ export async function benchPuzzle() {
 	await measureDeals();
 	for (const look of Object.values(LOOKS)) await measureKeys(look);
 	const {bytes, wakes} = await measureIdle(LOOKS.small, startPuzzle, ['t', 'y']);
-	report('Idle for 10 s, with the clock running', `${bytes} bytes, ${wakes} wake-ups`, '40 bytes a second', bytes <= 400);
+	report(
+		'Idle for 10 s, with the clock running',
+		`${bytes} bytes, ${wakes} wake-ups`,
+		'40 bytes a second',
+		bytes <= 400,
+	);
 	for (const level of LEVELS) checkLevel(level);
 }

@@ -1,11 +1,16 @@
 import {expect, test} from 'vitest';
-import {GALLERY} from './gallery.js';
 import {driveGame} from '../support/screens.js';
+import {GALLERY} from './gallery.js';
 
 const open = wanted => GALLERY.find(({name}) => name === wanted).open();
 
 test.each([
-	['a solo game', () => driveGame({game: 'battleboats'}), /fire.*fog.*heat map/, /resign|rotate|partner|not shown|Puzzle/],
+	[
+		'a solo game',
+		() => driveGame({game: 'battleboats'}),
+		/fire.*fog.*heat map/,
+		/resign|rotate|partner|not shown|Puzzle/,
+	],
 	['Paintball', () => driveGame({game: 'paintball'}), /find partner/, /heat map|boat|resign/],
 	['placing', () => driveGame({game: 'battleboats', versus: 'easy'}), /rotate.*first to sink/, /hint|partner/],
 	['scores', () => open('scores'), /replay a best game.*Ranking/, /aim|partner/],

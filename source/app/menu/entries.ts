@@ -3,8 +3,8 @@ import type {Mode} from '../../engine/options.js';
 import type {MenuEntry} from '../../features/feature.js';
 import type {DailyStatus} from '../../saves/history.js';
 import type {App} from '../../ui/app.js';
+import type {Help} from '../../ui/help.js';
 import type {Next, Screen} from '../../ui/screen.js';
-import type {Help} from '../../ui/screens/help/topics.js';
 import {hostScreen, joinScreen} from '../../ui/screens/lobby/forms.js';
 import {openSavedGames} from '../../ui/screens/saved-games/screen.js';
 import {scoresScreen} from '../../ui/screens/scores/screen.js';
@@ -136,7 +136,13 @@ function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
 /** The menu's help: its keys, and every game's rules. */
 export function describeMenu(app: App): Help {
 	return {
-		keys: [['arrows, enter', 'choose, open'], ['s', 'set up a game'], ['s on Resume', 'list the saved games'], ['i', 'edit your profile'], ['? in a game', "that game's keys"]],
+		keys: [
+			['arrows, enter', 'choose, open'],
+			['s', 'set up a game'],
+			['s on Resume', 'list the saved games'],
+			['i', 'edit your profile'],
+			['? in a game', "that game's keys"],
+		],
 		rules: app.definitions.map(game => ({title: game.title, lines: app.presenters(game).help.listRules()})),
 	};
 }

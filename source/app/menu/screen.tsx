@@ -53,7 +53,9 @@ function listScreen(app: App, entries: readonly Entry[], selected: number, paren
 						: show(selected);
 			if (command === 's') return more?.open(backTo(selected));
 			if (command === 'i') return profileScreen(app, backTo(selected));
-			return command === 'enter' ? open(selected) : pressCommon(app, event, backTo(selected), parent, describeMenu(app));
+			return command === 'enter'
+				? open(selected)
+				: pressCommon(app, event, backTo(selected), parent, describeMenu(app));
 		},
 	};
 	return withTasks(

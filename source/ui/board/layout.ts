@@ -26,7 +26,7 @@ export type Content = {
 export const GAP = 3;
 
 /** The limits on a panel beside the board. It is taller than a short board where the window allows. */
-const BESIDE = {leastColumns: 27, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8};
+const BESIDE = {leastColumns: 27, mostColumns: 64, wantedRows: 17, rowsAboveSecondBoard: 8, rowsWithSecondBoard: 22};
 
 /** The minimum height of a panel with large lettering. A panel beside a picture grows to this if it can. */
 export const TALL_PANEL = 28;
@@ -34,7 +34,10 @@ export const TALL_PANEL = 28;
 /** The limits on a panel below the board. It is wider than a narrow board where the window allows. */
 const BELOW = {leastRows: 4, mostRows: 14, wantedColumns: 52, leastRowsWhenNarrow: 6};
 
-/** With two boards, a panel narrower than `wantedColumns` moves below them, provided it gets `wantedRows` there. */
+/**
+ * With two boards, a panel narrower than `wantedColumns` moves below them, provided it gets `wantedRows` there.
+ * With fewer, a salvo's results would push the second board out on some turns and not on others.
+ */
 const PAIR = {wantedColumns: 40, wantedRows: 6};
 
 /** Picture cell heights. `tiny` is for a second board only; cells from `leastNarrowed` up may lose a column. */
@@ -96,7 +99,7 @@ function sideBySide(room: Size, main: Viewport): Layout | undefined {
 	const both = {columns: 2 * main.columns + GAP, rows: main.rows + 1};
 	const beside = panelBeside(room, both);
 	const isNarrow = !beside || beside.columns < PAIR.wantedColumns;
-	const panel = (isNarrow && panelBelow(room, both, beside ? PAIR.wantedRows : BELOW.leastRows)) || beside;
+	const panel = (isNarrow && panelBelow(room, both, PAIR.wantedRows)) || beside;
 	return panel && {main, second: {...main, place: 'beside'}, panel};
 }
 
@@ -109,7 +112,10 @@ function inset(room: Size, main: Viewport, size: number): Layout | undefined {
 	const second = cells.map(cell => viewportOf(cell, size)).find(viewport => fitsIn(left, viewport));
 	const panel = panelBeside(room, main);
 	if (!panel || !second) return undefined;
-	const [columns, rows] = [Math.max(panel.columns, second.columns), Math.max(panel.rows, second.rows + rowsAbove)];
+	const [columns, rows] = [
+		Math.max(panel.columns, second.columns),
+		Math.max(panel.rows, second.rows + rowsAbove, Math.min(room.rows, BESIDE.rowsWithSecondBoard)),
+	];
 	return {main, second: {...second, place: 'panel'}, panel: {...panel, columns, rows}};
 }
 

@@ -25,7 +25,7 @@ test('--json prints the puzzle and no more', () => {
 test.each([
 	['puzzle --level expert', '"expert" is not a level. Use easy, normal, hard.'],
 	['battleboats --level easy', '--level goes with blindshot puzzle.'],
-	['paintball --json', 'or puzzle.'],
+	['paintball --json', 'goes with blindshot puzzle'],
 ])('%s is refused', (args, message) => {
 	expect(run(args)).toMatchObject({status: 2, stderr: expect.stringContaining(message)});
 });
@@ -84,7 +84,10 @@ test.each(['puzzle mine', 'puzzle --level easy mine.json'])('%s says how a puzzl
 });
 
 test('quitting names blindshot resume only if there is a game to resume', async () => {
-	for (const [keys, count] of [['\r', 1], ['0 1 b\r0 2 b\r3 1 b\r3 3 b\r5 2 b\r0 4 b\r0 5 b\r4 5 b\r', 0]]) {
+	for (const [keys, count] of [
+		['\r', 1],
+		['0 1 b\r0 2 b\r3 1 b\r3 3 b\r5 2 b\r0 4 b\r0 5 b\r4 5 b\r', 0],
+	]) {
 		const game = await launch(`${GAME} --no-motion`, {env: home().env, first: 'Time'});
 		game.send(keys);
 		await game.quit();

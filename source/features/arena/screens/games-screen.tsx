@@ -48,7 +48,9 @@ export function gamesScreen(app: App, log: GameLog, back: () => Screen, selected
 			if (picked === selected || command === 'enter') return replayScreen(app, replay, false, here);
 			if (command === 's') return gamesScreen(app, log, back, selected, save(record));
 			const moved = picked ?? moveInList(command, selected, log.length);
-			return moved === undefined ? pressCommon(app, event, here, back, {keys: KEYS}) : gamesScreen(app, log, back, moved);
+			return moved === undefined
+				? pressCommon(app, event, here, back, {keys: KEYS})
+				: gamesScreen(app, log, back, moved);
 		},
 	};
 }

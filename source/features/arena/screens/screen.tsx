@@ -1,10 +1,10 @@
-import type {Help} from '../../../ui/screens/help/topics.js';
 import {Match} from '../../../engine/match.js';
 import {type GameRecord, rewind} from '../../../engine/record.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import {attempt} from '../../../system/files.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
+import type {Help} from '../../../ui/help.js';
 import {commandOf, moveInList, type Screen} from '../../../ui/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
 import {tones} from '../../../ui/theme.js';
@@ -14,7 +14,20 @@ import type {Entrant, Tournament} from '../tournament.js';
 import {gamesScreen} from './games-screen.js';
 import {ArenaPage} from './page.js';
 
-const HELP: Help = {keys: [["up, down", "choose a player"], ["right", "the other board"], ["enter", "list the games"], ["f", "the player's faults"]], rules: [{title: "The arena", lines: ["Every pair meets many times.", "The range shown is a 95% interval.", "A fault loses that game."]}]};
+const HELP: Help = {
+	keys: [
+		['up, down', 'choose a player'],
+		['right', 'the other board'],
+		['enter', 'list the games'],
+		['f', "the player's faults"],
+	],
+	rules: [
+		{
+			title: 'The arena',
+			lines: ['Every pair meets many times.', 'The range shown is a 95% interval.', 'A fault loses that game.'],
+		},
+	],
+};
 
 /** The time between frames while games are being played, in milliseconds. */
 const FRAME_MS = 150;

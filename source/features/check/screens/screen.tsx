@@ -1,4 +1,3 @@
-import type {Help} from '../../../ui/screens/help/topics.js';
 import {homedir} from 'node:os';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
@@ -8,6 +7,7 @@ import {pressCommon} from '../../../ui/common-keys.js';
 import {Prose} from '../../../ui/components/lines.js';
 import {Page} from '../../../ui/components/page.js';
 import {YES_OR_NO} from '../../../ui/controls.js';
+import type {Help} from '../../../ui/help.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
@@ -17,7 +17,23 @@ import {type Check, hasPassed, type Submission} from '../results.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
 
-const HELP: Help = {keys: [["arrows", "choose a check or step"], ["enter", "step through a failure"], ["r", "check again"]], rules: [{title: "Checking", lines: ["Your program is built, then played.", "Each line is a rule of the handout.", "Mend the first failure, and press r."]}]};
+const HELP: Help = {
+	keys: [
+		['arrows', 'choose a check or step'],
+		['enter', 'step through a failure'],
+		['r', 'check again'],
+	],
+	rules: [
+		{
+			title: 'Checking',
+			lines: [
+				'Your program is built, then played.',
+				'Each line is a rule of the handout.',
+				'Mend the first failure, and press r.',
+			],
+		},
+	],
+};
 
 /** The program that was checked last, as far as it got. */
 export const lastChecked = new WeakMap<App, Submission>();

@@ -1,8 +1,8 @@
-import type {Help} from '../../../ui/screens/help/topics.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import {Problem} from '../../../engine/problem.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
+import type {Help} from '../../../ui/help.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {lobbyScreen} from '../../../ui/screens/lobby/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
@@ -13,7 +13,23 @@ import type {Tables} from '../standings.js';
 import {RoomPage, type Row} from './page.js';
 import {watchScreen} from './watch-screen.js';
 
-const HELP: Help = {keys: [["arrows", "choose a row"], ["enter", "play, join or watch"], ["tab", "the next table"]], rules: [{title: "Your class", lines: ["The ladder rates games in the class.", "Both players' files must agree.", "Dailies are ranked without any cells."]}]};
+const HELP: Help = {
+	keys: [
+		['arrows', 'choose a row'],
+		['enter', 'play, join or watch'],
+		['tab', 'the next table'],
+	],
+	rules: [
+		{
+			title: 'Your class',
+			lines: [
+				'The ladder rates games in the class.',
+				"Both players' files must agree.",
+				'Dailies are ranked without any cells.',
+			],
+		},
+	],
+};
 
 const HOW_TO_JOIN = [
 	'A class is a folder that everyone can reach. In it you find a game, watch one, and climb a ladder.',

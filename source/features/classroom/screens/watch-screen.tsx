@@ -80,7 +80,8 @@ export function watchScreen(app: App, room: Room, back: () => Screen, login?: st
 			tickIn: POLL_MS,
 			update(event) {
 				if (commandOf(event) === 'tab') return show(1 - side);
-				if (event.name !== 'tick') return pressCommon(app, event, () => show(side), back, {keys: [['tab', 'other board']]});
+				if (event.name !== 'tick')
+					return pressCommon(app, event, () => show(side), back, {keys: [['tab', 'other board']]});
 				spectator.poll();
 				return spectator.watched === watched ? screen : show(side);
 			},

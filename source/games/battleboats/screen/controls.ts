@@ -76,9 +76,7 @@ function withMarks(board: SceneBoard, marks: Marks): SceneBoard {
 /** Battleboats' keys: Enter shoots, or marks a cell for a salvo that Enter or `f` then fires. */
 export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	prompt: SHOT_PROMPT,
-	help: [
-		['enter, space', 'fire'],
-	],
+	help: [['enter, space', 'fire']],
 	footer({salvo}, marks = []) {
 		if (!salvo) return [['enter', 'fire', 2]];
 		const next = marks.length === salvo ? (['f', 'fire'] as const) : (['enter', 'mark', 3] as const);

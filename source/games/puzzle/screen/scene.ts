@@ -26,7 +26,11 @@ function drawInColumn(fleet: readonly FleetRow[], silhouette?: Silhouette): stri
 	return fleet.flatMap((row, index) => {
 		const lines = silhouette ? drawSilhouette(silhouette, row.length, false) : [hullOf(row.length, false)];
 		const padding = ' '.repeat((longest - row.length) * (silhouette?.cellWidth ?? 3) + 2);
-		return [...(silhouette && index > 0 ? [''] : []), ...lines.slice(0, -1), `${lines.at(-1)}${padding}${row.length} long ${countOf(row)}`];
+		return [
+			...(silhouette && index > 0 ? [''] : []),
+			...lines.slice(0, -1),
+			`${lines.at(-1)}${padding}${row.length} long ${countOf(row)}`,
+		];
 	});
 }
 

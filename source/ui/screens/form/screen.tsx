@@ -45,8 +45,14 @@ function press(app: App, form: Form, state: FormState, key: Input): Next {
 	const edited = choices ? choose(choices, textOf(field), key) : edit(field, key);
 	if (edited) return show(answer(form, state, focus, edited));
 	const moved = moveInList(commandOf(key), focus, fields.length);
-	const keys = [['up, down, tab', 'choose a question'], ['left, right', 'change its answer'], ['enter', form.action]] as const;
-	return moved === undefined ? pressCommon(app, key, () => show(state), form.back, {keys}) : show({fields, focus: moved});
+	const keys = [
+		['up, down, tab', 'choose a question'],
+		['left, right', 'change its answer'],
+		['enter', form.action],
+	] as const;
+	return moved === undefined
+		? pressCommon(app, key, () => show(state), form.back, {keys})
+		: show({fields, focus: moved});
 }
 
 /** A form being filled in. A refused answer stays as typed, and gets the focus. */

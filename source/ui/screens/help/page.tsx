@@ -4,10 +4,10 @@ import {CARD, Card} from '../../components/card.js';
 import {EXIT_KEYS, type KeyHint} from '../../components/keys.js';
 import {Lines} from '../../components/lines.js';
 import {contentSize, Page} from '../../components/page.js';
+import type {Section} from '../../help.js';
 import {fitLettering, LETTER_ROWS} from '../../picture/lettering.js';
 import {tones} from '../../theme.js';
 import {type Size, useWindow} from '../../window.js';
-import type {Section} from './topics.js';
 
 const [COLUMNS, ROWS, GAP] = [37, 11, 3];
 

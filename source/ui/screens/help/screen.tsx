@@ -1,6 +1,6 @@
+import type {Section} from '../../help.js';
 import {commandOf, moveInList, QUIT, type Screen} from '../../screen.js';
 import {HelpPage} from './page.js';
-import type {Section} from './topics.js';
 
 export function helpScreen(sections: readonly Section[], back: () => Screen, first = 0): Screen {
 	return {

@@ -1,15 +1,10 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import type {KeyHint} from '../../components/keys.js';
+import type {Help, Section} from '../../help.js';
 import {tones} from '../../theme.js';
 import {adviceFor} from '../play/advice.js';
 import {startAim} from '../play/aim.js';
-
-/** A titled block of help: at most 10 lines of 37 columns, so that one fits the smallest window. */
-export type Section = {readonly title: string; readonly lines: readonly string[]};
-
-/** What `?` shows on a screen that is no game: up to eight keys of its own, and any rules. */
-export type Help = {readonly keys: readonly KeyHint[]; readonly rules?: readonly Section[]};
 
 const COMMON_KEYS: readonly KeyHint[] = [
 	['ctrl-l, ctrl-z', 'redraw, suspend'],

@@ -45,7 +45,8 @@ export function lobbyScreen(app: App, session: LinkSession, back: () => Screen):
 		),
 		update(event) {
 			if (event.name === 'change' || event.name === 'tick') return here();
-			if (commandOf(event) !== 'c' || session.status !== 'inviting') return pressCommon(app, event, here, leave, {keys});
+			if (commandOf(event) !== 'c' || session.status !== 'inviting')
+				return pressCommon(app, event, here, leave, {keys});
 			app.copy(joinCommand(session));
 			return waiting(true);
 		},

@@ -128,7 +128,11 @@ export function playScreen(app: App, state: GameState): Screen {
 			if (!open.match.isOver) open.match.play(move);
 			return playScreen(app, {...refresh(app, state), ...MOVE_SHOWN});
 		},
-		pressCommon: (event, here, keys) => pressCommon(app, event, here, state.cancel, {keys, rules: [{title: snapshot.game.title, lines: presenter.help.listRules(snapshot.view)}]}),
+		pressCommon: (event, here, keys) =>
+			pressCommon(app, event, here, state.cancel, {
+				keys,
+				rules: [{title: snapshot.game.title, lines: presenter.help.listRules(snapshot.view)}],
+			}),
 		aside: () => originOf(open.match.snapshot),
 		notice: () => linkWarning(app, state),
 		unlessOver: here => (open.match.isOver ? follow(app, state) : here()),

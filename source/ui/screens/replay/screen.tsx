@@ -1,9 +1,9 @@
-import type {Help} from '../help/topics.js';
 import type {Replay} from '../../../engine/replay.js';
 import type {Snapshot} from '../../../engine/snapshot.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {heatTasks, latestHeat} from '../../heat.js';
+import type {Help} from '../../help.js';
 import type {HeatMap, ScreenPresenter} from '../../presenter.js';
 import {commandOf, type Input, isInput, type Next, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
@@ -44,7 +44,17 @@ type ReplayState = {
 	readonly remark?: string;
 };
 
-const HELP: Help = {keys: [["left, right", "step a turn"], ["pgup, pgdn", "step ten turns"], ["home, end", "first or last turn"], ["a", "play, or pause"], ["n, v", "costly move, review"], ["m, d", "heat map, debug"], ["tab", "the board not shown"]]};
+const HELP: Help = {
+	keys: [
+		['left, right', 'step a turn'],
+		['pgup, pgdn', 'step ten turns'],
+		['home, end', 'first or last turn'],
+		['a', 'play, or pause'],
+		['n, v', 'costly move, review'],
+		['m, d', 'heat map, debug'],
+		['tab', 'the board not shown'],
+	],
+};
 
 const PACE_MS = 500;
 

@@ -1,14 +1,21 @@
-import type {Help} from '../help/topics.js';
 import {samePoint} from '../../../engine/grid.js';
 import type {App} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import {clampPoint, moveCursor} from '../../cursor.js';
+import type {Help} from '../../help.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
 import {type Retry, ReviewPage} from './page.js';
 import {type Judged, lessonsOf, type Review} from './review.js';
 
-const HELP: Help = {keys: [["arrows", "choose a move, or aim"], ["enter, 1-9", "try the move again"], ["s, r", "show it, replay"]], rules: [{title: "The review", lines: ["Aim is how well you chose each move.", "Luck is how the moves turned out."]}]};
+const HELP: Help = {
+	keys: [
+		['arrows', 'choose a move, or aim'],
+		['enter, 1-9', 'try the move again'],
+		['s, r', 'show it, replay'],
+	],
+	rules: [{title: 'The review', lines: ['Aim is how well you chose each move.', 'Luck is how the moves turned out.']}],
+};
 
 export type ReviewExits = {
 	/** Opens the replay at a turn. `here` returns to the review. */
@@ -32,7 +39,8 @@ export function reviewScreen(app: App, review: Review, exits: ReviewExits, selec
 			update(event) {
 				const command = commandOf(event);
 				if (command === 's' || command === 'r') return exits.watch(move.turn, back);
-				if (cost) return command === 'enter' ? at((index + 1) % lessons.length) : pressCommon(app, event, again, back, HELP);
+				if (cost)
+					return command === 'enter' ? at((index + 1) % lessons.length) : pressCommon(app, event, again, back, HELP);
 				const aimed = event.name === 'cell' ? event : moveCursor(cursor, command, end.grid);
 				const isChosen = command === 'enter' || (event.name === 'cell' && samePoint(event, cursor));
 				if (isChosen && typeof reviewer !== 'string')

@@ -1,15 +1,31 @@
-import type {Help} from '../help/topics.js';
 import type {Coroutine} from '../../../engine/coroutine.js';
 import type {PastGame, ScoreBook} from '../../../saves/history.js';
 import {type App, skippedNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
+import type {Help} from '../../help.js';
 import {commandOf, moveInList, type Screen} from '../../screen.js';
 import {Task, withTasks} from '../../task.js';
 import {replayScreen} from '../replay/screen.js';
 import {historyScreen} from './history.js';
 import {ScoresPage} from './page.js';
 
-const HELP: Help = {keys: [["arrows", "choose a table"], ["enter, 0-9", "replay a best game"], ["tab", "list every game"]], rules: [{title: "Ranking", lines: ["Your first game on a board is ranked,", "unless it had a hint, the heat map,", "debug mode or a fixed layout."]}]};
+const HELP: Help = {
+	keys: [
+		['arrows', 'choose a table'],
+		['enter, 0-9', 'replay a best game'],
+		['tab', 'list every game'],
+	],
+	rules: [
+		{
+			title: 'Ranking',
+			lines: [
+				'Your first game on a board is ranked,',
+				'unless it had a hint, the heat map,',
+				'debug mode or a fixed layout.',
+			],
+		},
+	],
+};
 
 /** The index of the best game that a key selects: 1 to 9, 0 for the tenth, or Enter for the first. */
 function placeFor(command: string): number | undefined {

@@ -153,3 +153,19 @@ test('a fresh salvo is not "Already tried", and a fresh hit is given no chance',
 	expect(mapped.words).not.toContain('Chance of a hit');
 	expect(mapped.press('l').words).toContain('Chance of a hit 50%');
 });
+
+test.each([true, false])('an 8×8 salvo game keeps one layout at 80×24, with pictures: %s', isPicture => {
+	const app = testApp();
+	const game = driveGame(
+		{game: 'battleboats', versus: 'easy', size: '8', salvo: true},
+		{app, window: {isPicture}},
+	).press('a\r');
+	const layouts = new Set();
+	for (let cell = 0; cell < 64 && !app.games.current.match.isOver; cell++) {
+		const {text} = game.settle();
+		layouts.add(JSON.stringify([boardIn(text).placeOf({x: 7, y: 7}), /tab yours/.test(text)]));
+		game.press(`${cell % 8} ${cell >> 3}\rf`);
+	}
+	expect(app.games.current.match.turns).toBeGreaterThan(5);
+	expect([...layouts]).toHaveLength(1);
+});

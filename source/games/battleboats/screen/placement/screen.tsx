@@ -26,7 +26,9 @@ function placingScreen(host: Host, placing: Placing): Screen {
 			if (event.name === 'tick' || event.name === 'change') return host.unlessOver(here);
 			if (commandOf(event) === 'enter' && !previewOf(placing)) return host.play({kind: 'place', boats: placing.placed});
 			const next = pressPlacing(placing, event);
-			return next ? placingScreen(host, next) : host.pressCommon(event, here, [...PLACING_KEYS, ['right click', 'rotate']]);
+			return next
+				? placingScreen(host, next)
+				: host.pressCommon(event, here, [...PLACING_KEYS, ['right click', 'rotate']]);
 		},
 	};
 }
