@@ -32,7 +32,9 @@ export function edit(field: Field, key: Input): Field | undefined {
 		case 'text':
 		case 'paste': {
 			const kept = field.isSelected ? fieldOf('') : field;
-			const text = key.name === 'paste' ? key.text.trim().replace(/\s+/g, ' ') : key.text;
+			// Invisible marks that come with copied text would otherwise become question marks or spaces.
+			const typed = key.text.replace(/[\p{Bidi_Control}\ufeff]/gu, '');
+			const text = key.name === 'paste' ? typed.trim().replace(/\s+/g, ' ') : typed;
 			return {before: kept.before + printable(text.slice(0, MAX_LENGTH - textOf(kept).length)), after: kept.after};
 		}
 		case 'backspace':

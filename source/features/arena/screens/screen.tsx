@@ -24,7 +24,7 @@ const HELP: Help = {
 	rules: [
 		{
 			title: 'The arena',
-			lines: ['Every pair meets many times.', 'The range shown is a 95% interval.', 'A fault loses that game.'],
+			lines: ['Every pair meets many times.', 'Brackets give 95% intervals.', 'A fault loses that game.'],
 		},
 	],
 };
