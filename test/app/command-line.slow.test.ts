@@ -38,7 +38,7 @@ test.each([
 	['paintball --opponent 3', '--opponent: "3" is not a location'],
 	['paintball --partner -1,0', 'The partner at -1 0 is off the field'],
 	['paintball --opponent 3,3 --partner 3,3', 'both at 3 3'],
-	['replay --json', '--json goes with blindshot puzzle or arena or check or checkoff'],
+	['replay --json', '--json goes with blindshot puzzle or arena or check or class'],
 	['battleboats --scout', '--scout goes with blindshot paintball'],
 	['battleboats --versus brutal', '"brutal" is not a level. Use easy, normal, hard'],
 	['battleboats --fleet 7', '1 to 6, not 7'],
