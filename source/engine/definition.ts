@@ -128,7 +128,7 @@ export type GameDefinition<Options = object, Layout = object, Move = object, Vie
 	readonly stored: StoredForm<RecordBody<Options, Layout, Move>>;
 	readonly scoring: Scoring<Layout, View, Score, object>;
 	/** For a game of the course: its letter in plain mode's menu, and whether it opens with the student's banner. */
-	readonly handout?: {readonly menuKey: string; readonly hasBanner?: boolean};
+	readonly handout?: {readonly menuKey: string; readonly hasBanner?: boolean; readonly offersBoard?: boolean};
 	/** The mode that is dealt from today's date. */
 	readonly daily?: Mode;
 	readonly opponents?: Opponents<Options, Layout, Move, View>;

@@ -17,6 +17,8 @@ type SetupFacts = {
 	readonly isLayoutGiven: boolean;
 	/** Whether an aid or a given layout keeps it from being ranked. */
 	readonly isAided: boolean;
+	/** Whether debug mode was ever on during play. Such a game gets no grade. */
+	readonly wasDebugged: boolean;
 	/** The choices for another game like this one. */
 	readonly choices: Choices;
 	readonly grid: Grid;
@@ -56,6 +58,7 @@ export function describeSetup(record: GameRecord): SetupFacts {
 		day: dayOf(record),
 		isLayoutGiven: aids.includes('fixed'),
 		isAided: aids.length > 0,
+		wasDebugged: aids.includes('debug'),
 		choices: game.rules.listChoices(record),
 		grid: game.rules.grid(record.options),
 		isBetweenFriends: players.length > 1 && players.every(isPerson),

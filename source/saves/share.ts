@@ -45,7 +45,11 @@ export function* shareText(played: AutosavedGame, history: History, today: strin
 	const remarks = [attempt, isAided && 'with help'].filter(Boolean);
 	const name = day ? `daily ${dailyNameOf(game)} ${day}` : title;
 	const {score = '', grade, marks = []} = game.wording.describeResult ? yield* game.wording.describeResult(view) : {};
-	const figures = [score, grade && `aim ${grade}`, daily?.streak && `streak ${daily.streak}`].filter(Boolean);
+	const figures = [
+		score,
+		grade && !snapshot.wasDebugged && `aim ${grade}`,
+		daily?.streak && `streak ${daily.streak}`,
+	].filter(Boolean);
 	const symbols = marks.slice(0, MARKS_A_ROW * MOST_ROWS).map(mark => MARKS[mark][Number(isAscii)]);
 	const lines = [
 		`Blindshot ${name}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`,

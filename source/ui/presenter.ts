@@ -64,12 +64,13 @@ export type CustomScreenHost<Move, View> = {
 	unlessOver(here: () => Screen): Screen;
 };
 
-/** A line to go under a finished game's headline, and a few facts. */
-export type Summary = {readonly subtitle?: string; readonly facts: readonly Fact[]};
+/** A few facts on how a finished game was played. */
+export type Summary = readonly Fact[];
 
 /** What a game's solver offers the player: hints during the game, and perhaps a map and a review. */
 export type Coach<View = unknown, Draft = unknown> = {
-	advise(view: View): Coroutine<Adviser<Draft>>;
+	/** The hints, if these rules have a best move. */
+	advise(view: View): Coroutine<Adviser<Draft>> | undefined;
 	/** The next step of a tutorial, shown unasked in the player's first game. Unlike a hint, it is not an aid. */
 	teach?(view: View): Hint<Draft> | undefined;
 	/** The heat map, if these rules have one. */

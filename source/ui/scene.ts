@@ -23,13 +23,15 @@ export type SceneBoard = Board & {
 	readonly caption?: readonly string[];
 	/** The list of boats or people on it, in several forms from the largest down. The panel shows the first that fits. */
 	roster?(isPicture: boolean): readonly Rows[];
+	/** The roster's heading, if it is not `Fleet`. */
+	readonly rosterTitle?: string;
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */
 	effectAt?(cell: Point, frame: number): Tile | undefined;
 };
 
 /** How a game ended. */
 export type Ending = {
-	/** A word or two. */
+	/** The sentence that ends the game, as plain mode prints it. */
 	readonly headline: string;
 	readonly isWon: boolean;
 	/** The number or time to show large, and the words at its foot. */
@@ -69,7 +71,7 @@ export function logOf<Move>(moves: readonly Move[], describe: (move: Move) => st
 	const width = String(total).length;
 	return [...moves]
 		.reverse()
-		.map((move, age) => `${tones.quiet(String(total - age).padStart(width))}   ${describe(move)}`);
+		.map((move, age) => `${tones.quiet(`${total - age}.`.padStart(width + 1))} ${describe(move)}`);
 }
 
 /** A label and its value, such as `Turns 6`. */

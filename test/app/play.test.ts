@@ -23,7 +23,7 @@ test('the Battleboats six-turn example, by keys', async () => {
 		await game.press(keys, new RegExp(`Turns ${index + 1} .* ${result}  at `, 's'));
 	}
 	await game.press(down + enter, /0 \/X\\.·.*1 \|X\|.*2 \\X\//s);
-	await game.see(/FLEET SUNK +6 turns/);
+	await game.see(/All boats are sunk +6 turns/);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 6 turns');
 });
@@ -75,10 +75,10 @@ test('a whole game of Battleboats in pictures, by mouse alone from the menu', as
 		const {x, y} = board.placeOf({x: column, y: row});
 		await game.press(
 			click(x, y).repeat(2),
-			new RegExp(turn + 1 < cells.length ? `Turns ${turn + 1}\\b` : 'FLEET SUNK'),
+			new RegExp(turn + 1 < cells.length ? `Turns ${turn + 1}\\b` : 'All boats are sunk'),
 		);
 	}
-	await game.see(/FLEET SUNK.*q quit/s);
+	await game.see(/All boats are sunk.*q quit/s);
 	await clickOn('q quit', 'sank 5 boats in 17 turns');
 	expect(await game.exited).toMatchObject({status: 0});
 });

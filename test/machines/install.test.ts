@@ -26,7 +26,7 @@ test.each([
 	expect(run(args, input, {program}).stdout).toBe(output);
 	const game = new Session(program, ['battleboats', '--boat', '0,0,1,h']);
 	await game.see('Target 0 0');
-	await game.press('\r', 'FLEET SUNK');
+	await game.press('\r', 'All boats are sunk');
 	expect(await game.quit()).toMatchObject({status: 0});
 });
 

@@ -20,7 +20,7 @@ test('through ssh -t, a game is played, resized and won', async () => {
 	await game.see('Need 40x14, have 39x20');
 	game.resize(100, 30);
 	await game.see('Target 5 0');
-	await game.press(`${KEY.down}\r`, 'FLEET SUNK');
+	await game.press(`${KEY.down}\r`, 'All boats are sunk');
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 2 turns');
 });
@@ -113,7 +113,7 @@ test('on a 56 kbit/s line, stale frames are skipped and no key is lost', async (
 		// The gap is the test's input: it is the rate at which a held key repeats.
 		await sleep(15);
 	}
-	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, 'FLEET SUNK');
+	await game.press(`${KEY.right.repeat(5)}\r${KEY.down}\r`, 'All boats are sunk');
 	expect(Buffer.byteLength(game.raw)).toBeLessThan((50 * bytesForTwo) / 3);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('in 2 turns');

@@ -75,7 +75,7 @@ test('twenty copies playing at once in one home lose no game', {timeout: 120_000
 			// A visit to the menu tidies the folder while the others write to it.
 			await game.press('1 1\r\x1b', 'Resume');
 			await game.press('\r2 2\r3 3\r', 'Turns 3');
-			if (index % 2 === 0) await game.press('9 9\r', 'FLEET SUNK');
+			if (index % 2 === 0) await game.press('9 9\r', 'All boats are sunk');
 			await game.quit();
 		}),
 	);
@@ -175,7 +175,7 @@ test('a finished game that cannot be filed says so, and is filed later', async (
 	const {env, plant, records} = home();
 	const obstacle = plant('.', 'finished', '');
 	const game = await launch('battleboats --boat 0,0,1,h', {env});
-	await game.press('\r', /Not saved.*FLEET SUNK/s);
+	await game.press('\r', /Not saved.*All boats are sunk/s);
 	await game.quit();
 	rmSync(obstacle);
 	run('scores', '', {env});

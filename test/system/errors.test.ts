@@ -82,7 +82,7 @@ test('each rename of a save is followed by a sync of its folder', async () => {
 			if (folder && fs.fstatSync(file).ino === fs.statSync(folder).ino) fs.appendFileSync('${log}', folder + ' ');
 		};`;
 	const game = await launch('battleboats --boat 0,0,1,h', preloading(script));
-	await game.press('\r', 'FLEET SUNK');
+	await game.press('\r', 'All boats are sunk');
 	await game.quit();
 	expect(fs.readFileSync(log, 'utf8')).toMatch(/\/unfinished .*\/finished /);
 });

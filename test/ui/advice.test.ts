@@ -80,7 +80,7 @@ test("following the hints takes the solver's turns, which are par, and is unrank
 	const {words} = driveGame(SMALL)
 		.press(`-1 0\r${'t\r'.repeat(turns)}`)
 		.settle();
-	expect(words).toContain(`FLEET SUNK ${turns + 1} turns 1 over par`);
+	expect(words).toContain(`All boats are sunk ${turns + 1} turns 1 over par`);
 	expect(words).toContain('Unranked hints');
 });
 

@@ -110,7 +110,7 @@ export const GALLERY = [
 	{
 		name: 'a finished daily',
 		open: () => driveGame({game: 'battleboats'}, {seed: '2026-01-02'}).press(`ty${'\rt'.repeat(70)}`),
-		whole: ['FLEET SUNK', /on par/, /Aim A/, 'Streak', 'Unranked hints', /Next board at \d\d:\d\d/],
+		whole: ['All boats are sunk', /on par/, /Aim A/, 'Streak', 'Unranked hints', /Next board at \d\d:\d\d/],
 	},
 	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
 	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
@@ -129,7 +129,7 @@ export const GALLERY = [
 		whole: [STATUS, /Show what is hidden\?.*unranked\. y yes n no/],
 	},
 	{name: 'a refusal', open: () => sea().press('3 q\r'), whole: [STATUS, /"3 q" is not.*x then y.*\(x y\): 3 q/]},
-	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['FLEET SUNK', /\d+ under par/, 'Aim']},
+	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['All boats are sunk', /\d+ under par/, 'Aim']},
 	{
 		name: 'Versus',
 		open: () => versus().press('a\r5 5\rmk'),

@@ -20,7 +20,7 @@ function sinkAll(game, setup, seed) {
 
 test('the daily board is won, replayed and left by mouse alone', () => {
 	const game = sinkAll(menu().click('Battleboats').click('Daily board'), {game: 'battleboats'}, '2026-01-02');
-	expect(game.words).toMatch(/FLEET SUNK 17 turns/);
+	expect(game.words).toMatch(/All boats are sunk 17 turns/);
 	expect(game.click('r replay').click('step').words).toContain('REPLAY 1/17');
 	expect(game.click('esc back').click('practice').words).toMatch(/DAILY BOARD, PRACTICE.*Turns 0/);
 	expect(game.click('q quit').hasQuit).toBe(true);

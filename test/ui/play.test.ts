@@ -25,7 +25,7 @@ describe('the grid', () => {
 		const {art, words} = battle().press(' l l 5 5\rj');
 		expect(art[0]).toMatch(/^<X==X>.·.[~ ]+$/);
 		expect(art[5]).toMatch(/^[~ ]{15} X [~ ]+$/);
-		expect(words).toMatch(/Turns 4 Sunk 1\/2.*<X==X>.*<O==O==O>.*2 1 0 sunk/);
+		expect(words).toMatch(/Turns 4 Sunk 1\/2.*<X==X>.*<O==O==O>.*2. sunk at 1 0/);
 	});
 
 	test('warns of a cell that was tried, but not straight after the shot', () => {
@@ -35,7 +35,7 @@ describe('the grid', () => {
 	});
 
 	test('ignores every other key', () => {
-		expect(battle().press('abcefgioprsuvwxyzAZ!/\t\x7f\x01').styled).toBe(battle().styled);
+		expect(battle().press('abcefgioprsuvwxzAZ!/\t\x7f\x01').styled).toBe(battle().press('n').styled);
 	});
 });
 
@@ -50,7 +50,7 @@ describe('the typed field', () => {
 		expect(battle().press('3 q\r6 7\r').text).toMatch(/Target 6 7 +Turns 1/);
 	});
 
-	test('closes on Escape', () => expect(battle().press('3\x1b').styled).toBe(battle().styled));
+	test('closes on Escape', () => expect(battle().press('3\x1b').styled).toBe(battle().press('n').styled));
 });
 
 describe('Paintball', () => {
@@ -60,7 +60,6 @@ describe('Paintball', () => {
 			'Name: N EUID: abc0123 E-mail: e@x Department: D Course: C',
 		);
 		expect(field().words).toMatch(/EUID: abc0123.*fills? in your banner/);
-		expect(field().words).not.toContain('not set');
 		expect(field({app: testApp({showBanner: false})}).text).not.toContain('EUID');
 	});
 
@@ -89,10 +88,10 @@ describe('Paintball', () => {
 
 	test('ends with the reason and both positions', () => {
 		const {words, art} = field().press('2 7 o\r').settle();
-		expect(words).toMatch(/You lost.*You shot your partner/);
+		expect(words).toMatch(/Oops, you shot your partner/);
 		expect([art[3].indexOf('(O)'), art[7].slice(6, 9)]).toEqual([21, expect.stringContaining('P')]);
 		expect(words).not.toContain('hidden');
-		expect(field().press('olpjo').words).toContain('out of tries');
+		expect(field().press('olpjo').words).toContain('finished all tries');
 	});
 });
 
@@ -111,7 +110,7 @@ test("Paintball's debug overlay adds only what the panel does not say", () => {
 
 test('a held Enter does not dismiss the end screen, and n leads to a new game', () => {
 	const game = battle().press(' l 5 5\rj j \r\r\r   ');
-	expect(game.words).toContain('FLEET SUNK 5 turns');
+	expect(game.words).toContain('All boats are sunk. The total number of turns is 5.');
 	expect(game.press('n\r').text).toMatch(/seed drawn-1.*Turns 0 +Sunk 0\/2/s);
 });
 
@@ -130,4 +129,32 @@ test('the end screen says once that the layout was fixed', () => {
 			.settle()
 			.words.match(/fixed layout/g),
 	).toHaveLength(1);
+});
+
+test('solo Battleboats asks about the board until a key answers', () => {
+	expect(battle().words).toContain('Do you want to see the board?');
+	for (const keys of ['y', 'n', 'l', '\r']) expect(battle().press(keys).words).not.toContain('Do you want');
+	expect(battle().press('y').text).toContain('DEBUG');
+	expect(battle().press('\r').text).toMatch(/Turns 1/);
+});
+
+test('a miss says when it was a repeat or off the board', () => {
+	expect(battle().press('0 0\r0 0\r').words).toMatch(/Turns 2.*miss at 0 0: already shot/);
+	expect(battle().press('-1 0\r').words).toContain('miss at -1 0: off the board');
+});
+
+test.each(['D4\r', 'C10\r', 'B4\r'])('%j spends no turn', keys => {
+	for (const debug of [false, true]) expect(battle({debug}).press(keys).text).toContain('Turns 0');
+});
+
+test('Enter twice on a cell that was shot spends no turn', () => {
+	expect(battle().press('\rlh\r\r').text).toContain('Turns 1');
+});
+
+test('an aid leaves a mark, and debug mode gets no grade', () => {
+	const game = driveGame({game: 'battleboats'});
+	expect(game.text).not.toContain('unranked');
+	expect(game.press('ydl\r').text).toContain('unranked');
+	expect(battle().press(' l 5 5\rj j ').settle().words).toMatch(/Par .*Aim /);
+	expect(battle().press('yd l 5 5\rj j ').settle().words).toMatch(/^(?!.*Aim ).*All boats are sunk/);
 });

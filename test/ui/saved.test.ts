@@ -45,7 +45,7 @@ test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 	expect(show.press(KEY.right.repeat(3) + KEY.left).words).toMatch(/REPLAY 2\/6.*hit at 0 0/s);
 	expect(show.text).not.toContain('|O|');
 	expect(show.press('d').text).toMatch(/\|O\|.*DEBUG/s);
-	expect(show.press('d\x1b[F\r').words).toMatch(/REPLAY 6\/6.*FLEET SUNK 6 turns/s);
+	expect(show.press('d\x1b[F\r').words).toMatch(/REPLAY 6\/6.*All boats are sunk 6 turns/s);
 	expect(show.press('\x1b[H\x7f').styled).toBe(replay().styled);
 });
 
@@ -59,5 +59,5 @@ test('a replay plays itself to the end and stops, or pauses on the way', () => {
 test('the end screen leads to its replay, and back', () => {
 	const game = driveGame({game: 'battleboats', boats: [boat(0, 0, 1, 'h')]}).press('\rr');
 	expect(game.text).toContain('REPLAY 0/1');
-	expect(game.press('\x1b').text).toContain('FLEET SUNK');
+	expect(game.press('\x1b').text).toContain('All boats are sunk');
 });

@@ -40,7 +40,7 @@ function* check(
 	const match = body.success ? attempt(() => new Match({...dealt, moves: body.output.moves})) : undefined;
 	if (!match || match instanceof Problem || !match.isOver || !game.wording.describeResult) return null;
 	const {rank, grade, isTooLucky} = yield* game.wording.describeResult(match.snapshot.view);
-	return {login, rank, grade, isTooLucky, isAided: aids.length > 0};
+	return {login, rank, grade: aids.includes('debug') ? undefined : grade, isTooLucky, isAided: aids.length > 0};
 }
 
 /** The table for one daily. `checked` gains each file that it uses, and `earlier` each that had to be checked. */

@@ -28,7 +28,7 @@ export const BATTLEBOATS: GameDefinition<Options, Layout, Move, SeatView> = {
 	},
 	stored: STORED,
 	scoring: SCORING,
-	handout: {menuKey: 'B'},
+	handout: {menuKey: 'B', offersBoard: true},
 	daily: {label: 'Board', detail: '', choices: {}},
 	opponents: {createPlayer, addPlayers},
 	remote: REMOTE_PLAY,

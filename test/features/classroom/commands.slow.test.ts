@@ -45,7 +45,7 @@ test('BLINDSHOT_CLASS stands in for joining, and a finished daily is published',
 			`${index % 10} ${Math.floor(index / 10)}
 `,
 	);
-	await game.press(sweep.join(''), 'FLEET SUNK');
+	await game.press(sweep.join(''), 'All boats are sunk');
 	await game.quit();
 	expect(run('class', '', {env}).stdout).toMatch(new RegExp(`honour.*\\n +1 +${username} +\\d+ turns`));
 });

@@ -10,7 +10,7 @@ import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
 import {firstResults, type Shot} from '../rules/view.js';
-import {describeEnd, opponentName, playerName, SHOOT_AGAIN, winnerOf} from '../wording.js';
+import {describeEnd, opponentName, playerName, SHOOT_AGAIN} from '../wording.js';
 import {drawRosters} from './roster.js';
 import {guideOf} from './rules-text.js';
 import {describeBriefly, describeLogged, describeShot} from './shot-messages.js';
@@ -43,14 +43,9 @@ function endingOf(view: SeatView): Ending | undefined {
 	if (!outcome) return undefined;
 	const score =
 		outcome === 'won' && !cause ? {value: enemy.turns, unit: enemy.turns === 1 ? 'turn' : 'turns'} : undefined;
-	// The headline says who won, so the sentence that says it is left out.
-	const lines = cause ? [describeEnd(view).replace(/ [^.]*\.$/, '')] : [];
-	if (opponent === 'friend') return {headline: `You won, ${playerName(winnerOf(view))}`, isWon: true, lines};
-	const afloat = enemy.fleet.length - enemy.sunk.length;
-	if (outcome === 'lost' && !cause)
-		lines.push(`${plural(afloat, 'boat')} left to sink after ${plural(enemy.turns, 'turn')}.`);
-	const headline = opponent ? {won: 'You won', lost: 'You lost', drawn: 'A draw'}[outcome] : 'FLEET SUNK';
-	return {headline, isWon: outcome === 'won', score, lines};
+	const afloat = plural(enemy.fleet.length - enemy.sunk.length, 'boat');
+	const isWon = outcome === 'won' || opponent === 'friend';
+	return {headline: describeEnd(view), isWon, score, lines: isWon || cause ? [] : [`You had ${afloat} left to sink.`]};
 }
 
 const sunkOn = ({sunk, fleet}: BoardView): string => figure('Sunk', `${sunk.length}/${fleet.length}`);
@@ -62,11 +57,10 @@ function shortName(view: SeatView): string {
 }
 
 function boardsOf(view: SeatView): Pick<Scene, 'board' | 'home' | 'isMirrored' | 'turnLabel' | 'figures'> {
-	const {opponent, enemy, home, outcome, seat} = view;
+	const {opponent, enemy, home, seat} = view;
 	const turns = figure('Turns', enemy.turns);
 	if (!home) {
-		const messages = [...describeShot(enemy), ...(outcome ? [describeEnd(view)] : [])];
-		const board = {...sceneBoardOf('Enemy waters', enemy, messages), caption: describeShot(enemy, true)};
+		const board = {...sceneBoardOf('Enemy waters', enemy, describeShot(enemy)), caption: describeShot(enemy, true)};
 		return {board, figures: [turns, sunkOn(enemy)]};
 	}
 	const [isShared, them] = [opponent === 'friend', shortName(view)];
@@ -103,7 +97,8 @@ export function drawScene(view: SeatView): Scene {
 	const secret = opponent === 'remote' && home ? home : enemy;
 	return {
 		...boardsOf(view),
-		log: home ? [] : logOf(enemy.latest, describeLogged, enemy.fired),
+		// The newest shot is already in the message.
+		log: home ? [] : logOf(enemy.latest, describeLogged, enemy.fired).slice(1),
 		guide: guideOf(view),
 		secrets: secret.boats?.map(boat => describeBoat(boat, wasShot(secret))) ?? [],
 		ending: endingOf(view),

@@ -1,5 +1,6 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {badge, type Tone, tones} from '../../../ui/theme.js';
+import {gridFor} from '../rules/board-options.js';
 import {covers} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import type {Shot} from '../rules/view.js';
@@ -7,10 +8,15 @@ import type {Shot} from '../rules/view.js';
 const BADGES: Record<Shot['result'], Tone> = {miss: tones.splash, hit: tones.hit, sunk: tones.warning};
 const LOGGED: Record<Shot['result'], Tone> = {miss: tones.quiet, hit: tones.bad, sunk: tones.accent};
 
-/** A shot in the list of moves. Coordinates too long to fit are far off the board, and are shown as `off`. */
+/** A shot in the list of moves. */
 export function describeLogged(shot: Shot): string {
-	const place = formatPoint(shot);
-	return `${(place.length > 5 ? 'off' : place).padEnd(5)} ${LOGGED[shot.result](shot.result)}`;
+	return `${LOGGED[shot.result](shot.result.padEnd(4))} at ${formatPoint(shot)}`;
+}
+
+/** Why a shot could only miss, if it could. A board's `shots` hold only the first shot at each cell. */
+function explainMiss(board: BoardView, shot: Shot): string {
+	if (!gridFor(board).has(shot)) return ': off the board';
+	return board.shots.includes(shot) ? '' : ': already shot';
 }
 
 /** Describes a salvo: the cells sunk, the cells hit, then the number of misses. */
@@ -32,7 +38,7 @@ export function describeShot(board: BoardView, isCaption = false): string[] {
 	if (!shot) return [];
 	if (board.lastShotCount > 1) return [describeVolley(board)];
 	const wreck = shot.result === 'sunk' ? `, ${tones.strong(`the ${board.sunk.at(-1)?.length}-boat is down`)}` : '';
-	const place = `at ${formatPoint(shot)}${wreck}`;
+	const place = `at ${formatPoint(shot)}${explainMiss(board, shot)}${wreck}`;
 	return [isCaption ? place : `${badge(shot.result, BADGES[shot.result])} ${place}`];
 }
 
@@ -41,6 +47,8 @@ export function describeBriefly(board: BoardView): string[] {
 	const shot = board.latest.at(-1);
 	if (!shot) return [];
 	return [
-		board.lastShotCount > 1 ? describeVolley(board) : `${BADGES[shot.result](shot.result)} at ${formatPoint(shot)}`,
+		board.lastShotCount > 1
+			? describeVolley(board)
+			: `${BADGES[shot.result](shot.result)} at ${formatPoint(shot)}${explainMiss(board, shot)}`,
 	];
 }

@@ -4,7 +4,7 @@ import {formatChance} from '../../../ui/heat.js';
 import type {HeatMap, Hint, ScreenPresenter} from '../../../ui/presenter.js';
 import {tones} from '../../../ui/theme.js';
 import type {FieldView} from '../definition.js';
-import {movesAt, suspectsOf} from '../rules/clues.js';
+import {suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js';
 import {type Plan, planScout} from '../solver/hint.js';
@@ -13,21 +13,14 @@ import {reviewerFor} from './review.js';
 import {drawScene} from './scene.js';
 import {logoTiles} from './tiles.js';
 
-function classicHint(view: PaintballView, cursor: Point): Hint {
-	const untried = FIELD.cells.filter(cell => movesAt(view, cell).length === 0);
-	const cell = untried.find(other => samePoint(other, cursor)) ?? untried[0] ?? cursor;
-	return {cell, text: `All ${untried.length} untried cells are alike under these rules. Attack any of them.`};
-}
-
 function scoutHint({move: {x, y, intent}, wins, layouts}: Plan): Hint {
 	const action = intent === Intent.OPPONENT ? 'o to attack' : 'p to search';
 	const outlook = `The best play wins ${formatChance(wins / layouts)} of games from here.`;
 	return {cell: {x, y}, text: `Press ${action} ${formatPoint({x, y})}. ${outlook}`};
 }
 
-/** In Scout, the best move. The handout's rules have none, so any untried cell will do. */
-function* advise(view: PaintballView): Coroutine<(cursor: Point) => Hint> {
-	if (!view.scout) return cursor => classicHint(view, cursor);
+/** Scout's best move. The handout's rules have none, since all untried cells are alike. */
+function* advise(view: PaintballView): Coroutine<() => Hint> {
 	const hint = scoutHint(yield* planScout(view));
 	return () => hint;
 }
@@ -60,5 +53,9 @@ export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),
 	help: {listRules: () => RULES},
-	coach: {advise, mapChances: view => (view.scout ? scoutHeat(view) : undefined), review: reviewerFor},
+	coach: {
+		advise: view => (view.scout ? advise(view) : undefined),
+		mapChances: view => (view.scout ? scoutHeat(view) : undefined),
+		review: reviewerFor,
+	},
 };

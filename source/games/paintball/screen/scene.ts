@@ -7,32 +7,29 @@ import type {FieldView} from '../definition.js';
 import {movesAt, type Suspects, suspectsOf} from '../rules/clues.js';
 import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballOutcome, type PaintballResult} from '../rules/rules.js';
-import {describeOutcome, ENDINGS} from '../wording.js';
+import {describeOutcome} from '../wording.js';
 import {CLUE_LEGEND, moveEffect, PORTRAITS, SUSPECT_LEGEND, tileAt} from './tiles.js';
 
 type Person = keyof Suspects;
 
-const GUIDE = [
-	'Attack the opponent to win. Find your partner to double your tries.',
-	'Shoot your partner, or walk into the opponent, and you lose.',
-];
+const GUIDE = ['Enter your guess with the arrows, or type x y. Find your opponent, and spare your partner.'];
 const SCOUT_GUIDE = "Each move tells how many king's moves away each of them is.";
 
 /** How each result reads in the list of moves. */
 const RESULTS: Record<PaintballResult, {text: string; tone: Tone}> = {
 	missed: {text: 'missed', tone: tones.quiet},
 	cheated: {text: 'cheated', tone: tones.bad},
-	'found-partner': {text: 'found partner', tone: tones.accent},
-	'shot-opponent': {text: 'shot opponent', tone: tones.accent},
-	'shot-partner': {text: 'shot partner', tone: tones.bad},
-	'alerted-opponent': {text: 'alerted opponent', tone: tones.bad},
+	'found-partner': {text: 'found her', tone: tones.accent},
+	'shot-opponent': {text: 'shot him', tone: tones.accent},
+	'shot-partner': {text: 'shot her', tone: tones.bad},
+	'alerted-opponent': {text: 'alerted him', tone: tones.bad},
 };
 
 function describeMove(move: PaintballOutcome): string {
 	const {text, tone} = RESULTS[move.result];
 	// The board shows every other clue, but has the partner's picture on this one's cell.
 	const clue = move.distances && move.result === 'found-partner' ? `  ${move.distances.opponent}/0` : '';
-	return `${formatPoint(move)} ${move.intent}  ${tone(text)}${clue}`;
+	return `${move.intent === Intent.OPPONENT ? 'attack ' : 'partner'} at ${formatPoint(move)}  ${tone(text)}${clue}`;
 }
 
 function stateOf({ending, partner}: FieldView, person: Person): string {
@@ -81,9 +78,8 @@ function endingOf(view: FieldView): Ending | undefined {
 	const {ending, moves} = view;
 	if (!ending) return undefined;
 	const isWon = ending === 'shot-opponent';
-	const cause = ENDINGS[ending].replace(' the ', ' your ');
 	const score = isWon ? {value: moves.length, unit: moves.length === 1 ? 'move' : 'moves'} : undefined;
-	return {headline: isWon ? 'You won' : 'You lost', isWon, score, lines: isWon ? [] : [`You ${cause}.`]};
+	return {headline: moves.slice(-1).flatMap(describeOutcome).at(-1) ?? '', isWon, score, lines: []};
 }
 
 function largeResultOf({moves}: FieldView): Lettering | undefined {
@@ -94,8 +90,12 @@ function largeResultOf({moves}: FieldView): Lettering | undefined {
 	return move.intent === Intent.OPPONENT ? {text: 'splat', ink: 'paint'} : {text: 'empty', ink: 'water'};
 }
 
-function messagesOf({moves, scout}: FieldView): string[] {
-	const [result, ...rest] = moves.slice(-1).flatMap(describeOutcome);
+/** The last move's sentences, but for the one that ends the game, which is the ending's headline. */
+function messagesOf({moves, scout, ending}: FieldView): string[] {
+	const [result, ...rest] = moves
+		.slice(-1)
+		.flatMap(describeOutcome)
+		.slice(0, ending && -1);
 	// The status has the tries. Only the classic game keeps the handout's sentence on them, for the checkoff.
 	return result ? [tones.strong(result), ...rest.filter(line => !scout || !line.endsWith('remaining.'))] : [];
 }
@@ -113,6 +113,7 @@ export function drawScene(view: FieldView, hasMap = false): Scene {
 			moves: moves.length,
 			messages: messagesOf(view),
 			largeResult: largeResultOf(view),
+			rosterTitle: 'People',
 			roster: isPicture => drawRosters(view, suspects, isPicture),
 			effectAt: (cell, frame) => moveEffect(view, cell, frame),
 		},

@@ -74,7 +74,10 @@ export function listActions(app: App, state: GameState): Action[] {
 	const {mode, snapshot} = state.aim;
 	if (mode.kind !== 'aiming' && mode.kind !== 'over') return [];
 	const {game, choices, isOver} = snapshot;
+	const answered = {...state, offersBoard: false};
 	const actions: (Action | undefined | false)[] = [
+		state.offersBoard && {hint: ['y', 'yes'], isUnlisted: true, run: () => toggleDebug(app, answered)},
+		state.offersBoard && {hint: ['n', 'no'], isUnlisted: true, run: () => answered},
 		showsBanner(app, snapshot) && {
 			hint: ['i', 'banner', 9],
 			isUnlisted: !hasBlanks(app.identity()),

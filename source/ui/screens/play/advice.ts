@@ -21,8 +21,9 @@ export type Advice = {
 export function adviceFor({presenter, snapshot}: AimState, before: Advice = {}): Advice {
 	if (snapshot.isOver || snapshot.isBetweenFriends) return {};
 	const heat = heatTasks(presenter, snapshot.view);
+	const hints = presenter.coach?.advise(snapshot.view);
 	return {
-		adviser: presenter.coach && new Task(presenter.coach.advise(snapshot.view)),
+		adviser: hints && new Task(hints),
 		heat: heat.length > 0 ? heat : undefined,
 		staleHeat: heatToDraw(before),
 		isHeatShown: before.isHeatShown,

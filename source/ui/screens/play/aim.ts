@@ -119,7 +119,7 @@ function press(current: AimState, input: Input): Result {
 /** The footer for the current mode. `others` are the keys of the screen that contains the game. */
 export function nameKeys({mode, presenter, snapshot, draft}: AimState, others: readonly KeyHint[]): readonly KeyHint[] {
 	const [arrows, cancel] = [
-		['arrows', 'aim', 7],
+		['arrows', 'aim', -1],
 		['esc', 'cancel'],
 	] as const;
 	switch (mode.kind) {

@@ -1,5 +1,5 @@
 import type {Snapshot} from '../../../engine/snapshot.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../../saves/profile.js';
+import {IDENTITY_FIELDS, type Identity, identityRows} from '../../../saves/profile.js';
 import type {App} from '../../app.js';
 import {tones} from '../../theme.js';
 
@@ -11,9 +11,8 @@ export function hasBlanks(identity: Identity): boolean {
 	return IDENTITY_FIELDS.some(field => !identity[field]);
 }
 
-/** The banner's fields that are filled in, and an offer to fill in the rest. */
+/** The banner's fields, and an offer to fill in any that are blank. */
 export function bannerRows(identity: Identity): string[] {
-	const filled = IDENTITY_FIELDS.filter(field => identity[field]);
-	const rows = filled.map(field => tones.quiet(`${IDENTITY_LABELS[field]}:`.padEnd(12)) + identity[field]);
+	const rows = identityRows(identity).map(([label, value]) => `${tones.quiet(`${label}:`)} ${value}`);
 	return [...rows, ...(hasBlanks(identity) ? [`${tones.strong('i')} fills in your banner`] : [])];
 }

@@ -8,9 +8,12 @@ import {playScreen} from './screen.js';
 
 /** Opens the play screen. A game that was left for the menu keeps its cursor. */
 export function enterGame(app: App, open: AutosavedGame, cancel: () => Screen = app.menu, round?: number): Screen {
-	const {command = ''} = open.match.snapshot;
+	const {command = '', game, moves, day, debug} = open.match.snapshot;
 	if (app.games.needsConsent(open)) return consentScreen(app, command, () => enterGame(app, open, cancel, round));
-	return playScreen(app, app.left?.open === open ? refresh(app, app.left) : {...startState(app, open, cancel), round});
+	if (app.left?.open === open) return playScreen(app, refresh(app, app.left));
+	const offersBoard =
+		game.handout?.offersBoard && open.match.record.players.length === 1 && moves === 0 && !day && !debug;
+	return playScreen(app, {...startState(app, open, cancel), round, offersBoard});
 }
 
 /** Deals a game and opens it. Cancelling during set-up restores the previous game and goes `back`. */

@@ -8,6 +8,7 @@ import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import {useMeasuredLayout} from '../../board/use-layout.js';
 import type {KeyHint} from '../../components/keys.js';
 import {contentSize} from '../../components/page.js';
+import type {Question} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {HeatMap, Summary} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
@@ -27,6 +28,8 @@ type PlayPageProps = {
 	readonly notes?: readonly string[];
 	/** Rows to show until the first move. */
 	readonly banner?: readonly string[];
+	/** A question that the player is free to ignore. */
+	readonly question?: Question;
 	readonly heat?: HeatMap;
 	/** A cell to mark as a better move than the last. */
 	readonly better?: Point;
@@ -87,7 +90,10 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	// The extras need at least one row, for the sign that they are hidden.
 	const measured = useMeasuredLayout(scene.board, scene.home !== undefined, props, hasExtras ? 1 : 0);
 	const {layout} = measured;
-	const prompt = drawPrompt(aim, layout.panel.columns - 2);
+	const prompt = drawPrompt(
+		props.question ? {...aim, mode: {kind: 'asking', question: props.question}} : aim,
+		layout.panel.columns - 2,
+	);
 	const hidden = layout.second ? undefined : scene.home;
 	const shown = aim.showsHome && hidden ? hidden : scene.board;
 	const isShared = scene.isMirrored !== undefined;
@@ -98,14 +104,18 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 
 	// At the end, the panel gives a fixed layout as the reason that the game is unranked.
 	const origin = originOf(snapshot.isOver && !isWatched ? {...snapshot, isLayoutGiven: false} : snapshot);
+	const mark = snapshot.isAided && !snapshot.isOver && !isWatched ? 'unranked  ' : '';
 	// Half a seed is of no use, so it is left out if the title leaves too little room.
-	const hasRoom = `${title ?? snapshot.title}  ${origin}`.length <= contentSize(useWindow()).columns;
+	const hasRoom = `${title ?? snapshot.title}  ${mark}${origin}`.length <= contentSize(useWindow()).columns;
 	return (
 		<BoardPage
 			title={title ?? snapshot.title}
-			aside={isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? (hasRoom ? origin : ''))}
+			aside={
+				tones.accent(mark) +
+				(isNamed ? tones.strong(shown.title) : tones.quiet(snapshot.day ?? (hasRoom ? origin : '')))
+			}
 			notice={notice}
-			keys={[...flip, ...props.keys]}
+			keys={[...props.keys.slice(0, 1), ...flip, ...props.keys.slice(1)]}
 			layout={layout}
 			board={shown}
 			second={scene.home}
@@ -118,7 +128,9 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 				{...measured}
 				// The guide may be cut short: it is not worth a board's rows.
 				essentials={notes === given || prompt ? measured.essentials : undefined}
-				{...{scene, figures, notes, prompt, secrets, banner}}
+				{...{scene, notes, prompt, secrets, banner}}
+				// A cramped page has no header to hold the mark.
+				figures={layout.isCramped && mark ? [...figures, tones.accent(mark.trim())] : figures}
 				summary={props.summary}
 				legend={legendOf(scene, heat, layout)}
 			/>

@@ -7,7 +7,7 @@ import {Clipped, useRows} from '../../components/clipped.js';
 import {Flow, Lines, Prose} from '../../components/lines.js';
 import type {Summary} from '../../presenter.js';
 import type {Rows, Scene, SceneBoard} from '../../scene.js';
-import {tones} from '../../theme.js';
+import {FRAME_COLOUR, tones} from '../../theme.js';
 import type {Size} from '../../window.js';
 
 /** The text of a game's panel, in addition to the scene's. */
@@ -29,7 +29,7 @@ export type PanelProps = MeasuredLayout & {
 /** The minimum height at which a panel has gaps between its blocks. */
 const ROOMY_ROWS = 14;
 
-const LOG_ROWS = {least: 4, most: 20};
+const LOG_ROWS = {least: 3, most: 20};
 
 /** The minimum width at which a panel under the board joins its sentences into a paragraph. */
 const RUN_ON_COLUMNS = 60;
@@ -55,7 +55,11 @@ export function PanelText({children, ...props}: PanelProps & {readonly children:
 			{secrets.length + banner.length + legend.length > 0 && (
 				<Box flexDirection="column" flexShrink={0} marginTop={gapFrom(props)}>
 					{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
-					<Prose lines={banner} />
+					{banner.length > 0 && (
+						<Box flexDirection="column" flexShrink={0} borderStyle="round" borderColor={FRAME_COLOUR} paddingX={1}>
+							<Prose lines={banner} />
+						</Box>
+					)}
 					<Lines lines={legend} />
 				</Box>
 			)}
@@ -73,21 +77,35 @@ export function useRoster(board: SceneBoard | undefined, {columns, rows}: Size, 
 	}, [roster, cell.isPicture, columns, rows]);
 }
 
-/** The fleet or people, and the latest moves, in the rows that Ink's layout leaves for them. */
+function drawHeading(title: string, columns: number): string {
+	return `${title} ${tones.quiet('─'.repeat(Math.max(0, columns - title.length - 1)))}`;
+}
+
+/** The fleet or people, and the latest moves, each under a heading, in the rows that Ink's layout leaves for them. */
 export function Records(props: PanelProps): ReactNode {
 	const {layout, scene} = props;
+	const {board, log, ending} = scene;
+	const {columns} = layout.panel;
 	const [box, height] = useRows();
-	const gap = Math.min(height, gapFrom(props));
-	const rows = height - gap - (scene.log ? LOG_ROWS.least + 1 : 0);
-	const roster = useRoster(scene.board, {columns: layout.panel.columns, rows: Math.max(1, rows)}, layout);
-	// The newest move is already in the message above.
-	const log = scene.log?.slice(1, LOG_ROWS.most + 1) ?? [];
-	const hasLog = log.length > 0 && height > gap + roster.length + 1;
-	const lines = [...(gap ? [''] : []), ...roster, ...(hasLog ? ['', ...log] : [])];
-	const shown = lines.map((line, row) => (row === height - 1 && lines.length > height ? tones.quiet('…') : line));
+	const gap = gapFrom(props);
+	const rows = height - gap - 1 - (log && !scene.home ? LOG_ROWS.least + gap + 1 : 0);
+	const roster = useRoster(ending ? undefined : board, {columns, rows: Math.max(1, rows)}, layout);
+	const title = board.rosterTitle ?? 'Fleet';
+	// Moving the cursor changes none of this, so React can skip it.
+	const list = useMemo(() => {
+		const lines: string[] = [];
+		const parts = {[title]: roster, Moves: log?.slice(0, LOG_ROWS.most) ?? []};
+		for (const [name, part] of Object.entries(parts)) {
+			const heading = [...(gap ? [''] : []), drawHeading(name, columns)];
+			const room = height - lines.length;
+			if (part.length > 0 && room > heading.length + Number(part.length > 1)) lines.push(...heading, ...part);
+			else if (part === roster && part.length <= room) lines.push(...part);
+		}
+		return <Lines lines={lines.length > height ? [...lines.slice(0, height - 1), tones.quiet('…')] : lines} />;
+	}, [title, roster, log, gap, columns, height]);
 	return (
 		<Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0}>
-			<Lines lines={shown.slice(0, height)} />
+			{list}
 		</Box>
 	);
 }

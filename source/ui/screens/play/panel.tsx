@@ -117,7 +117,8 @@ function ColumnPanel(props: PanelProps): ReactNode {
 						<ShooterRow key={side} scene={scene} board={board} columns={columns} />
 					))}
 					<Prose lines={flowed(layout, messages)} />
-					{prompt || <Prose lines={flowed(layout, notes)} />}
+					{prompt}
+					{(!prompt || (gap > 0 && notes === scene.guide)) && <Prose lines={flowed(layout, notes)} />}
 				</Box>
 			</PanelText>
 			<Records {...props} />

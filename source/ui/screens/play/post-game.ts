@@ -18,7 +18,7 @@ function shareOf(app: App, open: AutosavedGame): Coroutine<string> {
 export function postGameOf(app: App, open: AutosavedGame, {presenter, snapshot}: AimState): PostGame {
 	// A game between two people at one keyboard does not count as the user's own, so it shows no rank.
 	if (!snapshot.isOver || (snapshot.isBetweenFriends && !snapshot.stage)) return {};
-	const summary = presenter.coach?.summarize?.(snapshot.view);
+	const summary = snapshot.wasDebugged ? undefined : presenter.coach?.summarize?.(snapshot.view);
 	return {
 		summary: summary && new Task(summary),
 		standing: new Task(app.games.history.standingOf(open.path, app.launch.dailySeed())),
@@ -28,7 +28,7 @@ export function postGameOf(app: App, open: AutosavedGame, {presenter, snapshot}:
 
 /** What is known so far of how a finished game was played, and how it ranks. */
 export function summaryOf({postGame: {summary, standing}}: GameState): Summary {
-	return {...summary?.result, facts: [...(summary?.result?.facts ?? []), ...(standing?.result?.facts ?? [])]};
+	return [...(summary?.result ?? []), ...(standing?.result?.facts ?? [])];
 }
 
 /** A finished game's shareable result, computed synchronously. */

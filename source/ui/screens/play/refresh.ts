@@ -27,7 +27,12 @@ export function startState(app: App, open: AutosavedGame, cancel: () => Screen):
 }
 
 /** Syncs the screen's state with the match, and starts the animation if there is a new move. */
-export function refresh(app: App, state: GameState, changed: AimState = state.aim): GameState {
+export function refresh(app: App, before: GameState, changed: AimState = before.aim): GameState {
+	// Aiming, firing or using an aid answers the question about the board.
+	const state = {
+		...before,
+		offersBoard: before.offersBoard && changed === before.aim && !before.open.match.snapshot.debug,
+	};
 	const {open} = state;
 	const {snapshot} = open.match;
 	// At a shared keyboard, each seat has a cursor of its own.

@@ -1,8 +1,9 @@
+import {DEBUG_QUESTION} from '../../../engine/options.js';
 import {originOf} from '../../../engine/snapshot.js';
 import {type App, profileNotice} from '../../app.js';
 import {pressCommon} from '../../common-keys.js';
 import type {KeyHint} from '../../components/keys.js';
-import {AIMING} from '../../controls.js';
+import {AIMING, YES_OR_NO} from '../../controls.js';
 import {moveCursor} from '../../cursor.js';
 import {commandOf, type Input, type Next, QUIT, type Screen} from '../../screen.js';
 import {withTasks} from '../../task.js';
@@ -23,6 +24,8 @@ const SPELLING_MS = 1000;
 
 /** How long to ignore Enter after the turn passes at a shared keyboard, when there is no animation to wait for. */
 const HANDOVER_MS = 500;
+
+const BOARD_QUESTION = {text: DEBUG_QUESTION, answers: YES_OR_NO};
 
 /** Spread into a state, this ends its animation and lets Enter fire again. */
 const MOVE_SHOWN = {motion: undefined, isHandingOver: false};
@@ -152,6 +155,7 @@ export function playScreen(app: App, state: GameState): Screen {
 				keys={nameKeys(aim, keys)}
 				banner={showsBanner(app, snapshot) ? bannerRows(app.identity()) : undefined}
 				notice={open.warning ?? (snapshot.turns === 0 ? profileNotice(app) : undefined)}
+				question={state.offersBoard && aim.mode.kind === 'aiming' ? BOARD_QUESTION : undefined}
 				notes={notesOf(app, state)}
 				title={titleOf(state)}
 				heat={heatToDraw(advice)}

@@ -22,6 +22,8 @@ export type GameState = {
 	readonly postGame: PostGame;
 	/** Whether the game has a tutorial, and the player has yet to finish a game of it. */
 	readonly isLearning?: boolean;
+	/** Whether the question about seeing the board is still open. */
+	readonly offersBoard?: boolean;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
 	readonly motion?: Motion;

@@ -46,14 +46,11 @@ const [WORD_ROWS, GAP_ROWS] = [3 + LESSONS, 3];
 const turnOf = (review: Review, move: Judged): number => movesOf(review).indexOf(move) + 1;
 
 function totalsLines(review: Review, reviewer: Reviewer, sum: Totals, isPicture: boolean): string[] {
-	const grade = reviewer.gradeOf(sum.cost, movesOf(review).length);
+	const grade = review.end.wasDebugged ? '' : reviewer.gradeOf(sum.cost, movesOf(review).length);
 	const fortune = Math.abs(sum.luck) < reviewer.evenLuck ? 'even' : sum.luck > 0 ? 'good' : 'bad';
-	// The sum is of the figures as they are shown.
-	const gain = Number(sum.luck.toFixed(1)) - Number(sum.cost.toFixed(1));
 	return [
 		`${swatchOf('aim', isPicture)} Aim  ${tones.accent(grade.padEnd(4))} ${amountOf(sum.cost, reviewer)} lost`,
 		`${swatchOf('luck', isPicture)} Luck ${tones.accent(fortune.padEnd(4))} ${amountOf(sum.luck, reviewer)} ${sum.luck < 0 ? 'lost' : 'won'}`,
-		review.totalLuck ? `${amountOf(gain, reviewer)} ${gain < 0 ? 'worse' : 'better'} than average` : '',
 	];
 }
 

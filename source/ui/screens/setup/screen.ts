@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../../../engine/definition.js';
-import {type Choices, DEBUG_QUESTION} from '../../../engine/options.js';
+import type {Choices} from '../../../engine/options.js';
 import {KEYBOARD} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
 import {parseSeed} from '../../../engine/seed.js';
@@ -18,17 +18,10 @@ function sharedRows({launch, games}: App): FormRow[] {
 			initial: games.current ? '' : (launch.seed ?? ''),
 			placeholder: 'random',
 		},
-		{
-			name: 'debug',
-			label: DEBUG_QUESTION,
-			hint: 'Debug mode shows what is hidden. In a game, d turns it on and off.',
-			initial: launch.debug ? 'Yes' : 'No',
-			answers: ['No', 'Yes'],
-		},
 	];
 }
 
-/** Friends at one keyboard place their own fleets and share a screen, so neither a seed nor debug mode is of use. */
+/** Friends at one keyboard place their own fleets and share a screen, so a seed is of no use. */
 function isSharedKeyboard(game: GameDefinition, given: Choices): boolean {
 	const deal = game.rules.deal(given, 'any');
 	return !(deal instanceof Problem) && deal.players?.[1] === KEYBOARD;
@@ -49,7 +42,7 @@ export function setupForm(app: App, game: GameDefinition, given: Choices, back: 
 			if (seed instanceof Problem) return new Problem(seed.message, 'seed');
 			const deal = game.rules.deal(choices, seed);
 			if (deal instanceof Problem) return deal;
-			return app.start({game, choices, seed, debug: answerTo('debug') === 'Yes'}, back);
+			return app.start({game, choices, seed, debug: app.launch.debug}, back);
 		},
 	};
 }
