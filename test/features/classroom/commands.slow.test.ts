@@ -142,7 +142,8 @@ test('someone in no class who joins one word is told that the code is mistyped',
 
 test('only a daily in plain mode, in a class, says that it is not published', () => {
 	const {as} = joined();
-	for (const game of ['battleboats', 'puzzle']) expect(as(`${game} --daily`, 'n\n').stderr).toContain('not published');
-	expect(as('battleboats --seed 1', 'n\n').stderr).not.toContain('not published');
-	expect(run('battleboats --daily', 'n\n', home()).stderr).not.toContain('not published');
+	for (const game of ['battleboats', 'puzzle'])
+		expect(as(`${game} --daily`, '\nn\n').stderr).toContain('not published');
+	expect(as('battleboats --seed 1', '\nn\n').stderr).not.toContain('not published');
+	expect(run('battleboats --daily', '\nn\n', home()).stderr).not.toContain('not published');
 });
