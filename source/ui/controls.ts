@@ -51,6 +51,8 @@ export type Aim<View = unknown, Draft = unknown> = {
 	readonly remark?: string;
 	/** Whether the player's own board is shown in place of the main one, where only one fits. */
 	readonly showsHome?: boolean;
+	/** How many times the player has turned the debug overlay's page. */
+	readonly overlayPage?: number;
 };
 
 /** The state after a key, and the move that the key completed, if any. */

@@ -6,7 +6,7 @@ import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {KeyHint} from './components/keys.js';
 import type {Controls} from './controls.js';
-import type {Scene} from './scene.js';
+import type {Rows, Scene} from './scene.js';
 import type {Event, Next, Screen} from './screen.js';
 
 /** Where to aim and why, and perhaps a move to hold ready as the draft. */
@@ -85,10 +85,23 @@ export type Coach<View = unknown, Draft = unknown> = {
 	review?(end: View): Reviewer<View> | string;
 };
 
+/** What the debug overlay shows, beside a grid that has the truth on it. */
+export type Overlay = {
+	readonly title?: string;
+	/** The board as it is without debug mode: three characters for each cell, indexed `[y][x]`. */
+	readonly board?: readonly Rows[];
+	/** Every hidden thing, as a table, and as short items for a small window. */
+	readonly table: Rows;
+	readonly brief: Rows;
+	/** What a move at the cell would do, in at most 24 columns. */
+	predict?(cell: Point): string;
+};
+
 /** How one game looks on the full screen, and what its keys mean. */
 export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	/** With `hasMap`, the heat map is on, and the scene may draw marks of its own for it. */
 	drawScene(view: View, hasMap?: boolean): Scene;
+	drawOverlay?(view: View): Overlay;
 	readonly controls: Controls<Move, View, Draft>;
 	/** The last cell that was played, where the cursor rests. */
 	lastCell(view: View): Point | undefined;

@@ -60,8 +60,6 @@ export type Scene = {
 	readonly guide: readonly string[];
 	/** Marks that need explaining for as long as they are on the board. */
 	readonly legend?: readonly Legend[];
-	/** Each hidden thing's position and state. Empty unless the view holds it. */
-	readonly secrets: readonly string[];
 	readonly ending?: Ending;
 	wasTried(cell: Point): boolean;
 };

@@ -144,6 +144,8 @@ export async function benchSpeed() {
 	const {text, stock, bare} = rounds;
 	const idles = await Promise.all(Object.values(LOOKS).map(look => measureIdle(look)));
 	for (const [name, look] of Object.entries(LOOKS)) await reportLook(look, rounds[name], rounds, idles.shift());
+	const {move} = await measureRound(startIn(LOOKS.small, {flags: ['--debug']}));
+	report(`${LOOKS.small.name}: bytes for a cursor move with the debug overlay`, move, 'at most 200', move <= 200);
 	report('Stock Ink: bytes for a cursor move', median(of(stock, 'move')));
 	reportRatio('Key to painted frame, with the heat map at work', busy, of(stock, 'key'), {
 		...AGAINST_STOCK,

@@ -40,7 +40,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ben.press('0 0\r', 'It is not your move. You can type resign or quit.');
 	await ann.see('Your turn');
 	await ann.press('7 6\r', /Waiting +Target.*hit +at 7 6/s);
-	await ann.press('tmd', /DEBUG.*2 at 1 3 right/s);
+	await ann.press('tmd', /DEBUG.*2( at 1 3→| +1 3 +right)/s);
 	expect(ann.screen).not.toMatch(/Hint|Chance|7 6 down/);
 	await ben.see(/Ann shoots at 7 6: hit\nYour turn.*\(x y\):/s);
 

@@ -40,6 +40,22 @@ test.each([
 	expect(game.raw).toBe('');
 });
 
+test.each(['battleboats --boat 1,0,1,h --boat 1,1,2,v', 'paintball --opponent 1,0 --partner 1,1'])(
+	'a cursor move with the debug overlay sends at most 200 bytes: %s',
+	async command => {
+		const game = await launchWatched(`${command} --debug --look picture`);
+		await game.press(command.startsWith('paintball') ? 'o' : '\r', /miss.*DEBUG/s);
+		for (const [key, target] of Object.entries({l: '1 0', j: '1 1', h: '0 1', k: '0 0'})) {
+			await game.idle();
+			game.raw = '';
+			await game.press(key, `Target ${target}`);
+			await game.idle();
+			console.log(Buffer.byteLength(game.raw), JSON.stringify(game.raw));
+			expect.soft(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(200);
+		}
+	},
+);
+
 test('a resize repaints; too small a window gets a notice and takes no shots', async () => {
 	const game = await launchWatched(GAME);
 	const before = await game.press('jl', /Target 1 1/);

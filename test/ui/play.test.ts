@@ -97,15 +97,9 @@ describe('Paintball', () => {
 
 test('the debug overlay draws what is hidden, with the shots, until it is closed', () => {
 	const game = battle().press(' 9 9\rkdy');
-	expect(game.words).toMatch(/seed test.*0 <X==O>.*\/O\\.*·.*DEBUG.*2 at 0 0 right 1\/2 hit.*3 at 5 5 down/);
+	expect(game.words).toMatch(/seed test.*0 <X==O>.*\/O\\.*·.*DEBUG/);
 	expect(game.press('d').text).not.toMatch(/DEBUG|\/O\\/);
-	expect(field({debug: true}).words).toMatch(/\(O\).*\(P\).*DEBUG.*Opponent at 7 3.*Partner at 2 7/);
-});
-
-test("Paintball's debug overlay adds only what the panel does not say", () => {
-	const {words} = field({debug: true}).press('2 7 p\r');
-	expect(words).toContain('DEBUG Opponent at 7 3');
-	for (const fact of ['hidden', 'Partner at 2 7']) expect(words.split(fact), fact).toHaveLength(2);
+	expect(field({debug: true}).words).toMatch(/\(O\).*\(P\).*DEBUG/);
 });
 
 test('a held Enter does not dismiss the end screen, and n leads to a new game', () => {

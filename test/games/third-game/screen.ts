@@ -17,7 +17,6 @@ function drawScene({size, holes, isFound, treasure}) {
 		figures: [figure('Holes', holes.length)],
 		log: logOf(holes, formatPoint),
 		guide: ['Dig.'],
-		secrets: [],
 		ending: isFound ? {headline: 'RICH', isWon: true, lines: ['Gold!']} : undefined,
 		wasTried,
 	};

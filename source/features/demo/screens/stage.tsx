@@ -95,7 +95,6 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 	const panel =
 		picture || words.place === 'beside' ? {...words, place: 'beside' as const} : {...words, rows: TIGHT_ROWS};
 	const banner = showsBanner(scenario) ? bannerRows(shortened(identity, words.columns - BANNER.labelColumns)) : [];
-	const secrets = snapshot.debug && words.place === 'beside' && subject !== 'banner' ? scene.secrets : [];
 	const prompt = drawPrompt(aim, words.columns - 2);
 	return (
 		<Box flexShrink={0} columnGap={GAP}>
@@ -118,7 +117,7 @@ export function GameStage({aim, scenario, step, identity, room}: GameStageProps)
 				{words.rows > 0 && (
 					<Region name={REGIONS.words} width={words.columns} height={words.rows} overflowY="hidden">
 						<Panel
-							{...{scene, prompt, banner, secrets}}
+							{...{scene, prompt, banner}}
 							layout={{main: picture ?? text, panel}}
 							figures={scene.figures}
 							notes={[]}

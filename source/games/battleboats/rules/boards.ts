@@ -1,3 +1,4 @@
+import type {Point} from '../../../engine/grid.js';
 import {boardArt, CLEAR, hullArt, WATER} from '../../boats/art.js';
 import {gridFor} from './board-options.js';
 import {covers, type Placement} from './placement.js';
@@ -9,15 +10,20 @@ export const FOG = '~~~';
 /** A hit on a boat whose hull is not shown. */
 export const HIT = ' X ';
 
-/** The handout's fog board, for what a view knows. */
-export function fogBoard(view: BattleboatsView): string {
+/** Each cell's art on the fog board. */
+export function fogArt(view: BattleboatsView): (cell: Point) => string {
 	const [grid, results] = [gridFor(view), firstResults(view)];
 	const clear = new Set(knownWater(view).map(grid.indexOf));
-	return boardArt(grid, cell => {
+	return cell => {
 		const result = results.get(grid.indexOf(cell));
 		if (!result) return clear.has(grid.indexOf(cell)) ? CLEAR : FOG;
 		return result === 'miss' ? WATER : HIT;
-	});
+	};
+}
+
+/** The handout's fog board, for what a view knows. */
+export function fogBoard(view: BattleboatsView): string {
+	return boardArt(gridFor(view), fogArt(view));
 }
 
 /** The handout's cheat board, for these boats after a view's shots. */

@@ -7,6 +7,7 @@ import {roughChances, workOutChances} from '../solver/chances.js';
 import {suggestSalvo, suggestShot} from '../solver/suggest.js';
 import {CONTROLS, type Marks} from './controls.js';
 import {handoutBoards} from './handout.js';
+import {drawOverlay} from './overlay.js';
 import {placementScreen} from './placement/screen.js';
 import {compareWithSolver, reviewerFor} from './review.js';
 import {RULES, rulesInForce} from './rules-text.js';
@@ -23,6 +24,7 @@ function* advise({enemy}: SeatView): Coroutine<Adviser<Marks>> {
 
 export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	drawScene,
+	drawOverlay,
 	logoTiles,
 	handoutBoards,
 	help: {listRules: view => (view ? rulesInForce(view) : RULES)},

@@ -1,11 +1,9 @@
-import {formatPoint, type Point} from '../../../engine/grid.js';
+import type {Point} from '../../../engine/grid.js';
 import {plural} from '../../../engine/text.js';
 import type {Lettering} from '../../../ui/picture/lettering.js';
 import {type Ending, figure, logOf, type Scene, type SceneBoard} from '../../../ui/scene.js';
-import {tones} from '../../../ui/theme.js';
 import {isFriend} from '../players.js';
 import {gridFor} from '../rules/board-options.js';
-import {cellsOf, type Placement} from '../rules/placement.js';
 import {type BoardView, lastShotsOf} from '../rules/shot-log.js';
 import {hasEarnedShot} from '../rules/turns.js';
 import type {SeatView} from '../rules/types.js';
@@ -17,12 +15,6 @@ import {describeBriefly, describeLogged, describeShot} from './shot-messages.js'
 import {boardTiles, shotEffect, withLastShotsMarked} from './tiles.js';
 
 const INKS: Record<Shot['result'], Lettering['ink']> = {miss: 'water', hit: 'flame', sunk: 'gold'};
-
-function describeBoat(boat: Placement, isShot: (cell: Point) => boolean): string {
-	const hits = cellsOf(boat).filter(isShot).length;
-	const state = hits === boat.length ? tones.bad('sunk') : `${hits}/${boat.length} hit`;
-	return `${boat.length} at ${tones.strong(formatPoint(boat))} ${boat.vertical ? 'down ' : 'right'} ${state}`;
-}
 
 function sceneBoardOf(title: string, board: BoardView, messages: readonly string[]): SceneBoard {
 	const results = lastShotsOf(board).map(shot => shot.result);
@@ -92,15 +84,12 @@ function wasShot(board: BoardView): (cell: Point) => boolean {
 }
 
 export function drawScene(view: SeatView): Scene {
-	const {opponent, enemy, home} = view;
-	// Over a link, the only layout that this program holds is the player's own.
-	const secret = opponent === 'remote' && home ? home : enemy;
+	const {enemy, home} = view;
 	return {
 		...boardsOf(view),
 		// The newest shot is already in the message.
 		log: home ? [] : logOf(enemy.latest, describeLogged, enemy.fired).slice(1),
 		guide: guideOf(view),
-		secrets: secret.boats?.map(boat => describeBoat(boat, wasShot(secret))) ?? [],
 		ending: endingOf(view),
 		wasTried: wasShot(enemy),
 	};

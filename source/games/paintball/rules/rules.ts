@@ -81,7 +81,11 @@ export function placePeople(given: Partial<PaintballLayout>, random: Random): Pa
 	throw new RangeError('The two people keep colliding. Check that the random source gives varied numbers.');
 }
 
-function judge(move: PaintballMove, {opponent, partner}: PaintballLayout, partnerFound: boolean): PaintballResult {
+export function judge(
+	move: PaintballMove,
+	{opponent, partner}: PaintballLayout,
+	partnerFound: boolean,
+): PaintballResult {
 	switch (move.intent) {
 		case Intent.OPPONENT:
 			if (samePoint(move, opponent)) return 'shot-opponent';

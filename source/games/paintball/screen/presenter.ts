@@ -9,6 +9,7 @@ import {FIELD} from '../rules/field.js';
 import {Intent, type PaintballMove, type PaintballView} from '../rules/rules.js';
 import {type Plan, planScout} from '../solver/hint.js';
 import {CONTROLS} from './controls.js';
+import {drawOverlay} from './overlay.js';
 import {reviewerFor} from './review.js';
 import {drawScene} from './scene.js';
 import {logoTiles} from './tiles.js';
@@ -49,6 +50,7 @@ const RULES = [
 
 export const presenter: ScreenPresenter<PaintballMove, FieldView> = {
 	drawScene,
+	drawOverlay,
 	logoTiles,
 	controls: CONTROLS,
 	lastCell: ({moves}) => moves.at(-1),

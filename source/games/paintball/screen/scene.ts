@@ -101,11 +101,9 @@ function messagesOf({moves, scout, ending}: FieldView): string[] {
 }
 
 export function drawScene(view: FieldView, hasMap = false): Scene {
-	const {people, moves, scout} = view;
+	const {moves, scout} = view;
 	const suspects = hasMap && !view.ending ? suspectsOf(view) : undefined;
 	const hasClues = !view.ending && moves.some(move => move.distances);
-	const secretOf = (label: string, person: Person): string[] =>
-		people && !knownCell(view, person) ? [figure(label, formatPoint(people[person]))] : [];
 	return {
 		board: {
 			title: 'Territory',
@@ -121,7 +119,6 @@ export function drawScene(view: FieldView, hasMap = false): Scene {
 		log: logOf(moves, describeMove),
 		guide: scout ? [...GUIDE, SCOUT_GUIDE] : GUIDE,
 		legend: hasMap ? SUSPECT_LEGEND : hasClues ? CLUE_LEGEND : undefined,
-		secrets: [...secretOf('Opponent at', 'opponent'), ...secretOf('Partner at', 'partner')],
 		ending: endingOf(view),
 		wasTried: cell => movesAt(view, cell).length > 0,
 	};

@@ -62,8 +62,8 @@ function pieceAt(cell: Point, view: FieldView, suspects?: Suspects): Piece {
 	const last = moves.at(-1);
 	const found = last && FOUND[last.result];
 	if (found) return found;
-	if (view.people && samePoint(cell, view.people.opponent)) return PIECES.opponent;
-	if (view.people && samePoint(cell, view.people.partner)) return PIECES.partner;
+	if (view.people && samePoint(cell, view.people.opponent)) return {...PIECES.opponent, label: 'O'};
+	if (view.people && samePoint(cell, view.people.partner)) return {...PIECES.partner, label: 'P'};
 	const attack = moves.find(move => move.intent === Intent.OPPONENT);
 	if (!last) return suspectAt(cell, suspects);
 	const piece = attack ? {art: '░▓░', tone: tones.paint, sprite: splatOf(paintOf(view, attack))} : PIECES.searched;

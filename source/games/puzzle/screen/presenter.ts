@@ -5,6 +5,7 @@ import type {Move, View} from '../rules/referee.js';
 import {hintFor, lessonFor} from '../solver/hint.js';
 import type {Step} from '../solver/step.js';
 import {CONTROLS} from './controls.js';
+import {drawOverlay} from './overlay.js';
 import {drawScene, GOAL} from './scene.js';
 
 function hintOf({board}: View, step: Step | undefined): Hint<Step> | undefined {
@@ -39,6 +40,7 @@ const KEYS: readonly KeyHint[] = [
 
 export const presenter: ScreenPresenter<Move, View, Step> = {
 	drawScene,
+	drawOverlay,
 	controls: CONTROLS,
 	lastCell: ({last}) => last?.cells.at(-1),
 	help: {listRules: () => RULES, keys: KEYS},

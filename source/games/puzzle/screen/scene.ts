@@ -56,7 +56,6 @@ export function drawScene(view: View): Scene {
 		},
 		figures: [figure('Time', timeOf(view))],
 		guide: [`${GOAL} Boats never touch.`],
-		secrets: [],
 		ending: isSolved ? {headline: 'SOLVED', isWon: true, score: {value: timeOf(view), unit: ''}, lines: []} : undefined,
 		wasTried: () => false,
 	};

@@ -5,7 +5,7 @@ import type {Screen} from '../../screen.js';
 import {hostScreen} from '../lobby/forms.js';
 import {profileScreen} from '../profile/screen.js';
 import {replayScreen, reviewFirst} from '../replay/screen.js';
-import {askBeforeDebug, askBeforeHint, takeHint, toggleDebug, toggleMap} from './aids.js';
+import {askBeforeDebug, askBeforeHint, takeHint, toggleDebug, toggleMap, turnOverlayPage} from './aids.js';
 import {hasBlanks, showsBanner} from './banner.js';
 import {giveUp, givingUp} from './friend.js';
 import {copyResult, hasNextRound, nextGame} from './post-game.js';
@@ -95,6 +95,7 @@ export function listActions(app: App, state: GameState): Action[] {
 			question: askBeforeDebug(app, state),
 			run: () => toggleDebug(app, state),
 		},
+		snapshot.debug && {hint: ['s', 'more'], isUnlisted: true, run: () => turnOverlayPage(state)},
 	];
 	return actions.filter(action => !!action);
 }

@@ -33,8 +33,13 @@ export function stopAskingBeforeHints(app: App): void {
 }
 
 export function toggleDebug(app: App, state: GameState): GameState {
-	state.open.match.setDebug(!state.aim.snapshot.debug);
-	return refresh(app, state);
+	const keepsDebug = !state.aim.snapshot.debug;
+	state.open.match.setDebug(keepsDebug);
+	return refresh(app, {...state, keepsDebug, aim: {...state.aim, overlayPage: 0}});
+}
+
+export function turnOverlayPage(state: GameState): GameState {
+	return {...state, aim: {...state.aim, overlayPage: (state.aim.overlayPage ?? 0) + 1}};
 }
 
 /** Marks the game as aided, and says so if no question did. */

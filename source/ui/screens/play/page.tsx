@@ -3,7 +3,7 @@ import {formatPoint, type Point} from '../../../engine/grid.js';
 import {originOf, type Snapshot} from '../../../engine/snapshot.js';
 import {withBetterMove} from '../../better-move.js';
 import {BoardPage} from '../../board/board-page.js';
-import type {Layout} from '../../board/layout.js';
+import {type Layout, TALL_PANEL} from '../../board/layout.js';
 import {drawTiles, pictureCell, TEXT_CELL} from '../../board/tile.js';
 import {useMeasuredLayout} from '../../board/use-layout.js';
 import type {KeyHint} from '../../components/keys.js';
@@ -12,10 +12,11 @@ import type {Question} from '../../controls.js';
 import {heatLegend, withHeat} from '../../heat.js';
 import type {HeatMap, Summary} from '../../presenter.js';
 import {figure, type Scene} from '../../scene.js';
-import {badge, tones} from '../../theme.js';
+import {tones} from '../../theme.js';
 import {useWindow} from '../../window.js';
 import type {AimState} from './aim.js';
 import {animate, type Motion} from './motion.js';
+import {DebugOverlay, LEAST_OVERLAY_ROWS} from './overlay.js';
 import {Panel} from './panel.js';
 import {drawPrompt} from './prompt.js';
 
@@ -61,8 +62,10 @@ function legendOf({legend = []}: Scene, heat: HeatMap | undefined, {main: {cell}
 	return keys[0]?.map((_, row) => keys.map(key => key[row]).join('')) ?? [];
 }
 
-function remarkOn({remark, cursor, justPlayed}: AimState, scene: Scene): string[] {
+function remarkOn({remark, cursor, justPlayed, snapshot}: AimState, scene: Scene): string[] {
 	if (remark) return [remark];
+	// The debug overlay says what a move here would do.
+	if (snapshot.debug) return [];
 	return justPlayed === undefined && scene.wasTried(cursor) ? [tones.quiet('Already tried')] : [];
 }
 
@@ -84,11 +87,16 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 	const turn = scene.home && !isWatched ? turnOf(snapshot, scene) : [];
 	const figures = [...turn, ...(cursor ? [figure('Target', formatPoint(cursor))] : []), ...scene.figures];
 
-	const secrets = snapshot.debug ? [badge('DEBUG', tones.warning), ...scene.secrets] : [];
+	const overlay = useMemo(
+		() => (snapshot.debug ? presenter.drawOverlay?.(snapshot.view) : undefined),
+		[presenter, snapshot],
+	);
 	const banner = (isOpening && props.banner) || [];
-	const hasExtras = secrets.length + banner.length > 0 || heat || scene.legend;
+	const hasExtras = banner.length > 0 || heat || scene.legend;
 	// The extras need at least one row, for the sign that they are hidden.
-	const measured = useMeasuredLayout(scene.board, scene.home !== undefined, props, hasExtras ? 1 : 0);
+	const spareRows = (hasExtras ? 1 : 0) + (overlay ? LEAST_OVERLAY_ROWS : 0);
+	// The overlay's board takes the place of the player's own, which Tab still shows.
+	const measured = useMeasuredLayout(scene.board, scene.home !== undefined && !overlay?.board, props, spareRows);
 	const {layout} = measured;
 	const prompt = drawPrompt(
 		props.question ? {...aim, mode: {kind: 'asking', question: props.question}} : aim,
@@ -126,11 +134,13 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 		>
 			<Panel
 				{...measured}
+				isTight={measured.isTight || (overlay?.board && layout.panel.rows < TALL_PANEL)}
 				// The guide may be cut short: it is not worth a board's rows.
 				essentials={notes === given || prompt ? measured.essentials : undefined}
-				{...{scene, notes, prompt, secrets, banner}}
+				{...{scene, notes, prompt, banner}}
 				// A cramped page has no header to hold the mark.
 				figures={layout.isCramped && mark ? [...figures, tones.accent(mark.trim())] : figures}
+				overlay={overlay && <DebugOverlay {...{overlay, layout, cursor}} page={aim.overlayPage} />}
 				summary={props.summary}
 				legend={legendOf(scene, heat, layout)}
 			/>

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import {type Layout, textRows} from '../../board/layout.js';
 import type {MeasuredLayout} from '../../board/use-layout.js';
 import {Clipped, useRows} from '../../components/clipped.js';
-import {Flow, Lines, Prose} from '../../components/lines.js';
+import {Lines, Prose} from '../../components/lines.js';
 import type {Summary} from '../../presenter.js';
 import type {Rows, Scene, SceneBoard} from '../../scene.js';
 import {FRAME_COLOUR, tones} from '../../theme.js';
@@ -19,8 +19,8 @@ export type PanelProps = MeasuredLayout & {
 	readonly prompt?: ReactNode;
 	/** Sentences to follow the last result. */
 	readonly notes: readonly string[];
-	/** The debug overlay's list. */
-	readonly secrets: readonly string[];
+	/** The debug overlay, which takes the place of the records. */
+	readonly overlay?: ReactNode;
 	readonly banner: readonly string[];
 	readonly legend: readonly string[];
 	readonly summary?: Summary;
@@ -44,17 +44,16 @@ export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[])
 	return panel.place === 'below' && panel.columns >= RUN_ON_COLUMNS ? [lines.filter(Boolean).join('  ')] : lines;
 }
 
-/** The panel's essential text, and then as much as fits of the debug list, the banner and the legend. */
+/** The panel's essential text, and then as much as fits of the banner and the legend. */
 export function PanelText({children, ...props}: PanelProps & {readonly children: ReactNode}): ReactNode {
-	const {layout, essentials, secrets, banner, legend} = props;
+	const {essentials, banner, legend} = props;
 	return (
 		<Clipped>
 			<Box ref={essentials} flexDirection="column" flexShrink={0}>
 				{children}
 			</Box>
-			{secrets.length + banner.length + legend.length > 0 && (
+			{banner.length + legend.length > 0 && (
 				<Box flexDirection="column" flexShrink={0} marginTop={gapFrom(props)}>
-					{layout.panel.place === 'below' ? <Flow items={secrets} /> : <Lines lines={secrets} />}
 					{banner.length > 0 && (
 						<Box flexDirection="column" flexShrink={0} borderStyle="round" borderColor={FRAME_COLOUR} paddingX={1}>
 							<Prose lines={banner} />

@@ -121,7 +121,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 					{(!prompt || (gap > 0 && notes === scene.guide)) && <Prose lines={flowed(layout, notes)} />}
 				</Box>
 			</PanelText>
-			<Records {...props} />
+			{props.overlay || <Records {...props} />}
 		</>
 	);
 }
@@ -131,10 +131,20 @@ export function Panel(props: PanelProps): ReactNode {
 	const {layout, scene} = props;
 	if (scene.ending)
 		return (
-			<PanelText {...props}>
-				<EndPanel {...props} ending={scene.ending} />
-			</PanelText>
+			<>
+				<PanelText {...props}>
+					<EndPanel {...props} ending={scene.ending} />
+				</PanelText>
+				{props.overlay}
+			</>
 		);
 	const isUnderPair = layout.second?.place === 'beside' && layout.panel.place === 'below';
-	return isUnderPair ? <PairPanel {...props} /> : <ColumnPanel {...props} />;
+	return isUnderPair ? (
+		<>
+			<PairPanel {...props} />
+			{props.overlay}
+		</>
+	) : (
+		<ColumnPanel {...props} />
+	);
 }

@@ -55,10 +55,10 @@ export function hasNextRound({postGame}: GameState): boolean {
 }
 
 /** Another game like this one: the daily's own board for practice, or else a new one. */
-export function nextGame({launch}: App, {aim: {snapshot}, postGame}: GameState): NewGameRequest {
+export function nextGame({launch}: App, {aim: {snapshot}, postGame, keepsDebug}: GameState): NewGameRequest {
 	const {game, choices, day} = snapshot;
 	const run = postGame.standing?.result?.run;
-	return {game, choices, seed: day ?? launch.drawSeed(), debug: launch.debug, round: run ? run + 1 : undefined};
+	return {game, choices, seed: day ?? launch.drawSeed(), debug: keepsDebug, round: run ? run + 1 : undefined};
 }
 
 /** The notes shown before a daily game's first move, and after any game's last. */

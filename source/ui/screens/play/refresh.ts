@@ -23,7 +23,8 @@ export function startState(app: App, open: AutosavedGame, cancel: () => Screen):
 	const {snapshot} = open.match;
 	const aim = startAim(app.presenters(snapshot.game), snapshot);
 	const isLearning = aim.presenter.coach?.teach && app.games.history.finished(snapshot.game).next().done;
-	return withLesson({open, aim, advice: adviceFor(aim), postGame: postGameOf(app, open, aim), isLearning, cancel});
+	const postGame = postGameOf(app, open, aim);
+	return withLesson({open, aim, advice: adviceFor(aim), postGame, isLearning, keepsDebug: snapshot.debug, cancel});
 }
 
 /** Syncs the screen's state with the match, and starts the animation if there is a new move. */

@@ -26,6 +26,8 @@ export type GameState = {
 	readonly offersBoard?: boolean;
 	/** Which round of a run this is, after the first. */
 	readonly round?: number;
+	/** Whether the next game starts in debug mode. The end of this one closes the overlay, but leaves this alone. */
+	readonly keepsDebug: boolean;
 	readonly motion?: Motion;
 	/** Whether a shot has only just passed the turn to the other player at this keyboard. */
 	readonly isHandingOver?: boolean;

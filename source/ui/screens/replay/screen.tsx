@@ -29,6 +29,7 @@ type ReplayContext = {
 type ReplayState = {
 	readonly turn: number;
 	readonly debug: boolean;
+	readonly overlayPage?: number;
 	/** Cached, so that the board is not drawn again after each background task. */
 	readonly snapshot: Snapshot;
 	readonly isAuto?: boolean;
@@ -127,6 +128,7 @@ function press(context: ReplayContext, before: ReplayState, input: Input): Next 
 		const debug = !state.debug;
 		return screenOf(context, {...state, debug, snapshot: replay.at(state.turn, debug), motion: undefined});
 	}
+	if (command === 's') return screenOf(context, {...state, overlayPage: (state.overlayPage ?? 0) + 1});
 	if (command === 'tab') return screenOf(context, {...state, showsHome: !state.showsHome});
 	if (command === 'm' && context.hasHeat) return screenOf(context, {...state, isHeatShown: !state.isHeatShown});
 	if (command === 'n') return seek(context, paused);
@@ -136,11 +138,11 @@ function press(context: ReplayContext, before: ReplayState, input: Input): Next 
 
 function screenOf(context: ReplayContext, state: ReplayState): Screen {
 	const {presenter, review, comparison, hasHeat} = context;
-	const {turn, snapshot, isAuto = false, motion, heat = [], isHeatShown = false, showsHome} = state;
+	const {turn, snapshot, isAuto = false, motion, heat = [], isHeatShown = false, showsHome, overlayPage} = state;
 	const screen: Screen = {
 		element: (
 			<ReplayPage
-				aim={{...startAim(presenter, snapshot), showsHome}}
+				aim={{...startAim(presenter, snapshot), showsHome, overlayPage}}
 				{...{review, isAuto, motion}}
 				comparison={comparison?.result}
 				remark={state.remark}
