@@ -50,8 +50,7 @@ test.each(['battleboats --boat 1,0,1,h --boat 1,1,2,v', 'paintball --opponent 1,
 			game.raw = '';
 			await game.press(key, `Target ${target}`);
 			await game.idle();
-			console.log(Buffer.byteLength(game.raw), JSON.stringify(game.raw));
-			expect.soft(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(200);
+			expect(Buffer.byteLength(game.raw)).toBeLessThanOrEqual(200);
 		}
 	},
 );

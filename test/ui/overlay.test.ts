@@ -57,7 +57,7 @@ test.each([8, 15])('a fog board of size %i has every cell', size => {
 });
 
 test('a salvo game has it', () => {
-	expect(allPages(battle({versus: 'easy', rules: ['salvo']}).press('a\r'))).toMatch(/│9 ~~~.*5 5/s);
+	expect(allPages(battle({versus: 'easy', salvo: true}).press('a\r'))).toMatch(/│9 ~~~.*5 5/s);
 });
 
 test('it grows with the window', () => {

@@ -21,7 +21,8 @@ function drawBoard(art: readonly Rows[], width: number, cursor?: Point): string[
 	const margin = String(art.length - 1).length;
 	const fit = ([left = '', middle = '', right = '']: string): string =>
 		(left.repeat((width - 1) >> 1) + middle).padEnd(width, right);
-	const aimAt = (cell: string): string => tones.lit(width < 3 ? cell : `[${cell.slice(1, -1)}]`);
+	// Plain brackets take fewer bytes to move than a highlight does.
+	const aimAt = (cell: string): string => (width < 3 ? tones.lit(cell) : `[${cell.slice(1, -1)}]`);
 	const numbers = art.map((_, x) => (width < 3 ? fit(` ${x % 10} `) : `${x} `.padStart(3).padEnd(width)));
 	const rows = art.flatMap((row, y) => {
 		const cells = row.map(fit).map((cell, x) => (x === cursor?.x && y === cursor.y ? aimAt(cell) : cell));
