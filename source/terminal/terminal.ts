@@ -68,11 +68,6 @@ export class Terminal {
 		return this.display.size;
 	}
 
-	/** The latest frame, unless the window is too small to show it. */
-	get shown(): string | undefined {
-		return this.display.isTooSmall ? undefined : this.frame;
-	}
-
 	/** Paints the frame, unless a newer one arrives before the connection has room. */
 	show(frame: string): void {
 		this.frame = frame;

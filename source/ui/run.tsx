@@ -25,10 +25,6 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 	let alert: string | undefined;
 	const store: Store = new Store(first, {
 		window: () => ({...terminal.size, isPicture: isPicture(), isAscii: !terminal.capabilities.unicode, alert}),
-		draw() {
-			ink.rerender(root);
-			return terminal.shown;
-		},
 		quit: () => terminal.close({reason: 'quit'}),
 	});
 	terminal.onAway = isAway => store.setAway(isAway);
@@ -58,8 +54,7 @@ export function runScreens(app: App, first: Screen, allowed: Omit<Allowed, 'mous
 		on() {},
 		off() {},
 	};
-	const root = <Root store={store} onError={error => terminal.close({reason: 'error', error})} />;
-	const ink = render(root, {
+	render(<Root store={store} onError={error => terminal.close({reason: 'error', error})} />, {
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		debug: true,
 		exitOnCtrlC: false,

@@ -2,7 +2,6 @@ import type {ReactNode} from 'react';
 import type {Point} from '../engine/grid.js';
 import type {Match} from '../engine/match.js';
 import type {Key} from '../terminal/key.js';
-import type {RenderedFrame} from './components/region.js';
 
 /** Asks the store to close the program. */
 export const QUIT: unique symbol = Symbol('quit');
@@ -33,8 +32,6 @@ export type Screen = {
 	update(event: Event): Next;
 	/** When a tick is wanted: in so many milliseconds, or `now`, which also goes ahead of any waiting key. */
 	readonly tickIn?: number | 'now';
-	/** Receives the screen's rendered frame as soon as it is drawn, before any queued key is handled. */
-	onDrawn?(drawn: RenderedFrame): Screen;
 	/** The next screen, while its code loads. Keys wait for it. */
 	readonly loading?: Promise<Screen>;
 	readonly isListening?: boolean;

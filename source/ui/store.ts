@@ -9,8 +9,6 @@ import type {WindowState} from './window.js';
 /** What the store needs of the program around it. */
 export type Host = {
 	window(): WindowState;
-	/** Draws at once, and gives the frame if the window has room to show it. */
-	draw?(): string | undefined;
 	quit(): void;
 };
 
@@ -71,7 +69,6 @@ export class Store {
 	/** Draws the same screen again, for the window as it is now. */
 	redraw(notice?: string): void {
 		this.publish({screen: this.frame.screen, window: {...this.host.window(), notice}});
-		this.showFrame();
 	}
 
 	readonly getFrame = (): Frame => this.frame;
@@ -114,7 +111,6 @@ export class Store {
 		const [before, now] = [this.frame.window, {...this.host.window(), notice}];
 		const isSame = before.isPicture === now.isPicture && before.notice === notice;
 		if (next !== this.frame.screen || !isSame) this.publish({screen: next, window: isSame ? before : now});
-		this.showFrame();
 	}
 
 	private async load(loading: Promise<Screen>): Promise<void> {
@@ -123,12 +119,6 @@ export class Store {
 		this.go(await loading);
 		this.waiting = undefined;
 		for (const key of keys) this.press(key);
-	}
-
-	private showFrame(): void {
-		const {screen} = this.frame;
-		const frame = screen.onDrawn && this.host.draw?.();
-		if (frame && this.root.current) this.go(screen.onDrawn?.({frame, root: this.root.current}));
 	}
 
 	private publish(frame: Frame): void {

@@ -1,5 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {createContext, type ReactNode, type Ref, useContext} from 'react';
+import type {Heading} from './components/page.js';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
@@ -12,6 +13,8 @@ export type WindowState = Size & {
 	readonly notice?: string;
 	/** News that stays on every screen for as long as it holds, such as a challenge. */
 	readonly alert?: string;
+	/** Replaces the page's heading, and adds text under it. The text's rows are in addition to the window's. */
+	readonly caption?: Partial<Heading> & {readonly text: string; readonly rows: number};
 };
 
 const Context = createContext<WindowState>({columns: 80, rows: 24, isPicture: false});
@@ -26,7 +29,7 @@ type WindowProps = {readonly state: WindowState; readonly ref?: Ref<DOMElement>;
 export function Window({state, ref, children}: WindowProps): ReactNode {
 	return (
 		<Context value={state}>
-			<Box ref={ref} width={state.columns} height={state.rows} justifyContent="center">
+			<Box ref={ref} width={state.columns} height={state.rows + (state.caption?.rows ?? 0)} justifyContent="center">
 				{children}
 			</Box>
 		</Context>

@@ -8,7 +8,9 @@ export const DEMO: Feature = {
 			operands: '[GAME]',
 			summary: 'Show every rule in the reference game',
 			flags: [REPORT_FLAG, JSON_FLAG],
+			accepts: ({operands: [game]}) => game === undefined || /^(paintball|battleboats)$/i.test(game),
 			help: `GAME is paintball or battleboats. Without one, both are shown.
+This is Blindshot's own reference game, and no proof of a student's work.
 
 Examples
   blindshot checkoff --report checkoff.md`,

@@ -1,17 +1,18 @@
 import type {Point} from '../../engine/grid.js';
 import type {Choices} from '../../engine/options.js';
-import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity, identityRows} from '../../saves/profile.js';
+import {printable} from '../../engine/text.js';
+import {IDENTITY_FIELDS, IDENTITY_LABELS, type Identity} from '../../saves/profile.js';
 
 /** Something to type, and what the handout says must follow. */
-export type Step = {
+export type ScenarioStep = {
 	/** The requirement that the step shows, in at most one line. */
 	readonly rule: string;
 	/** The answers to type, in order. A step with none only inspects the screen. */
 	readonly answers: readonly string[];
-	/** The row of the set-up form that the answers go in. The answer `Enter` sends the form. */
+	/** The row of the set-up form that the answer goes in. */
 	readonly row?: string;
-	/** What to inspect: by default, the game's messages. A regular expression is matched against the set-up form. */
-	readonly look?: 'banner' | 'cheat board' | 'fog board' | RegExp;
+	/** What to inspect: by default, the game's messages. */
+	readonly look?: 'banner' | 'cheat board' | 'fog board';
 	readonly expected: readonly string[];
 	/** The counts that the full screen's status must show as well, such as `Turns 6`. */
 	readonly status?: readonly string[];
@@ -27,24 +28,28 @@ export type Scenario = {
 	readonly requirement: string;
 	readonly game: string;
 	readonly choices: Choices;
-	/** The cells of each hidden boat or person. */
-	readonly shapes: readonly (readonly Point[])[];
-	/** Matches the handout's messages in a screen's text. */
+	/** The cells of each hidden boat. */
+	readonly shapes?: readonly (readonly Point[])[];
+	/** Picks the handout's messages out of a screen's text. */
 	readonly messages: RegExp;
-	/** Matches the handout's art for one cell of a hidden boat. */
-	readonly hiddenArt?: RegExp;
-	/** True if debug mode is off. */
 	readonly isDebugOff?: boolean;
-	readonly steps: readonly Step[];
+	/** True if it is about the handout's ASCII art, which the picture look would hide. */
+	readonly needsTextLook?: boolean;
+	readonly steps: readonly ScenarioStep[];
 };
 
 /** What a front end showed after a step. A board is ten rows of cells, without labels. */
 export type Observation = {
 	readonly messages: readonly string[];
-	readonly banner: readonly string[];
+	readonly banner?: string;
+	/** The counts in the status. Plain mode has none. */
+	readonly status?: readonly string[];
 	readonly 'cheat board'?: readonly string[];
 	readonly 'fog board'?: readonly string[];
 };
+
+/** What a step showed, and how that differs from the handout if it does. */
+export type StepResult = {readonly actual: string; readonly failure?: string};
 
 /** The seed of every scenario. It matters only for fleets that the set-up form deals at random. */
 export const SCENARIO_SEED = 'checkoff';
@@ -53,44 +58,45 @@ export function startsAtForm({steps}: Scenario): boolean {
 	return steps[0]?.row !== undefined;
 }
 
-export function showsBanner({steps}: Scenario): boolean {
-	return steps.some(step => step.look === 'banner');
+export function describeError(error: unknown): string {
+	return `error: ${printable(error instanceof Error ? error.message : String(error))}`;
 }
 
-/** The labels of the banner's fields that are not filled in. */
-export function emptyFieldsOf(identity: Identity): string[] {
-	return IDENTITY_FIELDS.filter(field => !identity[field]).map(field => IDENTITY_LABELS[field]);
+/** The labels of the banner's fields whose values pass the test. */
+export function listFields(identity: Identity, test: (value: string) => unknown): string {
+	const fields = IDENTITY_FIELDS.filter(field => test(identity[field] ?? ''));
+	return fields.map(field => IDENTITY_LABELS[field]).join(', ');
 }
 
-/** A message that says which banner fields are empty and how to fill them in; undefined if none are. */
-export function bannerAdvice(identity: Identity): string | undefined {
-	const flags = IDENTITY_FIELDS.filter(field => !identity[field]).map(field => `--${field} ${field.toUpperCase()}`);
-	if (flags.length === 0) return undefined;
-	return `The banner is not filled in: no ${emptyFieldsOf(identity).join(', ')}. Run blindshot profile ${flags.join(' ')}`;
-}
-
-export const BANNER_LABELS: string = IDENTITY_FIELDS.map(field => IDENTITY_LABELS[field]).join(', ');
-
-/** The labels that the banner shows with the right value. A screen may wrap a value, so only its start is compared. */
-export function readBanner(banner: readonly string[], identity: Identity): string {
-	const stripSpaces = (text: string): string => text.replace(/\s+/g, '');
-	const shown = identityRows(identity).filter(([label, value]) =>
-		stripSpaces(banner.join('')).includes(`${label}:${stripSpaces(value).slice(0, 8)}`),
-	);
-	return shown.map(([label]) => label).join(', ');
-}
-
-/** The art that a board shows on each shape's cells, in brackets. */
-export function readShapes(
-	rows: readonly (string | undefined)[] | undefined,
-	shapes: readonly (readonly Point[])[],
-): string {
+/** The art that a board shows on each boat's cells, in brackets. */
+function readShapes(rows: readonly string[] | undefined, {shapes = []}: Scenario): string {
 	if (!rows) return 'not shown';
 	return shapes.map(cells => `[${cells.map(({x, y}) => rows[y]?.slice(3 * x, 3 * x + 3)).join('')}]`).join(' ');
 }
 
-/** The part of an observation that the step is about, in the form of `step.expected`. */
-export function actualOf({shapes}: Scenario, {look}: Step, seen: Observation, identity: Identity): readonly string[] {
-	if (!look || look instanceof RegExp) return seen.messages;
-	return [look === 'banner' ? readBanner(seen.banner, identity) : `${look}: ${readShapes(seen[look], shapes)}`];
+function readStep(scenario: Scenario, step: ScenarioStep, seen: Observation, identity: Identity): [string, string] {
+	const {look, status = []} = step;
+	const expected = step.expected.join(' ');
+	if (look === 'banner')
+		return [listFields(identity, Boolean), listFields(identity, value => value && seen.banner?.includes(value))];
+	if (look) return [expected, `${look}: ${readShapes(seen[look], scenario)}`];
+	const actual = seen.messages.join(' ') || 'no message';
+	if (!seen.status || status.length === 0) return [expected, actual];
+	return [`${expected} (${status.join(', ')})`, `${actual} (${seen.status.join(', ')})`];
+}
+
+/** Compares what `play` shows with what the step expects. An exception fails only this step. */
+export function judgeStep(
+	scenario: Scenario,
+	step: ScenarioStep,
+	identity: Identity,
+	play: () => Observation,
+): StepResult {
+	let [expected, actual] = [step.expected.join(' '), ''];
+	try {
+		[expected, actual] = readStep(scenario, step, play(), identity);
+	} catch (error) {
+		actual = describeError(error);
+	}
+	return {actual, failure: actual === expected ? undefined : `expected "${expected}", got "${actual}"`};
 }

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {badge, tones} from '../theme.js';
 import {type Size, useWindow} from '../window.js';
 import {type KeyHint, Keys} from './keys.js';
-import {Line} from './lines.js';
+import {Line, Prose} from './lines.js';
 
 /** A page's header and footer. */
 export type Heading = {
@@ -20,7 +20,7 @@ type PageProps = Heading & {
 	readonly columns: number;
 	/** Whether the content gets the title's row too. */
 	readonly isCramped?: boolean;
-	readonly children: ReactNode;
+	readonly children?: ReactNode;
 };
 
 const KEYS_COLUMNS = 78;
@@ -31,8 +31,10 @@ export function contentSize({columns, rows}: Size): Size {
 }
 
 /** A whole screen: a title, the content in the middle, and a row of keys. */
-export function Page({title, aside = '', keys, columns, isCramped, children, ...props}: PageProps): ReactNode {
+export function Page({columns, isCramped, children, ...props}: PageProps): ReactNode {
 	const window = useWindow();
+	const {caption} = window;
+	const {title = props.title, aside = props.aside ?? '', keys = props.keys} = caption ?? {};
 	const notice = window.notice ?? props.notice ?? window.alert;
 	const width = Math.min(contentSize(window).columns, Math.max(columns, KEYS_COLUMNS));
 	const hasRoomForTitle = !notice || title.length + notice.length + 4 <= width;
@@ -44,6 +46,11 @@ export function Page({title, aside = '', keys, columns, isCramped, children, ...
 						<Line>{tones.accent(title.toUpperCase())}</Line>
 					</Box>
 					{(notice || title.length + 8 < width) && <Line>{notice ? badge(notice, tones.warning) : aside}</Line>}
+				</Box>
+			)}
+			{caption && (
+				<Box flexDirection="column" flexShrink={0} height={caption.rows} overflowY="hidden">
+					<Prose lines={[caption.text]} />
 				</Box>
 			)}
 			<Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden" alignItems="center">

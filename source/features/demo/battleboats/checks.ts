@@ -4,7 +4,7 @@ import {BattleBoat} from '../../../games/battleboats/rules/battle-boat.js';
 import {BattleBoatBoard} from '../../../games/battleboats/rules/battle-boat-board.js';
 import {BattleBoatsGame} from '../../../games/battleboats/rules/battle-boats-game.js';
 import {formatPlacement, type Placement} from '../../../games/battleboats/rules/placement.js';
-import type {Check, Verify} from '../check.js';
+import type {RuleCheck, Verify} from '../rule-check.js';
 
 type Cell = readonly [x: number, y: number];
 
@@ -80,7 +80,7 @@ const DESCRIPTIONS = {
 	fog: ['The fog board: X, blank and ~~~', 'The fog board has X, blank and ~~~', 'BattleBoatsGame.shot and toString'],
 } as const;
 
-function check(id: keyof typeof DESCRIPTIONS, test: (fixture: Fixture) => void): Check {
+function check(id: keyof typeof DESCRIPTIONS, test: (fixture: Fixture) => void): RuleCheck {
 	const [title, requirement, methods] = DESCRIPTIONS[id];
 	const run = (verify: Verify): void => {
 		for (const placement of everyPlacement()) test(fixtureOf(placement, verify));
@@ -89,7 +89,7 @@ function check(id: keyof typeof DESCRIPTIONS, test: (fixture: Fixture) => void):
 }
 
 /** The handout's methods, each over all 900 placements of a boat. */
-export const BATTLEBOATS_CHECKS: readonly Check[] = [
+export const BATTLEBOATS_CHECKS: readonly RuleCheck[] = [
 	check('isHit', ({boat, cells, others, expect}) => {
 		for (const cell of cells) {
 			expect('isHit before the hit', boat.isHit(...cell), false, cell);

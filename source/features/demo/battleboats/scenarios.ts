@@ -1,54 +1,40 @@
 import {cellsOf, formatPlacement} from '../../../games/battleboats/rules/placement.js';
-import type {Scenario, Step} from '../scenario.js';
+import type {Scenario, ScenarioStep} from '../scenario.js';
 
 type Boat = [x: number, y: number, length: number, direction: 'h' | 'v'];
 
-const MESSAGES = /\b(?:miss|hit|sunk)(?= at -?\d)|All boats [^.]*\.(?: The total [^.]*\.)?/g;
-const HULL = /[<=/|\\][OX][>=\\|/]/;
+const MESSAGES = /\b(?:miss|hit|sunk)(?= at -?\d)|All boats [^.]*\.(?: The total [^.]*\.)?|Do you [^?]*\?/g;
 
-function shot(rule: string, location: string, ...expected: string[]): Step {
+function shot(rule: string, location: string, ...expected: string[]): ScenarioStep {
 	return {rule, answers: [location], expected};
 }
 
-/** Adds to each shot the turn and sunk counts that the status must show after it. */
-function withStatus(boats: number, shots: readonly Step[]): Step[] {
+/** Adds to each shot the turn and sunk counts that the status must show after it. The end screen has no status. */
+function withStatus(boats: number, shots: readonly ScenarioStep[]): ScenarioStep[] {
 	return shots.map((step, index) => {
 		const sunk = shots.slice(0, index + 1).filter(({expected}) => expected[0] === 'sunk').length;
-		return {...step, status: [`Turns ${index + 1}`, `Sunk ${sunk}/${boats}`]};
+		return index === shots.length - 1 ? step : {...step, status: [`Turns ${index + 1}`, `Sunk ${sunk}/${boats}`]};
 	});
 }
 
-function board(rule: string, answers: readonly string[], look: 'cheat board' | 'fog board', art: string): Step {
+function board(rule: string, answers: readonly string[], look: 'cheat board' | 'fog board', art: string): ScenarioStep {
 	return {rule, answers, look, expected: [`${look}: ${art}`]};
 }
 
-function withBoats(...given: Boat[]): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages' | 'hiddenArt'> {
+function withBoats(...given: Boat[]): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages'> {
 	const boats = given.map(([x, y, length, way]) => ({x, y, length, vertical: way === 'v'}));
 	const choices = {boat: boats.map(formatPlacement)};
-	return {game: 'battleboats', choices, shapes: boats.map(cellsOf), messages: MESSAGES, hiddenArt: HULL};
+	return {game: 'battleboats', choices, shapes: boats.map(cellsOf), messages: MESSAGES};
 }
 
 /** The layout that `SCENARIO_SEED` deals for boats of length 3 and 2. */
 const SEEDED_FLEET = {...withBoats([6, 5, 3, 'v'], [1, 4, 2, 'h']), choices: {}};
 
-const LENGTHS: Step = {
-	rule: 'The user sets up the fleet by giving each length',
-	row: 'fleet',
-	answers: ['3 2'],
-	look: /Boat lengths \d+(?: \d+)*/g,
-	expected: ['Boat lengths 3 2'],
-};
-
-function seeBoard(rule: string, answer: 'Yes' | 'No'): Step {
-	const expected = [`Do you want to see the board? [${answer}]`];
-	return {
-		rule,
-		row: 'debug',
-		answers: [answer.charAt(0)],
-		look: /Do you want[^?]*\?|(?<=see the board\?[^[]*)\[\w+\]/g,
-		expected,
-	};
+function setUp(rule: string, lengths: string, expected: string): ScenarioStep {
+	return {rule, row: 'fleet', answers: [lengths], expected: [expected]};
 }
+
+const LENGTHS = setUp('Once the fleet is set up, the game asks about the board', '3 2', 'Do you want to see the board?');
 
 const score = (turns: number): string => `All boats are sunk. The total number of turns is ${turns}.`;
 
@@ -60,20 +46,10 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		requirement: 'Set up a fleet; Y shows the board',
 		...SEEDED_FLEET,
 		steps: [
-			{
-				rule: 'A boat that is too long is refused',
-				row: 'fleet',
-				answers: ['7', 'Enter'],
-				look: /A boat's [^.]*\./g,
-				expected: ["A boat's length is 1 to 6, not 7."],
-			},
+			setUp('A boat that is too long is refused', '7', "A boat's length is 1 to 6, not 7."),
 			LENGTHS,
-			seeBoard('The game asks if the user wants to see the board', 'Yes'),
-			{
-				...board('After Y the cheat board is printed', ['Enter'], 'cheat board', '[/O\\|O|\\O/] [<O==O>]'),
-				row: 'debug',
-			},
-			board('The fog board is printed in addition to it', ['1 4'], 'fog board', '[~~~~~~~~~] [ X ~~~]'),
+			board('After Y the grid is the cheat board', ['Y'], 'cheat board', '[/O\\|O|\\O/] [<O==O>]'),
+			board('The fog board is shown in addition to it', ['1 4'], 'fog board', '[~~~~~~~~~] [ X ~~~]'),
 		],
 	},
 	{
@@ -84,8 +60,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		isDebugOff: true,
 		steps: [
 			LENGTHS,
-			seeBoard('This time the user declines to see the board', 'No'),
-			{...board('After N the cheat board is not printed', ['Enter'], 'cheat board', 'not shown'), row: 'debug'},
+			board('After N the cheat board is not shown', ['N'], 'cheat board', 'not shown'),
 		],
 	},
 	{
@@ -120,7 +95,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		isDebugOff: true,
 		steps: [
 			board('Without debug mode the cheat board is not shown', [], 'cheat board', 'not shown'),
-			board('The fog board shows X for a hit and ~~~ for cells not shot', ['4 4'], 'fog board', '[~~~ X ~~~~~~]'),
+			board('The fog board shows a hit, and fog on the cells not shot', ['4 4'], 'fog board', '[~~~ X ~~~~~~]'),
 		],
 	},
 	{
@@ -128,6 +103,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		title: 'Every hull shape',
 		requirement: 'Boats are drawn in ASCII art',
 		...withBoats([1, 1, 1, 'h'], [3, 2, 3, 'h'], [8, 4, 3, 'v']),
+		needsTextLook: true,
 		steps: [
 			board(
 				'One-cell, horizontal and vertical boats each have their art',

@@ -1,13 +1,13 @@
 import {createRandom} from '../../../engine/random.js';
 import {SIZE} from '../../../games/paintball/rules/field.js';
 import {Intent, placePeople} from '../../../games/paintball/rules/rules.js';
-import type {Check} from '../check.js';
+import type {RuleCheck} from '../rule-check.js';
 
 /** Enough deals that, without the rule against it, the two people would share a cell about 20 times. */
 const DEALS = 2000;
 
 /** The Paintball requirements that no single game can show. */
-export const PAINTBALL_CHECKS: readonly Check[] = [
+export const PAINTBALL_CHECKS: readonly RuleCheck[] = [
 	{
 		id: 'constants',
 		game: 'paintball',

@@ -1,5 +1,5 @@
 // The expected lines are spelled out here, not taken from the game, so that a change to the game can fail them.
-import {BANNER_LABELS, type Scenario, type Step} from '../scenario.js';
+import type {Scenario, ScenarioStep} from '../scenario.js';
 
 const MISSED_OPPONENT = 'You missed your opponent.';
 const MISSED_PARTNER = 'You missed your partner.';
@@ -14,17 +14,13 @@ const MESSAGES = /Invalid \w+\. Enter \w+|Wrong [^.]*\. [^.]*\.|\b(?:You|Oops|Ga
 
 const left = (tries: number): string => `You have ${tries} tries remaining.`;
 
-function step(rule: string, answers: readonly string[], ...expected: string[]): Step {
-	const tries = /(\d+) tries remaining/.exec(expected.join(' '))?.[1];
+function step(rule: string, answers: readonly string[], ...expected: string[]): ScenarioStep {
+	const tries = /(\d+) tries remaining/.exec(expected.at(-1) ?? '')?.[1];
 	return {rule, answers, expected, status: tries ? [`Tries ${tries}`] : []};
 }
 
-function field(
-	opponent: [number, number],
-	partner: [number, number],
-): Pick<Scenario, 'game' | 'choices' | 'shapes' | 'messages'> {
-	const shapes = [opponent, partner].map(([x, y]) => [{x, y}]);
-	return {game: 'paintball', choices: {opponent: opponent.join(), partner: partner.join()}, shapes, messages: MESSAGES};
+function field(opponent: string, partner: string): Pick<Scenario, 'game' | 'choices' | 'messages'> {
+	return {game: 'paintball', choices: {opponent, partner}, messages: MESSAGES};
 }
 
 /** The handout's five samples, and the rules that they leave out. A rule begins with its number in the handout. */
@@ -33,14 +29,14 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'banner',
 		title: 'The identity banner',
 		requirement: 'The program shows who wrote it',
-		...field([9, 9], [0, 0]),
-		steps: [{rule: '1. The program shows who wrote it', answers: [], look: 'banner', expected: [BANNER_LABELS]}],
+		...field('9,9', '0,0'),
+		steps: [{rule: '1. The program shows who wrote it', answers: [], look: 'banner', expected: []}],
 	},
 	{
 		id: 'sample-1',
 		title: 'Sample 1: three attacks miss',
 		requirement: 'Three missed attacks lose',
-		...field([9, 9], [0, 0]),
+		...field('9,9', '0,0'),
 		steps: [
 			step('7a. A missed attack costs one of the three tries', ['3 3', 'O'], MISSED_OPPONENT, left(2)),
 			step('7a. Each miss gives the tries remaining', ['2 5', 'O'], MISSED_OPPONENT, left(1)),
@@ -51,7 +47,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'sample-2',
 		title: 'Sample 2: searches miss',
 		requirement: 'A missed search costs a try',
-		...field([9, 9], [0, 0]),
+		...field('9,9', '0,0'),
 		steps: [
 			step('7b. A missed search costs a try', ['3 9', 'P'], MISSED_PARTNER, left(2)),
 			step('6. Each move is an attack or a search', ['2 6', 'O'], MISSED_OPPONENT, left(1)),
@@ -62,7 +58,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'sample-3',
 		title: 'Sample 3: the partner is shot',
 		requirement: 'Locations must be in range',
-		...field([9, 9], [7, 3]),
+		...field('9,9', '7,3'),
 		steps: [
 			step('5. A location outside the square is asked for again', ['10 12'], INVALID),
 			step('5. One coordinate out of range is enough', ['10 9'], INVALID),
@@ -74,7 +70,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'sample-4',
 		title: 'Sample 4: the opponent is alerted',
 		requirement: 'Alerting the opponent loses',
-		...field([2, 5], [0, 0]),
+		...field('2,5', '0,0'),
 		steps: [
 			step('7b. A missed search costs a try', ['6 5', 'P'], MISSED_PARTNER, left(2)),
 			step(
@@ -88,7 +84,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'sample-5',
 		title: 'Sample 5: double, cheat and win',
 		requirement: 'Shooting the opponent wins',
-		...field([7, 3], [2, 7]),
+		...field('7,3', '2,7'),
 		steps: [
 			step('7b. Finding the partner doubles the tries', ['2 7', 'P'], FOUND, left(6)),
 			step('7b. Searching again is cheating, and costs a try', ['2 5', 'P'], CHEAT, left(5)),
@@ -101,7 +97,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'letters',
 		title: 'Lower-case and wrong letters',
 		requirement: 'The choice is O or P, in any case',
-		...field([5, 5], [1, 1]),
+		...field('5,5', '1,1'),
 		steps: [
 			step('7c. Any other letter is a wrong choice', ['3 3', 'x'], 'Wrong choice. Enter O or P.'),
 			step('6, 7c. It asks again at no cost, and takes a lower-case o', ['o'], MISSED_OPPONENT, left(2)),
@@ -112,7 +108,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		id: 'found-partner',
 		title: 'After the partner is found',
 		requirement: 'The partner is found only once',
-		...field([6, 2], [3, 6]),
+		...field('6,2', '3,6'),
 		steps: [
 			step('7b. Finding the partner doubles the tries', ['3 6', 'P'], FOUND, left(6)),
 			step('7b. The same partner cannot be found twice', ['3 6', 'P'], CHEAT, left(5)),

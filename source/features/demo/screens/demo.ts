@@ -1,74 +1,46 @@
-import type {Transcript} from '../findings.js';
-import {judge, runCheck, type StepResult, type Verdict} from '../runner.js';
-import type {Scenario} from '../scenario.js';
-import type {Suite} from '../suite.js';
+import {type Findings, runChecks} from '../findings.js';
+import type {Scenario, StepResult} from '../scenario.js';
+import {isScenario} from '../suite.js';
 
 /** The state of the guided demo. */
-export type Demo = {
-	readonly suite: Suite;
+export type Demo = Findings & {
 	/** Which scenario is on screen. One past the last is the summary. */
 	readonly index: number;
 	/** How many of its steps have been played. */
 	readonly played: number;
-	/** The current step's result, once its frame has been drawn and judged. */
-	readonly result?: StepResult;
-	/** The steps whose frames have been judged. */
-	readonly transcripts: readonly Transcript[];
-	/** The verdicts of the scenarios that finished or failed, and of the checks that have run. */
-	readonly verdicts: readonly Verdict[];
-	readonly isAuto: boolean;
+	readonly isAuto?: boolean;
 };
 
-export function scenarioOf({suite, index}: Demo): Scenario | undefined {
-	return suite.scenarios[index];
+export function listScenarios({suite}: Demo): Scenario[] {
+	return suite.filter(isScenario);
 }
 
-export function verdictFor({verdicts}: Demo, id: string): Verdict | undefined {
-	return verdicts.find(verdict => verdict.id === id);
+export function currentScenario(demo: Demo): Scenario | undefined {
+	return listScenarios(demo)[demo.index];
 }
 
-/** Moves to the start of a scenario. Moving to the summary runs the remaining checks. */
+/** Moves to the start of a scenario. Moving to the summary runs the checks. */
 export function jump(demo: Demo, to: number): Demo {
-	const moved = {...demo, index: Math.max(0, Math.min(demo.suite.scenarios.length, to)), played: 0, result: undefined};
-	if (scenarioOf(moved)) return moved;
-	const pending = demo.suite.checks.filter(check => !verdictFor(demo, check.id));
-	return {...moved, isAuto: false, verdicts: [...demo.verdicts, ...pending.map(runCheck)]};
-}
-
-export function firstStep(suite: Suite): Demo {
-	return {suite, index: 0, played: 0, transcripts: [], verdicts: [], isAuto: false};
+	const moved = {...demo, index: Math.max(0, Math.min(listScenarios(demo).length, to)), played: 0};
+	return currentScenario(moved) ? moved : {...moved, isAuto: false, checks: demo.checks ?? runChecks(demo.suite)};
 }
 
 /** Plays the next step, or goes on to the next scenario. */
 export function forward(demo: Demo): Demo {
-	const isDone = demo.played >= (scenarioOf(demo)?.steps.length ?? 0);
-	return isDone ? jump(demo, demo.index + 1) : {...demo, played: demo.played + 1, result: undefined};
+	const isDone = demo.played >= (currentScenario(demo)?.steps.length ?? 0);
+	return isDone ? jump(demo, demo.index + 1) : {...demo, played: demo.played + 1};
 }
 
 /** Goes back a step. From a scenario's start, goes to the last step shown of the previous scenario. */
 export function backward(demo: Demo): Demo {
-	if (demo.played > 0) return {...demo, played: demo.played - 1, result: undefined};
-	if (demo.index === 0) return demo;
+	if (demo.played > 0 || demo.index === 0) return {...demo, played: Math.max(0, demo.played - 1)};
 	const previous = jump(demo, demo.index - 1);
-	const shown = demo.transcripts.find(({scenario}) => scenario === scenarioOf(previous));
-	return {...previous, played: shown?.results.length ?? 0};
+	return {...previous, played: demo.steps[currentScenario(previous)?.id ?? '']?.length ?? 0};
 }
 
-/** Records the current step's result. A failed step stays failed, even if it passes when redrawn at another size. */
-export function recordResult(demo: Demo, scenario: Scenario, result: StepResult, drawn: string): Demo {
-	const known = demo.transcripts.find(transcript => transcript.scenario === scenario);
-	const results = [...(known?.results ?? [])];
-	// A step counts only if all those before it were drawn too.
-	if (demo.played > results.length + 1) return {...demo, result};
-	if (results[demo.played - 1]?.isMatch !== false) results[demo.played - 1] = result;
-	const transcript = {scenario, results, text: demo.played === results.length ? drawn : (known?.text ?? '')};
-	const isDecided = results.length === scenario.steps.length || results.some(step => !step.isMatch);
-	return {
-		...demo,
-		result,
-		transcripts: demo.suite.scenarios.flatMap(each =>
-			each === scenario ? [transcript] : demo.transcripts.filter(other => other.scenario === each),
-		),
-		verdicts: [...demo.verdicts.filter(({id}) => id !== scenario.id), ...(isDecided ? [judge(scenario, results)] : [])],
-	};
+/** Records the result of the step just played. */
+export function record(demo: Demo, {id}: Scenario, result: StepResult): Demo {
+	const results = [...(demo.steps[id] ?? [])];
+	results[demo.played - 1] = result;
+	return {...demo, steps: {...demo.steps, [id]: results}};
 }
