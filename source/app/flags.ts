@@ -87,7 +87,9 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 /** The command that runs this line. Throws a usage error for an unknown command, or an argument that it does not take. */
 export function findCommand(line: CommandLine): Runnable {
 	const {command: word, operands, flags} = line;
-	const command = COMMANDS.find(({name, accepts}) => name === word && (accepts?.(line) ?? true));
+	const named = COMMANDS.filter(({name}) => name === word);
+	// If none accepts the line, the first runs, to say what is wrong with it.
+	const command = named.find(({accepts}) => accepts?.(line) ?? true) ?? named[0];
 	if (!command) {
 		const [owner] = findTakers(word);
 		if (owner) throw usageError(`${word} is a flag. Use blindshot ${owner.name} --${word}.`);

@@ -1,6 +1,6 @@
 import {Box, type DOMElement} from 'ink';
 import {createContext, type ReactNode, type Ref, useContext} from 'react';
-import type {Heading} from './components/page.js';
+import type {KeyHint} from './components/keys.js';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
@@ -14,7 +14,7 @@ export type WindowState = Size & {
 	/** News that stays on every screen for as long as it holds, such as a challenge. */
 	readonly alert?: string;
 	/** Replaces the page's heading, and adds text under it. The text's rows are in addition to the window's. */
-	readonly caption?: Partial<Heading> & {readonly text: string; readonly rows: number};
+	readonly caption?: Readonly<{title: string; aside: string; keys?: readonly KeyHint[]; text: string; rows: number}>;
 };
 
 const Context = createContext<WindowState>({columns: 80, rows: 24, isPicture: false});

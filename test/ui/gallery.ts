@@ -234,11 +234,11 @@ export const GALLERY = [
 		whole: ['it has 5 words, not 1'],
 	},
 	{name: 'a wait', open: () => menu().choose('A friend', 'One keyboard'), whole: ['Player 2, look away.']},
-	{name: 'a Paintball demo', open: () => watch().press('\r\r\r'), whole: ['Actual ✓']},
+	{name: 'a Paintball demo', open: () => watch().press('\r\r\r'), whole: ['✓ 7a.']},
 	{
 		name: 'a Battleboats demo',
 		open: () => watch({}, 'battleboats').press('\x1b[C\x1b[C\r'),
-		whole: ['Actual ✓'],
+		whole: ['✓ A shot at water'],
 	},
 	{name: 'the checklist', open: () => watch().press('c'), whole: ['not run']},
 	{name: 'the check form', open: () => drive(checkForm(testApp())), whole: ['File or folder']},

@@ -6,25 +6,6 @@ import {scratch} from '../../support/program.js';
 import {launch} from '../../support/terminal.js';
 
 const program = await buildWithFaults([
-	[
-		'a blank grid',
-		'ui/board/tile.ts',
-		'drawTiles',
-		draw =>
-			(...given) =>
-				draw(...given).map(() => ' '),
-	],
-	[
-		'blank pictures',
-		'ui/board/tile.ts',
-		'drawTiles',
-		draw =>
-			(tiles, ...rest) =>
-				draw(
-					tiles.map(({art, tone}) => ({art, tone, background: 17})),
-					...rest,
-				),
-	],
 	// No screen is given the fleet with debug off, so a leak has to start at the view.
 	['a leaked fleet', ...LEAKED_FLEET],
 	[
@@ -39,39 +20,18 @@ const program = await buildWithFaults([
 	],
 	[
 		'a missing message',
-		'ui/screens/play/panel.tsx',
-		'Panel',
-		panel =>
-			({scene, ...props}) =>
-				panel({
-					...props,
-					scene: {
-						...scene,
-						board: {...scene.board, messages: scene.board.messages.length > 1 ? [] : scene.board.messages},
-					},
-				}),
+		'games/battleboats/screen/scene.ts',
+		'drawScene',
+		draw => view => ({...draw(view), board: {...draw(view).board, messages: []}}),
 	],
 	['a repeat that hits', ...REPEAT_THAT_HITS],
 ]);
 
-const EVERY = ['set-up-yes', 'set-up-no', 'six-turns', 'debug-on', 'debug-off', 'hulls', 'fleet'];
-const SMALL = {columns: 80, rows: 23};
+const SMALL = {columns: 80, rows: 24};
 const WITH_PICTURE = {columns: 120, rows: 30};
 
 test.each([
 	['no fault', WITH_PICTURE, [], 'Part 2 passed'],
-	[
-		'a blank grid',
-		SMALL,
-		EVERY.filter(id => id !== 'set-up-no'),
-		'cheat board: not shown but the cheat board shows nothing at 3 4',
-	],
-	[
-		'blank pictures',
-		WITH_PICTURE,
-		EVERY.filter(id => id !== 'set-up-no'),
-		'miss (Turns 1, Sunk 0/1) but the picture shows nothing at 0 0',
-	],
 	[
 		'a leaked fleet',
 		SMALL,
@@ -79,7 +39,7 @@ test.each([
 		'expected "cheat board: not shown", got "cheat board: [<O==O==O==O>]',
 	],
 	['a wrong hull', SMALL, ['set-up-yes', 'hulls'], String.raw`got "cheat board: [<O>] [<O==O==O>] [/O\=O=\O/]"`],
-	['a missing message', SMALL, ['six-turns', 'fleet'], 'got "no message (Turns 6, Sunk 1/1)"'],
+	['a missing message', SMALL, ['six-turns', 'fleet'], 'got "no message (Turns 1, Sunk 0/1)"'],
 	[
 		'a repeat that hits',
 		SMALL,

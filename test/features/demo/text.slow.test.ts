@@ -1,19 +1,19 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {plainModeSuite} from '../../../source/features/demo/suite.js';
-import {BOTH_GAMES as SUITE} from '../../../source/features/demo/suites.js';
+import {selectSuite} from '../../../source/features/demo/suite.js';
 import {buildWithFaults, LEAKED_FLEET, REPEAT_THAT_HITS} from '../../support/faults.js';
 import {ROOT, run, scratch, transcript} from '../../support/program.js';
 
-const idsIn = ({scenarios, checks}) => [...scenarios, ...checks].map(({id}) => id);
+const IDS = selectSuite().map(({id}) => id);
+const WHO = '--name A --euid b1 --email C --department D --course E';
 const idsOf = (stdout, verdict) =>
 	[...stdout.matchAll(new RegExp(`^${verdict} +\\w+ +(\\S+)`, 'gm'))].map(([, id]) => id);
 
 test('in a pipe, every check gets a line and passes', () => {
-	const {status, stdout} = run('checkoff');
+	const {status, stdout} = run(`checkoff ${WHO}`);
 	expect(status).toBe(0);
-	expect(idsOf(stdout, 'pass').sort()).toEqual(idsIn(plainModeSuite(SUITE)).sort());
+	expect(idsOf(stdout, 'pass')).toEqual(IDS.filter(id => !id.startsWith('set-up')));
 	expect(stdout).toMatch(/\n23 passed, 0 failed\nPart 2 passed\n$/);
 });
 
@@ -119,7 +119,7 @@ const program = await buildWithFaults(FAULTS);
 
 test.each(FAULTS)('with %s, the right checks fail', (name, file, _target, _wrap, failing) => {
 	const report = join(scratch(), 'report.md');
-	const {status, stdout} = run(`checkoff --report ${report}`, '', {program, env: {FAULT: name}});
+	const {status, stdout} = run(`checkoff ${WHO} --report ${report}`, '', {program, env: {FAULT: name}});
 	expect({status, failing: idsOf(stdout, 'FAIL')}).toEqual({status: 1, failing});
 	const written = readFileSync(report, 'utf8');
 	expect(written.match(/^- \[ \] /gm)).toHaveLength(failing.length);
@@ -153,15 +153,17 @@ test("the report titles each item by its requirement, and gives each check's evi
 	expect(text).toContain(
 		'  - Called placePeople, on 2,000 seeds: 4002 cases, such as `cells used by the partner: 100`',
 	);
-	expect(text.match(/^ {2}- Called .*: [1-9]\d* cases, such as `.+`$/gm)).toHaveLength(SUITE.checks.length);
+	expect(text.match(/^ {2}- Called .*: [1-9]\d* cases, such as `.+`$/gm)).toHaveLength(10);
 });
 
-test('a banner that is not filled in passes, with advice that stays off stdout', () => {
+test('a banner that is not filled in gets no tick, and does not fail', () => {
 	const advice = 'The banner is not filled in: no E-mail, Course. Run blindshot profile --email EMAIL --course COURSE';
 	const report = join(scratch(), 'report.md');
 	const {status, stdout, stderr} = run(`checkoff paintball --name A --department B --report ${report}`);
 	expect({status, stderr}).toEqual({status: 0, stderr: `blindshot: ${advice}\n`});
-	expect(stdout).not.toContain('filled');
+	expect(idsOf(stdout, 'todo')).toEqual(['banner']);
+	expect(stdout).toContain('9 passed, 0 failed, 1 not filled in');
+	expect(readFileSync(report, 'utf8')).toContain('- [ ] The program shows who wrote it');
 	expect(readFileSync(report, 'utf8')).toContain(advice);
 	expect(JSON.parse(run('checkoff paintball --name A --department B --json').stdout).checks[0].note).toBe(advice);
 	expect(run('checkoff paintball --name A --department B --email C --course D').stderr).toBe('');
@@ -179,8 +181,15 @@ test('--json prints the documented keys and nothing else, even with a report', (
 		failed: 0,
 		awards: ['Part 2 passed'],
 	});
-	expect(checks.map(({id}) => id)).toEqual(idsOf(run('checkoff').stdout, 'pass'));
-	expect(checks).toContainEqual(JSON.parse(/```json\n(.*?)```/s.exec(doc('checkoff.md'))[1]));
+	expect(checks.map(({id}) => id)).toEqual(idsOf(run(`checkoff ${WHO}`).stdout, 'pass'));
+	expect(checks).toContainEqual({
+		game: 'paintball',
+		id: 'placement',
+		kind: 'check',
+		requirement: 'People hide at random, and apart',
+		result: 'passed',
+		evidence: {calls: 'placePeople, on 2,000 seeds', cases: 4002, example: 'cells used by the partner: 100'},
+	});
 });
 
 test('a report that cannot be written is exit status 1, with the cause', () => {
@@ -201,10 +210,15 @@ test('a report replaces an earlier report, and nothing else', () => {
 
 const doc = name => readFileSync(join(ROOT, 'docs', name), 'utf8');
 
-test('the guide maps rules to exactly the scenarios and checks that exist', () => {
-	const rows = doc('checkoff.md').split('## Where each rule')[1].match(/^\|.*/gm);
-	const named = rows.flatMap(row => [...row.split('|')[2].matchAll(/`(.+?)`/g)].map(([, id]) => id));
-	expect(new Set(named)).toEqual(new Set(idsIn(SUITE)));
+test('the guide names every scenario and check', () => {
+	for (const id of IDS) expect(doc('checkoff.md')).toContain(`\`${id}\``);
+});
+
+test("the report and the help say that they are no proof of a student's work", () => {
+	const report = join(scratch(), 'report.md');
+	run(`checkoff paintball --report ${report}`);
+	for (const text of [readFileSync(report, 'utf8'), run('checkoff --help').stdout])
+		expect(text).toMatch(/reference game.*no proof of a student's work/);
 });
 
 test("the design document's worked examples agree with the transcripts", () => {

@@ -34,7 +34,11 @@ function setUp(rule: string, lengths: string, expected: string): ScenarioStep {
 	return {rule, row: 'fleet', answers: [lengths], expected: [expected]};
 }
 
-const LENGTHS = setUp('Once the fleet is set up, the game asks about the board', '3 2', 'Do you want to see the board?');
+const LENGTHS = setUp(
+	'Once the fleet is set up, the game asks about the board',
+	'3 2',
+	'Do you want to see the board?',
+);
 
 const score = (turns: number): string => `All boats are sunk. The total number of turns is ${turns}.`;
 
@@ -58,10 +62,7 @@ export const BATTLEBOATS_SCENARIOS: readonly Scenario[] = [
 		requirement: 'Set up a fleet; N hides the board',
 		...SEEDED_FLEET,
 		isDebugOff: true,
-		steps: [
-			LENGTHS,
-			board('After N the cheat board is not shown', ['N'], 'cheat board', 'not shown'),
-		],
+		steps: [LENGTHS, board('After N the cheat board is not shown', ['N'], 'cheat board', 'not shown')],
 	},
 	{
 		id: 'six-turns',
