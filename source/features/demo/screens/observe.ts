@@ -26,13 +26,13 @@ export function observe(screen: Screen, scenario: Scenario): Observation {
 	const {presenter, snapshot, mode} = page.aim;
 	const {board, ending, figures} = presenter.drawScene(snapshot.view);
 	const refusal = 'refusal' in mode ? mode.refusal : undefined;
-	const said = mode.kind === 'asking' ? [mode.question.text] : (ending?.lines ?? board.messages);
+	const said = [...board.messages, ending?.headline, page.question?.text];
 	const grid = readRows(board);
 	return {
 		messages: unstyle(refusal ?? said.join(' ')).match(scenario.messages) ?? [],
 		banner: page.banner?.join('\n'),
 		status: unstyle(figures.join(' ')).match(/\w+ [\d/]+/g) ?? [],
 		'cheat board': grid.some(row => HULL.test(row)) ? grid : undefined,
-		'fog board': snapshot.debug ? undefined : grid,
+		'fog board': snapshot.debug ? presenter.drawOverlay?.(snapshot.view).board?.map(row => row.join('')) : grid,
 	};
 }
