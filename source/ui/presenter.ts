@@ -2,7 +2,6 @@ import type {Coroutine} from '../engine/coroutine.js';
 import type {Point} from '../engine/grid.js';
 import type {Fact} from '../engine/scoring.js';
 import type {Snapshot} from '../engine/snapshot.js';
-import type {Board} from './board/board-page.js';
 import type {Tile} from './board/tile.js';
 import type {KeyHint} from './components/keys.js';
 import type {Controls} from './controls.js';
@@ -116,6 +115,4 @@ export type ScreenPresenter<Move = object, View = unknown, Draft = unknown> = {
 	customScreen?(host: CustomScreenHost<Move, View>): Screen | undefined;
 	/** A few sample tiles to draw under the logo. */
 	logoTiles?(): readonly Tile[];
-	/** The boards as the game's handout prints them, for the checkoff. */
-	handoutBoards?(view: View): readonly Board[];
 };

@@ -6,7 +6,6 @@ import type {Move, SeatView} from '../rules/types.js';
 import {roughChances, workOutChances} from '../solver/chances.js';
 import {suggestSalvo, suggestShot} from '../solver/suggest.js';
 import {CONTROLS, type Marks} from './controls.js';
-import {handoutBoards} from './handout.js';
 import {drawOverlay} from './overlay.js';
 import {placementScreen} from './placement/screen.js';
 import {compareWithSolver, reviewerFor} from './review.js';
@@ -26,7 +25,6 @@ export const presenter: ScreenPresenter<Move, SeatView, Marks> = {
 	drawScene,
 	drawOverlay,
 	logoTiles,
-	handoutBoards,
 	help: {listRules: view => (view ? rulesInForce(view) : RULES)},
 	controls: CONTROLS,
 	lastCell: ({enemy}) => enemy.latest.findLast(gridFor(enemy).has),
