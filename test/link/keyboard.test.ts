@@ -45,7 +45,7 @@ test('resigning asks first, shows both fleets, and the other starts the rematch'
 	const game = driveRecord({...RECORD, moves}).settle();
 	expect(game.press('x').words).toContain('Resign this game?');
 	expect(game.press('n').text).not.toMatch(/0 <O==O>/);
-	expect(game.press('xy').settle().words).toMatch(/You won, Player 2.*Player 1 resigned\./);
+	expect(game.press('xy').settle().words).toMatch(/Player 1 resigned\. Player 2 won\./);
 	expect(game.text).toMatch(/0 <O==O>.*0 <O==O>/);
 	expect(game.press(`a${placing('', 4)}${placing('', 4)}`).words).toContain('Player 2, your turn');
 });

@@ -77,7 +77,7 @@ test('a full screen and plain mode play through kills of both and a lost port, t
 	await ann.see('PLACE YOUR FLEET');
 	await ann.press('a\r', /Waiting +Target/);
 	await ben.see(/get ready.\nYour turn/);
-	await ann.press('xy', /You lost.*You resigned/s);
+	await ann.press('xy', /You resigned.*lost/s);
 	await ben.see('Ann resigned. You won.');
 	ben.send('n\r');
 	expect(await ben.exited).toMatchObject({status: 0});

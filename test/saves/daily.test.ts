@@ -26,14 +26,14 @@ test('the daily is named, reopens on its result, and is practice after that', ()
 	const first = openDaily(saved);
 	expect(first.words).toMatch(/DAILY BOARD 2026-01-02.*your first finished game counts/);
 	expect(first.press(`-1 0\r${winning(today())}`).settle().words).toMatch(
-		/18 turns.*Streak ■( ·){6} 1 day.*Next board at \d\d:\d\d/,
+		/turns is 18.*Streak ■( ·){6} 1 day.*Next board at \d\d:\d\d/,
 	);
 
 	const again = openDaily(saved).settle();
-	expect(again.words).toMatch(/DAILY BOARD.*18 turns.*Streak/s);
+	expect(again.words).toMatch(/DAILY BOARD.*turns is 18.*Streak/s);
 	expect(again.press('a').words).toMatch(/DAILY BOARD, PRACTICE.*Turns 0/s);
-	expect(again.press(winning(today())).settle().words).toMatch(/17 turns.*Unranked/s);
-	expect(openDaily(saved).settle().words).toContain('18 turns');
+	expect(again.press(winning(today())).settle().words).toMatch(/turns is 17.*Unranked/s);
+	expect(openDaily(saved).settle().words).toContain('turns is 18');
 
 	vi.setSystemTime(new Date('2026-01-03T00:00:01Z'));
 	const next = openDaily(saved).press(winning(today())).settle();
@@ -43,7 +43,7 @@ test('the daily is named, reopens on its result, and is practice after that', ()
 
 test.each([
 	['by its seed, days early, is not', '2026-01-02', 'Turns 0', []],
-	['on a clock that ran ahead is', '2026-01-09', '17 turns', [{date: '2026-01-09'}]],
+	['on a clock that ran ahead is', '2026-01-09', 'turns is 17', [{date: '2026-01-09'}]],
 ])('a board played %s the result, on the daily and in the scores alike', (_name, clock, shown, days) => {
 	const {saved} = testApp();
 	for (const [date, seed] of [

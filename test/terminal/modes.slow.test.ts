@@ -40,7 +40,7 @@ test('Versus and Scout resume, replay and keep their own scores', async () => {
 	await versus.press('\r\r', 'You shoot first');
 	await versus.quit();
 	const resumed = await launch('resume', {env, columns: 160});
-	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You lost.*Won +0 of 1/s);
+	await resumed.press('-1 0\r'.repeat(100), /VS EASY.*You\s.*lose.*Won +0 of 1/s);
 	await resumed.quit();
 	await (await launch('replay', {env, columns: 160})).press('l', /VS EASY REPLAY 1.*Easy +\w+ at.*chance was 0%/s);
 

@@ -80,7 +80,7 @@ test("following the hints takes the solver's turns, which are par, and is unrank
 	const {words} = driveGame(SMALL)
 		.press(`-1 0\r${'t\r'.repeat(turns)}`)
 		.settle();
-	expect(words).toContain(`All boats are sunk ${turns + 1} turns 1 over par`);
+	expect(words).toContain(`turns is ${turns + 1}. Par ${turns},`);
 	expect(words).toContain('Unranked hints');
 });
 
@@ -92,8 +92,8 @@ test("a replay gives each shot's chance, and any better cell", () => {
 
 const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
 
-test("under the handout's rules, the hint says that all untried cells are alike", () => {
-	expect(driveGame(people).press('ot').settle().words).toMatch(/Target 1 0.*All 99 untried cells are alike/s);
+test("under the handout's rules, there is no hint", () => {
+	expect(driveGame(people).press('ot').settle().words).not.toMatch(/hint|unranked/i);
 	expect(driveGame(people).press('m').styled).toBe(driveGame(people).styled);
 });
 

@@ -93,7 +93,7 @@ export const GALLERY = [
 	{
 		name: 'set-up',
 		open: () => menu().setUp('Battleboats', 'Against normal').press('\t\t\t'),
-		whole: ['see the board?', 'Yes'],
+		whole: ['Seed'],
 	},
 	{
 		name: 'refused set-up',
@@ -110,7 +110,7 @@ export const GALLERY = [
 	{
 		name: 'a finished daily',
 		open: () => driveGame({game: 'battleboats'}, {seed: '2026-01-02'}).press(`ty${'\rt'.repeat(70)}`),
-		whole: ['All boats are sunk', /on par/, /Aim A/, 'Streak', 'Unranked hints', /Next board at \d\d:\d\d/],
+		whole: ['All boats are sunk', /Par \d+/, /Aim A/, 'Streak', 'Unranked hints', /Next board at \d\d:\d\d/],
 	},
 	{name: 'placement', open: () => driveGame({...TEN_BOATS, versus: 'easy'}), whole: ['Place your boat of length 6']},
 	{name: 'a collision', open: () => versus().press('\rk'), whole: [/overlaps the boat of length 2 at 0 0/]},
@@ -129,7 +129,7 @@ export const GALLERY = [
 		whole: [STATUS, /Show what is hidden\?.*unranked\. y yes n no/],
 	},
 	{name: 'a refusal', open: () => sea().press('3 q\r'), whole: [STATUS, /"3 q" is not.*x then y.*\(x y\): 3 q/]},
-	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['All boats are sunk', /\d+ under par/, 'Aim']},
+	{name: 'a sunk fleet', open: () => sea().press('\rl\r5 5\r'), whole: ['All boats are sunk', /Par \d+/, 'Aim']},
 	{
 		name: 'Versus',
 		open: () => versus().press('a\r5 5\rmk'),
@@ -140,7 +140,7 @@ export const GALLERY = [
 	{
 		name: 'a lost Versus',
 		open: () => versus().press(`a\r${'-1 0\r'.repeat(100)}`),
-		whole: ['You lost', '2 boats left to sink'],
+		whole: ['You lose', '2 boats left to sink'],
 	},
 	{
 		name: 'a preset',
@@ -201,7 +201,7 @@ export const GALLERY = [
 		aimed: true,
 	},
 	{name: 'Scout', open: () => scout({debug: true}).press('ot'), whole: [TRIES, /missed.*your partner 7/], aimed: true},
-	{name: 'lost Paintball', open: () => field().press('2 7 o\r'), whole: ['You lost', 'You shot your partner.']},
+	{name: 'lost Paintball', open: () => field().press('2 7 o\r'), whole: ['Oops, you shot your partner. Game over!!!']},
 	{
 		name: 'a replay',
 		open: () => driveReplay(fixture('record-1-battleboats')).press('ll'),

@@ -11,10 +11,10 @@ test('the menu starts a mode at once, and s leads through its set-up', () => {
 	expect(menu().press('q').hasQuit).toBe(true);
 });
 
-test('set-up takes a fleet, a seed and the debug question', () => {
-	const game = form().press(`2,2,1${KEY.down}quay${KEY.down}`);
+test('set-up takes a fleet and a seed, and the game then asks about the board', () => {
+	const game = form().press(`2,2,1${KEY.down}quay\r`);
 	expect(game.text).toContain('Do you want to see the board?');
-	expect(game.press('y\r').text).toMatch(/seed quay.*Sunk 0\/3.*DEBUG/s);
+	expect(game.press('y').text).toMatch(/seed quay.*Sunk 0\/3.*DEBUG/s);
 });
 
 test('set-up names a broken limit and keeps every answer', () => {

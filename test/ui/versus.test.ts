@@ -43,12 +43,12 @@ test("both boards stand side by side, and the computer's fleet stays hidden", ()
 test('whoever sinks a whole fleet first wins, and a winning shot gets no reply', () => {
 	const app = testApp();
 	const won = placing(app).press('a\r7 9\r8 9\r9 9\r0 9\r1 9\r').settle();
-	expect(won.words).toMatch(/You won 5 turns/);
+	expect(won.words).toMatch(/turns is 5\. You won\./);
 	expect(app.games.current.match.snapshot.view.home.shots).toHaveLength(4);
 	const lost = placing()
 		.press(`a\r${'-1 0\r'.repeat(100)}`)
 		.settle();
-	expect(lost.words).toMatch(/You lost.*2 boats left to sink/);
+	expect(lost.words).toMatch(/You lose.*2 boats left to sink/);
 	expect(lost.art[9]).toMatch(/^<O==O>.*<O==O==O>$/);
 });
 

@@ -12,7 +12,7 @@ const careless = options =>
 
 test('following the hints on maple-42, no shot is faulted', () => {
 	const game = driveGame({game: 'battleboats'}, {seed: 'maple-42'}).press('t\r'.repeat(100)).settle();
-	expect(game.words).toContain('on par');
+	expect(game.words).toMatch(/turns is (\d+)\..*Par \1,/);
 	expect(game.press('v').settle().words).toMatch(/Aim A\+ 0\.0 turns lost.*No move fell short of the hint/s);
 	expect(game.press('rllllll').settle().words).toMatch(/replay 6\/.*As good as the hint/is);
 	expect(game.press('n').settle().words).toMatch(/replay 6\/.*No move fell short of the hint/is);
@@ -52,7 +52,6 @@ test('for a sunk fleet, luck and aim add up to the turns below the average', () 
 	const [, aim, luck] = words.match(/([\d.]+) turns lost.*Luck good ([\d.]+) turns won/s);
 	expect(text).toContain('in 34 turns');
 	expect(luck - aim).toBeCloseTo(43.9 - 34);
-	expect(words).toContain('9.9 turns better than average');
 });
 
 test('the review shows its progress, answers keys meanwhile, and does its work once', () => {

@@ -39,7 +39,7 @@ function drawInColumn(boats: readonly RosterEntry[], silhouette: Silhouette | un
 	return boats.flatMap((boat, index) => {
 		const lines = drawBoat(boat, silhouette);
 		const note = boat.sunkOn === undefined ? '' : `  sunk on turn ${boat.sunkOn}`;
-		const gap = index > 0 && silhouette ? [''] : [];
+		const gap = index > 0 && isLarge ? [''] : [];
 		return [...gap, ...lines.slice(0, -1), lines.at(-1) + tones.quiet(note.padEnd(isLarge ? NOTE_COLUMNS : 0))];
 	});
 }

@@ -47,8 +47,7 @@ export function rulesInForce({opponent, rules, enemy}: SeatView): string[] {
 /** The goal, for before the first shot. */
 export function guideOf({opponent, rules}: SeatView): string[] {
 	const boats = rules.apart ? 'Boats never touch.' : 'Boats may touch.';
-	if (!opponent)
-		return [`Sink every boat in as few turns as you can. ${boats}`, 'Every shot costs a turn, even a repeat.'];
+	if (!opponent) return [`Sink every boat in as few turns as you can. ${boats}`];
 	const again = rules.again ? 'A hit earns another shot.' : '';
 	return [`The first to sink a whole fleet wins. ${boats}`, isFriend(opponent) ? again : `You shoot first. ${again}`];
 }

@@ -14,7 +14,7 @@ const cells = (...xs) => xs.map(x => ({x, y: 0}));
 
 test.each([
 	['record-2-salvo', 'You shoot at 11 11: sunk', 'You won.', 'You won'],
-	['record-2-again', 'Player 2 shoots at 0 0: hit\nPlayer 2 shoots at 1 0: sunk', 'Player 1 won.', 'You won, Player 1'],
+	['record-2-again', 'Player 2 shoots at 0 0: hit\nPlayer 2 shoots at 1 0: sunk', 'Player 1 won.', 'Player 1 won.'],
 ])('the fixture %s opens whole, and replays in both front ends', (name, told, end, headline) => {
 	const path = fixturePath(name);
 	expect(asVersion2(readRecord(path).record)).toEqual(fixture(name));

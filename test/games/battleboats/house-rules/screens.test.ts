@@ -131,7 +131,7 @@ test.each(PRESETS)(
 );
 
 test('the preset follows the rules, and a refused rule keeps every answer', () => {
-	const game = form('Against normal').press('\t\t\t\tf');
+	const game = form('Against normal').press('\t\t\tf');
 	expect(game.words).toMatch(/4 3 3 2 2 2 1 1 1 1.*\[flotilla\].*Shoot again No \[Yes\]/);
 	expect(game.press('\t8').words).toContain('[custom]');
 	expect(game.press('\r').words).toMatch(/▸ Boat lengths 4 3 3 2 2 2 1 1 1 1.*Board size 8.*too crowded/);
