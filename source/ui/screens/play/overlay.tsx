@@ -23,7 +23,9 @@ function drawBoard(art: readonly Rows[], width: number, cursor?: Point): string[
 		(left.repeat((width - 1) >> 1) + middle).padEnd(width, right);
 	// Plain brackets take fewer bytes to move than a highlight does.
 	const aimAt = (cell: string): string => (width < 3 ? tones.lit(cell) : `[${cell.slice(1, -1)}]`);
-	const numbers = art.map((_, x) => (width < 3 ? fit(` ${x % 10} `) : `${x} `.padStart(3).padEnd(width)));
+	const numbers = art.map((_, x) =>
+		width < 3 ? fit(` ${x % 10} `) : `${x} `.padStart(width > 3 ? 4 : 3).padEnd(width),
+	);
 	const rows = art.flatMap((row, y) => {
 		const cells = row.map(fit).map((cell, x) => (x === cursor?.x && y === cursor.y ? aimAt(cell) : cell));
 		return (width > 3 ? [y, ''] : [y]).map(label => `${String(label).padStart(margin)} ${cells.join('')}`);
@@ -77,7 +79,7 @@ type DebugOverlayProps = {
 export function DebugOverlay({overlay, layout: {panel}, cursor, page = 0}: DebugOverlayProps): ReactNode {
 	const [box, height] = useRows();
 	// The frame's left side stands in the gap beside the board, so that the handout's board fits at 80 columns.
-	const overhang = panel.place === 'beside' ? 1 : 0;
+	const overhang = overlay.board && panel.place === 'beside' ? 1 : 0;
 	const columns = panel.columns + overhang - 2;
 	const pages = paginate(overlay, {columns, rows: Math.max(1, height - 2)}, cursor);
 	const {title, lines = []} = pages[page % pages.length] ?? {};
