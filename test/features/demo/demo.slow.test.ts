@@ -32,7 +32,7 @@ test.each([true, false])(
 				expect(text).toContain(`✓ ${rule}${answers.length > 0 ? `  typed ${answers.join(', ')}` : ''}`);
 				const game = words.replace(rule, '');
 				const hasPicture = isPicture && !needsTextLook;
-				if (!row) expect(/[▀▄]/.test(text.replace(/(?<=^.{9}).*/gm, '')), rule).toBe(hasPicture);
+				if (!row) expect(/^ 9/.test(text.split('\n')[21]), rule).toBe(hasPicture);
 				if (look === 'banner') for (const value of Object.values(IDENTITY)) expect(game).toContain(value);
 				else if (!look) for (const sentence of [...expected, ...status]) expect(game).toContain(sentence);
 				else if (expected[0].endsWith('not shown')) expect(game).not.toMatch(/DEBUG|[<=/|\\]O[>=\\|/]/);

@@ -3,7 +3,7 @@ import type {Scenario, ScenarioStep} from '../scenario.js';
 
 type Boat = [x: number, y: number, length: number, direction: 'h' | 'v'];
 
-const MESSAGES = /\b(?:miss|hit|sunk)(?= at -?\d)|All boats [^.]*\.(?: The total [^.]*\.)?|Do you [^?]*\?/g;
+const MESSAGES = /\b(?:miss|hit|sunk)(?= +at -?\d)|All boats [^.]*\.(?: The total [^.]*\.)?|Do you [^?]*\?/g;
 
 function shot(rule: string, location: string, ...expected: string[]): ScenarioStep {
 	return {rule, answers: [location], expected};

@@ -30,6 +30,7 @@ export const PAINTBALL_SCENARIOS: readonly Scenario[] = [
 		title: 'The identity banner',
 		requirement: 'The program shows who wrote it',
 		...field('9,9', '0,0'),
+		isDebugOff: true,
 		steps: [{rule: '1. The program shows who wrote it', answers: [], look: 'banner', expected: []}],
 	},
 	{

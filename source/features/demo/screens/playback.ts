@@ -37,13 +37,16 @@ function isolate(real: App, back: () => Screen): App {
 
 const ENTER: Input = {name: 'enter'};
 
+/** Enough Backspaces to erase the form's default fleet. */
+const ERASE: readonly Input[] = Array.from({length: 20}, () => ({name: 'backspace'}));
+
 /** A letter is one key, and a location ends with Enter. An answer in the form replaces what its row holds. */
 function listKeys({answers, row}: ScenarioStep, rows: readonly string[]): Input[] {
 	const keys = answers.flatMap(answer => [
 		...[...answer].map((text): Input => ({name: 'text', text})),
 		...(row || answer.length > 1 ? [ENTER] : []),
 	]);
-	return row ? [{name: 'pick', index: rows.indexOf(row)}, {name: 'backspace'}, ...keys] : keys;
+	return row ? [{name: 'pick', index: rows.indexOf(row)}, ...ERASE, ...keys] : keys;
 }
 
 /** The real set-up form or game screen, after the keys of a scenario's first `count` steps. */
