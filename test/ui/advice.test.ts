@@ -93,7 +93,7 @@ test("a replay gives each shot's chance, and any better cell", () => {
 const people = {game: 'paintball', opponent: {x: 7, y: 3}, partner: {x: 2, y: 7}};
 
 test("under the handout's rules, there is no hint", () => {
-	expect(driveGame(people).press('ot').settle().words).not.toMatch(/hint|unranked/i);
+	expect(driveGame(people).press('ot').settle().words).not.toMatch(/hint/i);
 	expect(driveGame(people).press('m').styled).toBe(driveGame(people).styled);
 });
 

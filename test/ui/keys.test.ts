@@ -96,8 +96,8 @@ describe('a stray key does no harm', () => {
 	});
 });
 
-test("after an answer's letter, t is a hint and Enter asks again", () => {
-	expect(field().press('\rot').settle().press('\r').words).toMatch(/Target 1 0 Tries 2.*find your Partner:/);
+test("after an answer's letter, l aims and Enter asks again", () => {
+	expect(field().press('\rol').settle().press('\r').words).toMatch(/Target 1 0 Tries 2.*find your Partner:/);
 });
 
 test('the footer says what to press to type a location, and that opens the field', () => {

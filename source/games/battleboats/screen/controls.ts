@@ -80,7 +80,7 @@ export const CONTROLS: Controls<Move, SeatView, Marks> = {
 	footer({salvo}, marks = []) {
 		if (!salvo) return [['enter', 'fire', 2]];
 		const next = marks.length === salvo ? (['f', 'fire'] as const) : (['enter', 'mark', 3] as const);
-		return marks.length > 0 ? [next, ['u', 'take back', 5]] : [next];
+		return marks.length > 0 ? [next, ['u', 'take back', 2]] : [next];
 	},
 	press(aim, input) {
 		const [command, {salvo}] = [commandOf(input), aim.snapshot.view];

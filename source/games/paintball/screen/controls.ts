@@ -7,8 +7,8 @@ import type {PaintballMove} from '../rules/rules.js';
 import {GUESS_PROMPT, INTENT_PROMPT} from '../wording.js';
 
 const KEYS: Question['answers'] = [
-	['o', 'attack', 2],
-	['p', 'partner', 2],
+	['o', 'attack'],
+	['p', 'partner'],
 ];
 
 const INTENT_QUESTION: Question = {

@@ -46,7 +46,7 @@ export function flowed({panel}: Pick<Layout, 'panel'>, lines: readonly string[])
 
 /** The panel's essential text, and then as much as fits of the banner and the legend. */
 export function PanelText({children, ...props}: PanelProps & {readonly children: ReactNode}): ReactNode {
-	const {essentials, banner, legend} = props;
+	const {layout, essentials, banner, legend} = props;
 	return (
 		<Clipped>
 			<Box ref={essentials} flexDirection="column" flexShrink={0}>
@@ -54,7 +54,8 @@ export function PanelText({children, ...props}: PanelProps & {readonly children:
 			</Box>
 			{banner.length + legend.length > 0 && (
 				<Box flexDirection="column" flexShrink={0} marginTop={gapFrom(props)}>
-					{banner.length > 0 && (
+					{layout.panel.place === 'below' && <Prose lines={[banner.join('  ')]} />}
+					{layout.panel.place === 'beside' && banner.length > 0 && (
 						<Box flexDirection="column" flexShrink={0} borderStyle="round" borderColor={FRAME_COLOUR} paddingX={1}>
 							<Prose lines={banner} />
 						</Box>

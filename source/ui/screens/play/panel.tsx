@@ -118,7 +118,8 @@ function ColumnPanel(props: PanelProps): ReactNode {
 					))}
 					<Prose lines={flowed(layout, messages)} />
 					{prompt}
-					{(!prompt || (gap > 0 && notes === scene.guide)) && <Prose lines={flowed(layout, notes)} />}
+					{!prompt && <Prose lines={flowed(layout, notes)} />}
+					{prompt && gap > 0 && notes === scene.guide && <Prose lines={[' ', ...notes]} />}
 				</Box>
 			</PanelText>
 			{props.overlay || <Records {...props} />}
@@ -135,7 +136,7 @@ export function Panel(props: PanelProps): ReactNode {
 				<PanelText {...props}>
 					<EndPanel {...props} ending={scene.ending} />
 				</PanelText>
-				{props.overlay}
+				{props.overlay || <Records {...props} />}
 			</>
 		);
 	const isUnderPair = layout.second?.place === 'beside' && layout.panel.place === 'below';
