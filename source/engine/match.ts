@@ -120,7 +120,7 @@ export class Match<Move extends object = object, View = unknown> {
 	view(viewer: Viewer, isRevealed = false): View {
 		const {game, players} = this.record;
 		const view = this.referee.view(viewer, isRevealed);
-		// Only a game's own presenters name its view's type, and games/list.ts pairs them with it.
+		// Only a game's own presenters name its view's type, and app/games.ts pairs them with it.
 		return (game.opponents?.addPlayers(view, players, isRevealed) ?? view) as View;
 	}
 
