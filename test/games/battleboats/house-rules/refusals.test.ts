@@ -25,7 +25,7 @@ test.each([
 	],
 	['battleboats --apart --boat 0,0,2,h --boat 2,1,1,h', 'at 2 1 touches the boat of length 2 at 0 0.'],
 	['battleboats --size 8 --boat 7,7,2,h', 'runs off the board. Keep it within 0 to 7.'],
-	['paintball --size 8', '--size goes with blindshot battleboats.'],
+	['paintball --size 8', '--size goes with blindshot battleboats'],
 ])('%s gets status 2 and the cause', (args, cause) => {
 	expect(run(args)).toEqual({status: 2, stdout: '', stderr: expect.stringContaining(cause)});
 });
