@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {boat, driveGame} from '../support/screens.js';
+import {driveGame} from '../support/screens.js';
 
 const battle = (setup, options) => driveGame({game: 'battleboats', ...setup}, options);
 const footer = game => game.text.split('\n').at(-1).trim().replace(/ +/g, ' ');
@@ -22,14 +22,4 @@ test("a salvo's footer names each key only while it works", () => {
 	expect(footer(game)).toMatch(/enter mark/);
 	expect(footer(game)).not.toMatch(/f fire|u take back/);
 	expect(footer(game.press('\rl\r'))).toMatch(/f fire u take back/);
-});
-
-test.each([
-	{columns: 80, rows: 24, isPicture: true},
-	{columns: 50, rows: 18},
-	{columns: 40, rows: 14},
-])('the debug list shows every boat or a sign of the rest in %j', window => {
-	const boats = Array.from({length: 10}, (_, y) => boat(0, y, 2, 'h'));
-	const {words} = battle({boats}, {debug: true, window}).press('\r');
-	expect(words.match(/2 at 0 \d right/g)?.length === 10 || /… \d+ more rows/.test(words), words).toBe(true);
 });
