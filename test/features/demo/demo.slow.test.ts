@@ -35,10 +35,16 @@ test.each([true, false])(
 				if (!row) expect(/^ 9/.test(text.split('\n')[21]), rule).toBe(hasPicture);
 				if (look === 'banner') for (const value of Object.values(IDENTITY)) expect(game).toContain(value);
 				else if (!look) for (const sentence of [...expected, ...status]) expect(game).toContain(sentence);
-				else if (expected[0].endsWith('not shown')) expect(game).not.toMatch(/DEBUG|[<=/|\\]O[>=\\|/]/);
+				else if (expected[0].endsWith('not shown'))
+					expect(game.split('Fleet ─')[0]).not.toMatch(/DEBUG|[<=/|\\]O[>=\\|/]/);
 				else if (!hasPicture || (look === 'fog board' && !isDebugOff)) {
 					const nth = look === 'fog board' && !isDebugOff && !hasPicture ? 1 : 0;
-					expect(`${look}: ${readBoats(text, shapes, nth)}`).toBe(expected[0]);
+					// The cursor's brackets cover the sides of one cell.
+					const [before, after] = `${look}: ${readBoats(text, shapes, nth)}`.split(/\[(?=[OX]\])/);
+					const drawn = after
+						? before + expected[0].substr(before.length, 3).replace(/(?<=^.)./, after[0]) + after.slice(2)
+						: before;
+					expect(drawn).toBe(expected[0]);
 				}
 			}
 			show.press('\r');

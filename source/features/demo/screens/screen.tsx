@@ -113,7 +113,8 @@ function stepScreen(app: App, demo: Demo, scenario: Scenario, game: Screen): Scr
 		update(key) {
 			const command = commandOf(key);
 			if (command === 'tick' && game.tickIn === undefined) return go(forward(demo));
-			if (command === 'tick') {
+			// In a small window, `s` turns the debug overlay's pages.
+			if (command === 'tick' || command === 's') {
 				const next = game.update(key);
 				return next === QUIT ? next : stepScreen(app, demo, scenario, next ?? game);
 			}
