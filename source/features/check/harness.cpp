@@ -3,6 +3,9 @@
 //
 // A request is a line "SEED LINE_COUNT DRAW...", and then that many lines to type. The child's output is reported
 // once at the start and once after each line, as TEXT NUL STATE NUL, for as long as STATE is "waiting".
+// Two kinds of line answer the program's own questions, and what follows them is joined to the report before:
+// byte 2 and LINE is typed once, and byte 3 and "KEY LINE" is typed from then on whenever the output ends with KEY.
+#include <ctype.h>
 #include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
@@ -177,7 +180,6 @@ static const char *watch(pid_t child, int output, int waiting) {
 	static int timeouts;
 	const long maxMs = timeouts < 2 ? 500 : 50, POLL_MS = 10;
 	const char *fault = nullptr;
-	length = 0;
 	for (long polls = 0;; polls++) {
 		pollfd event = {waiting, POLLIN, 0};
 		const bool hasStopped = poll(&event, 1, POLL_MS) > 0;
@@ -197,7 +199,49 @@ static const char *watch(pid_t child, int output, int waiting) {
 static void report(FILE *replies, const char *state) {
 	for (long index = 0; index < length; index++) putc(text[index] ? text[index] : '?', replies);
 	fprintf(replies, "%c%s%c", 0, state, 0);
+	length = 0;
 }
+
+// Whether the output from `start` on ends with the key. Only letters, colons and > count, and colour codes do not.
+static bool endsWithKey(long start, const char *key, long keyLength) {
+	static char kept[MAX_OUTPUT];
+	long count = 0;
+	for (long index = start; index < length; index++) {
+		if (text[index] == '\33') while (index < length && !isalpha(text[index])) index++;
+		else if (isalpha(text[index]) || text[index] == '>' || text[index] == ':') kept[count++] = text[index];
+	}
+	return keyLength > 0 && count >= keyLength && memcmp(kept + count - keyLength, key, keyLength) == 0;
+}
+
+// One run's child, and the recurring answers that it has been given so far.
+struct BlindshotRun {
+	pid_t child;
+	int input, output, waiting;
+	const char *state;
+	// Where the output since the last typed line starts.
+	long start;
+	int answerCount;
+	char answers[16][1024];
+
+	bool isWaiting() { return strcmp(state, "waiting") == 0; }
+
+	void type(const char *line) {
+		if (length == 0) start = 0;
+		else if (length < MAX_OUTPUT - 1) text[length++] = '\n';
+		const long before = length;
+		if (write(input, line, strlen(line)) > 0) state = watch(child, output, waiting);
+		// A pause may need Enter twice, so a question stands if Enter alone gets no reply.
+		if (length != before || *line != '\n') start = before;
+	}
+
+	// A program that refuses an answer would ask for ever, so only a few are given in a row.
+	void answerQuestions() {
+		for (int given = 0, index = 0; given < 4 && index < answerCount && isWaiting(); index++) {
+			const char *line = strchr(answers[index], ' ');
+			if (line && endsWithKey(start, answers[index], line - answers[index])) type(line + 1), given++, index = -1;
+		}
+	}
+};
 
 // Runs before the student's own global constructors. It returns only in a child, which then goes on to main.
 __attribute__((constructor(101))) static void serve() {
@@ -224,16 +268,18 @@ __attribute__((constructor(101))) static void serve() {
 		}
 		close(output[1]), close(waiting[1]);
 		fcntl(output[0], F_SETFL, O_NONBLOCK);
-		const char *state = watch(child, output[0], waiting[0]);
+		BlindshotRun run = {child, input[1], output[0], waiting[0], watch(child, output[0], waiting[0]), 0, 0, {}};
 		for (; lineCount > 0 && fgets(line, sizeof line, requests); lineCount--) {
-			if (strcmp(state, "waiting") != 0) continue;
-			report(replies, state);
-			if (write(input[1], line, strlen(line)) > 0) state = watch(child, output[0], waiting[0]);
+			if (!run.isWaiting()) continue;
+			if (*line == '\2') run.type(line + 1);
+			else if (*line != '\3') report(replies, run.state), run.type(line);
+			else if (run.answerCount < 16) strcpy(run.answers[run.answerCount++], line + 1);
+			run.answerQuestions();
 		}
 		kill(child, SIGKILL);
 		waitpid(child, &ending, 0);
 		sched_setaffinity(0, sizeof anyCore, &anyCore);
-		report(replies, (WIFSIGNALED(ending) || WEXITSTATUS(ending) == CRASHED) && strcmp(state, "ended") == 0 ? "crashed" : state);
+		report(replies, (WIFSIGNALED(ending) || WEXITSTATUS(ending) == CRASHED) && strcmp(run.state, "ended") == 0 ? "crashed" : run.state);
 		fflush(replies);
 		close(waiting[0]), close(input[0]), close(input[1]), close(output[0]);
 	}

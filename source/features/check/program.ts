@@ -12,8 +12,26 @@ export type Chance = {
 	readonly draws?: readonly number[];
 };
 
-/** One run of the program: its chance, and the lines to type. */
-export type Script = {readonly chance: Chance; readonly lines: readonly string[]};
+/** The lines that get past a program's own first questions, and the answer to each question that it keeps asking. */
+export type Answers = {readonly opening: readonly string[]; readonly recurring: Readonly<Record<string, string>>};
+
+/** One run of the program: its chance, and the lines to type. The harness types the `answers` by itself. */
+export type Script = {readonly chance: Chance; readonly lines: readonly string[]; readonly answers?: Answers};
+
+/** The part of a question that stays the same each time it is asked. `endsWithKey` in harness.cpp keeps the same part. */
+export function toQuestionKey(question: string): string {
+	return question.replace(/[^A-Za-z>:]/g, '');
+}
+
+function formatRequest({chance, lines, answers}: Script): string {
+	const all = [
+		...(answers?.opening ?? []).map(line => `\x02${line}`),
+		...Object.entries(answers?.recurring ?? {}).map(([question, line]) => `\x03${toQuestionKey(question)} ${line}`),
+		...lines,
+	];
+	const header = [chance.seed, all.length, ...(chance.draws ?? [])].join(' ');
+	return [header, ...all].map(line => `${line.slice(0, 1000)}\n`).join('');
+}
 
 const FAULTS = {
 	crashed: 'It crashed',
@@ -88,11 +106,7 @@ export class Program {
 
 	/** Like `run` for each script, but quicker. */
 	async runAll(scripts: readonly Script[]): Promise<Reply[][]> {
-		const requests = scripts.flatMap(({chance, lines}) => [
-			[chance.seed, lines.length, ...(chance.draws ?? [])].join(' '),
-			...lines,
-		]);
-		this.server.write(requests.map(line => `${line}\n`).join(''));
+		this.server.write(scripts.map(formatRequest).join(''));
 		const runs: Reply[][] = [];
 		for (const {lines} of scripts) {
 			const replies: Reply[] = [];
