@@ -48,7 +48,9 @@ vi.mock('../../source/features/check/checker.js', () => ({createChecker: vi.fn()
 
 /** A check that has got as far as this, and never ends. */
 function checking(progress) {
-	vi.mocked(createChecker).mockReturnValue((_path, onProgress) => new Promise(() => progress && onProgress(progress)));
+	vi.mocked(createChecker).mockReturnValue(
+		(_path, {onProgress}) => new Promise(() => progress && onProgress(progress)),
+	);
 	return drive(checkForm(testApp())).press('\r');
 }
 

@@ -1,7 +1,9 @@
 import type {GameDefinition} from '../../engine/definition.js';
 import type {Point} from '../../engine/grid.js';
 import type {Problem} from '../../engine/problem.js';
-import type {Program} from './program.js';
+import type {Warning} from './diagnostics.js';
+import type {Answers, Program} from './program.js';
+import type {Toolchain} from './toolchain.js';
 
 /** A `note` is legal but odd, and passes. An `unknown` is what the checker cannot tell, and does not pass. */
 export type Status = 'passed' | 'failed' | 'note' | 'unknown';
@@ -24,6 +26,8 @@ export type Verdict = {
 	readonly actual?: string;
 	/** The hidden layout, in words. */
 	readonly layout?: string;
+	/** The compiler's warnings that may explain it. */
+	readonly warnings?: readonly Warning[];
 	/** The shortest game that shows it. */
 	readonly steps?: readonly Step[];
 };
@@ -33,6 +37,22 @@ export const PASSED: Verdict = {status: 'passed'};
 /** A folder's C++ files: the text of each, by its name. */
 export type Sources = ReadonlyMap<string, string>;
 
+/** What an assignment's checks work with. The `build` check has passed. */
+export type Context = {
+	readonly solution: {readonly entries: readonly string[]; readonly sources: Sources; readonly handedIn: Sources};
+	readonly toolchain: Toolchain;
+	/** The temporary folder in which the solution was built. */
+	readonly folder: string;
+	readonly warnings: readonly Warning[];
+	/** Whether the whole program built, with the compiler's errors if not. It is `unknown` if there is no `main`. */
+	readonly programVerdict: Verdict;
+	/** The student's whole program. Only where there is a driver can it be missing, and `programVerdict` says why. */
+	readonly program?: Program;
+	readonly driver?: Program;
+	/** A person's answers to the program's own questions. */
+	readonly answers?: Answers;
+};
+
 /** How to recognise, build and check students' solutions to one game's handout. */
 export type Assignment = {
 	readonly game: GameDefinition;
@@ -40,14 +60,17 @@ export type Assignment = {
 	readonly rules: Readonly<Record<string, string>>;
 	/** What only a person can check. */
 	readonly byHand: readonly string[];
-	/** The files to compile, or what is missing. Undefined if these files are no attempt at this assignment. */
+	/** The files of the whole program, or what is missing. Undefined if these files are no attempt at this assignment. */
 	entryFiles(sources: Sources): string[] | Problem | undefined;
 	/** Compiler flags. Each set is tried in turn until one builds. */
 	readonly dialects: readonly (readonly string[])[];
-	/** For a solution that is a set of classes: a main program that calls them. It is built with sanitizers. */
+	/**
+	 * For a solution that is a set of classes: a main program that calls those whose headers it includes.
+	 * It is linked into the whole program too, where its `main` is not called. Both are built with sanitizers.
+	 */
 	readonly driver?: string;
 	/** Changes the temporary copy of a file before it is compiled. */
 	adapt?(text: string, name: string): string;
 	/** Yields the id and the verdict of each check but `build`, as it finishes. */
-	check(program: Program): AsyncGenerator<readonly [id: string, verdict: Verdict]>;
+	check(context: Context): AsyncGenerator<readonly [id: string, verdict: Verdict]>;
 };

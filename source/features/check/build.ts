@@ -1,77 +1,130 @@
-import {writeFileSync} from 'node:fs';
+// Compiles a solution in a temporary folder: the whole program, and the driver if the assignment has one.
+import {chmodSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {asPlainText} from '../../engine/text.js';
-import {PASSED, type Verdict} from './assignment.js';
+import pMap from 'p-map';
+import {CORES} from '../../system/subprocess.js';
+import {type Context, PASSED, type Verdict} from './assignment.js';
+import {describeErrors, EXHAUSTED, parseWarnings, WARNING_FLAGS} from './diagnostics.js';
+import type {Executable} from './faults.js';
 import harness from './harness.cpp';
 import {fileNamed, type Solution} from './sources.js';
 import {compile, type Toolchain} from './toolchain.js';
 
+/** What came of compiling a solution. Its executables last as long as its folder. */
+export type Build = Omit<Context, 'program' | 'driver' | 'answers'> & {
+	readonly solution: Solution;
+	/** The verdict of the `build` check. Where there is a driver, it is about the classes alone. */
+	readonly verdict: Verdict;
+	readonly program?: Executable;
+	readonly driver?: Executable;
+};
+
+/** One run of the compiler or the linker, and the files that it made. */
+type Stage = {readonly isOk: boolean; readonly output: string; readonly files: readonly string[]};
+
 const [HARNESS, DRIVER, JOINED] = ['blindshot-harness.cpp', 'blindshot-driver.cpp', 'blindshot-joined.cpp'];
 
-const FLAGS = '-Wreturn-type -g1 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -Wl,--wrap=fork -pthread'.split(' ');
+const FLAGS = '-c -x c++ -g1 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -pthread'.split(' ');
 
-const SHOWN_ERROR_LINES = 20;
+/** Linking with `--wrap=main` starts the driver's `main`. Linking without it starts the student's. */
+const RENAME_MAIN = 'extern "C" int __wrap_main();\n#define main __wrap_main\n';
 
-/** What a compiler prints when it runs out of time, memory or disk. That may be the machine's fault. */
-const EXHAUSTED = /stopped after|out of memory|memory exhausted|Killed|No space left|quota exceeded/;
+const combine = (stages: readonly Stage[]): Stage => ({
+	isOk: stages.every(({isOk}) => isOk),
+	output: stages.map(({output}) => output).join(''),
+	files: stages.flatMap(({files}) => files),
+});
 
-/** The verdict of the `build` check, and the compiler's messages. */
-export type Built = {readonly verdict: Verdict; readonly messages: string};
-
-const HINTS: readonly (readonly [RegExp, string])[] = [
-	[/(windows|conio)\.h/i, ' Remove windows.h and conio.h, which exist only on Windows.'],
-	[/No such file or directory/, ' If your program has several files, check the folder that holds them.'],
-	[new RegExp(DRIVER), " The classes must keep the starter project's members."],
-];
-
-function compileFailure(errors: string): Verdict {
-	const lines = asPlainText(errors).replaceAll('./', '').trim().split('\n');
-	const first = Math.max(0, lines.findIndex(line => /\berror: /.test(line) && !line.startsWith('collect2')) - 1);
-	const shown = lines.slice(first, first + SHOWN_ERROR_LINES).map(line => line.slice(0, 300));
-	const steps = [{output: shown.join('\n')}];
-	if (EXHAUSTED.test(errors))
-		return {status: 'unknown', actual: 'The compiler ran out of time, memory or disk.', steps};
-	const hint = HINTS.find(([pattern]) => pattern.test(errors))?.[1] ?? '';
-	const actual = `It does not compile. Fix the first error, and check again.${hint}`;
-	return {status: 'failed', actual, steps};
+/** Copies the solution into the folder. Returns the source files of the classes whose headers the driver includes. */
+function writeSources({assignment, sources}: Solution, folder: string): string[] {
+	const classes = new Set<string>();
+	const driver = assignment.driver?.replace(/(?<=#include ").*(?=")/g, header => {
+		classes.add(fileNamed(sources, header.replace(/\.h$/, '.cpp')) ?? '');
+		return fileNamed(sources, header) ?? header;
+	});
+	classes.delete('');
+	for (const [name, text] of sources) writeFileSync(join(folder, name), assignment.adapt?.(text, name) ?? text);
+	writeFileSync(join(folder, HARNESS), harness);
+	writeFileSync(join(folder, DRIVER), `${RENAME_MAIN}#line 1\n${driver}`);
+	writeFileSync(join(folder, JOINED), [...classes, DRIVER].map(name => `#include "${name}"\n`).join(''));
+	return [...classes];
 }
 
-/** Copies the solution into the folder and compiles it there, with the harness. */
+/** Builds a solution in the folder, with the harness. */
 export async function build(
 	solution: Solution,
 	toolchain: Toolchain,
 	folder: string,
 	signal?: AbortSignal,
-): Promise<Built> {
-	const {assignment, entries, sources} = solution;
-	const {adapt, dialects} = assignment;
-	const driver = assignment.driver?.replace(/(?<=#include ").*(?=")/g, name => fileNamed(sources, name) ?? name);
-	const extras = new Map([[HARNESS, harness], ...(driver ? [[DRIVER, driver] as const] : [])]);
-	for (const [name, text] of sources) writeFileSync(join(folder, name), adapt?.(text, name) ?? text);
-	for (const [name, text] of extras) writeFileSync(join(folder, name), text);
-	const compileFiles = (names: readonly string[], flags: readonly string[] = []): ReturnType<typeof compile> => {
-		// The `./` keeps a file's name from being read as a flag.
-		const files = names.map(name => `./${name}`);
-		return compile(
-			toolchain,
-			folder,
-			[...FLAGS, ...toolchain.sanitizers.flags, ...flags, '-x', 'c++', ...files],
-			signal,
-		);
+): Promise<Build> {
+	const {assignment, entries} = solution;
+	const classFiles = writeSources(solution, folder);
+	const run = async (flags: readonly string[], file: string): Promise<Stage> => {
+		const {isOk, output} = await compile(toolchain, folder, [...flags, '-o', `./${file}`], signal);
+		return {isOk, output: output.replaceAll(`${folder}/`, ''), files: isOk ? [`./${file}`] : []};
 	};
-	// Compiling the driver in one unit with a student's file saves reading the headers again. It muddles any error
-	// message, so a failure is compiled again with the files apart.
-	if (driver) {
-		writeFileSync(join(folder, JOINED), `#include "${entries.at(-1)}"\n#include "${DRIVER}"\n`);
-		const {isOk, output} = await compileFiles([...entries.slice(0, -1), JOINED, HARNESS], dialects[0]);
-		if (isOk) return {verdict: PASSED, messages: output};
-	}
-	let errors: string | undefined;
-	for (const flags of dialects) {
-		const {isOk, output} = await compileFiles([...entries, ...extras.keys()], flags);
-		if (isOk) return {verdict: PASSED, messages: output};
-		errors ??= output;
-		if (EXHAUSTED.test(output)) break;
-	}
-	return {verdict: compileFailure(errors?.replaceAll(`${folder}/`, '') ?? ''), messages: ''};
+	/** Tries each dialect until one compiles. If none does, the first one's errors are the ones to show. */
+	const compileFile = async (name: string, dialects = assignment.dialects): Promise<Stage> => {
+		const [flags = [], ...others] = dialects;
+		// The `./` keeps a file's name from being read as a flag.
+		const stage = await run(
+			[...FLAGS, ...WARNING_FLAGS, ...toolchain.sanitizers.flags, ...flags, `./${name}`],
+			`${name}.o`,
+		);
+		if (stage.isOk || others.length === 0 || EXHAUSTED.test(stage.output)) return stage;
+		const retried = await compileFile(name, others);
+		return retried.isOk ? retried : stage;
+	};
+	const compileApart = (names: readonly string[]): Promise<Stage[]> =>
+		pMap(names, name => compileFile(name), {concurrency: CORES});
+	// In one unit, the library's headers are read once. Names may clash there, so a failure is compiled again apart.
+	const compileClasses = async (): Promise<Stage> => {
+		if (!assignment.driver) return combine([]);
+		const joined = await compileFile(JOINED, assignment.dialects.slice(0, 2));
+		return joined.isOk || EXHAUSTED.test(joined.output) ? joined : combine(await compileApart([...classFiles, DRIVER]));
+	};
+	const [classes, others, server] = await Promise.all([
+		compileClasses(),
+		compileApart(entries.filter(name => !classFiles.includes(name))).then(combine),
+		run(['-c', '-w', HARNESS], 'blindshot-harness.o'),
+	]);
+	const link = async (name: string, parts: readonly Stage[], ...flags: string[]): Promise<Stage> => {
+		const objects = combine([...parts, server]);
+		if (!objects.isOk) return objects;
+		const stage = await run(
+			[...objects.files, ...toolchain.sanitizers.flags, '-pthread', '-Wl,--wrap=fork', ...flags],
+			name,
+		);
+		// Under Landlock, the linker cannot change its output's mode.
+		if (stage.isOk) chmodSync(join(folder, name), 0o700);
+		return stage;
+	};
+	// The interface's global objects would run before the driver, so its files are linked only if the classes need them.
+	const linkDriver = async (): Promise<Stage> => {
+		const alone = await link('blindshot-driver', [classes], '-Wl,--wrap=main');
+		return alone.isOk
+			? alone
+			: link('blindshot-driver', [classes, {...others, isOk: true, output: ''}], '-Wl,--wrap=main');
+	};
+	const [whole, driver] = await Promise.all([
+		link('blindshot-program', [classes, others]),
+		assignment.driver ? linkDriver() : undefined,
+	]);
+	const built = {
+		solution,
+		toolchain,
+		folder,
+		warnings: parseWarnings(classes.output + others.output, solution.sources),
+	};
+	const executable = (stage?: Stage): Executable | undefined =>
+		stage?.isOk ? {...built, sources: solution.sources, path: join(folder, ...stage.files)} : undefined;
+	const judge = ({isOk, output}: Stage): Verdict => (isOk ? PASSED : describeErrors(output));
+	const lacksMain = driver && /undefined (reference to .|symbol: )main\b/.test(whole.output);
+	return {
+		...built,
+		verdict: judge(driver ?? whole),
+		programVerdict: lacksMain ? {status: 'unknown', actual: 'It has no main function.'} : judge(whole),
+		program: executable(whole),
+		driver: executable(driver),
+	};
 }

@@ -4,57 +4,82 @@ import {errorReason} from '../../system/causes.js';
 import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Verdict} from './assignment.js';
 import {assignment as battleboats} from './battleboats/assignment.js';
-import {build} from './build.js';
+import {type Build, build} from './build.js';
 import {assignment as paintball} from './paintball/assignment.js';
 import {Program, ProgramStopped} from './program.js';
-import {BUILD, type Check, type Checker, type Submission, unbuildable} from './results.js';
-import {findSolution, hashOf} from './sources.js';
-import {findMachineFault, findToolchain, type SandboxFinder, type Toolchain, trapping} from './toolchain.js';
+import {BUILD, type Check, type Checker, type CheckOptions, type Submission, unbuildable} from './results.js';
+import {findSolution, hashOf, type Solution} from './sources.js';
+import {findMachineFault, findToolchain, QUICK_SANITIZERS, type SandboxFinder, type Toolchain} from './toolchain.js';
 
 /** An assignment with fixed file names goes first, since its folder may also hold a main program. */
-const ASSIGNMENTS = [battleboats, paintball];
+export const ASSIGNMENTS = [battleboats, paintball];
+
+/** The checks that no warning can explain, since they play no game. */
+const ABOUT_THE_SOURCE = ['build', 'program', 'portable', 'banner', 'size', 'enum', 'switch', 'comments', 'file-name'];
+
+const MAX_WARNINGS = 4;
+
+/** A solution's checklist, before any verdict. */
+function listChecks(path: string, {assignment, sources}: Solution): Submission {
+	const {game, rules, byHand} = assignment;
+	const checks = [BUILD, ...Object.entries(rules).map(([id, rule]) => ({id, rule}))];
+	return {path, game, hash: hashOf(sources), checks, byHand};
+}
+
+/** Adds the warnings to a game that went wrong. Those about a function with a check of its own go only to that check. */
+function addWarnings(id: string, verdict: Verdict, {solution, warnings}: Build): Verdict {
+	const isSpoiled = verdict.status === 'failed' || (verdict.status === 'unknown' && verdict.steps);
+	const {driver, rules} = solution.assignment;
+	const related = warnings.filter(({method = ''}) => !driver || method === id || !Object.hasOwn(rules, method));
+	if (!isSpoiled || ABOUT_THE_SOURCE.includes(id) || related.length === 0) return verdict;
+	return {warnings: related.slice(0, MAX_WARNINGS), ...verdict};
+}
+
+/** Runs every check on a solution that `build` has compiled. One build can be checked many times. */
+export async function checkBuild(path: string, built: Build, options: CheckOptions = {}): Promise<Submission> {
+	const {onProgress, signal, answers} = options;
+	const {compiler, sandbox, sanitizers} = built.toolchain;
+	const tools = {compiler: compiler.version, sandbox: sandbox.kind, sanitizers: sanitizers.name};
+	let submission: Submission = {...listChecks(path, built.solution), tools};
+	const record = (isAbout: (check: Check) => boolean, verdict: Verdict): Submission => {
+		submission = {...submission, checks: submission.checks.map(each => (isAbout(each) ? {...each, ...verdict} : each))};
+		onProgress?.(submission);
+		return submission;
+	};
+	const finish = (actual?: string): Submission => record(({status}) => !status, {status: 'unknown', actual});
+	record(({id}) => id === BUILD.id, built.verdict);
+	if (built.verdict.status !== 'passed') return finish();
+	const [program, driver] = [built.program, built.driver].map(each => each && new Program(each, signal));
+	try {
+		for await (const [checked, verdict] of built.solution.assignment.check({...built, program, driver, answers}))
+			record(({id}) => id === checked, addWarnings(checked, verdict, built));
+		return finish();
+	} catch (error) {
+		return finish(error instanceof ProgramStopped ? error.message : `Cannot check it: ${errorReason(error)}.`);
+	} finally {
+		program?.stop();
+		driver?.stop();
+	}
+}
 
 /** The checker looks for its tools and its sandbox once, when the first solution has been found. */
 export function createChecker(getSandbox: SandboxFinder): Checker {
 	let finding: Promise<Toolchain | Problem> | undefined;
-	return async (path, onProgress, signal) => {
+	return async (path, options = {}) => {
 		const solution = findSolution(ASSIGNMENTS, path);
 		if (solution instanceof Problem) return unbuildable(path, solution);
 		finding ??= findToolchain(getSandbox);
 		const machine = await finding;
 		if (machine instanceof Problem) return machine;
-		const {game, rules, byHand, check, driver} = solution.assignment;
-		// A whole program is run thousands of times, which the address sanitizer would slow down.
-		const toolchain = driver ? machine : {...machine, sanitizers: trapping('bounds,return')};
-		const {compiler, sandbox, sanitizers} = toolchain;
-		const tools = {compiler: compiler.version, sandbox: sandbox.kind, sanitizers: sanitizers.name};
-		const checks = [BUILD, ...Object.entries(rules).map(([id, rule]) => ({id, rule}))];
-		let submission: Submission = {path, game, hash: hashOf(solution.sources), tools, checks, byHand};
-		const record = (verdictFor: (check: Check) => Verdict | false): void => {
-			submission = {...submission, checks: submission.checks.map(check => ({...check, ...verdictFor(check)}))};
-			onProgress?.(submission);
-		};
-		const finish = (whyUnchecked?: string): Submission => {
-			record(({status}) => !status && {status: 'unknown', actual: whyUnchecked});
-			return submission;
-		};
-		onProgress?.(submission);
+		const toolchain = solution.assignment.driver ? machine : {...machine, sanitizers: QUICK_SANITIZERS};
+		options.onProgress?.(listChecks(path, solution));
 		return inTemporaryFolder(async folder => {
-			const {verdict: built, messages} = await build(solution, toolchain, folder, signal);
-			const fault = built.status !== 'passed' && !signal?.aborted && (await findMachineFault(toolchain));
-			if (fault) return fault;
-			record(({id}) => id === BUILD.id && built);
-			if (built.status !== 'passed') return finish();
-			const program = new Program(toolchain, folder, [...solution.sources.keys()], messages, signal);
-			try {
-				for await (const [checked, verdict] of check(program)) record(({id}) => id === checked && verdict);
-				return finish();
-			} finally {
-				program.stop();
-			}
+			const built = await build(solution, toolchain, folder, options.signal);
+			const fault =
+				built.verdict.status !== 'passed' && !options.signal?.aborted && (await findMachineFault(toolchain));
+			return fault || checkBuild(path, built, options);
 		}).catch(error => {
-			if (error instanceof ProgramStopped) return finish(error.message);
-			if (!error.syscall) return finish(`Cannot check it: ${errorReason(error)}.`);
+			if (!error.syscall) return unbuildable(path, new Problem(`Cannot check it: ${errorReason(error)}.`));
 			return new Problem(`Cannot build in ${tmpdir()}: ${errorReason(error)}. Set TMPDIR to another folder.`);
 		});
 	};

@@ -1,8 +1,8 @@
 // Talks to the fork server in harness.cpp.
-import {basename, join} from 'node:path';
 import {asPlainText} from '../../engine/text.js';
-import {runToEnd, type Subprocess, setTimeLimit} from '../../system/subprocess.js';
-import {EXECUTABLE, start, type Toolchain} from './toolchain.js';
+import {type Subprocess, setTimeLimit} from '../../system/subprocess.js';
+import {type Executable, type Explanation, explainFault, FAULTS, parseFault} from './faults.js';
+import {start} from './toolchain.js';
 
 /** Everything that a run takes as random. The same chance always gives the same run. */
 export type Chance = {
@@ -33,13 +33,6 @@ function formatRequest({chance, lines, answers}: Script): string {
 	return [header, ...all].map(line => `${line.slice(0, 1000)}\n`).join('');
 }
 
-const FAULTS = {
-	crashed: 'It crashed',
-	'timed-out': 'It never finished',
-	flooded: 'It printed without end',
-	'out-of-memory': 'It used more than 256 MB of memory',
-} as const;
-
 /** What the program printed after one line, and what it did next. */
 export type Reply = {
 	readonly text: string;
@@ -56,21 +49,8 @@ export function isFault(reply: Reply | undefined): boolean {
 /** Thrown when the fork server has stopped, so that nothing more can be checked. */
 export class ProgramStopped extends Error {}
 
-/** The start of an error report from a sanitizer or the C++ library, and the part of it that names the cause. */
-const ERROR_REPORT =
-	/^=+\n==\d+==ERROR|AddressSanitizer:DEADLY|\S{1,200}:\d+:\d+: runtime error|terminate called|\/\S{1,200}:\d+: .*Assertion/m;
-const CAUSE = /ERROR: AddressSanitizer: ([\w-]+)|runtime error: (.*)|what\(\): +(.*)|(Assertion .* failed)/;
-
 function parseReply(raw: string, state: Reply['state']): Reply {
-	if (!(state in FAULTS)) return {text: asPlainText(raw), state};
-	const [, printed = raw, signal, addresses] = /^(.*)\x01([\w ]+)\n([\da-fx ]*)$/s.exec(raw) ?? [];
-	const cause = CAUSE.exec(printed)?.slice(1).find(Boolean) ?? signal?.toLowerCase();
-	return {
-		text: asPlainText(printed.split(ERROR_REPORT)[0] ?? ''),
-		state,
-		cause: state === 'crashed' && cause ? asPlainText(cause) : undefined,
-		stack: addresses?.match(/0x\w+/g) ?? undefined,
-	};
+	return state in FAULTS ? {...parseFault(raw, state), state} : {text: asPlainText(raw), state};
 }
 
 /** All the runs of one submission together get this long. */
@@ -85,15 +65,10 @@ export class Program {
 	private fields = [''];
 
 	constructor(
-		private readonly toolchain: Toolchain,
-		private readonly folder: string,
-		/** The names of the student's own files. */
-		private readonly files: readonly string[],
-		/** What the compiler said about them. */
-		private readonly warnings: string,
+		private readonly executable: Executable,
 		signal?: AbortSignal,
 	) {
-		this.server = start(toolchain, folder, [join(folder, EXECUTABLE)], signal);
+		this.server = start(executable.toolchain, executable.folder, [executable.path], signal);
 		this.chunks = this.server.stdout[Symbol.asyncIterator]();
 		this.timer = setTimeLimit(TOTAL_SECONDS, () => this.stop());
 	}
@@ -117,34 +92,13 @@ export class Program {
 		return runs;
 	}
 
-	/** Describes a fault, with the innermost place in the student's own files. `method` is the function there. */
-	async explain({state, cause, stack = []}: Reply): Promise<{sentence: string; method?: string}> {
-		const command = ['addr2line', '-fCie', join(this.folder, EXECUTABLE), ...stack];
-		const {output} = stack.length > 0 ? await runToEnd(start(this.toolchain, this.folder, command), 10) : {output: ''};
-		const frames = [...output.matchAll(/^(.*)\n(.*):(\d+).*$/gm)].filter(([, , file = '']) =>
-			this.files.includes(basename(file)),
-		);
-		const [, name = '', file = '', line] = frames[0] ?? [];
-		const method = /(\w+)(\(|$)/.exec(name)?.[1];
-		const isRecursion = frames.length > 30;
-		const why = isRecursion ? 'a function calls itself without end' : this.nameCause(cause, method);
-		const place = line ? ` in ${method}, at ${basename(file)}:${line}` : '';
-		return {sentence: asPlainText(`${FAULTS[state as keyof typeof FAULTS]}${place}${why ? `: ${why}` : ''}.`), method};
+	explain(reply: Reply): Promise<Explanation> {
+		return explainFault(this.executable, reply);
 	}
 
 	stop(): void {
 		clearInterval(this.timer);
 		this.server.stop();
-	}
-
-	/** A trapping sanitizer gives no reason. If the compiler warned that the function can end without a return, it did. */
-	private nameCause(cause = '', method = ''): string {
-		const isTrap = /illegal instruction|breakpoint trap/.test(cause);
-		const lacksReturn = this.warnings
-			.split(/: In (?:member )?function /)
-			.some(text => text.split('\n', 1)[0]?.includes(`${method}(`) && text.includes('-Wreturn-type'));
-		if (cause.includes('value-returning') || (isTrap && lacksReturn)) return 'it reached its end without a return';
-		return isTrap ? 'it did something that C++ forbids, such as using an index out of range' : cause;
 	}
 
 	private async nextField(): Promise<string> {

@@ -2,6 +2,7 @@ import type {GameDefinition} from '../../engine/definition.js';
 import type {Problem} from '../../engine/problem.js';
 import {printable} from '../../engine/text.js';
 import type {Verdict} from './assignment.js';
+import type {Answers} from './program.js';
 
 /** One rule of the handout. It has no status until it has been checked. */
 export type Check = Partial<Verdict> & {readonly id: string; readonly rule: string};
@@ -17,12 +18,18 @@ export type Submission = {
 	readonly byHand: readonly string[];
 };
 
-/** Checks the solution at a path, and calls `onProgress` as each verdict arrives. A `Problem` is the machine's fault. */
-export type Checker = (
-	path: string,
-	onProgress?: (submission: Submission) => void,
-	signal?: AbortSignal,
-) => Promise<Submission | Problem>;
+export type CheckOptions = {
+	/** Called as each verdict arrives. */
+	readonly onProgress?: (submission: Submission) => void;
+	readonly signal?: AbortSignal;
+	/** A person's answers to the program's own questions. */
+	readonly answers?: Answers;
+	/** The folder that supplies the files which the student did not hand in. */
+	readonly starter?: string;
+};
+
+/** Checks the solution at a path. A `Problem` is the machine's fault. */
+export type Checker = (path: string, options?: CheckOptions) => Promise<Submission | Problem>;
 
 export function isPass({status}: Check): boolean {
 	return status === 'passed' || status === 'note';

@@ -14,6 +14,8 @@ export type Solution = {
 	readonly entries: readonly string[];
 	/** Those files, and every local file that they include. */
 	readonly sources: Sources;
+	/** The same files, before their includes were repaired. */
+	readonly handedIn: Sources;
 };
 
 export const IS_SOURCE = /\.(cpp|cc|cxx|c\+\+)$/i;
@@ -86,7 +88,12 @@ function solutionFrom(assignment: Assignment, entryFiles: readonly string[], all
 		};
 		sources.set(name, (all.get(name) ?? '').replace(INCLUDE, follow));
 	}
-	return {assignment, entries: [...entries], sources};
+	return {
+		assignment,
+		entries: [...entries],
+		sources,
+		handedIn: new Map([...all].filter(([name]) => sources.has(name))),
+	};
 }
 
 function solutionIn(assignments: readonly Assignment[], sources: Sources): Solution | Problem | undefined {

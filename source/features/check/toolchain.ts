@@ -24,7 +24,7 @@ export type Toolchain = {
 export type Sanitizers = {readonly name: string; readonly flags: readonly string[]};
 
 /** These stop a program with an illegal instruction, so they need no library. */
-export const trapping = (kinds: string): Sanitizers => ({
+const trapping = (kinds: string): Sanitizers => ({
 	name: `${kinds} (trapping)`,
 	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error'],
 });
@@ -37,6 +37,9 @@ const SANITIZERS: readonly Sanitizers[] = [
 	trapping('undefined'),
 ];
 
+/** For a program that is run thousands of times, which the address sanitizer would slow down. */
+export const QUICK_SANITIZERS = trapping('bounds,return');
+
 const ENVIRONMENT: NodeJS.ProcessEnv = {
 	...COMPILER_ENVIRONMENT,
 	// Symbols are bound once in the fork server, instead of once in every run.
@@ -46,29 +49,23 @@ const ENVIRONMENT: NodeJS.ProcessEnv = {
 	UBSAN_OPTIONS: 'abort_on_error=1:symbolize=0',
 };
 
-/** The executable's name in the build folder. */
-export const EXECUTABLE = 'blindshot-program';
-
 /** Source code can make a compiler use any amount of memory or disk. The limits are in kilobytes and blocks. */
 const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 120000; } 2>/dev/null; exec "$@"', 'sh'];
 
 const BUILD_SECONDS = 60;
 
-/** Compiles files of the build folder into `EXECUTABLE`. */
-export async function compile(
+/** Runs the compiler in the build folder. */
+export function compile(
 	{compiler, sandbox}: Toolchain,
 	folder: string,
 	flags: readonly string[],
 	signal?: AbortSignal,
 ): ReturnType<typeof runToEnd> {
 	// Without position-independent code, a crash's addresses can go straight to addr2line.
-	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags, '-o', EXECUTABLE];
+	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags];
 	const env = {...COMPILER_ENVIRONMENT, TMPDIR: folder};
 	const access = {readable: compiler.paths, writable: folder, cwd: folder, env, signal};
-	const result = await runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
-	// Under Landlock, the linker cannot change its output's mode.
-	if (result.isOk) chmodSync(join(folder, EXECUTABLE), 0o700);
-	return result;
+	return runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
 }
 
 /** Starts a command that can read the build folder. */
@@ -82,7 +79,10 @@ export function findMachineFault(toolchain: Toolchain): Promise<Problem | undefi
 	return inTemporaryFolder(async folder => {
 		writeFileSync(join(folder, 'probe.cpp'), PROBE);
 		let result = await compile(toolchain, folder, [...toolchain.sanitizers.flags, 'probe.cpp']);
-		if (result.isOk) result = await runToEnd(start(toolchain, folder, [join(folder, EXECUTABLE)]), PROBE_SECONDS);
+		if (result.isOk) {
+			chmodSync(join(folder, 'a.out'), 0o700);
+			result = await runToEnd(start(toolchain, folder, [join(folder, 'a.out')]), PROBE_SECONDS);
+		}
 		if (result.isOk) return undefined;
 		const cause = `This machine cannot build and run a simple program: ${lastError(result.output)}`;
 		return new Problem(`${cause}. Nothing was judged. Try another compiler in CXX, or another folder in TMPDIR.`);

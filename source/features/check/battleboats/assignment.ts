@@ -2,7 +2,7 @@ import {Problem} from '../../../engine/problem.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import {BOARD_SIZE} from '../../../games/battleboats/rules/board-options.js';
 import {cellsOf} from '../../../games/battleboats/rules/placement.js';
-import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
+import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
 import {type Chance, isFault, type Program} from '../program.js';
 import {fileNamed, IS_SOURCE} from '../sources.js';
 import {answerIn, blame, describe, findDifference, type Run, repliesTo} from './compare.js';
@@ -56,7 +56,7 @@ async function checkVariety(program: Program, runs: readonly Run[]): Promise<Ver
 	return oddity ? {status: 'note', actual: `${oddity} That is legal, but makes them easier to find.`} : PASSED;
 }
 
-async function* check(program: Program): AsyncGenerator<readonly [string, Verdict]> {
+async function* checkClasses(program: Program): AsyncGenerator<readonly [string, Verdict]> {
 	const failed = new Set<string>();
 	const blockedBy = (id: string): Verdict => ({status: 'unknown', actual: `This can be checked once ${id} is right.`});
 
@@ -104,6 +104,10 @@ async function* check(program: Program): AsyncGenerator<readonly [string, Verdic
 	for (const id of Object.keys(gameScripts([]))) yield [id, blockedBy('placement')];
 }
 
+async function* check({driver}: Context): AsyncGenerator<readonly [string, Verdict]> {
+	if (driver) yield* checkClasses(driver);
+}
+
 const CLASSES = ['BattleBoat', 'BattleBoatBoard', 'BattleBoatsGame'];
 
 function entryFiles(sources: Sources): string[] | Problem | undefined {
@@ -119,10 +123,9 @@ function entryFiles(sources: Sources): string[] | Problem | undefined {
 const UNDEFINED_CONSTANT =
 	/\b(static\s+const|const\s+static)\b(?=\s+(unsigned|int|short|long|size_t|std::size_t)\b[\w\s]{0,200}[={][^(;]{0,200};)/g;
 
-/** The student's own main is renamed, since the driver has one. */
 function adapt(text: string, name: string): string {
 	return IS_SOURCE.test(name)
-		? text.replace(/\b(int|void)\s+main(?=\s*\()/, '$1 studentMain')
+		? text.replace(/\bvoid(?=\s+main\s*\()/, 'int')
 		: text.replace(UNDEFINED_CONSTANT, 'static constexpr');
 }
 

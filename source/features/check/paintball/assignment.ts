@@ -1,8 +1,8 @@
 import {Problem} from '../../../engine/problem.js';
 import {PAINTBALL} from '../../../games/paintball/definition.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
-import {type Assignment, PASSED, type Sources, type Verdict} from '../assignment.js';
-import {isFault, type Program, type Reply} from '../program.js';
+import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
+import {isFault, type Reply} from '../program.js';
 import {IS_SOURCE} from '../sources.js';
 import {Dialogue, stepsOf, type Transcript} from './dialogue.js';
 import {checkChoice, checkOffBoard} from './input-checks.js';
@@ -94,7 +94,8 @@ async function findPause(trial: Trial): Promise<Verdict | undefined> {
 	};
 }
 
-async function* check(program: Program): AsyncGenerator<readonly [string, Verdict]> {
+async function* check({program}: Context): AsyncGenerator<readonly [string, Verdict]> {
+	if (!program) return;
 	const dialogue = new Dialogue(program);
 	const opening = await dialogue.play(chanceFor(0), []);
 	// All that comes before the first question is the placing of the two people.

@@ -101,7 +101,7 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 		hasFailed: !hasPassed(submission),
 	}));
 	const check = createChecker(isSandboxed ? findSandbox : async () => NO_SANDBOX);
-	void check(path, onProgress, running.signal).then(onProgress);
+	void check(path, {onProgress, signal: running.signal}).then(onProgress);
 	const leaveFor = (next: () => Screen) => (): Screen => {
 		running.abort();
 		return next();
