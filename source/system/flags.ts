@@ -37,6 +37,7 @@ export const SHARED_FLAGS = {
 /** The flags as typed. Those that only one command takes are here too, with unknown types. */
 export type Flags = ReturnType<typeof meow<typeof SHARED_FLAGS>>['flags'] & {
 	readonly report?: string;
+	readonly starter?: string;
 	readonly listen?: string;
 	readonly json?: boolean;
 	readonly csv?: boolean;

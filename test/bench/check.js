@@ -4,7 +4,7 @@
 import {execFileSync} from 'node:child_process';
 import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
-import {solutionPath} from '../features/check/plant.js';
+import {copyOf, solutionPath} from '../features/check/plant.js';
 import {run, scratch} from '../support/program.js';
 import {median, report} from './report.js';
 
@@ -35,7 +35,7 @@ function overheadOf(path) {
 
 export function benchCheck() {
 	const paths = ['paintball', 'battleboats'].flatMap(game =>
-		readdirSync(solutionPath(game)).map(name => solutionPath(`${game}/${name}`)),
+		readdirSync(solutionPath(game)).map(name => copyOf(`${game}/${name}`)),
 	);
 	const overheads = paths.map(path => median([0, 1, 2].map(() => overheadOf(path))));
 	const worst = Math.max(...overheads);

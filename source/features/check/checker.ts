@@ -5,14 +5,22 @@ import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Verdict} from './assignment.js';
 import {assignment as battleboats} from './battleboats/assignment.js';
 import {type Build, build} from './build.js';
+import {readSubmission} from './files.js';
 import {assignment as paintball} from './paintball/assignment.js';
 import {Program, ProgramStopped} from './program.js';
 import {BUILD, type Check, type Checker, type CheckOptions, type Submission, unbuildable} from './results.js';
-import {findSolution, hashOf, type Solution} from './sources.js';
+import {findSolution, type Solution} from './sources.js';
 import {findMachineFault, findToolchain, QUICK_SANITIZERS, type SandboxFinder, type Toolchain} from './toolchain.js';
 
 /** An assignment with fixed file names goes first, since its folder may also hold a main program. */
-export const ASSIGNMENTS = [battleboats, paintball];
+const ASSIGNMENTS = [battleboats, paintball];
+
+/** The solution in a file, a folder or a zip, or what the student should do instead. */
+export async function readSolution(path: string, starter?: string): Promise<Solution | Problem> {
+	const [files, supplied] = [await readSubmission(path), starter ? await readSubmission(starter) : undefined];
+	if (supplied instanceof Problem) return new Problem(`The starter, ${starter}: ${supplied.message}`);
+	return files instanceof Problem ? files : findSolution(ASSIGNMENTS, files, supplied);
+}
 
 /** The checks that no warning can explain, since they play no game. */
 const ABOUT_THE_SOURCE = ['build', 'program', 'portable', 'banner', 'size', 'enum', 'switch', 'comments', 'file-name'];
@@ -20,10 +28,10 @@ const ABOUT_THE_SOURCE = ['build', 'program', 'portable', 'banner', 'size', 'enu
 const MAX_WARNINGS = 4;
 
 /** A solution's checklist, before any verdict. */
-function listChecks(path: string, {assignment, sources}: Solution): Submission {
+function listChecks(path: string, {assignment, hash}: Solution): Submission {
 	const {game, rules, byHand} = assignment;
 	const checks = [BUILD, ...Object.entries(rules).map(([id, rule]) => ({id, rule}))];
-	return {path, game, hash: hashOf(sources), checks, byHand};
+	return {path, game, hash, checks, byHand};
 }
 
 /** Adds the warnings to a game that went wrong. Those about a function with a check of its own go only to that check. */
@@ -48,10 +56,13 @@ export async function checkBuild(path: string, built: Build, options: CheckOptio
 	};
 	const finish = (actual?: string): Submission => record(({status}) => !status, {status: 'unknown', actual});
 	record(({id}) => id === BUILD.id, built.verdict);
+	const {assignment, sources, entries} = built.solution;
+	for (const [checked, verdict] of assignment.checkSource?.(sources, entries[0] ?? '') ?? [])
+		record(({id}) => id === checked, verdict);
 	if (built.verdict.status !== 'passed') return finish();
 	const [program, driver] = [built.program, built.driver].map(each => each && new Program(each, signal));
 	try {
-		for await (const [checked, verdict] of built.solution.assignment.check({...built, program, driver, answers}))
+		for await (const [checked, verdict] of assignment.check({...built, program, driver, answers}))
 			record(({id}) => id === checked, addWarnings(checked, verdict, built));
 		return finish();
 	} catch (error) {
@@ -66,7 +77,7 @@ export async function checkBuild(path: string, built: Build, options: CheckOptio
 export function createChecker(getSandbox: SandboxFinder): Checker {
 	let finding: Promise<Toolchain | Problem> | undefined;
 	return async (path, options = {}) => {
-		const solution = findSolution(ASSIGNMENTS, path);
+		const solution = await readSolution(path, options.starter);
 		if (solution instanceof Problem) return unbuildable(path, solution);
 		finding ??= findToolchain(getSandbox);
 		const machine = await finding;

@@ -1,6 +1,7 @@
 import {hostname} from 'node:os';
 import pMap from 'p-map';
 import {Problem} from '../../engine/problem.js';
+import {printable} from '../../engine/text.js';
 import {loginName} from '../../saves/profile.js';
 import {chooseSandbox} from '../../system/choose-sandbox.js';
 import {exitOnSignals, isPlain, showProgress} from '../../system/console.js';
@@ -12,8 +13,10 @@ import {openReport, reportDate} from '../../system/report.js';
 import {CORES} from '../../system/subprocess.js';
 import type {CommandLine, Core} from '../feature.js';
 import {createChecker} from './checker.js';
+import {readSubmission} from './files.js';
 import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
 import {hasPassed, type Submission} from './results.js';
+import {isCode} from './sources.js';
 
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();
@@ -21,7 +24,7 @@ async function checkAll(paths: readonly string[], flags: Flags): Promise<Submiss
 	let done = 0;
 	showProgress('Checking...');
 	const checkOne = async (path: string): Promise<Submission> => {
-		const submission = await checker(path);
+		const submission = await checker(path, {starter: flags.starter});
 		if (submission instanceof Problem) throw new Failure(submission.message);
 		showProgress(`Checked ${++done} of ${paths.length}`);
 		return submission;
@@ -38,10 +41,20 @@ function format({json, csv}: Flags, submissions: readonly Submission[]): string 
 	return `${lines.join('\n')}\n`;
 }
 
+/** A wrong `--starter` stops the run, since it would otherwise fail every student. */
+async function checkStarter(starter: string): Promise<void> {
+	const files = await readSubmission(starter);
+	if (!(files instanceof Problem) && [...files.keys()].some(isCode)) return;
+	throw new Failure(
+		printable(`--starter ${starter}: ${files instanceof Problem ? files.message : 'It holds no C++.'}`),
+	);
+}
+
 /** `blindshot check PATH...` */
 export async function run({operands: paths, flags}: CommandLine, core: Core): Promise<number> {
 	const [path] = paths;
 	if (path === undefined) throw usageError('check needs your .cpp file or its folder, as in: blindshot check .');
+	if (flags.starter !== undefined) await checkStarter(flags.starter);
 	const report = openReport(flags, REPORT_HEADING);
 	const writeReport = (submissions: readonly Submission[]): string[] =>
 		report(
@@ -51,7 +64,7 @@ export async function run({operands: paths, flags}: CommandLine, core: Core): Pr
 	if (paths.length === 1 && !isData && !isPlain(flags)) {
 		return core.runFullScreen(flags, async app => {
 			const {checkScreen, lastChecked} = await import('./screens/screen.js');
-			const screen = checkScreen(app, path, app.menu);
+			const screen = checkScreen(app, {path, starter: flags.starter}, app.menu);
 			app.onExit.set('report', () => {
 				const checked = lastChecked.get(app);
 				return {lines: checked?.checks.every(({status}) => status) ? writeReport([checked]) : []};

@@ -1,15 +1,17 @@
 import {JSON_FLAG, REPORT_FLAG} from '../../system/flags.js';
 import type {Feature} from '../feature.js';
 
+const STARTER_FLAG = {name: 'starter', value: 'FOLDER', help: 'Supply the files that were not handed in'};
+
 export const CHECK: Feature = {
 	commands: [
 		{
 			name: 'check',
 			operands: 'PATH...',
 			summary: "Test your own C++ program, or a whole class's",
-			flags: [REPORT_FLAG, {name: 'csv', help: 'Print a grade book'}, JSON_FLAG],
-			help: `A path is a Paintball .cpp file, or a folder with either assignment. The program
-is compiled and run in a sandbox. The exit status is 0 only if all checks pass.
+			flags: [STARTER_FLAG, REPORT_FLAG, {name: 'csv', help: 'Print a grade book'}, JSON_FLAG],
+			help: `A path is a Paintball .cpp file, or a folder or zip with either assignment.
+It is built and run in a sandbox. The exit status is 0 only if all checks pass.
 
 Examples
   blindshot check abc0123HW2.cpp

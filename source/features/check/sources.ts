@@ -1,11 +1,16 @@
-// Finds a student's files, and works out which assignment they are for.
+// Finds the solution among a submission's files, and works out which assignment it is for.
 import {createHash} from 'node:crypto';
-import {type Dirent, readdirSync, readFileSync, statSync} from 'node:fs';
-import {basename, join, relative} from 'node:path';
+import {posix} from 'node:path';
+import {isDeepStrictEqual} from 'node:util';
 import {Problem} from '../../engine/problem.js';
 import {decodeText} from '../../system/encoding.js';
-import {attempt, MAX_FILE_BYTES} from '../../system/files.js';
 import type {Assignment, Sources} from './assignment.js';
+
+/**
+ * A submission's files by relative path. Only C++ is read, so any other file is null. What could not be read has the
+ * reason, which matters only if the solution needs it.
+ */
+export type Files = ReadonlyMap<string, Buffer | Problem | null>;
 
 /** A solution to one assignment. */
 export type Solution = {
@@ -14,58 +19,23 @@ export type Solution = {
 	readonly entries: readonly string[];
 	/** Those files, and every local file that they include. */
 	readonly sources: Sources;
-	/** The same files, before their includes were repaired. */
+	/** The same files before their includes were repaired, without those that the starter supplied. */
 	readonly handedIn: Sources;
+	/** A SHA-256 hash of the text that was handed in. Names, encodings and line endings do not change it. */
+	readonly hash: string;
 };
 
+/** The C++ files that are compiled together, by name. */
+type Project = ReadonlyMap<string, Buffer>;
+
 export const IS_SOURCE = /\.(cpp|cc|cxx|c\+\+)$/i;
-const IS_HEADER = /\.(h|hh|hpp|hxx)$/i;
-const IS_ARCHIVE = /\.(zip|tar|tgz|gz|7z|rar)$/i;
+export const IS_HEADER = /\.(h|hh|hpp|hxx)$/i;
+export const isCode = (path: string): boolean => IS_SOURCE.test(path) || IS_HEADER.test(path);
+
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)["<]([^">\n]{1,200}\.\w+)[">]/gm;
 
 /** Visual Studio's precompiled headers. They hold nothing that a solution needs, and are often not handed in. */
 const PRECOMPILED = /^(pch|stdafx)\.h$/i;
-
-const [MAX_DEPTH, MAX_FILES] = [3, 1000];
-
-/** A file or folder. Its path is kept as bytes, since a name from a Windows zip may not be UTF-8. */
-type Entry = {readonly name: string; readonly path: Buffer};
-
-/** A folder's ordinary files and folders. Links are skipped: they may lead anywhere. */
-function list(folder: Entry): {files: Entry[]; folders: Entry[]} {
-	const entries = readdirSync(folder.path, {withFileTypes: true, encoding: 'buffer' as BufferEncoding});
-	if (entries.length > MAX_FILES) throw new Error(`${folder.path} holds more than ${MAX_FILES} files`);
-	const select = (isWanted: (entry: Dirent) => boolean): Entry[] =>
-		entries
-			.filter(isWanted)
-			.map(({name}) => Buffer.from(name))
-			.map(name => ({name: decodeText(name), path: Buffer.concat([folder.path, Buffer.from('/'), name])}))
-			.filter(({name}) => !/^(\.|__MACOSX|node_modules)/.test(name));
-	return {files: select(entry => entry.isFile()), folders: select(entry => entry.isDirectory())};
-}
-
-function readSource({name, path}: Entry): string {
-	const stats = statSync(path);
-	if (!stats.isFile()) throw new Error(`${name} is not an ordinary file`);
-	if (stats.size > MAX_FILE_BYTES) throw new Error(`${name} is over the limit of 1 MiB`);
-	return decodeText(readFileSync(path));
-}
-
-/** A file that cannot be read stops the build only if the solution uses it. */
-function readOrRefuse(file: Entry): [string, string] {
-	const text = attempt(() => readSource(file));
-	return [file.name, text instanceof Problem ? `#error ${JSON.stringify(text.message)}\n` : text];
-}
-
-/** Reads a folder's C++ files, with the headers of any `include` folder inside it or among its `siblings`. */
-function readFolder(folder: Entry, siblings: readonly Entry[]): Map<string, string> {
-	const {files, folders} = list(folder);
-	const includes = [...siblings, ...folders].filter(({name}) => name === 'include');
-	const headers = [...includes.flatMap(include => list(include).files), ...files].filter(({name}) =>
-		IS_HEADER.test(name),
-	);
-	return new Map([...headers, ...files.filter(({name}) => IS_SOURCE.test(name))].map(readOrRefuse));
-}
 
 /** The file with this name. Windows ignores letter case, so solutions written there do too. */
 export function fileNamed(sources: Sources, name: string): string | undefined {
@@ -73,7 +43,7 @@ export function fileNamed(sources: Sources, name: string): string | undefined {
 }
 
 /** Follows the entries' includes. A header's own source file is compiled too. */
-function solutionFrom(assignment: Assignment, entryFiles: readonly string[], all: Sources): Solution {
+function followIncludes(entryFiles: readonly string[], all: Sources): Pick<Solution, 'entries' | 'sources'> {
 	const entries = new Set(entryFiles);
 	const sources = new Map(entryFiles.map(name => [name, '']));
 	for (const name of sources.keys()) {
@@ -88,68 +58,101 @@ function solutionFrom(assignment: Assignment, entryFiles: readonly string[], all
 		};
 		sources.set(name, (all.get(name) ?? '').replace(INCLUDE, follow));
 	}
-	return {
-		assignment,
-		entries: [...entries],
-		sources,
-		handedIn: new Map([...all].filter(([name]) => sources.has(name))),
-	};
+	return {entries: [...entries], sources};
 }
 
-function solutionIn(assignments: readonly Assignment[], sources: Sources): Solution | Problem | undefined {
+/** Each folder's C++ files, with the headers of any `include` folder inside it or beside it. */
+function listProjects(files: Files): [folder: string, project: Project][] {
+	const folders = new Map<string, Map<string, Buffer>>();
+	for (const [path, content] of files) {
+		if (!content || !isCode(path)) continue;
+		const original = files.get(path.replace(/ - Copy( \(\d+\))?(?=\.[^./]+$)/, ''));
+		if (original !== content && isDeepStrictEqual(original, content)) continue;
+		// A file that cannot be read stops the build only if the solution uses it.
+		const bytes = content instanceof Problem ? Buffer.from(`#error ${JSON.stringify(content.message)}\n`) : content;
+		const folder = posix.dirname(path);
+		folders.set(folder, (folders.get(folder) ?? new Map()).set(posix.basename(path), bytes));
+	}
+	return [...folders].map(([folder, own]) => {
+		const included = ['../include', 'include'].flatMap(name => [...(folders.get(posix.join(folder, name)) ?? [])]);
+		return [folder, new Map([...included.filter(([name]) => IS_HEADER.test(name)), ...own])];
+	});
+}
+
+const decodeAll = (project: Project): Sources =>
+	new Map([...project].map(([name, bytes]) => [name, decodeText(bytes)]));
+
+/** Adds the starter's files that the student lacks, if the student's own have or include one of its headers. */
+function addStarter(own: Sources, starter: Sources): Sources {
+	const included = [...own.values()].flatMap(text => [...text.matchAll(INCLUDE)].map(([, , path = '']) => path));
+	const headers = [...own.keys(), ...included].filter(name => IS_HEADER.test(name) && !PRECOMPILED.test(name));
+	if (!headers.some(name => fileNamed(starter, name))) return own;
+	const hasMain = (text: string): boolean => /^[ \t]*(int|void)\s+main\s*\(/m.test(text);
+	const hasOwnMain = [...own.values()].some(hasMain);
+	const supplied = [...starter].filter(([name, text]) => !fileNamed(own, name) && !(hasOwnMain && hasMain(text)));
+	return new Map([...supplied, ...own]);
+}
+
+function hashContents(sources: Sources): string {
+	const texts = [...sources.values()].map(text => text.replaceAll('\r\n', '\n'));
+	return createHash('sha256').update(JSON.stringify(texts.sort())).digest('hex');
+}
+
+function findInProject(
+	assignments: readonly Assignment[],
+	project: Project,
+	starter: Sources,
+): Solution | Problem | undefined {
+	const own = decodeAll(project);
+	const all = addStarter(own, starter);
 	for (const assignment of assignments) {
-		const entries = assignment.entryFiles(sources);
-		if (entries) return entries instanceof Problem ? entries : solutionFrom(assignment, entries, sources);
+		const entryFiles = assignment.entryFiles(all);
+		if (entryFiles instanceof Problem) return entryFiles;
+		if (!entryFiles) continue;
+		const {entries, sources} = followIncludes(entryFiles, all);
+		const handedIn = new Map([...own].filter(([name]) => sources.has(name)));
+		return {assignment, entries, sources, handedIn, hash: hashContents(handedIn)};
 	}
 	return undefined;
 }
 
-function searchFolder(assignments: readonly Assignment[], root: Entry): Solution | Problem {
-	let groups = [[root]];
-	for (let depth = 0; depth <= MAX_DEPTH && groups.flat().length <= MAX_FILES; depth++) {
-		const found = groups.flatMap(siblings =>
-			siblings.flatMap(folder => {
-				const solution = solutionIn(assignments, readFolder(folder, siblings));
-				return solution ? [{folder, solution}] : [];
-			}),
-		);
-		const names = found.slice(0, 2).map(({folder}) => relative(`${root.path}`, `${folder.path}`));
-		if (found.length > 1)
-			return new Problem(
-				`It holds several solutions, such as ${names.join(' and ')}. Name one, or all of them with ${join(`${root.path}`, '*')}`,
-			);
-		if (found[0]) return found[0].solution;
-		groups = groups.flat().map(folder => list(folder).folders);
+/** Groups the projects in the order to search them: nearest the top first, and last those with only headers. */
+function rankProjects(files: Files): [folder: string, project: Project][][] {
+	const ranks: [string, Project][][] = [];
+	for (const [folder, project] of listProjects(files).sort(([a], [b]) => (a < b ? -1 : 1))) {
+		const depth = folder === '.' ? 0 : folder.split('/').length;
+		const rank = [...project.keys()].some(name => IS_SOURCE.test(name)) ? depth : depth + 100;
+		ranks[rank] = [...(ranks[rank] ?? []), [folder, project]];
 	}
-	const {files} = list(root);
-	// If a source could not be read, that is the cause to give.
-	files.filter(({name}) => IS_SOURCE.test(name)).forEach(readSource);
-	const archive = files.find(({name}) => IS_ARCHIVE.test(name))?.name;
-	return new Problem(
-		`It holds no C++ solution. ${archive ? `Unpack ${archive} first.` : 'Name a .cpp file, or the folder that has it.'}`,
-	);
+	return ranks.filter(Boolean);
 }
 
-function search(assignments: readonly Assignment[], path: string): Solution | Problem {
-	const entry = {name: basename(path), path: Buffer.from(path)};
-	if (statSync(path).isDirectory()) return searchFolder(assignments, entry);
-	if (IS_ARCHIVE.test(path)) return new Problem('It is an archive. Unpack it, and check the folder.');
-	if (!IS_SOURCE.test(path) && !IS_HEADER.test(path))
-		return new Problem('It is not C++ source. Name a .cpp file, or a folder.');
-	// A file is a whole submission. The files beside it may be other students'.
-	const solution = solutionIn(assignments, new Map([[entry.name, readSource(entry)]]));
-	return solution ?? new Problem('It has no main function. Name the file that has one, or its folder.');
-}
-
-/** The solution in a file or a folder, or what the student should do instead. */
-export function findSolution(assignments: readonly Assignment[], path: string): Solution | Problem {
-	const outcome = attempt(() => ({found: search(assignments, path)}));
-	return outcome instanceof Problem ? new Problem(`Cannot read it: ${outcome.message}.`) : outcome.found;
-}
-
-/** A SHA-256 hash of the files' names and text, which tells one version of a solution from another. */
-export function hashOf(sources: Sources): string {
-	return createHash('sha256')
-		.update(JSON.stringify([...sources].sort()))
-		.digest('hex');
+/** The solution among these files, or what the student should do instead. Identical copies count as one. */
+export function findSolution(
+	assignments: readonly Assignment[],
+	files: Files,
+	starter: Files = new Map(),
+): Solution | Problem {
+	const supplied = decodeAll(rankProjects(starter)[0]?.[0]?.[1] ?? new Map());
+	for (const projects of rankProjects(files)) {
+		const outcomes = projects.map(([folder, project]) => ({
+			folder,
+			found: findInProject(assignments, project, supplied),
+		}));
+		const [first, ...others] = outcomes.flatMap(({folder, found}) =>
+			found && !(found instanceof Problem) ? {folder, solution: found} : [],
+		);
+		const rival = others.find(({solution}) => solution.hash !== first?.solution.hash);
+		if (rival)
+			return new Problem(
+				`It holds several solutions, such as ${first?.folder} and ${rival.folder}, and they differ. Check each folder by its own path.`,
+			);
+		const outcome = first?.solution ?? outcomes.find(({found}) => found)?.found;
+		if (outcome) return outcome;
+	}
+	const unread = [...files.values()].find(content => content instanceof Problem);
+	if (unread) return unread;
+	return [...files.keys()].some(isCode)
+		? new Problem('It has no main function. Name the file that has one, or its folder.')
+		: new Problem('It holds no C++ solution. Name a .cpp file, or the folder or zip that has it.');
 }

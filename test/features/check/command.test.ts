@@ -75,7 +75,7 @@ test('programs that loop, flood, eat memory or fork do not stop the table, and l
 		'int main() { for (;;) memset(malloc(1 << 26), 1, 1 << 26); }',
 		'int main() { for (int n = 0; n < 3; n++) fork(); for (;;) pause(); }',
 	];
-	const results = checkAll([...hostile.map(text => source(text)), solutionPath(PAINTBALL)]);
+	const results = checkAll([...hostile.map(text => source(text)), copyOf(PAINTBALL)]);
 	expect(results.map(({passed}) => passed)).toEqual([false, false, false, false, true]);
 	expect(JSON.stringify(results)).toMatch(/never finished.*printed without end.*256 MB/);
 	expect(spawnSync('pgrep', ['-r', 'R,S,D', '-f', '^/.*/blindshot-program$']).status).toBe(1);
@@ -105,16 +105,17 @@ test("under ulimit -v, where the address sanitizer cannot run, a crash still has
 	expect(JSON.stringify(wrong)).toContain('BattleBoatsGame.cpp:19');
 });
 
-test('on the full screen the checklist fills in, Enter steps through a failure, and r checks an edit', async () => {
+test('on the full screen the checklist fills in, Enter steps through a failure, and a save checks it again', async () => {
 	const entry = bug('play goes on after a win');
 	const path = plant(entry);
 	const session = await launch(['check', path], {first: 'Compiling'});
-	await session.see('12 passed, 1 failed');
+	await session.see('passed, 1 failed');
 	await session.press(KEY.enter, 'Step 1 of');
 	await session.press('\x1b[F', 'Instead');
 	cpSync(solutionPath(entry[0]), path);
-	await session.press(KEY.escape, 'check again');
-	await session.press('r', 'PASSED');
+	await session.see('PASSED');
+	await session.press('r', 'Compiling');
+	await session.see('PASSED');
 	expect(await session.quit()).toMatchObject({status: 0});
 });
 

@@ -89,11 +89,11 @@ test('a missing return is named, whatever the compiler would make of it', () => 
 
 test('a check that is suspended for longer than its time limit gives the same result', async () => {
 	const TMPDIR = scratch();
-	const check = spawn(process.execPath, [PROGRAM, 'check', '--json', solutionPath(PAINTBALL)], {
+	const check = spawn(process.execPath, [PROGRAM, 'check', '--json', copyOf(PAINTBALL)], {
 		env: cleanEnv({TMPDIR}),
 	});
 	const output = text(check.stdout);
-	const isBuilding = () => readdirSync(TMPDIR, {recursive: true}).some(name => name.endsWith('getchar.cpp'));
+	const isBuilding = () => readdirSync(TMPDIR, {recursive: true}).some(name => name.endsWith('HW2.cpp'));
 	await vi.waitUntil(() => isBuilding() && readdirSync(TMPDIR).length > 1, {timeout: 30_000, interval: 5});
 	check.kill('SIGSTOP');
 	await setTimeout(61_000);

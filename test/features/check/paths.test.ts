@@ -17,12 +17,12 @@ const MAIN = 'int main() {}';
 
 test.each([
 	[{}, 'nowhere', 'no such file or folder'],
-	[{'hw.zip': 'PK'}, 'hw.zip', 'Unpack it'],
-	[{'hw.zip': 'PK'}, '.', 'Unpack hw.zip first'],
+	[{'hw.zip': 'PK'}, 'hw.zip', 'the zip is damaged'],
+	[{'hw.rar': ''}, '.', 'hw.rar is a .rar archive'],
 	[{'design.docx': ''}, 'design.docx', 'not C++ source'],
 	[{'BattleBoat.h': '', 'BattleBoat.cpp': '', 'main.cpp': MAIN}, '.', 'lacks BattleBoatBoard.h, BattleBoatBoard.cpp'],
-	[{'a.cpp': MAIN, 'b.cpp': MAIN}, '.', 'several programs, such as a.cpp and b.cpp'],
-	[{'a/hw.cpp': MAIN, 'b/hw.cpp': MAIN}, '.', 'several solutions, such as a and b'],
+	[{'a.cpp': MAIN, 'b.cpp': `${MAIN};`}, '.', 'several programs, such as a.cpp and b.cpp'],
+	[{'a/hw.cpp': MAIN, 'b/hw.cpp': `${MAIN};`}, '.', 'several solutions, such as a and b'],
 	[{'big.cpp': MAIN.padEnd(2 ** 20 + 1)}, 'big.cpp', 'over the limit of 1 MiB'],
 ])('%#: a path with no solution gets advice', (files, path, advice) => {
 	expect(check(files, path)).toMatchObject({status: 1, stdout: expect.stringContaining(advice)});
@@ -35,6 +35,11 @@ test.each([
 	['no-such-compiler', 'CXX names "no-such-compiler"'],
 ])('with CXX=%j and no compiler it says what to do', (CXX, advice) => {
 	expect(check({'a.cpp': MAIN}, 'a.cpp', CXX)).toMatchObject({status: 1, stderr: expect.stringContaining(advice)});
+});
+
+test('a starter that cannot be read stops the run', () => {
+	const stderr = expect.stringMatching(/--starter nowhere: .*no such file/);
+	expect(check({'a.cpp': MAIN}, 'a.cpp --starter nowhere')).toMatchObject({status: 1, stdout: '', stderr});
 });
 
 test('it needs a path, and one format', () => {

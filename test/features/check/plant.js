@@ -4,9 +4,9 @@ import {ROOT, run, scratch} from '../../support/program.js';
 
 export const solutionPath = name => join(ROOT, 'test/features/check/solutions', name);
 
-/** A copy of a solution. `file` names a file in its folder, or is null for a solution that is one file. */
+/** A copy of a solution. `file` names a file in its folder. It is null for one file, which gets the handout's name. */
 export function copyOf(solution, file = null, edit = text => text) {
-	const copy = join(scratch(), basename(solution));
+	const copy = join(scratch(), solution.endsWith('.cpp') ? 'abc0123HW2.cpp' : basename(solution));
 	cpSync(solutionPath(solution), copy, {recursive: true});
 	const path = join(copy, file ?? '');
 	if (file || solution.endsWith('.cpp')) writeFileSync(path, edit(readFileSync(path, 'utf8')));

@@ -8,9 +8,9 @@ import {describe, expect, test, vi} from 'vitest';
 import {cleanEnv, PROGRAM, run, scratch} from '../../support/program.js';
 import {MACHINES, pathWith, SANDBOXES, scripts} from '../../support/sandboxes.js';
 import {KEY, launch} from '../../support/terminal.js';
-import {checkAll, solutionPath} from './plant.js';
+import {checkAll, copyOf, solutionPath} from './plant.js';
 
-const RIGHT = solutionPath('paintball/c-style-scanf-getchar.cpp');
+const RIGHT = 'paintball/c-style-scanf-getchar.cpp';
 const SECRET = 'the-canary-sings';
 const HEADERS = 'arpa/inet.h fcntl.h signal.h stdio.h stdlib.h sys/stat.h sys/syscall.h unistd.h'.split(' ');
 
@@ -75,7 +75,7 @@ describe.each(SANDBOXES)('under %s', sandbox => {
 		const HOME = scratch();
 		mkdirSync(join(HOME, 'bin'));
 		symlinkSync('/usr/bin/g++', join(HOME, 'bin/g++'));
-		expect(check(RIGHT, {HOME, CXX})).toMatchObject({passed: true, sandbox});
+		expect(check(copyOf(RIGHT), {HOME, CXX})).toMatchObject({passed: true, sandbox});
 	});
 
 	test("a compiler finds its libraries on LD_LIBRARY_PATH, as a module's does", () => {
@@ -84,7 +84,10 @@ describe.each(SANDBOXES)('under %s', sandbox => {
 		gcc('void mpc(void) {}', '-shared', '-o', join(libraries, 'libmodule.so'));
 		const driver = 'int main(int n, char **a) { mpc(); execv(*a = "/usr/bin/g++", a); }';
 		gcc(driver, '-std=gnu89', `-L${libraries}`, '-lmodule', '-o', join(bin, 'c++'));
-		expect(check(RIGHT, {CXX: join(bin, 'c++'), LD_LIBRARY_PATH: libraries})).toMatchObject({passed: true, sandbox});
+		expect(check(copyOf(RIGHT), {CXX: join(bin, 'c++'), LD_LIBRARY_PATH: libraries})).toMatchObject({
+			passed: true,
+			sandbox,
+		});
 	});
 
 	test('a program that writes many files is stopped at the limit', () => {
@@ -130,12 +133,15 @@ describe('with neither', () => {
 	});
 
 	test('at a terminal it asks, and Enter is no', async () => {
-		const session = await launch(['check', RIGHT, '--plain'], {env: MACHINES.neither(), first: 'Run it anyway'});
+		const session = await launch(['check', copyOf(RIGHT), '--plain'], {
+			env: MACHINES.neither(),
+			first: 'Run it anyway',
+		});
 		await session.press(KEY.enter, 'Nothing was run');
 	});
 
 	test('the full screen asks, and y runs it', async () => {
-		const session = await launch(['check', RIGHT], {env: MACHINES.neither(), first: 'NO SANDBOX'});
+		const session = await launch(['check', copyOf(RIGHT)], {env: MACHINES.neither(), first: 'NO SANDBOX'});
 		await session.press('y', 'Sandbox: none');
 		await session.quit();
 	});
@@ -163,12 +169,12 @@ describe('temporary copies', () => {
 
 	test('of a killed check are removed by the next, which leaves all else', async () => {
 		const TMPDIR = scratch();
-		const killed = spawn(process.execPath, [PROGRAM, 'check', RIGHT], {env: cleanEnv({TMPDIR})});
+		const killed = spawn(process.execPath, [PROGRAM, 'check', copyOf(RIGHT)], {env: cleanEnv({TMPDIR})});
 		await vi.waitFor(() => expect(readdirSync(TMPDIR, {recursive: true}).join()).toContain('c-style'), 30_000);
 		killed.kill('SIGKILL');
 		await once(killed, 'exit');
 		const notes = write(TMPDIR, 'blindshot-notes/a.txt', SECRET);
-		checkAll([RIGHT], {env: {TMPDIR}});
+		checkAll([copyOf(RIGHT)], {env: {TMPDIR}});
 		expect([readdirSync(TMPDIR), statSync(notes).size]).toEqual([['blindshot-notes'], SECRET.length]);
 	});
 });

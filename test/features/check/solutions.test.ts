@@ -1,7 +1,7 @@
 import {readdirSync} from 'node:fs';
 import {beforeAll, expect, test} from 'vitest';
 import {BUGS} from './bugs.js';
-import {checkAll, idsWith, plant, solutionPath} from './plant.js';
+import {checkAll, copyOf, idsWith, plant, solutionPath} from './plant.js';
 
 const SOLUTIONS = ['paintball', 'battleboats'].flatMap(game =>
 	readdirSync(solutionPath(game)).map(name => `${game}/${name}`),
@@ -12,7 +12,7 @@ let [right, wrong] = [[], []];
 const resultFor = what => wrong[BUGS.findIndex(bug => bug[3] === what)];
 
 beforeAll(() => {
-	right = checkAll(SOLUTIONS.map(solutionPath));
+	right = checkAll(SOLUTIONS.map(name => copyOf(name)));
 	wrong = checkAll(BUGS.map(plant));
 }, 1_200_000);
 
@@ -54,7 +54,7 @@ test('a failure is cut down to the calls that show it', () => {
 });
 
 test.each([
-	['crash on a win', 'win', /crashed in main, at getline-strict-press-enter\.cpp:27/],
+	['crash on a win', 'win', /crashed in main, at abc0123HW2\.cpp:28/],
 	['null pointer crash on a miss', 'shot', /crashed in shot, at BattleBoatsGame\.cpp:19/],
 	['endless loop on an unhit segment', 'isSunk', /never finished in isSunk, at BattleBoat\.cpp:3\d/],
 	['endless recursion', 'getBoatsSunk', /BattleBoatsGame\.cpp:31: a function calls itself/],

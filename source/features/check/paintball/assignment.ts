@@ -17,6 +17,7 @@ import {
 	checkShotPartner,
 	checkWin,
 } from './rule-checks.js';
+import {checkSource, SOURCE_RULES} from './source-checks.js';
 import {Concluded, Trial} from './trial.js';
 
 const RULES = {
@@ -138,13 +139,9 @@ function entryFiles(sources: Sources): string[] | Problem | undefined {
 
 export const assignment: Assignment = {
 	game: PAINTBALL,
-	rules: RULES,
-	byHand: [
-		'The banner is your own, and each message is suitable.',
-		'A constant SIZE, an enum with OPPONENT and PARTNER, and a switch.',
-		'A header comment, comments throughout, and a consistent style.',
-		'The file name euidHW2.cpp, and the design document.',
-	],
+	rules: {...RULES, ...SOURCE_RULES},
+	byHand: ['The name and EUID are your own.', 'The quality of the comments and of the code.', 'The design document.'],
+	checkSource,
 	entryFiles,
 	dialects: [['-std=gnu++17'], ['-std=gnu++14'], ['-std=gnu++2a']],
 	check,

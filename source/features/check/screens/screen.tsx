@@ -14,6 +14,7 @@ import {textScreen} from '../../../ui/screens/text-screen.js';
 import {createChecker} from '../checker.js';
 import {countsOf} from '../output.js';
 import {type Check, hasPassed, type Submission} from '../results.js';
+import {watchSubmission} from '../watch.js';
 import {ChecklistPage} from './checklist-page.js';
 import {StepsPage} from './steps-page.js';
 
@@ -29,7 +30,7 @@ const HELP: Help = {
 			lines: [
 				'Your program is built, then played.',
 				'Each line is a rule of the handout.',
-				'Mend the first failure, and press r.',
+				'Saving a file checks it again.',
 			],
 		},
 	],
@@ -38,15 +39,17 @@ const HELP: Help = {
 /** The program that was checked last, as far as it got. */
 export const lastChecked = new WeakMap<App, Submission>();
 
-/** Steps through the game that shows one check's failure. */
-function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen): Screen {
+/** Steps through the game that shows one check's failure, until the student saves a file. */
+function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen, isStale: () => boolean): Screen {
 	const steps = check.steps ?? [];
 	const show = (index: number): Screen => {
 		const view = steps[index]?.view;
 		const board = game && view ? app.presenters(game).drawScene(view).board : undefined;
 		return {
 			element: <StepsPage check={check} index={index} board={board} />,
+			isListening: true,
 			update(event) {
+				if (event.name === 'change') return isStale() ? back() : undefined;
 				const [next, previous] = [index + 1, index - 1];
 				const moves = {
 					right: next,
@@ -83,11 +86,15 @@ function faultScreen(app: App, fault: Problem, runAnyway: () => Screen, back: ()
 	return screen;
 }
 
-/** Checks the solution at a path, and shows the checklist as it fills in. */
-export function checkScreen(app: App, path: string, back: () => Screen, isSandboxed = app.launch.isSandboxed): Screen {
+type Request = {readonly path: string; readonly starter?: string; readonly isSandboxed?: boolean};
+
+/** Checks the solution at a path, and shows the checklist as it fills in. Saving a file starts it again. */
+export function checkScreen(app: App, request: Request, back: () => Screen): Screen {
+	const {path, starter, isSandboxed = app.launch.isSandboxed} = request;
 	const running = new AbortController();
 	let submission: Submission = {path, checks: [{id: 'build', rule: ''}], byHand: []};
 	let fault: Problem | undefined;
+	let isStale = false;
 	const onProgress = (latest: Submission | Problem): void => {
 		if (running.signal.aborted) return;
 		if (latest instanceof Problem) fault = latest;
@@ -101,13 +108,20 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 		hasFailed: !hasPassed(submission),
 	}));
 	const check = createChecker(isSandboxed ? findSandbox : async () => NO_SANDBOX);
-	void check(path, {onProgress, signal: running.signal}).then(onProgress);
+	void check(path, {onProgress, starter, signal: running.signal}).then(onProgress);
+	const onSave = (): void => {
+		isStale = true;
+		app.refresh();
+	};
+	void watchSubmission(path, onSave, running.signal);
 	const leaveFor = (next: () => Screen) => (): Screen => {
 		running.abort();
 		return next();
 	};
+	const restart = (next: Request): (() => Screen) => leaveFor(() => checkScreen(app, next, back));
 	const show = (chosen?: number): Screen => {
-		if (fault) return faultScreen(app, fault, () => checkScreen(app, path, back, false), back);
+		if (fault) return faultScreen(app, fault, restart({...request, isSandboxed: false}), leaveFor(back));
+		if (isStale) return restart(request)();
 		const {checks} = submission;
 		// Until the student moves, the first failure is chosen for them.
 		const selected =
@@ -118,7 +132,15 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 			);
 		const open = (index: number): Next => {
 			const check = checks[index];
-			return check?.steps ? stepsScreen(app, submission, check, () => show(index)) : show(index);
+			return check?.steps
+				? stepsScreen(
+						app,
+						submission,
+						check,
+						() => show(index),
+						() => isStale,
+					)
+				: show(index);
 		};
 		return {
 			element: <ChecklistPage submission={submission} selected={selected} />,
@@ -128,7 +150,7 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 				const moved = moveInList(command, selected, checks.length);
 				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
 				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
-				if (command === 'r') return leaveFor(() => checkScreen(app, path, back, isSandboxed))();
+				if (command === 'r') return restart(request)();
 				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back), HELP);
 			},
 		};
@@ -138,7 +160,8 @@ export function checkScreen(app: App, path: string, back: () => Screen, isSandbo
 
 /** Asks which file or folder to check. */
 export function checkForm(app: App, back: () => Screen, initial = '.'): Screen {
-	const hint = 'Your Paintball .cpp file, or the folder with either assignment. A dot is the folder that you are in.';
+	const hint =
+		'Your Paintball .cpp file, or a folder or zip with either assignment. A dot is the folder that you are in.';
 	return formScreen(app, {
 		title: 'Check my program',
 		action: 'check',
@@ -148,7 +171,7 @@ export function checkForm(app: App, back: () => Screen, initial = '.'): Screen {
 			const typed = answerTo('path').trim() || '.';
 			// No shell has removed the quotes of a pasted path, or expanded its ~.
 			const path = typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir);
-			return checkScreen(app, path, () => checkForm(app, back, typed));
+			return checkScreen(app, {path}, () => checkForm(app, back, typed));
 		},
 	});
 }

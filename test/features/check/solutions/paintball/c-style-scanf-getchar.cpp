@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#define SIZE 10
+#define SIZE 10 // the side of the square
 enum who {OPPONENT, PARTNER};
 void flush() { int c; while ((c = getchar()) != '\n' && c != EOF); }
 enum who ask() {

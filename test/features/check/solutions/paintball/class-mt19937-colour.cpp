@@ -1,8 +1,9 @@
+// Student Name, abc0123, CSCE 1030: a game of paintball
 #include <iostream>
 #include <random>
 #include <string>
 #include <utility>
-const int SIZE = 10;
+const int SIZE = 10; // the side of the square
 const std::string RED = "\033[1;31m", GREEN = "\033[32m", OFF = "\033[0m";
 using Cell = std::pair<int, int>;
 enum class Action { OPPONENT, PARTNER };

@@ -1,9 +1,10 @@
+// Student Name, abc0123, CSCE 1030: a game of paintball
 #include <iostream>
 #include <string>
 #include <random>
 #include <chrono>
 using namespace std;
-const int SIZE=10;
+const int SIZE=10; // the side of the square
 enum mode{OPPONENT,PARTNER};
 int main(){
 cout<<"*** Student Name *** abc0123 *** student@example.edu ***\n*** Computer Science, CSCE 1030 ***\n";

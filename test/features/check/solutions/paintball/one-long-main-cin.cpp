@@ -10,7 +10,7 @@ int main()
          << "|        CSCE 1030 - Computer Science I        |\n"
          << "|  Student Name  abc0123  student@example.edu  |\n"
          << "+----------------------------------------------+\n";
-    const int SIZE = 10;
+    const int SIZE = 10; // the side of the square
     enum Target { OPPONENT = 'O', PARTNER = 'P' };
     srand(time(NULL));
     int ox = rand() % SIZE, oy = rand() % SIZE, px, py;

@@ -1,9 +1,10 @@
+// Student Name, abc0123, CSCE 1030: a game of paintball
 #include <algorithm>
 #include <iostream>
 #include <random>
 #include <vector>
 using std::cin; using std::cout;
-constexpr int SIZE = 10;
+constexpr int SIZE = 10; // the side of the square
 enum Aim { OPPONENT, PARTNER };
 struct Spot { int col, row; };
 bool same(Spot a, Spot b) { return a.col == b.col && a.row == b.row; }

@@ -1,8 +1,9 @@
+// Student Name, abc0123, CSCE 1030: a game of paintball
 #include <iostream>
 #include <cstdlib>
 #include <ctime>
 using namespace std;
-const int SIZE = 10;
+const int SIZE = 10; // the side of the square
 enum Choice { OPPONENT, PARTNER, NONE };
 
 void printHeader()
