@@ -49,6 +49,14 @@ test('files saved by Visual Studio, in a nested folder and with other letter cas
 	expect(checkAll([root])).toMatchObject([{game: 'battleboats', passed: true}]);
 });
 
+test('the source is judged even when the program does not build', () => {
+	const [submission] = checkAll([
+		copyOf(PAINTBALL, null, code => code.replace('const int SIZE = 10;', 'int SIZE = 10')),
+	]);
+	expect(idsWith('failed', submission)).toEqual(['build', 'size']);
+	expect(idsWith('passed', submission)).toEqual(['enum', 'switch', 'comments', 'file-name']);
+});
+
 test("a compile error shows the compiler's first errors", () => {
 	const {status, stdout} = run(['check', source('int main() { return missing; }')]);
 	expect([status, stdout]).toEqual([1, expect.stringMatching(/failed +build.*game\.cpp:5:\d+: error: .*missing/s)]);

@@ -54,6 +54,11 @@ test.each([
 	expect(listProblems(RIGHT.replace(right, edited))).toBe(problems);
 });
 
+test('some other program passes no rule, and a huge one is not parsed', () => {
+	expect(checkSource(new Map([['a.cpp', '// A guessing game\nint main() {} // guess']]), 'a.cpp')).toEqual([]);
+	expect(listProblems(RIGHT + 'int a;\n'.repeat(20_000))).toContain('switch unknown');
+});
+
 test.each([
 	['jd0042HW2.cpp', true],
 	['doejane_41000_998877_abc0123HW2.cpp', true],

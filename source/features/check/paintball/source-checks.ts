@@ -12,6 +12,9 @@ export const SOURCE_RULES = {
 	'file-name': 'The file is named euidHW2.cpp, with your own EUID.',
 };
 
+/** Several times the length of any solution. The parser would take seconds over a megabyte. */
+const MAX_CHARACTERS = 60_000;
+
 type Node = ReturnType<typeof parser.parse>['topNode'];
 
 /** A node of the syntax tree, with its file's text. */
@@ -56,7 +59,7 @@ function checkSize(tokens: readonly Token[]): Verdict {
 		tokens
 			.flatMap(token => (token.text === name && readDeclaration(token)) || [])
 			.flatMap(({isConstant, value}) => (isConstant ? value : []));
-	const values = findValues('SIZE').map(value => findValues(value)[0] ?? value);
+	const values = [...new Set(findValues('SIZE'))].map(value => findValues(value)[0] ?? value);
 	const numbers = values.map(value => Number(value.replace(/[ulf]+$/i, '') || Number.NaN));
 	if (values.length === 0) return fail('No constant is named SIZE, in capitals. Write: const int SIZE = 10;');
 	if (!numbers.some(number => number === 10 || Number.isNaN(number))) return fail(`SIZE is ${numbers[0]}, not 10.`);
@@ -125,7 +128,10 @@ function checkFileName(name: string): Verdict {
 /** The verdict of each source rule. `sources` has the text of each file by its name, and `main` names the program's. */
 export function checkSource(sources: Sources, main: string): [id: string, verdict: Verdict][] {
 	// Some other program must pass no rule. The checks that play it say what it is.
-	if (![...sources.values()].some(text => /opp?onent|partner|paint ?ball|enemy/i.test(text))) return [];
+	const code = [...sources.values()].join('\n');
+	if (!/opp?onent|partner|paint ?ball|enemy/i.test(code)) return [];
+	const tooLong: Verdict = {status: 'unknown', actual: 'The source has over 60,000 characters, besides spaces.'};
+	if (code.replace(/\s+/g, '').length > MAX_CHARACTERS) return Object.keys(SOURCE_RULES).map(id => [id, tooLong]);
 	const files = new Map([...sources].map(([name, text]) => [name, parse(text.replace(/\r\n?/g, '\n'))]));
 	const tokens = [...files.values()].flat();
 	return Object.entries({

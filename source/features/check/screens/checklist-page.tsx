@@ -42,13 +42,22 @@ function Detail({submission, check}: {readonly submission: Submission; readonly 
 	);
 }
 
+/** How many checks are out of sight on one side, and whether any of them failed. */
+function describeRest(arrow: string, rest: readonly Check[]): string {
+	if (rest.length === 0) return '';
+	const text = ` ${arrow}${rest.length} more`;
+	return rest.some(({status}) => status === 'failed') ? tones.bad(`${text}✗`) : tones.quiet(text);
+}
+
 type ChecklistPageProps = {readonly submission: Submission; readonly selected: number};
 
 export function ChecklistPage({submission, selected}: ChecklistPageProps): ReactNode {
 	const {path, game, checks} = submission;
 	const room = contentSize(useWindow());
 	const [columns, rows] = [Math.min(room.columns, MOST_COLUMNS), Math.min(room.rows, MOST_ROWS) - 2];
-	const first = scrollTo(selected, checks.length, rows);
+	const fitting = checks.length > rows ? rows - 1 : rows;
+	const first = scrollTo(selected, checks.length, fitting);
+	const rest = describeRest('↑', checks.slice(0, first)) + describeRest('↓', checks.slice(first + fitting));
 	const check = checks[selected];
 	const isDone = checks.every(({status}) => status);
 	const progress = checks[0]?.status ? 'Checking...' : 'Compiling...';
@@ -65,7 +74,7 @@ export function ChecklistPage({submission, selected}: ChecklistPageProps): React
 				<Line>{isDone ? `${result}  ${countsOf(submission)}` : progress}</Line>
 				<Box flexShrink={0} height={rows} columnGap={1}>
 					<Box flexDirection="column" flexShrink={0} width={LIST_COLUMNS}>
-						{checks.slice(first, first + rows).map(({id, status}, row) => (
+						{checks.slice(first, first + fitting).map(({id, status}, row) => (
 							<Clickable key={id} clickEvent={{name: 'pick', index: first + row}}>
 								<Line>
 									{(status ? MARKS[status] : tones.quiet(' · ')) +
@@ -73,6 +82,7 @@ export function ChecklistPage({submission, selected}: ChecklistPageProps): React
 								</Line>
 							</Clickable>
 						))}
+						{rest && <Line>{rest}</Line>}
 					</Box>
 					{check && <Detail submission={submission} check={check} />}
 				</Box>
