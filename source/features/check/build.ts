@@ -43,7 +43,8 @@ function writeSources({assignment, sources}: Solution, folder: string): string[]
 		return fileNamed(sources, header) ?? header;
 	});
 	classes.delete('');
-	for (const [name, text] of sources) writeFileSync(join(folder, name), assignment.adapt?.(text, name) ?? text);
+	for (const [name, text] of sources)
+		writeFileSync(join(folder, name), assignment.adapt?.(text, name, sources) ?? text);
 	writeFileSync(join(folder, HARNESS), harness);
 	writeFileSync(join(folder, DRIVER), `${RENAME_MAIN}#line 1\n${driver}`);
 	writeFileSync(join(folder, JOINED), [...classes, DRIVER].map(name => `#include "${name}"\n`).join(''));

@@ -90,6 +90,9 @@ extern "C" pid_t __wrap_fork() { return errno = EAGAIN, -1; }
 // The exit status after a crash, the child's real input, and the pipe on which it says that it is waiting for a line.
 enum { CRASHED = 213, INPUT = 100, WAITING };
 
+// Code that is linked in can tell from this count whether more has been typed.
+extern "C" { int blindshotReads; }
+
 // Runs in place of a read from standard input, whichever library made it.
 static void onRead(int, siginfo_t *, void *context) {
 	mcontext_t &machine = ((ucontext_t *)context)->uc_mcontext;
@@ -98,6 +101,7 @@ static void onRead(int, siginfo_t *, void *context) {
 #else
 	auto &result = machine.regs[0], buffer = machine.regs[1], size = machine.regs[2];
 #endif
+	blindshotReads++;
 	pollfd unread = {INPUT, POLLIN, 0};
 	if (poll(&unread, 1, 0) == 0) write(WAITING, "", 1);
 	result = syscall(SYS_read, INPUT, buffer, size);

@@ -37,6 +37,8 @@ function formatRequest({chance, lines, answers}: Script): string {
 export type Reply = {
 	readonly text: string;
 	readonly state: 'waiting' | 'ended' | keyof typeof FAULTS;
+	/** What the checker's own code in the program printed, each between two bytes 4. It is not part of the text. */
+	readonly reports?: readonly string[];
 	/** After a crash or a timeout: the cause, and the addresses on the stack. */
 	readonly cause?: string;
 	readonly stack?: readonly string[];
@@ -49,8 +51,10 @@ export function isFault(reply: Reply | undefined): boolean {
 /** Thrown when the fork server has stopped, so that nothing more can be checked. */
 export class ProgramStopped extends Error {}
 
-function parseReply(raw: string, state: Reply['state']): Reply {
-	return state in FAULTS ? {...parseFault(raw, state), state} : {text: asPlainText(raw), state};
+function parseReply(output: string, state: Reply['state']): Reply {
+	const parts = output.split(/\x04([\w ;-]*)\x04/);
+	const [raw, reports] = [parts.filter((_, at) => at % 2 === 0).join(''), parts.filter((_, at) => at % 2 === 1)];
+	return {...(state in FAULTS ? parseFault(raw, state) : {text: asPlainText(raw)}), state, reports};
 }
 
 /** All the runs of one submission together get this long. */

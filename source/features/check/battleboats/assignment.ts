@@ -1,14 +1,12 @@
 import {Problem} from '../../../engine/problem.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
-import {BOARD_SIZE} from '../../../games/battleboats/rules/board-options.js';
-import {cellsOf} from '../../../games/battleboats/rules/placement.js';
-import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
-import {type Chance, isFault, type Program} from '../program.js';
+import type {Assignment, Context, Sources, Verdict} from '../assignment.js';
 import {fileNamed, IS_SOURCE} from '../sources.js';
-import {answerIn, blame, describe, findDifference, type Run, repliesTo} from './compare.js';
+import {blockedBy, checkClasses} from './class-checks.js';
 import driver from './driver.cpp';
-import {type Call, checkOf, Model, parseBoats} from './model.js';
-import {boatScripts, gameScripts, NEW_BOARD, PLACEMENTS} from './scripts.js';
+import {checkProgram} from './program-check.js';
+import spy from './spy.cpp';
+import {addSpy, dropComments} from './spy.js';
 
 const RULES = {
 	intersects: 'Two boats intersect when they share a cell.',
@@ -21,91 +19,35 @@ const RULES = {
 	turns: 'Every shot counts as a turn, even a repeat or one off the board.',
 	isRevealed: 'isRevealed is true for a cell that was shot, and false off the board.',
 	getBoatsSunk: 'getBoatsSunk counts the boats that are sunk.',
+	program: 'The whole program builds, and has an interface for playing.',
+	debug: 'After set-up it asks about the board. Y prints the cheat board, and nothing else does.',
+	fog: 'The fog board comes before each turn, also in debug mode.',
+	results: 'A shot gives miss, hit or sunk. A repeat or one off the board is a miss, and takes a turn.',
+	ending: 'The game ends with the last boat, and reports the number of turns.',
 };
 
-/** The functions that each one usually calls. While one of those is wrong, a wrong answer proves nothing. */
-const RELIES_ON: Readonly<Record<string, readonly string[]>> = {
-	isHit: ['hit'],
-	isSunk: ['hit', 'isHit'],
-	shot: ['getBoat', 'hit', 'isHit', 'isRevealed'],
-	isRevealed: ['getBoat'],
-	getBoatsSunk: ['getBoat', 'hit', 'isHit', 'isSunk', 'shot'],
-};
-
-const CHANCES = Array.from({length: 48}, (_, run) => ({seed: 1_700_000_000 + 48_271_003 * run}));
-
-/** Judges how varied the layouts are. They are already known to be legal. */
-async function checkVariety(program: Program, runs: readonly Run[]): Promise<Verdict> {
-	const answers: string[] = [];
-	// A constructor may seed from the clock, and then it is only runs that differ.
-	for (const run of runs) {
-		const replies = await repliesTo(program, run);
-		answers.push(...replies.filter((_, index) => run.calls[index] === NEW_BOARD).map(answerIn));
-	}
-	if (new Set(answers).size === 1)
-		return {status: 'failed', expected: 'Boards differ from game to game.', actual: 'Every board had the same layout.'};
-	const boats = answers.flatMap(parseBoats);
-	const cells = boats.flatMap(cellsOf);
-	const reachesEdge = (vertical: boolean): boolean =>
-		boats.some(boat => boat.vertical === vertical && (vertical ? boat.y : boat.x) + boat.length === BOARD_SIZE);
-	const oddity = [
-		new Set(boats.map(boat => boat.vertical)).size === 1 && 'Every boat lies the same way.',
-		!(reachesEdge(true) && reachesEdge(false)) && 'Boats never end on the last row or column.',
-		!(cells.some(({x}) => x === 0) && cells.some(({y}) => y === 0)) && 'Boats never use the first row or column.',
-	].find(Boolean);
-	return oddity ? {status: 'note', actual: `${oddity} That is legal, but makes them easier to find.`} : PASSED;
-}
-
-async function* checkClasses(program: Program): AsyncGenerator<readonly [string, Verdict]> {
+async function* check(context: Context): AsyncGenerator<readonly [string, Verdict]> {
 	const failed = new Set<string>();
-	const blockedBy = (id: string): Verdict => ({status: 'unknown', actual: `This can be checked once ${id} is right.`});
-
-	/** Runs one check's scripts, and stops at the first difference that is this check's own fault. */
-	async function verdictOf(id: string, runs: readonly Run[]): Promise<Verdict> {
-		const matters = ([name]: Call): boolean => checkOf(name) === id || checkOf(name) === 'isHit';
-		let verdict = PASSED;
-		for (const run of runs) {
-			const difference = await findDifference(program, run, matters);
-			if (!difference) continue;
-			const crashedIn = isFault(difference.reply)
-				? checkOf((await program.explain(difference.reply)).method ?? '')
-				: '';
-			const culprit = await blame(program, difference);
-			const suspect = [crashedIn, ...(RELIES_ON[id] ?? [])].find(other => failed.has(other));
-			if (culprit === id && !suspect) return describe(program, difference);
-			// A wrong `isHit` hides nothing here, since the second opinion has shown that the hit was made.
-			if (suspect || culprit !== 'isHit' || id !== 'hit') verdict = blockedBy(suspect ?? culprit);
-		}
-		return verdict;
+	for await (const [id, verdict] of context.driver ? checkClasses(context.driver) : []) {
+		if (verdict.status === 'failed') failed.add(id);
+		yield [id, verdict];
 	}
-
-	async function* checkEach(runs: Record<string, readonly Run[]>): AsyncGenerator<readonly [string, Verdict]> {
-		for (const [id, own] of Object.entries(runs)) {
-			const verdict = await verdictOf(id, own);
-			if (verdict.status === 'failed') failed.add(id);
-			yield [id, verdict];
-		}
+	for (const [id, {suspects, ...verdict}] of Object.entries(await checkProgram(context))) {
+		const suspect = suspects?.find(other => failed.has(other));
+		if (verdict.status === 'failed' && !suspect) failed.add(id);
+		yield [id, suspect && verdict.status !== 'passed' ? blockedBy(suspect) : verdict];
 	}
-	const withChance = (chance: Chance, scripts: Record<string, Call[][]>): Record<string, Run[]> =>
-		Object.fromEntries(Object.entries(scripts).map(([id, all]) => [id, all.map(calls => ({chance, calls}))]));
-
-	yield* checkEach(withChance({seed: 1}, boatScripts()));
-	const placements = CHANCES.map(chance => ({chance, calls: PLACEMENTS}));
-	// A wrong `intersects` may let boats overlap on only a few boards, so legal ones prove nothing either.
-	const placed = failed.has('intersects') ? blockedBy('intersects') : await verdictOf('placement', placements);
-	yield ['placement', placed === PASSED ? await checkVariety(program, placements) : placed];
-	// The game's checks need one legal layout, which a faulty constructor may still give now and then.
-	for (const chance of CHANCES) {
-		const [reply] = await repliesTo(program, {chance, calls: [NEW_BOARD]});
-		if (!reply || isFault(reply)) break;
-		if (new Model().answer(NEW_BOARD, answerIn(reply)) !== answerIn(reply)) continue;
-		return yield* checkEach(withChance(chance, gameScripts(parseBoats(answerIn(reply)))));
-	}
-	for (const id of Object.keys(gameScripts([]))) yield [id, blockedBy('placement')];
 }
 
-async function* check({driver}: Context): AsyncGenerator<readonly [string, Verdict]> {
-	if (driver) yield* checkClasses(driver);
+/** The file with the game's `main`, and the files that may help it. Old copies and other programs are left out. */
+function findInterface(sources: Sources, classFiles: readonly string[]): string[] {
+	const code = (name: string): string => dropComments(sources.get(name) ?? '');
+	const hasMain = (name: string): boolean => /\b(int|void)\s+(_t)?main\s*\(/.test(code(name));
+	const others = [...sources.keys()].filter(name => IS_SOURCE.test(name) && !classFiles.includes(name)).sort();
+	const originals = others.filter(name => !/\b(BattleBoat\w*)::\1\b/.test(code(name)) && !/ - Copy/.test(name));
+	const rank = (name: string): number => [/\b(cin|scanf)\b/, /\bshot\b/].filter(sign => sign.test(code(name))).length;
+	const mains = originals.filter(hasMain).sort((a, b) => rank(b) - rank(a));
+	return [...mains.slice(0, classFiles.some(hasMain) ? 0 : 1), ...originals.filter(name => !hasMain(name))];
 }
 
 const CLASSES = ['BattleBoat', 'BattleBoatBoard', 'BattleBoatsGame'];
@@ -116,7 +58,8 @@ function entryFiles(sources: Sources): string[] | Problem | undefined {
 	if (missing.length === wanted.length) return undefined;
 	if (missing.length > 0)
 		return new Problem(`It lacks ${missing.join(', ')}. Check a folder that holds all three classes.`);
-	return wanted.flatMap(name => fileNamed(sources, name) ?? []).filter(name => IS_SOURCE.test(name));
+	const classFiles = wanted.flatMap(name => fileNamed(sources, name) ?? []).filter(name => IS_SOURCE.test(name));
+	return [...classFiles, ...findInterface(sources, classFiles)];
 }
 
 /** An integer constant that a class declares but never defines. Visual Studio links those, and g++ does not. */
@@ -138,15 +81,10 @@ const LENIENT = [
 export const assignment: Assignment = {
 	game: BATTLEBOATS,
 	rules: RULES,
-	byHand: [
-		'The game asks whether to show the board, and shows it only after Y.',
-		'The hidden board is printed before each turn.',
-		'Each shot prints miss, hit or sunk, and the last reports the turns.',
-		'The comments, and how the code is organised.',
-	],
+	byHand: ['The quality of the comments, and of the design.'],
 	entryFiles,
 	dialects: [['-std=gnu++17'], ['-std=gnu++17', ...LENIENT], ['-std=gnu++2a', ...LENIENT]],
-	driver,
-	adapt,
+	driver: `${spy}#line 1\n${driver}`,
+	adapt: (text, name, sources) => addSpy(adapt(text, name), name, sources),
 	check,
 };

@@ -15,6 +15,9 @@ const ANSWER = /\[\[([^[\]]*)\]\]/;
 
 export const answerIn = ({text}: Reply): string => ANSWER.exec(text)?.[1] ?? '';
 
+/** The member that the driver needed for a call and did not find, if any. */
+export const findLackingMember = (reply: Reply): string | undefined => /^lacks (.*)/.exec(answerIn(reply))?.[1];
+
 const lastCall = ({calls}: Run): Call => calls.at(-1) ?? [''];
 
 /** A run always gives the same replies, and starting a process with sanitizers is slow, so none is made twice. */
@@ -37,7 +40,8 @@ export async function findDifference(
 	for (const [index, reply] of (await repliesTo(program, run)).entries()) {
 		const call = run.calls[index] as Call;
 		const expected = model.answer(call, answerIn(reply));
-		const isWrong = !ANSWER.test(reply.text) || (matters(call) && expected !== answerIn(reply));
+		const isWrong =
+			!ANSWER.test(reply.text) || findLackingMember(reply) || (matters(call) && expected !== answerIn(reply));
 		if (isWrong) return {...run, calls: run.calls.slice(0, index + 1), reply, expected};
 	}
 	return undefined;
@@ -67,7 +71,7 @@ const isSetUp = ([name]: Call): boolean => !name.includes('.');
 async function shrink(program: Program, start: Difference): Promise<Difference> {
 	const target = lastCall(start);
 	const isNeeded = (call: Call, index: number, calls: readonly Call[]): boolean =>
-		call === target ||
+		index === calls.length - 1 ||
 		(isSetUp(call) && (call[0] !== 'other' || !calls.slice(index + 1).some(([name]) => name === 'other')));
 	let shortest = start;
 	for (let size = start.calls.length; size >= 1; size >>= 1) {
@@ -85,7 +89,7 @@ async function shrink(program: Program, start: Difference): Promise<Difference> 
 	return shortest;
 }
 
-function describeBoat({x, y, length, vertical}: Placement): string {
+export function describeBoat({x, y, length, vertical}: Placement): string {
 	return `length ${length} at ${x} ${y}, ${vertical ? 'vertical' : 'horizontal'}`;
 }
 

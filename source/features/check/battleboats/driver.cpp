@@ -28,10 +28,12 @@ auto drawsHit(const Boat &boat, unsigned x, unsigned y, int) -> decltype(boat.pr
 
 template <class Boat> bool drawsHit(const Boat &boat, unsigned x, unsigned y, long) { return boat.isHit(x, y); }
 
-void describe(const BattleBoat *boat) {
-	if (!boat) answer << "nullptr";
-	else answer << boat->getStartX() << ' ' << boat->getStartY() << ' ' << boat->getLength() << (boat->isVertical() && boat->getLength() > 1 ? " v" : " h");
-}
+// The handout does not name every member. USE evaluates an expression about `it` if that compiles, and else says so.
+template <class Object, class Action> auto use(const char *, Object &it, Action action, int) -> decltype(action(it)) { action(it); }
+template <class Object, class Action> void use(const char *member, Object &, Action, long) { answer << "lacks " << member; }
+#define USE(member, object, expression) use(member, object, [&](auto &it) -> decltype(void(expression)) { expression; }, 0)
+
+template <class Boat> void writeBoat(const Boat *boat) { answer << (boat ? describe(*boat) : "nullptr"); }
 
 void call(const std::string &name, unsigned *numbers, unsigned count) {
 	const unsigned x = numbers[0], y = numbers[1];
@@ -47,18 +49,22 @@ void call(const std::string &name, unsigned *numbers, unsigned count) {
 	if (name == "boat.isSunk") answer << bool(boats[0]->isSunk());
 	if (name == "board") {
 		// An array of the exact size lets the sanitizer see a read past its end.
-		board = new BattleBoatBoard((unsigned *)std::memcpy(new unsigned[count], numbers, count * sizeof x), count);
-		for (unsigned index = 0; index < board->getBoatCount() && index <= count; index++) describe(&board->getBoats()[index]), answer << ';';
+		unsigned *lengths = (unsigned *)std::memcpy(new unsigned[count], numbers, count * sizeof x);
+		USE("BattleBoatBoard(lengths, count)", board, it = new std::remove_reference_t<decltype(*it)>(lengths, count));
+		if (board) answer << listBoats(*board, 0);
 	}
-	if (name == "board.getBoat") describe(board->getBoat(x, y));
-	if (name == "constBoard.getBoat") describe(constBoard->getBoat(x, y));
-	if (name == "board.isHit") answer << (board->getBoat(x, y) && board->getBoat(x, y)->isHit(x, y));
+	if (name == "constBoard.getBoat") USE("getBoat", *constBoard, writeBoat(it.getBoat(x, y)));
+	if (name == "game.isHit") USE("isHit", *game, answer << bool(it.isHit(x, y)));
+	// Those two members are optional, and the next two calls stand in for them.
+	const bool needsStandIn = answer.str().find("lacks") == 0;
+	if (needsStandIn && name != "board") answer.str("");
+	if (name == "board.getBoat" || (needsStandIn && name == "constBoard.getBoat")) USE("getBoat", *board, writeBoat(it.getBoat(x, y)));
+	if (name == "board.isHit" || (needsStandIn && name == "game.isHit")) USE("getBoat", *board, answer << (it.getBoat(x, y) && it.getBoat(x, y)->isHit(x, y)));
 	if (name == "game") game = new BattleBoatsGame(*board);
 	if (name == "game.shot") answer << bool(game->shot(x, y));
-	if (name == "game.isHit") answer << bool(game->isHit(x, y));
 	if (name == "game.isRevealed") answer << bool(game->isRevealed(x, y));
 	if (name == "game.getBoatsSunk") answer << game->getBoatsSunk();
-	if (name == "game.getTurnCount") answer << game->getTurnCount();
+	if (name == "game.getTurnCount") USE("getTurnCount", *game, answer << it.getTurnCount());
 }
 
 }

@@ -1,0 +1,105 @@
+// Finds the way into a student's game, and plays it.
+import type {Point} from '../../../engine/grid.js';
+import type {Placement} from '../../../games/battleboats/rules/placement.js';
+import {type Answers, Conversation, findOpening, findQuestion, findRecurring} from '../conversation.js';
+import {type Program, type Reply, type Script, toQuestionKey} from '../program.js';
+import {type Exchange, predictResult, showsCheatBoard} from './judges.js';
+import {readShot, type Shot} from './spy.js';
+
+export const CHANCE = {seed: 1_700_000_000};
+
+/** Two locations that share no number, so that a program's own tests cannot seem to follow both. */
+export const [PROBE, OTHER_PROBE] = [
+	{x: 3, y: 7},
+	{x: 6, y: 2},
+];
+
+/** The lines to type for a location. */
+export type Format = (cell: Point) => string[];
+
+const FORMATS: readonly Format[] = [({x, y}) => [`${x} ${y}`], ({x, y}) => [`${x}`, `${y}`]];
+
+/** A game that waits for its first location. `probed` is where a shot typed as `PROBE` lands. */
+export type Game = {
+	readonly conversation: Conversation;
+	readonly format: Format;
+	readonly boats: readonly Placement[];
+	readonly probed: Point;
+};
+
+/** The game that the program is in after the script, if a location typed next reaches `shot`. It has the true layout. */
+export async function probeGame(conversation: Conversation, {chance, lines}: Script): Promise<Game | undefined> {
+	for (const format of FORMATS) {
+		const fire = async (cell: Point): Promise<Shot | undefined> => {
+			const typed = [...lines, ...format(cell)];
+			return readShot((await conversation.run({chance, lines: typed}))[typed.length]);
+		};
+		const first = await fire(PROBE);
+		const second = first && (await fire(OTHER_PROBE));
+		if (first && second && first.cell.x !== second.cell.x && first.cell.y !== second.cell.y)
+			return {conversation, format, boats: first.boats, probed: first.cell};
+	}
+	return undefined;
+}
+
+/** Gets past the program's menus and set-up, with a person's answers if they lead to the game. */
+export async function findGame(program: Program, given?: Answers): Promise<Game | undefined> {
+	let game: Game | undefined;
+	const hasBegun = async (conversation: Conversation): Promise<boolean> => {
+		game = await probeGame(conversation, {chance: CHANCE, lines: []});
+		return game !== undefined;
+	};
+	if (!given || !(await hasBegun(new Conversation(program, given)))) await findOpening(program, CHANCE, hasBegun);
+	return game;
+}
+
+/** One shot. `before` is the output that led up to it, and `hasLanded` is whether `shot` was called for that cell. */
+export type Turn = Exchange & {
+	readonly cell: Point;
+	readonly earlier: readonly Point[];
+	readonly before: string;
+	readonly reply: Reply;
+	readonly hasLanded: boolean;
+};
+
+/** The turns that the program took, which are fewer than the shots if it stopped or asked something else. */
+export type Played = {readonly game: Game; readonly turns: readonly Turn[]; readonly isComplete: boolean};
+
+export const toScript = ({format}: Game, cells: readonly Point[]): Script => ({
+	chance: CHANCE,
+	lines: cells.flatMap(format),
+});
+
+async function takeTurns(game: Game, cells: readonly Point[]): Promise<Turn[]> {
+	const replies = await game.conversation.run(toScript(game, cells));
+	const size = game.format(PROBE).length;
+	const findKey = (text = ''): string => toQuestionKey(findQuestion(text));
+	const turns: Turn[] = [];
+	for (const [index, cell] of cells.entries()) {
+		const own = replies.slice(index * size + 1, (index + 1) * size + 1);
+		const [before = '', reply, earlier] = [turns.at(-1)?.text ?? replies[0]?.text, own.at(-1), cells.slice(0, index)];
+		const shot = readShot(reply);
+		const hasLanded = JSON.stringify(shot) === JSON.stringify({cell: {x: cell.x, y: cell.y}, boats: game.boats});
+		const text = own.map(each => each.text).join('\n');
+		// An interface may answer a repeat or a shot off the board by itself.
+		const wasAsked = findKey(before) === findKey(replies[0]?.text) || (!shot && /\bmiss/i.test(text));
+		if (!reply || !(hasLanded || wasAsked)) break;
+		turns.push({cell, earlier, before, text, reply, hasLanded, result: predictResult(game.boats, earlier, cell)});
+	}
+	return turns;
+}
+
+/** Fires the shots, and finds the answer to each question that comes between them. It asks for no cheat board there. */
+export async function play(game: Game, cells: readonly Point[], questions = 4): Promise<Played> {
+	const turns = await takeTurns(game, cells);
+	const last = turns.at(-1);
+	const played = {game, turns, isComplete: turns.length === cells.length};
+	if (played.isComplete || last?.reply.state !== 'waiting' || questions === 0) return played;
+	const [fired, next] = [cells.slice(0, turns.length), cells.slice(0, turns.length + 1)];
+	const conversation = await findRecurring(game.conversation, toScript(game, fired), async candidate => {
+		const turn = (await takeTurns({...game, conversation: candidate}, next))[turns.length];
+		const cheats = (text: string): boolean => showsCheatBoard(text, game.boats, fired);
+		return turn?.hasLanded === true && (cheats(last.text) || !cheats(turn.before));
+	});
+	return conversation ? play({...game, conversation}, cells, questions - 1) : played;
+}
