@@ -11,7 +11,7 @@ const [SLOW, COMPILING] = ['test/**/*.slow.test.ts', 'test/features/{check,grade
 /** Imports C++ as text, as the build does. */
 const cppAsText = {
 	name: 'cpp-as-text',
-	transform: (code, path) => (path.endsWith('.cpp') ? `export default ${JSON.stringify(code)};` : undefined),
+	transform: (code, path) => (/\.(cpp|h)$/.test(path) ? `export default ${JSON.stringify(code)};` : undefined),
 };
 
 /** A project that needs only a checkout. Screens are drawn by the React that ships, which is also a fifth quicker. */

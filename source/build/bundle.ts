@@ -14,7 +14,7 @@ const COMMON = {
 	outdir: 'dist',
 	write: false,
 	metafile: true,
-	loader: {'.cpp': 'text', '.py': 'text'},
+	loader: {'.cpp': 'text', '.h': 'text', '.py': 'text'},
 	logLevel: 'warning',
 } as const satisfies BuildOptions;
 

@@ -3,6 +3,10 @@ declare module '*.cpp' {
 	const text: string;
 	export default text;
 }
+declare module '*.h' {
+	const text: string;
+	export default text;
+}
 declare module '*.py' {
 	const text: string;
 	export default text;

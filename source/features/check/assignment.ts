@@ -39,11 +39,18 @@ export type Sources = ReadonlyMap<string, string>;
 
 /** What an assignment's checks work with. The `build` check has passed. */
 export type Context = {
-	readonly solution: {readonly entries: readonly string[]; readonly sources: Sources; readonly handedIn: Sources};
+	readonly solution: {
+		readonly entries: readonly string[];
+		readonly sources: Sources;
+		readonly handedIn: Sources;
+		readonly utf16Files: readonly string[];
+	};
 	readonly toolchain: Toolchain;
 	/** The temporary folder in which the solution was built. */
 	readonly folder: string;
 	readonly warnings: readonly Warning[];
+	/** Whether the build may owe anything to a stand-in header, a rewritten line or a later dialect. */
+	readonly isRepaired: boolean;
 	/** Whether the whole program built, with the compiler's errors if not. It is `unknown` if there is no `main`. */
 	readonly programVerdict: Verdict;
 	/** The student's whole program. Only where there is a driver can it be missing, and `programVerdict` says why. */

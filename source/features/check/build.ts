@@ -4,11 +4,12 @@ import {join} from 'node:path';
 import pMap from 'p-map';
 import {CORES} from '../../system/subprocess.js';
 import {type Context, PASSED, type Verdict} from './assignment.js';
-import {describeErrors, EXHAUSTED, parseWarnings, WARNING_FLAGS} from './diagnostics.js';
+import {describeErrors, EXHAUSTED, isHopeless, parseWarnings, WARNING_FLAGS} from './diagnostics.js';
 import type {Executable} from './faults.js';
 import harness from './harness.cpp';
 import {fileNamed, type Solution} from './sources.js';
-import {compile, type Toolchain} from './toolchain.js';
+import {compile, findBugFlags, type Toolchain} from './toolchain.js';
+import {repairMain, STAND_INS, writeStandIns} from './visual-studio/stand-ins.js';
 
 /** What came of compiling a solution. Its executables last as long as its folder. */
 export type Build = Omit<Context, 'program' | 'driver' | 'answers'> & {
@@ -44,7 +45,7 @@ function writeSources({assignment, sources}: Solution, folder: string): string[]
 	});
 	classes.delete('');
 	for (const [name, text] of sources)
-		writeFileSync(join(folder, name), assignment.adapt?.(text, name, sources) ?? text);
+		writeFileSync(join(folder, name), repairMain(assignment.adapt?.(text, name, sources) ?? text));
 	writeFileSync(join(folder, HARNESS), harness);
 	writeFileSync(join(folder, DRIVER), `${RENAME_MAIN}#line 1\n${driver}`);
 	writeFileSync(join(folder, JOINED), [...classes, DRIVER].map(name => `#include "${name}"\n`).join(''));
@@ -58,8 +59,11 @@ export async function build(
 	folder: string,
 	signal?: AbortSignal,
 ): Promise<Build> {
-	const {assignment, entries} = solution;
+	const {assignment, entries, sources, handedIn} = solution;
 	const classFiles = writeSources(solution, folder);
+	const isRewritten = [...handedIn].some(([name, text]) => text !== repairMain(sources.get(name) ?? ''));
+	let isRepaired = writeStandIns(sources, folder) || isRewritten;
+	const common = [...FLAGS, ...STAND_INS, ...WARNING_FLAGS, ...findBugFlags(toolchain)];
 	const run = async (flags: readonly string[], file: string): Promise<Stage> => {
 		const {isOk, output} = await compile(toolchain, folder, [...flags, '-o', `./${file}`], signal);
 		return {isOk, output: output.replaceAll(`${folder}/`, ''), files: isOk ? [`./${file}`] : []};
@@ -68,11 +72,9 @@ export async function build(
 	const compileFile = async (name: string, dialects = assignment.dialects): Promise<Stage> => {
 		const [flags = [], ...others] = dialects;
 		// The `./` keeps a file's name from being read as a flag.
-		const stage = await run(
-			[...FLAGS, ...WARNING_FLAGS, ...toolchain.sanitizers.flags, ...flags, `./${name}`],
-			`${name}.o`,
-		);
-		if (stage.isOk || others.length === 0 || EXHAUSTED.test(stage.output)) return stage;
+		const stage = await run([...common, ...flags, `./${name}`], `${name}.o`);
+		if (stage.isOk || others.length === 0 || isHopeless(stage.output)) return stage;
+		isRepaired = true;
 		const retried = await compileFile(name, others);
 		return retried.isOk ? retried : stage;
 	};
@@ -123,6 +125,7 @@ export async function build(
 	const lacksMain = driver && /undefined (reference to .|symbol: )main\b/.test(whole.output);
 	return {
 		...built,
+		isRepaired,
 		verdict: judge(driver ?? whole),
 		programVerdict: lacksMain ? {status: 'unknown', actual: 'It has no main function.'} : judge(whole),
 		program: executable(whole),

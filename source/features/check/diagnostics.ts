@@ -30,6 +30,14 @@ const SHOWN_ERROR_LINES = 20;
 /** What a compiler prints when it runs out of time, memory or disk. That may be the machine's fault. */
 export const EXHAUSTED = /stopped after|out of memory|memory exhausted|Killed|No space left|quota exceeded/;
 
+/** Whether no other dialect of C++ could help, so that trying one would only cost time. */
+export function isHopeless(errors: string): boolean {
+	return (
+		EXHAUSTED.test(errors) ||
+		/^error: (expected '[;)}]'|missing terminating)|No such file/.test(/error: .*/.exec(errors)?.[0] ?? '')
+	);
+}
+
 const HINTS: readonly (readonly [RegExp, string])[] = [
 	[/No such file or directory/, ' If your program has several files, check the folder that holds them.'],
 	[/blindshot-driver\.cpp:\d+:\d+: error/, " The classes must keep the starter project's members."],

@@ -31,10 +31,23 @@ export function describeTools({tools}: Submission): string[] {
 		: [];
 }
 
+/** Each warning, and under it the line of code. */
+export function warningLines({warnings = []}: Check): string[] {
+	return warnings.flatMap(({file, line, message, code}) => [
+		`Warning at ${printable(file)}:${line}: ${message}`,
+		`  ${code}`,
+	]);
+}
+
 /** Why a check did not simply pass. */
-function detailLines({expected, actual, layout, steps = []}: Check): string[] {
+function detailLines(check: Check): string[] {
+	const {expected, actual, layout, steps = []} = check;
 	const reasons = [expected && `Expected: ${expected}`, actual && (expected ? `Instead:  ${actual}` : actual), layout];
-	return [...reasons.filter(line => line !== undefined), ...steps.flatMap(stepLines).map(line => `  ${line}`)];
+	return [
+		...warningLines(check),
+		...reasons.filter(line => line !== undefined),
+		...steps.flatMap(stepLines).map(line => `  ${line}`),
+	];
 }
 
 /** Every check of one submission, with the details of each that has any. */

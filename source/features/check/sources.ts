@@ -21,6 +21,8 @@ export type Solution = {
 	readonly sources: Sources;
 	/** The same files before their includes were repaired, without those that the starter supplied. */
 	readonly handedIn: Sources;
+	/** Those of them that were saved as UTF-16. */
+	readonly utf16Files: readonly string[];
 	/** A SHA-256 hash of the text that was handed in. Names, encodings and line endings do not change it. */
 	readonly hash: string;
 };
@@ -111,7 +113,10 @@ function findInProject(
 		if (!entryFiles) continue;
 		const {entries, sources} = followIncludes(entryFiles, all);
 		const handedIn = new Map([...own].filter(([name]) => sources.has(name)));
-		return {assignment, entries, sources, handedIn, hash: hashContents(handedIn)};
+		const utf16Files = [...handedIn.keys()].filter(name =>
+			/^(fffe|feff)/.test(project.get(name)?.toString('hex', 0, 2) ?? ''),
+		);
+		return {assignment, entries, sources, handedIn, utf16Files, hash: hashContents(handedIn)};
 	}
 	return undefined;
 }

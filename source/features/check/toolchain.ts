@@ -29,13 +29,31 @@ const trapping = (kinds: string): Sanitizers => ({
 	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error'],
 });
 
+const reporting = (name: string, ...flags: string[]): Sanitizers => ({
+	name,
+	flags: [`-fsanitize=${name}`, '-fno-sanitize-recover=all', ...flags],
+});
+
+/** The best comes first. The gold linker, where there is one, links the sanitizers in a third of the time. */
 const SANITIZERS: readonly Sanitizers[] = [
-	...['address,undefined', 'undefined'].map(name => ({
-		name,
-		flags: [`-fsanitize=${name}`, '-fno-sanitize-recover=all'],
-	})),
+	reporting('address,undefined', '-fuse-ld=gold'),
+	reporting('address,undefined'),
+	reporting('undefined'),
 	trapping('undefined'),
 ];
+
+/** The flags that make a student's bugs show, and show in the same way on every run. */
+export function findBugFlags({compiler, sanitizers}: Toolchain): string[] {
+	const isGcc = compiler.version.startsWith('gcc');
+	const major = Number(/ (\d+)/.exec(compiler.version)?.[1]);
+	return [
+		...sanitizers.flags,
+		// Only when it optimises does g++ see that a variable in a loop or a branch was never set.
+		...(isGcc ? ['-Og', '-fno-inline'] : []),
+		// Such a variable then holds a fixed pattern, instead of whatever was on the stack.
+		...(major >= (isGcc ? 12 : 8) ? ['-ftrivial-auto-var-init=pattern'] : []),
+	];
+}
 
 /** For a program that is run thousands of times, which the address sanitizer would slow down. */
 export const QUICK_SANITIZERS = trapping('bounds,return');
@@ -44,8 +62,11 @@ const ENVIRONMENT: NodeJS.ProcessEnv = {
 	...COMPILER_ENVIRONMENT,
 	// Symbols are bound once in the fork server, instead of once in every run.
 	LD_BIND_NOW: '1',
+	// New memory is filled with bytes 0xbe, as it is by the address sanitizer.
+	MALLOC_PERTURB_: String(0xff - 0xbe),
 	// A sanitizer only names the error and aborts. The harness reports the stack.
-	ASAN_OPTIONS: 'abort_on_error=1:symbolize=0:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0',
+	ASAN_OPTIONS:
+		'abort_on_error=1:symbolize=0:detect_leaks=0:max_malloc_fill_size=1048576:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0',
 	UBSAN_OPTIONS: 'abort_on_error=1:symbolize=0',
 };
 

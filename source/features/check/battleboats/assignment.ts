@@ -2,6 +2,7 @@ import {Problem} from '../../../engine/problem.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
 import type {Assignment, Context, Sources, Verdict} from '../assignment.js';
 import {fileNamed, IS_SOURCE} from '../sources.js';
+import {LENIENT_DIALECTS} from '../visual-studio/stand-ins.js';
 import {blockedBy, checkClasses} from './class-checks.js';
 import driver from './driver.cpp';
 import {checkProgram} from './program-check.js';
@@ -67,23 +68,15 @@ const UNDEFINED_CONSTANT =
 	/\b(static\s+const|const\s+static)\b(?=\s+(unsigned|int|short|long|size_t|std::size_t)\b[\w\s]{0,200}[={][^(;]{0,200};)/g;
 
 function adapt(text: string, name: string): string {
-	return IS_SOURCE.test(name)
-		? text.replace(/\bvoid(?=\s+main\s*\()/, 'int')
-		: text.replace(UNDEFINED_CONSTANT, 'static constexpr');
+	return IS_SOURCE.test(name) ? text : text.replace(UNDEFINED_CONSTANT, 'static constexpr');
 }
-
-/** Visual Studio's own headers include these, so a solution written there may not. */
-const LENIENT = [
-	'-fpermissive',
-	...['algorithm', 'cstdlib', 'ctime', 'cmath', 'stdexcept'].flatMap(name => ['-include', name]),
-];
 
 export const assignment: Assignment = {
 	game: BATTLEBOATS,
 	rules: RULES,
 	byHand: ['The quality of the comments, and of the design.'],
 	entryFiles,
-	dialects: [['-std=gnu++17'], ['-std=gnu++17', ...LENIENT], ['-std=gnu++2a', ...LENIENT]],
+	dialects: [['-std=gnu++17'], ...LENIENT_DIALECTS],
 	driver: `${spy}#line 1\n${driver}`,
 	adapt: (text, name, sources) => addSpy(adapt(text, name), name, sources),
 	check,

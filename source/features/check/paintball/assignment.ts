@@ -4,10 +4,12 @@ import {Intent} from '../../../games/paintball/rules/rules.js';
 import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
 import {isFault, type Reply} from '../program.js';
 import {IS_SOURCE} from '../sources.js';
+import {LENIENT_DIALECTS} from '../visual-studio/stand-ins.js';
 import {Dialogue, stepsOf, type Transcript} from './dialogue.js';
 import {checkChoice, checkOffBoard} from './input-checks.js';
 import {chanceFor, checkLayouts} from './layouts.js';
 import {type Survey, survey} from './people.js';
+import {checkPortable, STANDARDS} from './portable.js';
 import {
 	checkAlerted,
 	checkCheat,
@@ -21,6 +23,7 @@ import {checkSource, SOURCE_RULES} from './source-checks.js';
 import {Concluded, Trial} from './trial.js';
 
 const RULES = {
+	portable: 'The program builds on Linux as it was handed in.',
 	banner: 'The output starts with your name, EUID, e-mail address, department and course.',
 	random: 'Both people are placed at random, from 0 to 9 on each axis.',
 	distinct: 'The opponent and the partner are never on the same cell.',
@@ -143,6 +146,9 @@ export const assignment: Assignment = {
 	byHand: ['The name and EUID are your own.', 'The quality of the comments and of the code.', 'The design document.'],
 	checkSource,
 	entryFiles,
-	dialects: [['-std=gnu++17'], ['-std=gnu++14'], ['-std=gnu++2a']],
-	check,
+	dialects: [...STANDARDS.slice(0, 2).map(standard => [standard]), ...LENIENT_DIALECTS],
+	async *check(context) {
+		yield ['portable', await checkPortable(context)];
+		yield* check(context);
+	},
 };

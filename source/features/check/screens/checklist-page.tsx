@@ -9,7 +9,7 @@ import {contentSize, Page} from '../../../ui/components/page.js';
 import {badge, tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
 import type {Status} from '../assignment.js';
-import {countsOf, describeTools, stepLines} from '../output.js';
+import {countsOf, describeTools, stepLines, warningLines} from '../output.js';
 import {type Check, hasPassed, type Submission} from '../results.js';
 
 const MARKS: Record<Status, string> = {
@@ -35,6 +35,7 @@ function Detail({submission, check}: {readonly submission: Submission; readonly 
 	return (
 		<Box flexDirection="column" flexGrow={1} flexBasis={0} rowGap={1} overflowY="hidden">
 			<Prose lines={[tones.strong(rule)]} />
+			{check.warnings && <Prose lines={warningLines(check).map(line => tones.warning(line))} />}
 			{check.actual && <Prose lines={verdictLines(check)} />}
 			{check.id === 'build' && <Prose lines={describeTools(submission)} />}
 			<Prose lines={isDone && status === 'passed' ? byHand : evidence} />

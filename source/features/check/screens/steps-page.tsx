@@ -7,7 +7,7 @@ import {Prose} from '../../../ui/components/lines.js';
 import {contentSize, type Heading, Page} from '../../../ui/components/page.js';
 import {tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
-import {stepLines} from '../output.js';
+import {stepLines, warningLines} from '../output.js';
 import type {Check} from '../results.js';
 import {verdictLines} from './checklist-page.js';
 
@@ -22,6 +22,7 @@ function Transcript({check, index}: StepsPageProps): ReactNode {
 	});
 	return (
 		<>
+			{index === 0 && <Prose lines={warningLines(check).map(line => tones.warning(line))} />}
 			<Box
 				flexDirection="column"
 				flexShrink={1}
