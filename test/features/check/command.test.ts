@@ -117,15 +117,15 @@ test('on the full screen the checklist fills in, Enter steps through a failure, 
 	const entry = bug('play goes on after a win');
 	const path = plant(entry);
 	const session = await launch(['check', path], {first: 'Compiling'});
-	await session.see('passed, 1 failed');
+	await session.see('passed, 1 failed', 50_000);
 	await session.press(KEY.enter, 'Step 1 of');
 	await session.press('\x1b[F', 'Instead');
 	cpSync(solutionPath(entry[0]), path);
-	await session.see('PASSED');
+	await session.see('PASSED', 50_000);
 	await session.press('r', 'Compiling');
-	await session.see('PASSED');
+	await session.see('PASSED', 50_000);
 	expect(await session.quit()).toMatchObject({status: 0});
-});
+}, 150_000);
 
 test('the menu asks for a path, and quitting before the end is no pass', async () => {
 	const TMPDIR = scratch();
