@@ -62,8 +62,11 @@ export async function checkBuild(path: string, built: Build, options: CheckOptio
 	if (built.verdict.status !== 'passed') return finish();
 	const [program, driver] = [built.program, built.driver].map(each => each && new Program(each, signal));
 	try {
-		for await (const [checked, verdict] of assignment.check({...built, program, driver, answers}))
+		for await (const [checked, verdict] of assignment.check({...built, program, driver, answers})) {
+			// A program that turns out to be another assignment passes no rule, not even those about its source.
+			if (checked === BUILD.id) submission = {...listChecks(path, built.solution), tools};
 			record(({id}) => id === checked, addWarnings(checked, verdict, built));
+		}
 		return finish();
 	} catch (error) {
 		return finish(error instanceof ProgramStopped ? error.message : `Cannot check it: ${errorReason(error)}.`);

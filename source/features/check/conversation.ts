@@ -1,5 +1,5 @@
 // Finds the way through a program's own menus and questions, by trying the answers that each prompt suggests.
-import {type Answers, type Chance, type Program, type Reply, type Script, toQuestionKey} from './program.js';
+import {type Answers, type Chance, isFault, type Program, type Reply, type Script, toQuestionKey} from './program.js';
 
 export type {Answers};
 
@@ -60,6 +60,9 @@ export function suggestAnswers(text: string): string[] {
 /** The search for an opening gives up after this many runs, and past this many questions. */
 const [MAX_RUNS, MAX_QUESTIONS] = [400, 24];
 
+/** An answer of the wrong kind often makes a program loop, which costs as much as this many runs. */
+const RUNS_PER_FAULT = 10;
+
 const COMPLAINT = /invalid|error|sorry|try again|not (a )?valid|must be|too (long|short|big|small|many|few)/i;
 
 /**
@@ -81,6 +84,7 @@ export async function findOpening(
 		const {opening, cost} = next;
 		const replies = await program.run({chance, lines: opening});
 		const last = replies[opening.length];
+		if (isFault(last)) runs += RUNS_PER_FAULT;
 		// Answers that get the same reply at the same point, such as two names, lead to the same place.
 		const place = [opening.length, last?.text.split(/\b/).filter(word => word !== opening.at(-1))].join();
 		if (last?.state !== 'waiting' || seen.has(place)) continue;

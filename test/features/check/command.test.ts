@@ -70,12 +70,6 @@ test("a class's own macro does not reach the driver, and its missing brace is no
 	expect(JSON.stringify(brace)).not.toMatch(/blindshot-(driver|joined)/);
 });
 
-test('a program that asks for a name first is unknown, and fails nothing', () => {
-	const [place, text] = [/(?=srand\()/, 'char name[99]; cout << "Who are you? "; cin.getline(name, 99);'];
-	const [submission] = checkAll([copyOf(PAINTBALL, null, code => code.replace(place, text))]);
-	expect([submission.passed, idsWith('failed', submission)]).toEqual([false, []]);
-});
-
 test('programs that loop, flood, eat memory or fork do not stop the table, and leave no process', () => {
 	const hostile = [
 		'int main() { for (volatile int n = 0;; n = 0); }',

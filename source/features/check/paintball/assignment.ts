@@ -1,24 +1,20 @@
+import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {PAINTBALL} from '../../../games/paintball/definition.js';
-import {Intent} from '../../../games/paintball/rules/rules.js';
 import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
-import {isFault, type Reply} from '../program.js';
+import {isFault, type Program, type Reply} from '../program.js';
 import {IS_SOURCE} from '../sources.js';
 import {LENIENT_DIALECTS} from '../visual-studio/stand-ins.js';
-import {Dialogue, stepsOf, type Transcript} from './dialogue.js';
+import {judgeBanner} from './banner.js';
+import {checkCheat, checkDoubles, checkMiss} from './count-checks.js';
+import {Dialogue, stepsOf} from './dialogue.js';
+import {checkAlerted, checkOutOfTries, checkShotPartner, checkWin} from './ending-checks.js';
+import {findPeople} from './exploration.js';
+import {SAMPLE_CELL} from './forms.js';
 import {checkChoice, checkOffBoard} from './input-checks.js';
 import {chanceFor, checkLayouts} from './layouts.js';
-import {type Survey, survey} from './people.js';
+import type {Survey} from './people.js';
 import {checkPortable, STANDARDS} from './portable.js';
-import {
-	checkAlerted,
-	checkCheat,
-	checkDoubles,
-	checkMiss,
-	checkOutOfTries,
-	checkShotPartner,
-	checkWin,
-} from './rule-checks.js';
 import {checkSource, SOURCE_RULES} from './source-checks.js';
 import {Concluded, Trial} from './trial.js';
 
@@ -27,14 +23,15 @@ const RULES = {
 	banner: 'The output starts with your name, EUID, e-mail address, department and course.',
 	random: 'Both people are placed at random, from 0 to 9 on each axis.',
 	distinct: 'The opponent and the partner are never on the same cell.',
-	'off-board': 'A location outside 0 to 9 is asked again, at no cost.',
-	choice: 'O and P work in either case. Anything else is asked again, at no cost.',
+	hidden: 'The player is not shown where they are.',
+	'off-board': 'A location outside 0 to 9 is refused and asked again, at no cost.',
+	choice: 'O and P work in either case. Anything else is refused, at no cost.',
 	win: 'Shooting the opponent wins the game.',
 	'shot-partner': 'Shooting the partner loses the game.',
 	alerted: 'Finding the opponent with P loses the game.',
-	miss: 'A miss costs one of three tries.',
+	miss: 'A miss costs one of three tries, and the player is told how many remain.',
 	'out-of-tries': 'Losing the last try ends the game, and the player is told.',
-	doubles: 'Finding the partner doubles the tries that remain.',
+	doubles: 'Finding the partner is announced, and doubles the tries that remain.',
 	cheat: 'Once the partner is found, each P costs a try and gets a message.',
 };
 
@@ -53,71 +50,43 @@ const TRIALS = {
 /** A program may hide one person under the other or off the field, so several layouts are tried. */
 const SURVEYS = 6;
 
-function checkBanner({text}: Reply): Verdict {
-	if (/\w@\w|\b[a-z]{2,4}\d{4}\b|\bcsce?\s*\d|\b(euid|e-?mail|department|dept|course|computer science)\b/i.test(text))
-		return PASSED;
-	const actual = 'Nothing like that comes before the first question.';
-	return {
-		status: 'failed',
-		expected: 'A banner with an e-mail address, an EUID or a course.',
-		actual,
-		steps: [{output: text}],
-	};
-}
+const NOT_PAINTBALL: Verdict = {
+	status: 'failed',
+	expected: 'A solution to the Paintball or the Battleboats handout.',
+	actual: 'It compiles, but it is not this assignment: it has no opponent and partner to find. Is it the right file?',
+};
 
-/** The verdict for a program whose people cannot be found, with its output to show why. */
-async function unplayable(dialogue: Dialogue, transcript: Transcript): Promise<Verdict> {
-	const steps = stepsOf(transcript);
+/** The verdict for a program whose people cannot be found, with its replies to these lines to show why. */
+async function describeUnplayable(program: Program, lines: readonly string[]): Promise<Verdict> {
+	const replies = await program.run({chance: chanceFor(0), lines});
+	const last = replies.at(-1) as Reply;
+	const steps = stepsOf({inputs: lines.map(line => ({line})), replies, last});
 	// A program that asks other questions gets answers of the wrong kind, and may then loop on them.
-	if (transcript.last.state === 'crashed' || isFault(transcript.replies[0])) {
-		return {
-			status: 'failed',
-			expected: 'It takes a move.',
-			actual: (await dialogue.program.explain(transcript.last)).sentence,
-			steps,
-		};
+	if (last.state === 'crashed' || replies[0]?.state !== 'waiting') {
+		const actual = isFault(last) ? (await program.explain(last)).sentence : 'It ended without asking for one.';
+		return {status: 'failed', expected: 'It takes a move.', actual, steps};
 	}
 	const actual =
-		'The two people could not be found. The program must ask only for a location and then O or P, and get its chance from rand, the clock or random_device.';
+		'The two people could not be found. If it asks questions of its own, answer them once in `blindshot checkoff`. Its chance must come from rand, the clock or random_device.';
 	return {status: 'unknown', actual, steps};
 }
 
-/** Detects a wait for Enter between moves, which would put every later answer out of step. */
-async function findPause(trial: Trial): Promise<Verdict | undefined> {
-	const [first, second] = [trial.misses('O'), trial.misses('O', 1).slice(0, -1)];
-	const [direct, paused] = [
-		await trial.play([...first, ...second]),
-		await trial.play([...first, {line: ''}, ...second]),
-	];
-	const [takesDirect, takesPaused] = [direct, paused].map(game => trial.dialogue.asksChoice(game, game.inputs.length));
-	if (takesDirect || !takesPaused) return undefined;
-	return {
-		status: 'unknown',
-		actual: 'It waits for Enter between moves, which the handout does not. Take that out to have it checked.',
-		steps: stepsOf(direct),
-	};
-}
-
-async function* check({program}: Context): AsyncGenerator<readonly [string, Verdict]> {
+async function* check({program, solution, answers}: Context): AsyncGenerator<readonly [string, Verdict]> {
 	if (!program) return;
-	const dialogue = new Dialogue(program);
-	const opening = await dialogue.play(chanceFor(0), []);
+	const [opening] = await program.run({chance: chanceFor(0), lines: []});
 	// All that comes before the first question is the placing of the two people.
-	if (isFault(opening.last)) return yield ['random', await unplayable(dialogue, opening)];
-	yield ['banner', checkBanner(opening.last)];
+	if (!opening || isFault(opening)) return yield ['random', await describeUnplayable(program, [])];
+	const code = solution.entries.map(name => solution.sources.get(name)).join();
+	const namesBoth = /opp?on/i.test(code) && /partn?er/i.test(code);
+	const dialogue = await Dialogue.open(program, chanceFor(0), answers);
 	let known: Survey | undefined;
-	if (await dialogue.learn(chanceFor(0))) {
-		for (let run = 0; run < SURVEYS && !known; run++) known = await survey(dialogue, chanceFor(run));
-	}
-	if (!known) {
-		const verdict = await unplayable(
-			dialogue,
-			await dialogue.play(chanceFor(0), dialogue.move({x: 3, y: 4}, Intent.OPPONENT)),
-		);
-		return yield ['miss', verdict];
-	}
-	const pause = await findPause(new Trial(dialogue, known));
-	if (pause) return yield ['miss', pause];
+	if (dialogue && (namesBoth || dialogue.form.knowsLetters))
+		for (let run = 0; run < SURVEYS && !known; run++) known = await findPeople(dialogue, chanceFor(run));
+	if (!known && !namesBoth) return yield ['build', NOT_PAINTBALL];
+	const banner = judgeBanner(dialogue?.prompts[0]?.text ?? opening.text);
+	// The rest of a banner may come after a question that could not be answered.
+	if (dialogue || banner.status !== 'failed' || opening.state === 'ended') yield ['banner', banner];
+	if (!dialogue || !known) return yield ['miss', await describeUnplayable(program, [formatPoint(SAMPLE_CELL), 'O'])];
 	for (const [id, run] of Object.entries(TRIALS)) {
 		try {
 			await run(new Trial(dialogue, known));

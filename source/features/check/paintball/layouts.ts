@@ -1,12 +1,13 @@
-// The checks `random` and `distinct`, which look at many layouts.
+// The checks `random`, `distinct` and `hidden`, which look at many layouts.
 
-import {formatPoint, type Point} from '../../../engine/grid.js';
+import {formatPoint, type Point, samePoint} from '../../../engine/grid.js';
 import {createRandom} from '../../../engine/random.js';
 import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent} from '../../../games/paintball/rules/rules.js';
 import {PASSED, type Verdict} from '../assignment.js';
 import type {Chance} from '../program.js';
 import {type Dialogue, stepsOf} from './dialogue.js';
+import {readNumbers} from './messages.js';
 import {locate, type Sighting, type Survey} from './people.js';
 
 /** The chance for a program's nth run, as if it were started at an unrelated time. */
@@ -16,6 +17,9 @@ export function chanceFor(run: number): Chance {
 
 /** After this many layouts, a fair program has missed some row or column with a chance of 40 × 0.9^150, or 1 in 180,000. */
 const MAX_LAYOUTS = 150;
+
+/** Before those, this many layouts are searched only on the few cells that lie in the most rows and columns not yet seen. */
+const [QUICK_LAYOUTS, QUICK_CELLS] = [120, 9];
 
 /** The layouts that are searched whole. */
 const WHOLE_LAYOUTS = 8;
@@ -49,10 +53,14 @@ function linesOf(person: string, {x, y}: Point): string[] {
 /** Looks at layouts until each person has been seen in every row and column. */
 async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly Sighting[]): Promise<Verdict> {
 	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
-	for (let run = 0; unseen.size > 0 && run < MAX_LAYOUTS; run++) {
-		const cells = FIELD.cells.filter(cell =>
-			PEOPLE.some(person => linesOf(person, cell).some(line => unseen.has(line))),
-		);
+	const lines = new Map(FIELD.cells.map(cell => [cell, PEOPLE.flatMap(person => linesOf(person, cell))]));
+	for (let run = 0; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run++) {
+		const cells = [...lines]
+			.map(([cell, all]) => ({cell, worth: all.filter(line => unseen.has(line)).length}))
+			.filter(({worth}) => worth > 0)
+			.sort((a, b) => b.worth - a.worth)
+			.slice(0, run < QUICK_LAYOUTS ? QUICK_CELLS : undefined)
+			.map(({cell}) => cell);
 		const sighting = whole[run] ?? (await locate(dialogue, known, chanceFor(run), cells));
 		for (const person of PEOPLE)
 			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
@@ -61,6 +69,11 @@ async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly 
 	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}. Check the range of the random numbers.`;
 	return {status: 'failed', expected: 'Each person can be in any row and column from 0 to 9.', actual};
 }
+
+const NEEDS_WHOLE_FIELD: Verdict = {
+	status: 'unknown',
+	actual: 'This can be checked once every location from 0 0 to 9 9 is taken. See `off-board`.',
+};
 
 async function checkRandom(
 	dialogue: Dialogue,
@@ -73,6 +86,7 @@ async function checkRandom(
 		const actual = `The ${fixed} was at ${formatPoint(known[fixed].cell)} in every game. Is the generator seeded, as with srand?`;
 		return {status: 'failed', expected: 'Games started at different times have different layouts.', actual};
 	}
+	if (known.refused.length > 0) return NEEDS_WHOLE_FIELD;
 	if (!isOffField) return checkCoverage(dialogue, known, whole);
 	const actual = 'In some games, one of them is on no cell from 0 0 to 9 9. Check the range of the random numbers.';
 	return {status: 'failed', expected: 'Both people are on the field.', actual};
@@ -97,6 +111,33 @@ async function describeCollision(dialogue: Dialogue, chance: Chance, sighting: S
 	};
 }
 
+/** Notes a program that, in every layout, prints someone's two numbers or marks them on a board before the game ends. */
+async function checkHidden(dialogue: Dialogue, known: Survey, whole: readonly Sighting[]): Promise<Verdict> {
+	const games = [];
+	for (const [run, sighting] of whole.slice(0, WHOLE_LAYOUTS).entries()) {
+		const people = PEOPLE.flatMap(person => sighting[person] ?? []);
+		const probe = known.probes.find(({cell}) => !people.some(person => samePoint(person, cell))) ?? known.empty;
+		const transcript = await dialogue.play(chanceFor(run), dialogue.move(probe.cell, Intent.OPPONENT));
+		const lines = transcript.replies.flatMap(({text}) => text.split('\n'));
+		// A line of many numbers is a board's heading.
+		const numbers = ` ${lines
+			.map(readNumbers)
+			.filter(({length}) => length < 9)
+			.flat()
+			.join(' ')} `;
+		const isPrinted = people.some(({x, y}) => numbers.includes(` ${x} ${y} `) || numbers.includes(` ${y} ${x} `));
+		const board = lines
+			.filter(line => !/\p{L}{3}/u.test(line))
+			.join()
+			.replace(/\d/g, '');
+		if (people.length > 0) games.push({transcript, isPrinted, board});
+	}
+	const isDrawn = new Set(games.map(({board}) => board)).size > WHOLE_LAYOUTS / 2;
+	if (!games[0] || !(isDrawn || games.every(({isPrinted}) => isPrinted))) return PASSED;
+	const actual = 'It shows where someone is hidden. If that was for testing, take it out.';
+	return {status: 'note', actual, steps: stepsOf(games[0].transcript)};
+}
+
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
 	const search = async (chances: readonly Chance[]): Promise<Sighting[]> => {
 		const sightings: Sighting[] = [];
@@ -105,15 +146,20 @@ export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGen
 	};
 	const runs = (count: number, first = 0): Chance[] => Array.from({length: count}, (_, run) => chanceFor(first + run));
 	const [forced, whole] = [await search(COLLISIONS), await search(runs(WHOLE_LAYOUTS))];
+	yield ['hidden', await checkHidden(dialogue, known, whole)];
 	// Someone who cannot be found is off the field, or hidden under the other. Only the first is common by chance.
-	if ([...forced, ...whole].some(lacksSomeone)) whole.push(...(await search(runs(4 * WHOLE_LAYOUTS, WHOLE_LAYOUTS))));
-	const isOffField = whole.filter(sighting => lacksSomeone(sighting) && !sighting.shared && !sighting.fault).length > 3;
+	const isPartial = known.refused.length > 0;
+	if (!isPartial && [...forced, ...whole].some(lacksSomeone))
+		whole.push(...(await search(runs(4 * WHOLE_LAYOUTS, WHOLE_LAYOUTS))));
+	const isOffField =
+		isPartial || whole.filter(sighting => lacksSomeone(sighting) && !sighting.shared && !sighting.fault).length > 3;
 	const chances = [...COLLISIONS, ...runs(whole.length)];
 	const sightings = [...forced, ...whole];
 	const index = sightings.findIndex(
 		sighting => sighting.shared || sighting.fault || (lacksSomeone(sighting) && !isOffField),
 	);
 	const [chance, collision] = [chances[index], sightings[index]];
-	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : PASSED];
+	const otherwise = isPartial && forced.some(lacksSomeone) ? NEEDS_WHOLE_FIELD : PASSED;
+	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : otherwise];
 	yield ['random', await checkRandom(dialogue, known, whole, isOffField)];
 }

@@ -5,6 +5,7 @@ import {FIELD} from '../../../games/paintball/rules/field.js';
 import {Intent, STARTING_TRIES} from '../../../games/paintball/rules/rules.js';
 import {type Chance, isFault, type Reply} from '../program.js';
 import type {Dialogue} from './dialogue.js';
+import {SAMPLE_CELL} from './forms.js';
 import {likeness, signatureOf} from './replies.js';
 
 /** A cell, and the program's reply to O and to P there as the first move. */
@@ -14,6 +15,8 @@ export type Probe = {readonly cell: Point} & Readonly<Record<Intent, Reply>>;
 export type Survey = {
 	readonly chance: Chance;
 	readonly probes: readonly Probe[];
+	/** Cells of the field that the program will not take. They have no probe. */
+	readonly refused: readonly Point[];
 	readonly empty: Probe;
 	readonly opponent: Probe;
 	readonly partner: Probe;
@@ -66,11 +69,35 @@ function evidenceOf({O, P}: Probe, empty: Probe): Record<'opponent' | 'partner',
 	};
 }
 
+/** The cells in the outer rows and columns, if any, that get the same replies as a location beyond them. */
+async function findRefused(dialogue: Dialogue, chance: Chance): Promise<Point[]> {
+	const listen = async (cell: Point): Promise<string> => {
+		const inputs = dialogue.form.isChoiceFirst ? dialogue.move(cell, Intent.OPPONENT) : dialogue.location(cell);
+		return (await dialogue.play(chance, inputs)).replies.map(signatureOf).join();
+	};
+	const refused = new Set<Point>();
+	for (const axis of ['x', 'y'] as const) {
+		const listenAt = (value: number): Promise<string> => listen({...SAMPLE_CELL, [axis]: value});
+		for (const [edge, beyond] of [
+			[0, -40],
+			[9, 40],
+		] as const) {
+			const reply = await listenAt(edge);
+			if (reply !== (await listenAt(beyond)) || reply === (await listenAt(5)) || reply === (await listenAt(6)))
+				continue;
+			for (const cell of FIELD.cells) if (cell[axis] === edge) refused.add(cell);
+		}
+	}
+	return [...refused];
+}
+
 /** Tries O and P on every cell. Undefined unless two cells stand out from the rest, and do so again on a second try. */
 export async function survey(dialogue: Dialogue, chance: Chance): Promise<Survey | undefined> {
-	const attacks = await firstMoves(dialogue, chance, FIELD.cells, Intent.OPPONENT);
-	const searches = await firstMoves(dialogue, chance, FIELD.cells, Intent.PARTNER);
-	const probes = FIELD.cells.map((cell, index) => ({cell, O: attacks[index], P: searches[index]}) as Probe);
+	const refused = await findRefused(dialogue, chance);
+	const cells = FIELD.cells.filter(cell => !refused.includes(cell));
+	const attacks = await firstMoves(dialogue, chance, cells, Intent.OPPONENT);
+	const searches = await firstMoves(dialogue, chance, cells, Intent.PARTNER);
+	const probes = cells.map((cell, index) => ({cell, O: attacks[index], P: searches[index]}) as Probe);
 	const groups = new Map<string, Probe[]>();
 	for (const probe of probes) {
 		const key = `${signatureOf(probe.O)}|${signatureOf(probe.P)}`;
@@ -89,7 +116,7 @@ export async function survey(dialogue: Dialogue, chance: Chance): Promise<Survey
 	);
 	const [best] = pairs.sort((a, b) => b.score - a.score);
 	if (!best) return undefined;
-	const found = {chance, probes, empty, ...best};
+	const found = {chance, probes, refused, empty, ...best};
 	const [a, b, c] = probes.filter(probe => probe !== best.opponent && probe !== best.partner).map(({cell}) => cell);
 	if (!a || !b || !c) return undefined;
 	const [misses] = await attackInTurn(dialogue, chance, [[a, b, c]]);
@@ -139,7 +166,12 @@ export async function locate(
 ): Promise<Sighting> {
 	const sighting: Sighting = {};
 	for (let start = 0; start < cells.length && !(sighting.opponent && sighting.partner); start += BATCH) {
-		const row = await suspects(dialogue, known, chance, cells.slice(start, start + BATCH));
+		const row = await suspects(
+			dialogue,
+			known,
+			chance,
+			cells.slice(start, start + BATCH).filter(cell => !known.refused.includes(cell)),
+		);
 		const attacks = await dialogue.playAll(
 			chance,
 			row.map(cell => dialogue.move(cell, Intent.OPPONENT)),

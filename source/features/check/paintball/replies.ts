@@ -1,9 +1,14 @@
 // The handout fixes no wording, so a program's replies are only ever compared with its own other replies.
 import type {Reply} from '../program.js';
+import {keepMessages, toDigits} from './messages.js';
 
 /** The words, in order. Numbers and single letters are left out, since they often echo the input. */
 function wordsOf(text: string): string[] {
-	return text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+	return (
+		toDigits(text)
+			.toLowerCase()
+			.match(/\p{L}{2,}/gu) ?? []
+	);
 }
 
 /** The share of their words that two texts have in common, from 0 to 1. */
@@ -23,20 +28,21 @@ export function signatureOf({state, text}: Reply): string {
 	return [state, ...[...new Set(wordsOf(text))].sort()].join(' ');
 }
 
-/** The reply's sentences that none of the other replies has. */
-export function newSentences({text}: Reply, others: readonly Reply[]): string[] {
-	const known = others.map(other => ` ${wordsOf(other.text).join(' ')} `);
-	const sentences = text.split(/[\n.!?:]/).map(sentence => wordsOf(sentence).join(' '));
-	return sentences.filter(sentence => sentence && !known.some(other => other.includes(` ${sentence} `)));
+/** The text's sentences, each as its words alone. */
+export function splitSentences(text: string): string[] {
+	return text
+		.split(/[\n.!?:]/)
+		.map(sentence => wordsOf(sentence).join(' '))
+		.filter(Boolean);
 }
 
-/** Whether the reply reports the tries that remain, and if it does, whether this count is among its numbers. */
-export function reportsTries({text}: Reply, count: number): boolean | undefined {
-	if (!/\d[^\d\n.]{0,20}(left|remain)|(left|remain)[^\d\n.]{0,20}\d/i.test(text)) return undefined;
-	return text.match(/-?\d+/g)?.includes(String(count));
+const isNegative = (sentence: string): boolean => /\b(no|not|never|(have|has|did|is|was)nt?)\b/.test(sentence);
+
+/** What the reply tells the player that none of the other replies does. "Partner found" is not in "No partner found". */
+export function findMessages({text}: Reply, others: readonly Reply[]): string[] {
+	const known = others.flatMap(other => splitSentences(other.text));
+	return splitSentences(keepMessages(text)).filter(
+		sentence =>
+			!known.some(other => ` ${other} `.includes(` ${sentence} `) && isNegative(other) === isNegative(sentence)),
+	);
 }
-
-export const CLAIMS_WIN = /\byou('ve| have)? (won|win)\b(?!['’]t)/i;
-
-export const CLAIMS_LOSS =
-	/\byou('ve| have)? (lose|lost|loose)\b(?! (an?|one|1|your|that|no)\b)|out of (tries|attempts|guesses)|finished all|(shot|hit) your (own )?partner/i;

@@ -10,6 +10,8 @@ import {likeness} from './replies.js';
 /** More tries than any game by the handout has. */
 export const ENDLESS = 14;
 
+export type Person = 'opponent' | 'partner';
+
 /** Thrown to end a check early with its verdict. */
 export class Concluded {
 	constructor(readonly verdict: Verdict) {}
@@ -39,8 +41,28 @@ export class Trial {
 		return [...intents].flatMap((intent, index) => this.dialogue.move(this.emptyCell(first + index), intent as Intent));
 	}
 
-	at(person: 'opponent' | 'partner', intent: Intent): Input[] {
+	at(person: Person, intent: Intent): Input[] {
 		return this.dialogue.move(this.known[person].cell, intent);
+	}
+
+	findPartner(): Input[] {
+		return this.at('partner', Intent.PARTNER);
+	}
+
+	/** The program's replies to misses that leave some tries. */
+	async playMisses(): Promise<Reply[]> {
+		const {O, P} = this.known.empty;
+		const seconds = [await this.play(this.misses('OO')), await this.play(this.misses('OP'))].map(({last}) => last);
+		return (await this.triesAfter([])) > 2 ? [O, P, ...seconds] : [O, P];
+	}
+
+	/** All that the program prints from the last of these inputs until the next move is complete. */
+	async hear(inputs: readonly Input[]): Promise<string> {
+		const {replies} = await this.play([...inputs, ...this.fillers(1).slice(0, -1)]);
+		return replies
+			.slice(inputs.length)
+			.map(({text}) => text)
+			.join('\n');
 	}
 
 	play(inputs: readonly Input[]): Promise<Transcript> {
@@ -49,11 +71,10 @@ export class Trial {
 
 	/** Measures the tries that are left after these inputs, by missing until the program stops taking moves. */
 	async triesAfter(inputs: readonly Input[]): Promise<number> {
-		const transcript = await this.play([...inputs, ...this.fillers(ENDLESS)]);
+		const {replies} = await this.play([...inputs, ...this.fillers(ENDLESS)]);
 		const linesEach = this.fillers(1).length;
 		let tries = 0;
-		while (tries < ENDLESS && this.dialogue.asksChoice(transcript, inputs.length + (tries + 1) * linesEach - 1))
-			tries++;
+		while (tries < ENDLESS && this.dialogue.isMidMove(replies, inputs.length + (tries + 1) * linesEach - 1)) tries++;
 		return tries;
 	}
 
@@ -82,6 +103,16 @@ export class Trial {
 		const actual =
 			tries === ENDLESS ? 'The game went on without end.' : `It went on, and took ${plural(tries, 'move')} to end.`;
 		return this.fail([...inputs, ...this.fillers(wanted + 1).slice(0, -1)], expected, actual);
+	}
+
+	/** Expects no empty cell to get the reply that this person's cell does. */
+	async expectOnlyAt(person: Person, intent: Intent): Promise<void> {
+		const {probes, empty, opponent, partner} = this.known;
+		const reply = this.known[person][intent];
+		const twin = probes.find(probe => probe !== opponent && probe !== partner && likeness(probe[intent], reply) === 2);
+		if (!twin || likeness(empty[intent], reply) === 2) return;
+		const inputs = this.dialogue.move(twin.cell, intent);
+		await this.fail(inputs, 'Nobody is on this cell, so it is a miss.', `It answers as if the ${person} were here.`);
 	}
 
 	async fail(
