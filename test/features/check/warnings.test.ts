@@ -15,7 +15,7 @@ const WARNED = {
 
 const CRASHES = {
 	'`revealed` is read before it is set. The line is:': battleboats('BattleBoatsGame.h', '[10] = {}', '[10]'),
-	'an index is out of range: 99, in an array of': battleboats('BattleBoat.cpp', '(!hits[k])', '(!hits[k + 99])'),
+	'an index is out of range. The line is: if (!hits': battleboats('BattleBoat.cpp', '(!hits[k])', '(!hits[k + 99])'),
 	'an index is out of range. The line is: int seen[2]': paintball(
 		'found = true;',
 		'int seen[2]; seen[tries + 1] = 1; found = seen[0] = 1;',
