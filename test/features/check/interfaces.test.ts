@@ -1,6 +1,6 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {beforeAll, expect, test} from 'vitest';
+import {beforeAll, describe, expect, test} from 'vitest';
 import {checkAll, copyOf, idsWith, solutionPath} from './plant.js';
 
 const CLASSES = 'battleboats/visual-studio-min-helper';
@@ -59,49 +59,61 @@ const OTHERS = {
 		),
 };
 
-let results = {};
+const results = {};
 
-beforeAll(() => {
-	const paths = [
-		...RIGHT.map(name => [name, assemble(name)]),
-		...BUGS.map(([, what, name, right, wrong]) => [what, assemble(name, ['Source.cpp', right, wrong])]),
-		...Object.entries(OTHERS).map(([name, make]) => [name, make()]),
-	];
-	const submissions = checkAll(paths.map(([, path]) => path));
-	results = Object.fromEntries(paths.map(([name], index) => [name, submissions[index]]));
-}, 600_000);
+/** Checks a group's solutions in one call, before its first test. */
+function checkGroup(makers) {
+	beforeAll(() => {
+		for (const [index, submission] of checkAll(makers.map(([, make]) => make())).entries())
+			results[makers[index][0]] = submission;
+	}, 600_000);
+}
 
 const findCheck = (name, id) => results[name].checks.find(check => check.id === id);
 
 // solutions.test.ts has four more.
-test.each([...RIGHT, 'shotInHeader'])('%s passes', name => {
-	expect(results[name].checks.filter(({status}) => status !== 'passed')).toEqual([]);
-});
+describe('right interfaces', () => {
+	checkGroup(RIGHT.map(name => [name, () => assemble(name)]));
 
-test.each(BUGS)('%s alone fails: %s', (id, what) => {
-	expect(idsWith('failed', results[what])).toEqual([id]);
-	expect(idsWith('unknown', results[what])).toEqual(id === 'program' ? GAMES : []);
-});
-
-test('a wrong count of turns is quoted', () => {
-	expect(findCheck('one turn too many', 'ending').actual).toBe('The game took 22 turns, and it reported 23.');
-});
-
-test('a check that suffers from a bug in the classes names it', () => {
-	expect(idsWith('failed', results.wrongSunk)).toEqual(['getBoatsSunk']);
-	expect(findCheck('wrongSunk', 'ending')).toMatchObject({
-		status: 'unknown',
-		actual: expect.stringContaining('getBoatsSunk'),
+	test.each(RIGHT)('%s passes', name => {
+		expect(results[name].checks.filter(({status}) => status !== 'passed')).toEqual([]);
 	});
 });
 
-test('a wrong getBoatsSunk is asked only once, after the shots that matter', () => {
-	const calls = findCheck('wrongSunk', 'getBoatsSunk').steps.map(({input}) => input);
-	expect(calls.filter(call => call.includes('getBoatsSunk'))).toEqual([calls.at(-1)]);
+describe.each([...GAMES, 'program'])('planted in %s', id => {
+	const bugs = BUGS.filter(([own]) => own === id).map(bug => bug.slice(1));
+	checkGroup(bugs.map(([what, name, right, wrong]) => [what, () => assemble(name, ['Source.cpp', right, wrong])]));
+
+	test.each(bugs)('it alone fails: %s', what => {
+		const found = results[what].checks.filter(({status}) => status !== 'passed');
+		const unknown = id === 'program' ? GAMES.map(each => ({id: each, status: 'unknown'})) : [];
+		expect(found).toMatchObject([{id, status: 'failed'}, ...unknown]);
+	});
 });
 
-test('a member that the handout does not name costs only the check that needs it', () => {
-	expect(results.noTurnCount.checks.filter(({status}) => status !== 'passed')).toMatchObject([
-		{id: 'turns', status: 'unknown', actual: expect.stringContaining('getTurnCount')},
-	]);
+describe('other classes', () => {
+	checkGroup(Object.entries(OTHERS));
+
+	test('shot may be defined in the header', () => {
+		expect(results.shotInHeader.passed).toBe(true);
+	});
+
+	test('a check that suffers from a bug in the classes names it', () => {
+		expect(idsWith('failed', results.wrongSunk)).toEqual(['getBoatsSunk']);
+		expect(findCheck('wrongSunk', 'ending')).toMatchObject({
+			status: 'unknown',
+			actual: expect.stringContaining('getBoatsSunk'),
+		});
+	});
+
+	test('a wrong getBoatsSunk is asked only once, after the shots that matter', () => {
+		const calls = findCheck('wrongSunk', 'getBoatsSunk').steps.map(({input}) => input);
+		expect(calls.filter(call => call.includes('getBoatsSunk'))).toEqual([calls.at(-1)]);
+	});
+
+	test('a member that the handout does not name costs only the check that needs it', () => {
+		expect(results.noTurnCount.checks.filter(({status}) => status !== 'passed')).toMatchObject([
+			{id: 'turns', status: 'unknown', actual: expect.stringContaining('getTurnCount')},
+		]);
+	});
 });

@@ -2,11 +2,10 @@
 import {PASSED, type Verdict} from '../assignment.js';
 import {Conversation, findQuestion, suggestAnswers} from '../conversation.js';
 import {showsCheatBoard} from './judges.js';
-import {CHANCE, type Game, PROBE, toScript} from './play.js';
+import {ASKS_FOR_FLEET, CHANCE, type Game, PROBE, toScript} from './play.js';
 import {readShot} from './spy.js';
 
 const REFUSALS = ['N', 'n', 'no', 'No', 'K'];
-const ASKS_FOR_FLEET = /how (many|long|big)|number of|length|size/i;
 
 /** A segment that has not been hit, as the starter's `printSegment` draws it. */
 const BOAT_ART = /[<=/|\\]O[>=/|\\]/;

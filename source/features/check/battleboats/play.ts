@@ -1,7 +1,7 @@
 // Finds the way into a student's game, and plays it.
 import type {Point} from '../../../engine/grid.js';
 import type {Placement} from '../../../games/battleboats/rules/placement.js';
-import {type Answers, Conversation, findOpening, findQuestion, findRecurring} from '../conversation.js';
+import {type Answers, Conversation, findOpening, findQuestion, findRecurring, suggestAnswers} from '../conversation.js';
 import {type Program, type Reply, type Script, toQuestionKey} from '../program.js';
 import {type Exchange, predictResult, showsCheatBoard} from './judges.js';
 import {readShot, type Shot} from './spy.js';
@@ -42,6 +42,19 @@ export async function probeGame(conversation: Conversation, {chance, lines}: Scr
 	return undefined;
 }
 
+export const ASKS_FOR_FLEET = /how (many|long|big)|number of|length|size/i;
+
+/** A fleet takes many answers in a row, so each has few candidates, and those in the prompt's own range come first. */
+function suggestFleet(text: string): string[] {
+	const question = findQuestion(text);
+	if (!ASKS_FOR_FLEET.test(question) || /y\/n|\byes\b/i.test(question)) return suggestAnswers(text);
+	const [, low = 1, high = 10] = /(\d+) ?(?:-|to|and) ?(\d+)\D*$/.exec(text.slice(-200)) ?? [];
+	const fits = (size: number): number => Number(size >= Number(low) && size <= Number(high));
+	const [best, ...others] = [3, 2, 4, 5, 1, 6, 10].sort((a, b) => fits(b) - fits(a));
+	const sentinel = /(-?\w+)\W+(?:to|when) (?:stop|finish|done|end)/.exec(question)?.slice(1) ?? [];
+	return [best, ...sentinel, ...others, '3 3 3'].map(String);
+}
+
 /** Gets past the program's menus and set-up, with a person's answers if they lead to the game. */
 export async function findGame(program: Program, given?: Answers): Promise<Game | undefined> {
 	let game: Game | undefined;
@@ -49,7 +62,8 @@ export async function findGame(program: Program, given?: Answers): Promise<Game 
 		game = await probeGame(conversation, {chance: CHANCE, lines: []});
 		return game !== undefined;
 	};
-	if (!given || !(await hasBegun(new Conversation(program, given)))) await findOpening(program, CHANCE, hasBegun);
+	if (!given || !(await hasBegun(new Conversation(program, given))))
+		await findOpening(program, CHANCE, hasBegun, suggestFleet);
 	return game;
 }
 
