@@ -86,17 +86,23 @@ export async function findOpening(
 		const last = replies[opening.length];
 		if (isFault(last)) runs += RUNS_PER_FAULT;
 		// Answers that get the same reply at the same point, such as two names, lead to the same place.
-		const place = [opening.length, last?.text.split(/\b/).filter(word => word !== opening.at(-1))].join();
+		// That point is measured in questions and not in lines, so that a detour through a menu is no progress.
+		const prompts = replies.map(({text}) => text).filter(text => text.trim());
+		const questions = prompts.map(text => toQuestionKey(findQuestion(text)));
+		const times = questions.filter(question => question === questions.at(-1)).length;
+		const point = [new Set(questions).size, times, replies.length - prompts.length];
+		const place = [point, last?.text.split(/\b/).filter(word => word !== opening.at(-1))].join();
 		if (last?.state !== 'waiting' || seen.has(place)) continue;
 		seen.add(place);
 		const conversation = new Conversation(program, {opening, recurring: {}});
 		if (await hasBegun(conversation)) return conversation;
 		if (opening.length === MAX_QUESTIONS) continue;
-		const prompts = replies.map(({text}) => text).filter(text => text.trim());
-		const questions = prompts.map(text => toQuestionKey(findQuestion(text)));
 		const isRepeat = !last.text.trim() || questions.slice(0, -1).includes(questions.at(-1) ?? '');
-		const penalty = (isRepeat ? 0.5 : 0.1) + (opening.length > 0 && COMPLAINT.test(last.text) ? 4 : 0);
-		for (const [rank, answer] of suggest(prompts.at(-1) ?? '').entries())
+		const hasComplained = opening.length > 0 && COMPLAINT.test(last.text);
+		const penalty = (isRepeat ? 0.5 : 0.1) + (hasComplained ? 4 : 0);
+		// A number that was accepted, such as a boat's length, will probably do for the next of its kind.
+		const accepted = isRepeat && !hasComplained ? opening.slice(-1).filter(line => /^[2-9]$/.test(line)) : [];
+		for (const [rank, answer] of [...new Set([...accepted, ...suggest(prompts.at(-1) ?? '')])].entries())
 			queue.push({opening: [...opening, answer], cost: cost + penalty + rank / 2});
 	}
 	return undefined;

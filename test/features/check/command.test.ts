@@ -22,7 +22,7 @@ test('one path gives every check and what a person must check, and leaves no fil
 	const [folder, TMPDIR] = [copyOf(BATTLEBOATS), scratch()];
 	const before = readdirSync(folder);
 	const {status, stdout} = run(['check', folder], '', {env: {TMPDIR}});
-	expect(stdout).toMatch(/^Battleboats: .*\n11 passed\n\nOnly a person can check:\n- /s);
+	expect(stdout).toMatch(/^Battleboats: .*\n16 passed\n\nOnly a person can check:\n- /s);
 	expect([status, readdirSync(folder), readdirSync(TMPDIR)]).toEqual([0, before, []]);
 });
 

@@ -85,9 +85,8 @@ describe.each([...GAMES, 'program'])('planted in %s', id => {
 	checkGroup(bugs.map(([what, name, right, wrong]) => [what, () => assemble(name, ['Source.cpp', right, wrong])]));
 
 	test.each(bugs)('it alone fails: %s', what => {
-		const found = results[what].checks.filter(({status}) => status !== 'passed');
-		const unknown = id === 'program' ? GAMES.map(each => ({id: each, status: 'unknown'})) : [];
-		expect(found).toMatchObject([{id, status: 'failed'}, ...unknown]);
+		const suffering = id === 'program' ? GAMES : what === 'refuses x = 9' ? ['fog', 'ending'] : [];
+		expect([idsWith('failed', results[what]), idsWith('unknown', results[what])]).toEqual([[id], suffering]);
 	});
 });
 

@@ -44,10 +44,14 @@ export async function probeGame(conversation: Conversation, {chance, lines}: Scr
 
 export const ASKS_FOR_FLEET = /how (many|long|big)|number of|length|size/i;
 
-/** A fleet takes many answers in a row, so each has few candidates, and those in the prompt's own range come first. */
+/**
+ * A fleet takes many answers in a row, so each has few candidates, and those in the prompt's own range come first.
+ * At other questions, the starter's tests come last.
+ */
 function suggestFleet(text: string): string[] {
 	const question = findQuestion(text);
-	if (!ASKS_FOR_FLEET.test(question) || /y\/n|\byes\b/i.test(question)) return suggestAnswers(text);
+	if (!ASKS_FOR_FLEET.test(question) || /y\/n|\byes\b/i.test(question))
+		return suggestAnswers(text).sort((a, b) => Number(/test/i.test(a)) - Number(/test/i.test(b)));
 	const [, low = 1, high = 10] = /(\d+) ?(?:-|to|and) ?(\d+)\D*$/.exec(text.slice(-200)) ?? [];
 	const fits = (size: number): number => Number(size >= Number(low) && size <= Number(high));
 	const [best, ...others] = [3, 2, 4, 5, 1, 6, 10].sort((a, b) => fits(b) - fits(a));
