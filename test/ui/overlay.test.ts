@@ -24,6 +24,15 @@ function allPages(game) {
 
 const boatsIn = text => new Set(text.match(/\d( at \d+ \d+[→↓]| +\d+ \d+ +(right|down))/g)).size;
 
+test('in a short window the status and the result keep their rows', () => {
+	expect(battle({}, {columns: 46, rows: 17}).press('0 0\r').text).toMatch(/Turns 1.*hit.*DEBUG/s);
+});
+
+test('the handout prompts for each move', () => {
+	expect(field(false).press('3 3\ro').text).toMatch(/2 tries remaining.*Enter your guess:/s);
+	expect(driveGame({game: 'battleboats', boats: BOATS}).press('3 3\r').text).toMatch(/miss.*Enter a location/s);
+});
+
 test("at 80×24 it has the handout's fog board with the cursor, and every boat with its hits", () => {
 	const overlay = overlayIn(battle().press('0 0\r2 0\rj'));
 	expect(overlay).toContain('│   0  1  2  3  4  5  6  7  8  9 │\n│0  X ~~~   ~~~~~~~~~~~~~~~~~~~~~│\n│1 ~~~~~~[~]~~~');
@@ -33,7 +42,7 @@ test("at 80×24 it has the handout's fog board with the cursor, and every boat w
 test.each([
 	['', 'hit'],
 	['j', 'miss'],
-	['\r', 'repeat miss'],
+	['\r', 'Shot already: a miss now'],
 	['\rl', 'sunk'],
 ])('after %j a shot at the cursor would be: %s', (keys, result) =>
 	expect(overlayIn(battle().press(keys))).toContain(`A shot here: ${result} `),

@@ -34,7 +34,8 @@ export function useMeasuredLayout(board: Board, hasSecond: boolean, content: obj
 	const layout = useLayout(board, attempt.rows, attempt.hasSecond);
 	const essentials = useRef<DOMElement>(null);
 	useLayoutEffect(() => {
-		const rows = (essentials.current ? measureElement(essentials.current).height : 0) + spareRows;
+		// In a box that has been squeezed to nothing, Yoga measures the essentials as empty.
+		const rows = Math.max(LEAST_ROWS, essentials.current ? measureElement(essentials.current).height : 0) + spareRows;
 		if (rows <= textRows(layout)) return;
 		if (!attempt.isTight) retry({...attempt, isTight: true});
 		else if (layout.second) retry({...attempt, hasSecond: false});

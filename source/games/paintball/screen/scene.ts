@@ -12,7 +12,7 @@ import {CLUE_LEGEND, moveEffect, PORTRAITS, SUSPECT_LEGEND, tileAt} from './tile
 
 type Person = keyof Suspects;
 
-const GUIDE = ['Enter your guess: find your opponent, and spare your partner.'];
+const GUIDE = ['Find your opponent, and spare your partner.'];
 const SCOUT_GUIDE = "Each move tells how many king's moves away each of them is.";
 
 /** How each result reads in the list of moves. */

@@ -35,7 +35,7 @@ function describeGame(app: App, snapshot: Snapshot): Section[] {
 		listKeys('Other keys', [
 			adviser && ['t', 'hint'],
 			heat && ['m', 'heat map'],
-			snapshot.canDebug && ['d', 'debug overlay'],
+			snapshot.canDebug && ['d, s', 'debug overlay, page'],
 			presenter.drawScene(view).home && ['tab', 'the board not shown'],
 			snapshot.isBetweenFriends && ['x', 'resign'],
 			['n', 'new game'],

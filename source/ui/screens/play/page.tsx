@@ -141,6 +141,7 @@ export function PlayPage(props: PlayPageProps): ReactNode {
 				// A cramped page has no header to hold the mark.
 				figures={layout.isCramped && mark ? [...figures, tones.accent(mark.trim())] : figures}
 				overlay={overlay && <DebugOverlay {...{overlay, layout, cursor}} page={aim.overlayPage} />}
+				idlePrompt={snapshot.game.handout && !scene.home && !isWatched ? presenter.controls.prompt.trim() : undefined}
 				summary={props.summary}
 				legend={legendOf(scene, heat, layout)}
 			/>

@@ -17,6 +17,8 @@ export type PanelProps = MeasuredLayout & {
 	readonly figures: readonly string[];
 	/** An open question. Where rows are few, it takes the last result's place. */
 	readonly prompt?: ReactNode;
+	/** The handout's prompt for a move, shown where there is room while nothing else is asked. */
+	readonly idlePrompt?: string;
 	/** Sentences to follow the last result. */
 	readonly notes: readonly string[];
 	/** The debug overlay, which takes the place of the records. */

@@ -98,7 +98,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	const shooters = scene.home && (gap || !prompt) ? inOrder(scene) : [];
 
 	// These rows are kept even when empty, so that what is below them stays still.
-	const wordRows = gap ? (scene.home ? 4 : 3) : 1;
+	const wordRows = gap ? 4 : 1;
 	const keptRows = wordRows + (largeRows > 0 ? largeRows + gap : 0);
 	return (
 		<>
@@ -117,7 +117,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 						<ShooterRow key={side} scene={scene} board={board} columns={columns} />
 					))}
 					<Prose lines={flowed(layout, messages)} />
-					{prompt}
+					{prompt || (gap > 0 && <Prose lines={[props.idlePrompt]} />)}
 					{!prompt && <Prose lines={flowed(layout, notes)} />}
 					{prompt && gap > 0 && notes === scene.guide && <Prose lines={[' ', ...notes]} />}
 				</Box>
