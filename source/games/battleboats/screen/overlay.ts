@@ -16,7 +16,7 @@ export function drawOverlay({opponent, enemy, home}: SeatView): Overlay {
 		title: 'fog board',
 		board: gridFor(enemy).map(fogArt(enemy)),
 		predict(cell) {
-			if (isShot(cell)) return 'Shot already: a miss now';
+			if (isShot(cell)) return 'A shot here again: miss';
 			const boat = boats.find(other => covers(other, cell));
 			if (!boat) return 'A shot here: miss';
 			return `A shot here: ${cellsOf(boat).filter(isShot).length === boat.length - 1 ? 'sunk' : 'hit'}`;

@@ -10,11 +10,9 @@ const REPEATS = ['Repeats and shots off the board are', 'misses, and cost a turn
 export const RULES: readonly string[] = [
 	'A fleet hides in the fog. Boats run',
 	'across or down, and may touch.',
-	'',
 	'Hit every cell of a boat to sink it.',
 	'Sink them all in few turns: a lower',
 	'score is better.',
-	'',
 	...REPEATS,
 	`${tones.strong('Par')} is the solver's score on a board.`,
 ];

@@ -76,7 +76,8 @@ type DebugOverlayProps = {
 };
 
 /** The debug overlay, framed, in the rows that the rest of the panel leaves. */
-export function DebugOverlay({overlay, layout: {panel}, cursor, page = 0}: DebugOverlayProps): ReactNode {
+export function DebugOverlay({overlay, layout, cursor, page = 0}: DebugOverlayProps): ReactNode {
+	const {panel} = layout;
 	const [box, height] = useRows();
 	// The frame's left side stands in the gap beside the board, so that the handout's board fits at 80 columns.
 	const overhang = overlay.board && panel.place === 'beside' ? 1 : 0;
@@ -92,7 +93,13 @@ export function DebugOverlay({overlay, layout: {panel}, cursor, page = 0}: Debug
 		drawEdge('╰╯', columns, cursor && overlay.predict?.(cursor).padEnd(PREDICTION_COLUMNS)),
 	];
 	return (
-		<Box ref={box} flexDirection="column" flexGrow={1} flexBasis={0} minHeight={LEAST_OVERLAY_ROWS}>
+		<Box
+			ref={box}
+			flexDirection="column"
+			flexGrow={1}
+			flexBasis={0}
+			minHeight={LEAST_OVERLAY_ROWS - Number(layout.isCramped)}
+		>
 			<Box flexDirection="column" flexShrink={0} marginLeft={-overhang} width={columns + 2}>
 				<Lines lines={height > 0 ? framed : []} />
 			</Box>

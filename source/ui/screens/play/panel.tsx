@@ -109,7 +109,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 					marginTop={gap}
 					marginBottom={scene.home && layout.panel.place === 'beside' ? 1 : gap}
 				>
-					<Flow items={figures} gap={columns < WIDE_COLUMNS ? 2 : 3} />
+					<Flow items={figures} gap={figures.length > 3 && layout.isCramped ? 1 : columns < WIDE_COLUMNS ? 2 : 3} />
 				</Box>
 				<Box flexShrink={0} flexDirection="column" minHeight={keptRows}>
 					{largeResult.length > 0 && <Lines lines={[...largeResult, '']} />}

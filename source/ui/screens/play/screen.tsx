@@ -144,7 +144,7 @@ export function playScreen(app: App, state: GameState): Screen {
 
 	const keys: KeyHint[] = [
 		...listActions(app, state).flatMap(({hint, isUnlisted}) => (isUnlisted ? [] : [hint])),
-		['esc', 'menu', snapshot.isOver ? 1 : 7],
+		['esc', 'menu', snapshot.isOver ? 1 : 5],
 		['?', 'help', snapshot.isOver ? 4 : 1],
 		['q', 'quit'],
 	];
