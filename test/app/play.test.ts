@@ -15,7 +15,7 @@ test('the Battleboats six-turn example, by keys', async () => {
 	const turns = [
 		[right + enter, 'miss'],
 		[left + enter, 'hit'],
-		[`0 0${enter}y`, 'miss'],
+		[`0 0${enter}`, 'miss'],
 		[down + enter, 'hit'],
 		[`-1 0${enter}`, 'miss'],
 	];
@@ -23,7 +23,7 @@ test('the Battleboats six-turn example, by keys', async () => {
 		await game.press(keys, new RegExp(`Turns ${index + 1} .* ${result}  at `, 's'));
 	}
 	await game.press(down + enter, /0 \/X\\.·.*1 \|X\|.*2 \\X\//s);
-	await game.see(/All boats are sunk +6 turns/);
+	await game.see(/All boats are sunk.\s+The\s+total\s+number\s+of\s+turns\s+is\s+6/);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Battleboats: sank 1 boat in 6 turns');
 });
@@ -36,7 +36,7 @@ test('Paintball sample 5, by keys', async () => {
 	expect(await game.press(`${up.repeat(2)}p`, /You\s+have\s+5\s+tries\s+remaining./)).toMatch(cheat);
 	expect(await game.press(`${right.repeat(2)}${up}p`, /You\s+have\s+4\s+tries\s+remaining./)).toMatch(cheat);
 	await game.press(`${right.repeat(4)}${down.repeat(4)}o`, /You missed your opponent.\s+You have 3 tries remaining./);
-	await game.press(`${left}${up.repeat(5)}o`, /You won +5 moves/);
+	await game.press(`${left}${up.repeat(5)}o`, /You shot your opponent. You won.*5 moves/s);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.screen).toContain('Paintball: won in 5 moves');
 });

@@ -119,16 +119,17 @@ test('Resume shows a win that came while the menu was open, and no screen says "
 	expect(await ann.see(/Your turn.*quit/s)).not.toContain('debug');
 	await ann.press(KEY.escape, /Resume +Battleboats with a friend/);
 	await ben.see('Target');
-	await ben.press('xy', 'You lost');
+	await ben.press('xy', /You resigned|You los[et]/);
 	await ann.see(/Resume.*won/);
-	await ann.press('\r', /You won.*resigned/s);
+	await ann.press('\r', /resigned.*You won/s);
 	expect(ann.raw + ben.raw).not.toMatch(/by link/i);
 });
 
 test('the menu hosts and joins, and a mistyped code can be mended', async () => {
 	const choose = async label => {
 		const session = await launch('--look text', WIDE);
-		await session.press('jjjjj\r', 'One keyboard');
+		await session.select('A friend');
+		await session.press('\r', 'One keyboard');
 		await session.select(label);
 		return session;
 	};

@@ -82,7 +82,7 @@ test('the menu reports a damaged profile, and edits it', async () => {
 	await game.press('i', '▸ Name');
 	await game.press(`quill\t\t\t\tTEST 1\r`, 'COURSE');
 	expect(game.screen).not.toContain('ignored');
-	await game.press('\x1b[Hjjj\r\r', /Name: +quill.*Course: +TEST 1/s);
+	await game.press('\x1b[Hj\r\r', /Name: +quill.*Course: +TEST 1/s);
 	expect(run('profile', '', {env}).stdout).toMatch(/Name: +quill/);
 });
 

@@ -100,7 +100,7 @@ const throwing = () => () => {
 	throw new Error('planted');
 };
 const FAULTS = [
-	['a component', 'ui/screens/play/prompt.tsx', 'Question', throwing],
+	['a component', 'ui/screens/play/overlay.tsx', 'DebugOverlay', throwing],
 	['a key handler', 'ui/store.ts', 'Store.press', throwing],
 ];
 let faulty: Promise<string> | undefined;
@@ -108,7 +108,7 @@ let faulty: Promise<string> | undefined;
 test.each(FAULTS)('when %s throws, the terminal is restored and the error stays in view', async name => {
 	faulty ??= buildWithFaults(FAULTS);
 	const game = await launch(GAME, {program: await faulty, env: {FAULT: name}});
-	game.send('d');
+	game.send('dy');
 	expect(await game.exited).toMatchObject({status: 1});
 	expectRestored(game);
 	expect(game.screen.trim()).toBe('blindshot: Stopped by a fault in the program: planted');

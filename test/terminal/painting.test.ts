@@ -114,7 +114,7 @@ test.each([
 	['', {LC_ALL: 'en_US.ISO-8859-1'}],
 ])('with %j and %j, every byte is ASCII', async (flag, env) => {
 	const game = await launch(`paintball --opponent 9,9 --partner 8,8 --name Zoë漢 ${flag}`, {env});
-	expect(game.screen).toMatch(/Name: +Zoe\? *$/m);
+	expect(game.screen).toMatch(/Name: +Zoe\? +\|$/m);
 	await game.press('ol', / 0 :%:\[\.\] \. /);
 	await game.press('\x1b', 'Checkoff demo');
 	expect(game.raw).toMatch(/^[\0-\x7f]+$/);

@@ -146,7 +146,7 @@ export const GALLERY = [
 	},
 	{
 		name: 'a preset',
-		open: () => menu().setUp('Battleboats', 'Against normal').press('\t\t\t\to'),
+		open: () => menu().setUp('Battleboats', 'Against normal').press('\t\t\to'),
 		whole: ['House rules', '[ocean]'],
 	},
 	{name: '8×8', open: () => house({size: '8', apart: true}).press('5 5\rk'), whole: [STATUS, 'is down'], aimed: true},

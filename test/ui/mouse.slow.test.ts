@@ -20,7 +20,7 @@ function sinkAll(game, setup, seed) {
 
 test('the daily board is won, replayed and left by mouse alone', () => {
 	const game = sinkAll(menu().click('Battleboats').click('Daily board'), {game: 'battleboats'}, '2026-01-02');
-	expect(game.words).toMatch(/All boats are sunk 17 turns/);
+	expect(game.words).toMatch(/All boats are sunk. The total number of turns is 17/);
 	expect(game.click('r replay').click('step').words).toContain('REPLAY 1/17');
 	expect(game.click('esc back').click('practice').words).toMatch(/DAILY BOARD, PRACTICE.*Turns 0/);
 	expect(game.click('q quit').hasQuit).toBe(true);
@@ -67,7 +67,7 @@ test("a form's fields and answers, and a question's answers, take a click", () =
 		.press('quay')
 		.click('Yes')
 		.click('enter start');
-	expect(game.words).toMatch(/seed quay.*DEBUG/);
+	expect(game.words).toMatch(/APART seed quay/);
 	const asked = () => driveGame({game: 'battleboats'}).click('d debug');
 	expect(asked().click(' yes').words).toContain('DEBUG');
 	expect(asked().click(/(?<=n +)no\b/).words).not.toMatch(/DEBUG|unranked/);

@@ -40,12 +40,12 @@ test("at 80×24 it has the handout's fog board with the cursor, and every boat w
 });
 
 test.each([
-	['', 'hit'],
-	['j', 'miss'],
-	['\r', 'Shot already: a miss now'],
-	['\rl', 'sunk'],
-])('after %j a shot at the cursor would be: %s', (keys, result) =>
-	expect(overlayIn(battle().press(keys))).toContain(`A shot here: ${result} `),
+	['', 'here: hit'],
+	['j', 'here: miss'],
+	['\r', 'here again: miss'],
+	['\rl', 'here: sunk'],
+])('after %j it predicts a shot %s', (keys, result) =>
+	expect(overlayIn(battle().press(keys))).toContain(`A shot ${result} `),
 );
 
 test.each(WINDOWS)('ten boats and the whole fog board can be seen in %j', window => {

@@ -45,7 +45,7 @@ test('a replay steps, rewinds and jumps, hiding the boats unless asked', () => {
 	expect(show.press(KEY.right.repeat(3) + KEY.left).words).toMatch(/REPLAY 2\/6.*hit at 0 0/s);
 	expect(show.text).not.toContain('|O|');
 	expect(show.press('d').text).toMatch(/\|O\|.*DEBUG/s);
-	expect(show.press('d\x1b[F\r').words).toMatch(/REPLAY 6\/6.*All boats are sunk 6 turns/s);
+	expect(show.press('d\x1b[F\r').words).toMatch(/REPLAY 6\/6.*All boats are sunk. The total number of turns is 6/s);
 	expect(show.press('\x1b[H\x7f').styled).toBe(replay().styled);
 });
 
