@@ -13,11 +13,15 @@ function gameCommand({name, goal, options, wording}: GameDefinition): Runnable {
 	return {name, summary: goal, flags: wording.toJson ? [...options, JSON_FLAG] : options, help, load: async () => play};
 }
 
+export const FEATURE_COMMANDS: readonly Runnable[] = Object.values(features).flatMap(({commands, load}) =>
+	commands.map(command => ({...command, load})),
+);
+
 /** Every command, in the order of help. A feature's come before the core's, so that it can take one over. */
 export const COMMANDS: readonly Runnable[] = [
 	{name: '', summary: 'The menu', load: async () => play},
 	...GAMES.map(({definition}) => gameCommand(definition)),
-	...Object.values(features).flatMap(({commands, load}) => commands.map(command => ({...command, load}))),
+	...FEATURE_COMMANDS,
 	{
 		name: 'host',
 		summary: 'Play a friend at another login',

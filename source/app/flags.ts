@@ -88,8 +88,8 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 export function findCommand(line: CommandLine): Runnable {
 	const {command: word, operands, flags} = line;
 	const named = COMMANDS.filter(({name}) => name === word);
-	// If none accepts the line, the first runs, to say what is wrong with it.
-	const command = named.find(({accepts}) => accepts?.(line) ?? true) ?? named[0];
+	// If none takes the line, the first runs, to say what is wrong with it.
+	const command = named.find(({accepts}) => accepts?.(line)) ?? named.find(({accepts}) => !accepts) ?? named[0];
 	if (!command) {
 		const [owner] = findTakers(word);
 		if (owner) throw usageError(`${word} is a flag. Use blindshot ${owner.name} --${word}.`);

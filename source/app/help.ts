@@ -1,12 +1,13 @@
 import type {Option} from '../engine/options.js';
 import type {Command} from '../features/feature.js';
-import {COMMANDS} from './commands.js';
+import {COMMANDS, FEATURE_COMMANDS} from './commands.js';
 
 const COLUMN = 29;
 
 /** Each command once. Where a feature shares a name with the core, the core's entry gains its operands and flags. */
 const LISTED = COMMANDS.flatMap((command): Command[] => {
 	const same = COMMANDS.filter(({name}) => name === command.name).reverse();
+	if (same.every(each => FEATURE_COMMANDS.includes(each))) return [command];
 	const operands = same.flatMap(({operands}) => operands ?? []).join('|');
 	const flags = [...new Set(same.flatMap(({flags}) => flags ?? []))];
 	return same[0] === command ? [{...command, operands, flags}] : [];
@@ -23,12 +24,9 @@ function describeUsage({name, operands = '', summary, flags = []}: Command): str
 
 /** The text of `blindshot NAME --help`, or all of help if that is no command. */
 export function findHelp(name: string): string {
-	const command = LISTED.find(command => command.name === name);
-	if (!name || !command) return HELP;
-	const blocks = [
-		`Usage\n${describeUsage(command)}`,
-		...COMMANDS.flatMap(each => (each.name === name && each.help) || []),
-	];
+	const usages = LISTED.filter(command => command.name === name).map(describeUsage);
+	if (!name || usages.length === 0) return HELP;
+	const blocks = [`Usage\n${usages.join('\n')}`, ...COMMANDS.flatMap(each => (each.name === name && each.help) || [])];
 	return `${blocks.join('\n\n')}\n\nblindshot --help lists the flags that every command takes.\n`;
 }
 

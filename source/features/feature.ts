@@ -31,7 +31,7 @@ export type Command = {
 	readonly flags?: readonly Option[];
 	/** What its own `--help` says after the flags. */
 	readonly help?: string;
-	/** Where commands share a name, the first that accepts the line runs. By default it accepts any. */
+	/** Where commands share a name, one that accepts the line runs, or else the one that has no such test. */
 	accepts?(line: CommandLine): boolean;
 };
 
@@ -52,6 +52,7 @@ export type Runner = {run(line: CommandLine, core: Core): Promise<number>};
 
 export type MenuEntry = {
 	readonly group: 'Play' | 'Course';
+	/** Entries with the same label share one row, which opens a list of their details. */
 	readonly label: string;
 	/** Read at each draw. */
 	detail?(): string;
@@ -60,7 +61,7 @@ export type MenuEntry = {
 
 export type Feature = {
 	readonly commands: readonly Command[];
-	readonly menu?: MenuEntry;
+	readonly menu?: readonly MenuEntry[];
 	load(): Promise<Runner>;
 	/** Runs just before the full screen opens, whatever the command. */
 	start?(app: App): Promise<void>;

@@ -116,7 +116,7 @@ test.each([
 	const game = await launch(`paintball --opponent 9,9 --partner 8,8 --name Zoë漢 ${flag}`, {env});
 	expect(game.screen).toMatch(/Name: +Zoe\? +\|$/m);
 	await game.press('ol', / 0 :%:\[\.\] \. /);
-	await game.press('\x1b', 'Checkoff demo');
+	await game.press('\x1b', 'Checkoff');
 	expect(game.raw).toMatch(/^[\0-\x7f]+$/);
 });
 

@@ -56,7 +56,7 @@ test.each([
 ])('the menu opens %s on a click, and the footer leads back', (label, wanted) => {
 	const game = menu().click(label).settle();
 	expect(game.words).toMatch(wanted);
-	expect(game.click('esc back').words).toContain('Checkoff demo');
+	expect(game.click('esc back').words).toContain('Checkoff');
 });
 
 test("a form's fields and answers, and a question's answers, take a click", () => {
@@ -95,6 +95,6 @@ test('the smallest window keeps the keys of the menu that a mouse has no other w
 test.each([{game: 'battleboats'}, {game: 'paintball', scout: true}])(
 	'at 80 columns, a click leaves %j for the menu',
 	setup => {
-		expect(driveGame(setup).click('esc menu').words).toContain('Checkoff demo');
+		expect(driveGame(setup).click('esc menu').words).toContain('Checkoff');
 	},
 );

@@ -117,20 +117,22 @@ function friendEntry(app: App): Entry {
 }
 
 function featureEntries(app: App, group: MenuEntry['group']): Entry[] {
-	return Object.values(features).flatMap(({menu}): Entry[] =>
-		menu?.group === group
-			? [
-					{
-						group,
-						label: menu.label,
-						get detail() {
-							return menu.detail?.() ?? '';
-						},
-						open: back => ({...back(), loading: menu.open(app, back)}),
-					},
-				]
-			: [],
-	);
+	const all = Object.values(features).flatMap(({menu = []}) => menu.filter(entry => entry.group === group));
+	const opener =
+		(entry: MenuEntry): Opener =>
+		back => ({...back(), loading: entry.open(app, back)});
+	return [...new Set(all.map(({label}) => label))].map(label => {
+		const same = all.filter(entry => entry.label === label).reverse();
+		const rows = same.map(entry => ({group: label, label: entry.detail?.() ?? '', detail: '', open: opener(entry)}));
+		return {
+			group,
+			label,
+			get detail() {
+				return same.map(({detail}) => detail?.()).join(', or ');
+			},
+			open: rows[0] && rows.length === 1 ? rows[0].open : rows,
+		};
+	});
 }
 
 /** The menu's help: its keys, and every game's rules. */

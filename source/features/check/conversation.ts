@@ -68,15 +68,16 @@ const COMPLAINT = /invalid|error|sorry|try again|not (a )?valid|must be|too (lon
 /**
  * Searches for the lines that get past a program's first questions, so that `hasBegun` holds. It follows the likeliest
  * answers first, and turns to others when the program complains or comes back to a question. `suggest` can put a game's
- * own answers first.
+ * own answers first, and the search goes on from any lines already `typed`.
  */
 export async function findOpening(
 	program: Program,
 	chance: Chance,
 	hasBegun: Goal,
 	suggest = suggestAnswers,
+	typed: readonly string[] = [],
 ): Promise<Conversation | undefined> {
-	const queue = [{opening: [] as string[], cost: 0}];
+	const queue = [{opening: typed, cost: 0}];
 	const seen = new Set<string>();
 	for (let runs = 0; runs < MAX_RUNS; runs++) {
 		const next = queue.sort((a, b) => a.cost - b.cost).shift();
@@ -96,7 +97,7 @@ export async function findOpening(
 		seen.add(place);
 		const conversation = new Conversation(program, {opening, recurring: {}});
 		if (await hasBegun(conversation)) return conversation;
-		if (opening.length === MAX_QUESTIONS) continue;
+		if (opening.length === typed.length + MAX_QUESTIONS) continue;
 		const isRepeat = !last.text.trim() || questions.slice(0, -1).includes(questions.at(-1) ?? '');
 		const hasComplained = opening.length > 0 && COMPLAINT.test(last.text);
 		const penalty = (isRepeat ? 0.5 : 0.1) + (hasComplained ? 4 : 0);

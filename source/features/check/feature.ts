@@ -17,11 +17,30 @@ Examples
   blindshot check abc0123HW2.cpp
   blindshot check submissions/* --csv > grades.csv`,
 		},
+		{
+			name: 'checkoff',
+			operands: 'PATH',
+			summary: "Run a student's program live, and check it off",
+			flags: [STARTER_FLAG, REPORT_FLAG],
+			help: `PATH is a student's .cpp file, folder or zip. Without a terminal, it plays
+itself out. The exit status is 0 only if every requirement was seen.`,
+		},
 	],
-	menu: {
-		group: 'Course',
-		label: 'Check my program',
-		open: async (app, back) => (await import('./screens/screen.js')).checkForm(app, back),
-	},
-	load: () => import('./command.js'),
+	menu: [
+		{
+			group: 'Course',
+			label: 'Check my program',
+			open: async (app, back) => (await import('./screens/screen.js')).checkForm(app, back),
+		},
+		{
+			group: 'Course',
+			label: 'Checkoff',
+			detail: () => "a student's program",
+			open: async (app, back) => (await import('./screens/screen.js')).checkoffForm(app, back),
+		},
+	],
+	load: async () => ({
+		run: async (line, core) =>
+			(await (line.command === 'check' ? import('./command.js') : import('./checkoff/command.js'))).run(line, core),
+	}),
 };

@@ -71,10 +71,11 @@ export class Program {
 	constructor(
 		private readonly executable: Executable,
 		signal?: AbortSignal,
+		seconds = TOTAL_SECONDS,
 	) {
 		this.server = start(executable.toolchain, executable.folder, [executable.path], signal);
 		this.chunks = this.server.stdout[Symbol.asyncIterator]();
-		this.timer = setTimeLimit(TOTAL_SECONDS, () => this.stop());
+		this.timer = setTimeLimit(seconds, () => this.stop());
 	}
 
 	/** The opening output, and then the reply to each line until the program stops waiting for input. */

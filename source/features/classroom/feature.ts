@@ -38,15 +38,17 @@ export const CLASSROOM: Feature = {
 			accepts: ({operands}) => LOGIN.test(operands.join(' ')),
 		},
 	],
-	menu: {
-		group: 'Play',
-		label: 'Your class',
-		detail: () => room?.summary ?? 'not joined',
-		async open(app, back) {
-			const {howToJoinScreen, roomScreen} = await import('./screens/screen.js');
-			return room ? roomScreen(app, room, back) : howToJoinScreen(app, back);
+	menu: [
+		{
+			group: 'Play',
+			label: 'Your class',
+			detail: () => room?.summary ?? 'not joined',
+			async open(app, back) {
+				const {howToJoinScreen, roomScreen} = await import('./screens/screen.js');
+				return room ? roomScreen(app, room, back) : howToJoinScreen(app, back);
+			},
 		},
-	},
+	],
 	load: () => import('./command.js'),
 	async start(app) {
 		const path = (await import('./membership.js')).loadClassPath();

@@ -1,3 +1,4 @@
+import {existsSync} from 'node:fs';
 import {quote} from '../../engine/text.js';
 import {type Identity, identityFrom, readProfile} from '../../saves/profile.js';
 import {isPlain} from '../../system/console.js';
@@ -29,11 +30,12 @@ async function runAsText(flags: Flags, suite: Suite): Promise<number> {
 	return outcomes.some(outcome => outcome.failure) ? STATUS.failed : STATUS.ok;
 }
 
-function runDemo(flags: Flags, suite: Suite, core: Core): Promise<number> {
+function runDemo(flags: Flags, suite: Suite, core: Core, hint?: string): Promise<number> {
 	const write = reporter(flags);
 	return core.runFullScreen(flags, async app => {
 		const {latestDemo, startDemo} = await import('./screens/screen.js');
 		const screen = startDemo(app, suite);
+		if (hint) app.onExit.set('hint', () => ({lines: [hint]}));
 		app.onExit.set('report', () => ({lines: write(latestDemo.get(app) ?? {suite, steps: {}}, app.identity())}));
 		return screen;
 	});
@@ -43,5 +45,11 @@ function runDemo(flags: Flags, suite: Suite, core: Core): Promise<number> {
 export async function run({operands: [operand], flags}: CommandLine, core: Core): Promise<number> {
 	const suite = selectSuite(operand?.toLowerCase());
 	if (suite.length === 0) throw usageError(`Unknown game ${quote(operand ?? '')}. Use paintball or battleboats.`);
-	return isPlain(flags) || flags.json ? runAsText(flags, suite) : runDemo(flags, suite, core);
+	const hint =
+		operand && existsSync(operand)
+			? `This is the demo. For the file or folder ${operand}, use: blindshot checkoff ./${operand}`
+			: undefined;
+	if (!isPlain(flags) && !flags.json) return runDemo(flags, suite, core, hint);
+	if (hint) warn(hint);
+	return runAsText(flags, suite);
 }

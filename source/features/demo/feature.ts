@@ -16,10 +16,13 @@ Examples
   blindshot checkoff --report checkoff.md`,
 		},
 	],
-	menu: {
-		group: 'Course',
-		label: 'Checkoff demo',
-		open: async app => (await import('./screens/screen.js')).startDemo(app),
-	},
+	menu: [
+		{
+			group: 'Course',
+			label: 'Checkoff',
+			detail: () => 'the demo',
+			open: async app => (await import('./screens/screen.js')).startDemo(app),
+		},
+	],
 	load: () => import('./command.js'),
 };

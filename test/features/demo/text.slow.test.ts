@@ -20,7 +20,10 @@ test('in a pipe, every check gets a line and passes', () => {
 test('"Part 2 passed" needs Battleboats to have been checked', () => {
 	expect(run('checkoff battleboats').stdout).toContain('Part 2 passed');
 	expect(run('checkoff paintball')).toMatchObject({status: 0, stdout: expect.not.stringContaining('Part 2')});
-	expect(run('checkoff chess')).toMatchObject({status: 2, stderr: expect.stringContaining('Unknown game "chess"')});
+	expect(run('checkoff chess')).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('no game, file or folder "chess"'),
+	});
 });
 
 const PAINTBALL = 'games/paintball/rules/rules.ts';

@@ -11,7 +11,7 @@ import {readNumbers} from './messages.js';
 import {locate, type Sighting, type Survey} from './people.js';
 
 /** The chance for a program's nth run, as if it were started at an unrelated time. */
-export function chanceFor(run: number): Chance {
+export function chanceFor(run: number | string): Chance {
 	return {seed: 2 ** 30 + Math.floor(createRandom(`run ${run}`)() * 2 ** 29)};
 }
 

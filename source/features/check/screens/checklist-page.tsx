@@ -63,12 +63,14 @@ export function ChecklistPage({submission, selected}: ChecklistPageProps): React
 	const isDone = checks.every(({status}) => status);
 	const progress = checks[0]?.status ? 'Checking...' : 'Compiling...';
 	const result = hasPassed(submission) ? badge('PASSED', tones.good) : badge('NOT YET', tones.hit);
+	const isStuck = checks.some(({status}) => status === 'unknown');
+	const play: KeyHint[] = checks[0]?.status === 'passed' ? [isStuck ? ['p', 'answer it'] : ['p', 'play it', 3]] : [];
 	const open: KeyHint[] = check?.steps ? [['enter', 'show', 1]] : [];
 	return (
 		<Page
 			title={`Check ${game?.title ?? ''}`}
 			aside={tones.quiet(printable(path))}
-			keys={[['arrows', 'choose', 2], ...open, ['r', 'check again'], ...EXIT_KEYS]}
+			keys={[['arrows', 'choose', 2], ...open, ...play, ['r', 'check again'], ...EXIT_KEYS]}
 			columns={columns}
 		>
 			<Box flexDirection="column" flexShrink={0} width={columns} rowGap={1}>

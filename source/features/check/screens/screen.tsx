@@ -1,27 +1,27 @@
 import {homedir} from 'node:os';
 import {Problem} from '../../../engine/problem.js';
 import {printable} from '../../../engine/text.js';
-import {findSandbox, NO_SANDBOX, RUN_ANYWAY, SandboxMissing} from '../../../system/sandbox.js';
+import {findSandbox, NO_SANDBOX} from '../../../system/sandbox.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
-import {Prose} from '../../../ui/components/lines.js';
-import {Page} from '../../../ui/components/page.js';
-import {YES_OR_NO} from '../../../ui/controls.js';
 import type {Help} from '../../../ui/help.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
-import {textScreen} from '../../../ui/screens/text-screen.js';
 import {createChecker} from '../checker.js';
+import {checkoffScreen} from '../checkoff/screen.js';
+import type {Answers} from '../conversation.js';
 import {countsOf} from '../output.js';
 import {type Check, hasPassed, type Submission} from '../results.js';
 import {watchSubmission} from '../watch.js';
 import {ChecklistPage} from './checklist-page.js';
+import {faultScreen} from './fault-screen.js';
 import {StepsPage} from './steps-page.js';
 
 const HELP: Help = {
 	keys: [
 		['arrows', 'choose a check or step'],
 		['enter', 'step through a failure'],
+		['p', 'play it, and answer its questions'],
 		['r', 'check again'],
 	],
 	rules: [
@@ -69,28 +69,16 @@ function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Scr
 	return show(0);
 }
 
-/** Says why this machine cannot check a program. If it lacks only a sandbox, it asks whether to do without. */
-function faultScreen(app: App, fault: Problem, runAnyway: () => Screen, back: () => Screen): Screen {
-	if (!(fault instanceof SandboxMissing)) return textScreen(app, 'Cannot check', [printable(fault.message)], back);
-	const screen: Screen = {
-		element: (
-			<Page title="No sandbox" keys={[...YES_OR_NO, ['q', 'quit']]} columns={0}>
-				<Prose lines={[printable(fault.message), ' ', RUN_ANYWAY]} />
-			</Page>
-		),
-		update(event) {
-			if (commandOf(event) === 'y') return runAnyway();
-			return commandOf(event) === 'n' ? back() : pressCommon(app, event, () => screen, back, {keys: YES_OR_NO});
-		},
-	};
-	return screen;
-}
-
-type Request = {readonly path: string; readonly starter?: string; readonly isSandboxed?: boolean};
+type Request = {
+	readonly path: string;
+	readonly starter?: string;
+	readonly isSandboxed?: boolean;
+	readonly answers?: Answers;
+};
 
 /** Checks the solution at a path, and shows the checklist as it fills in. Saving a file starts it again. */
 export function checkScreen(app: App, request: Request, back: () => Screen): Screen {
-	const {path, starter, isSandboxed = app.launch.isSandboxed} = request;
+	const {path, starter, answers, isSandboxed = app.launch.isSandboxed} = request;
 	const running = new AbortController();
 	let submission: Submission = {path, checks: [{id: 'build', rule: ''}], byHand: []};
 	let fault: Problem | undefined;
@@ -108,7 +96,7 @@ export function checkScreen(app: App, request: Request, back: () => Screen): Scr
 		hasFailed: !hasPassed(submission),
 	}));
 	const check = createChecker(isSandboxed ? findSandbox : async () => NO_SANDBOX);
-	void check(path, {onProgress, starter, signal: running.signal}).then(onProgress);
+	void check(path, {onProgress, starter, answers, signal: running.signal}).then(onProgress);
 	const onSave = (): void => {
 		isStale = true;
 		app.refresh();
@@ -119,6 +107,14 @@ export function checkScreen(app: App, request: Request, back: () => Screen): Scr
 		return next();
 	};
 	const restart = (next: Request): (() => Screen) => leaveFor(() => checkScreen(app, next, back));
+	const play = leaveFor(() =>
+		checkoffScreen(app, path, {
+			starter,
+			isSandboxed,
+			back: restart(request),
+			done: played => restart({...request, answers: played.answers ?? answers})(),
+		}),
+	);
 	const show = (chosen?: number): Screen => {
 		if (fault) return faultScreen(app, fault, restart({...request, isSandboxed: false}), leaveFor(back));
 		if (isStale) return restart(request)();
@@ -150,6 +146,7 @@ export function checkScreen(app: App, request: Request, back: () => Screen): Scr
 				const moved = moveInList(command, selected, checks.length);
 				if (command === 'change' || moved !== undefined) return show(moved ?? chosen);
 				if (event.name === 'pick') return event.index === selected ? open(selected) : show(event.index);
+				if (command === 'p' && checks[0]?.status === 'passed') return play();
 				if (command === 'r') return restart(request)();
 				return command === 'enter' ? open(selected) : pressCommon(app, event, () => show(chosen), leaveFor(back), HELP);
 			},
@@ -158,20 +155,41 @@ export function checkScreen(app: App, request: Request, back: () => Screen): Scr
 	return show();
 }
 
-/** Asks which file or folder to check. */
-export function checkForm(app: App, back: () => Screen, initial = '.'): Screen {
-	const hint =
-		'Your Paintball .cpp file, or a folder or zip with either assignment. A dot is the folder that you are in.';
+/** Asks for a file or folder, and opens a screen on it. */
+function pathForm(
+	app: App,
+	words: {title: string; action: string; owner: string},
+	open: (path: string, back: () => Screen) => Screen,
+	back: () => Screen,
+	initial = '.',
+): Screen {
 	return formScreen(app, {
-		title: 'Check my program',
-		action: 'check',
-		rows: [{name: 'path', label: 'File or folder', hint, initial}],
+		title: words.title,
+		action: words.action,
+		rows: [
+			{
+				name: 'path',
+				label: 'File or folder',
+				hint: `${words.owner} Paintball .cpp file, or a folder or zip with either assignment. A dot is the folder that you are in.`,
+				initial,
+			},
+		],
 		back,
 		submit(answerTo) {
 			const typed = answerTo('path').trim() || '.';
 			// No shell has removed the quotes of a pasted path, or expanded its ~.
 			const path = typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir);
-			return checkScreen(app, {path}, () => checkForm(app, back, typed));
+			return open(path, () => pathForm(app, words, open, back, typed));
 		},
 	});
+}
+
+export function checkForm(app: App, back: () => Screen): Screen {
+	const words = {title: 'Check my program', action: 'check', owner: 'Your'};
+	return pathForm(app, words, (path, toForm) => checkScreen(app, {path}, toForm), back);
+}
+
+export function checkoffForm(app: App, back: () => Screen): Screen {
+	const words = {title: 'Checkoff', action: 'run it', owner: "The student's"};
+	return pathForm(app, words, (path, toForm) => checkoffScreen(app, path, {back: toForm}), back);
 }
