@@ -1,11 +1,12 @@
 import {tmpdir} from 'node:os';
 import {Problem} from '../../engine/problem.js';
 import {errorReason} from '../../system/causes.js';
+import {readStudentFiles, type Student} from '../../system/students.js';
+import {readSubmission} from '../../system/submission.js';
 import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Verdict} from './assignment.js';
 import {assignment as battleboats} from './battleboats/assignment.js';
 import {type Build, build} from './build.js';
-import {readSubmission} from './files.js';
 import {assignment as paintball} from './paintball/assignment.js';
 import {Program, ProgramStopped} from './program.js';
 import {BUILD, type Check, type Checker, type CheckOptions, type Submission, unbuildable} from './results.js';
@@ -15,9 +16,10 @@ import {findMachineFault, findToolchain, QUICK_SANITIZERS, type SandboxFinder, t
 /** An assignment with fixed file names goes first, since its folder may also hold a main program. */
 const ASSIGNMENTS = [battleboats, paintball];
 
-/** The solution in a file, a folder or a zip, or what the student should do instead. */
-export async function readSolution(path: string, starter?: string): Promise<Solution | Problem> {
-	const [files, supplied] = [await readSubmission(path), starter ? await readSubmission(starter) : undefined];
+/** The solution in a file, a folder, a zip or a student's files, or what the student should do instead. */
+export async function readSolution(source: string | Student, starter?: string): Promise<Solution | Problem> {
+	const files = await (typeof source === 'string' ? readSubmission(source) : readStudentFiles(source));
+	const supplied = starter ? await readSubmission(starter) : undefined;
 	if (supplied instanceof Problem) return new Problem(`The starter, ${starter}: ${supplied.message}`);
 	return files instanceof Problem ? files : findSolution(ASSIGNMENTS, files, supplied);
 }
@@ -80,7 +82,7 @@ export async function checkBuild(path: string, built: Build, options: CheckOptio
 export function createChecker(getSandbox: SandboxFinder): Checker {
 	let finding: Promise<Toolchain | Problem> | undefined;
 	return async (path, options = {}) => {
-		const solution = await readSolution(path, options.starter);
+		const solution = await readSolution(options.student ?? path, options.starter);
 		if (solution instanceof Problem) return unbuildable(path, solution);
 		finding ??= findToolchain(getSandbox);
 		const machine = await finding;

@@ -10,13 +10,12 @@ import {Failure, STATUS, usageError} from '../../system/failure.js';
 import {type Flags, VERSION} from '../../system/flags.js';
 import {print, printLines} from '../../system/output.js';
 import {openReport, reportDate} from '../../system/report.js';
+import {isCode, readSubmission} from '../../system/submission.js';
 import {CORES} from '../../system/subprocess.js';
 import type {CommandLine, Core} from '../feature.js';
 import {createChecker} from './checker.js';
-import {readSubmission} from './files.js';
 import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
 import {hasPassed, type Submission} from './results.js';
-import {isCode} from './sources.js';
 
 async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();

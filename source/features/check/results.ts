@@ -1,6 +1,7 @@
 import type {GameDefinition} from '../../engine/definition.js';
 import type {Problem} from '../../engine/problem.js';
 import {printable} from '../../engine/text.js';
+import type {Student} from '../../system/students.js';
 import type {Verdict} from './assignment.js';
 import type {Answers} from './program.js';
 
@@ -10,6 +11,8 @@ export type Check = Partial<Verdict> & {readonly id: string; readonly rule: stri
 /** One path, and what has been found so far. It has no game if no solution was found there. */
 export type Submission = {
 	readonly path: string;
+	/** Whose it is, in Canvas's download. */
+	readonly student?: Pick<Student, 'id' | 'name' | 'isLate'>;
 	readonly game?: GameDefinition;
 	readonly hash?: string;
 	/** What it was built and run with. */
@@ -26,6 +29,8 @@ export type CheckOptions = {
 	readonly answers?: Answers;
 	/** The folder that supplies the files which the student did not hand in. */
 	readonly starter?: string;
+	/** The student whose files to read, in place of the path. */
+	readonly student?: Student;
 };
 
 /** Checks the solution at a path. A `Problem` is the machine's fault. */

@@ -4,13 +4,8 @@ import {posix} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import {Problem} from '../../engine/problem.js';
 import {decodeText} from '../../system/encoding.js';
+import {type Files, IS_HEADER, IS_SOURCE, isCode} from '../../system/submission.js';
 import type {Assignment, Sources} from './assignment.js';
-
-/**
- * A submission's files by relative path. Only C++ is read, so any other file is null. What could not be read has the
- * reason, which matters only if the solution needs it.
- */
-export type Files = ReadonlyMap<string, Buffer | Problem | null>;
 
 /** A solution to one assignment. */
 export type Solution = {
@@ -29,10 +24,6 @@ export type Solution = {
 
 /** The C++ files that are compiled together, by name. */
 type Project = ReadonlyMap<string, Buffer>;
-
-export const IS_SOURCE = /\.(cpp|cc|cxx|c\+\+)$/i;
-export const IS_HEADER = /\.(h|hh|hpp|hxx)$/i;
-export const isCode = (path: string): boolean => IS_SOURCE.test(path) || IS_HEADER.test(path);
 
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)["<]([^">\n]{1,200}\.\w+)[">]/gm;
 

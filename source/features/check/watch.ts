@@ -2,8 +2,7 @@ import {unwatchFile, watchFile} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import {Problem} from '../../engine/problem.js';
-import {readSubmission} from './files.js';
-import {type Files, isCode} from './sources.js';
+import {type Files, isCode, readSubmission} from '../../system/submission.js';
 
 /** The files nearest the top are watched, where the solution is. */
 const MAX_WATCHED = 100;

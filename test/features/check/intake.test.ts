@@ -5,9 +5,9 @@ import {setTimeout} from 'node:timers/promises';
 import {deflateRawSync, gzipSync} from 'node:zlib';
 import {expect, test, vi} from 'vitest';
 import {readSolution} from '../../../source/features/check/checker.js';
-import {readListed, readSubmission} from '../../../source/features/check/files.js';
 import {watchSubmission} from '../../../source/features/check/watch.js';
-import {withZip} from '../../../source/features/check/zip.js';
+import {readListed, readSubmission} from '../../../source/system/submission.js';
+import {withZip} from '../../../source/system/zip.js';
 import {scratch} from '../../support/program.js';
 
 const MAIN = 'int main() {}\n';

@@ -61,14 +61,11 @@ test('some other program passes no rule, and a huge one is not parsed', () => {
 
 test.each([
 	['jd0042HW2.cpp', true],
-	['doejane_41000_998877_abc0123HW2.cpp', true],
-	['peñajosé_LATE_41000_998877_abc0123HW2-2.cpp', true],
-	['LATE_anon_x7Kp2_998877_abc0123HW2.cpp', true],
+	['abc0123HW2-2.cpp', true],
+	['my_1_2_abc0123HW2.cpp', false],
 	['euidHW2.cpp', false],
 	['HW2.cpp', false],
 	['abc0123_HW2.cpp', false],
-	['doejane_41000_998877_main.cpp', false],
-	['doejane_41000_998877_my_1_2_abc0123HW2.cpp', false],
 ])('the name %s is right: %s', (name, isRight) => {
 	expect(listProblems(RIGHT, name)).toBe(isRight ? '' : 'file-name failed');
 });

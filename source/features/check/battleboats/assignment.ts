@@ -1,7 +1,8 @@
 import {Problem} from '../../../engine/problem.js';
 import {BATTLEBOATS} from '../../../games/battleboats/definition.js';
+import {IS_SOURCE} from '../../../system/submission.js';
 import type {Assignment, Context, Sources, Verdict} from '../assignment.js';
-import {fileNamed, IS_SOURCE} from '../sources.js';
+import {fileNamed} from '../sources.js';
 import {LENIENT_DIALECTS} from '../visual-studio/stand-ins.js';
 import {blockedBy, checkClasses} from './class-checks.js';
 import driver from './driver.cpp';

@@ -1,9 +1,9 @@
 import {formatPoint} from '../../../engine/grid.js';
 import {Problem} from '../../../engine/problem.js';
 import {PAINTBALL} from '../../../games/paintball/definition.js';
+import {IS_SOURCE} from '../../../system/submission.js';
 import {type Assignment, type Context, PASSED, type Sources, type Verdict} from '../assignment.js';
 import {isFault, type Program, type Reply} from '../program.js';
-import {IS_SOURCE} from '../sources.js';
 import {LENIENT_DIALECTS} from '../visual-studio/stand-ins.js';
 import {judgeBanner} from './banner.js';
 import {checkCheat, checkDoubles, checkMiss} from './count-checks.js';

@@ -1,8 +1,8 @@
 // The handout's rules about the source itself. They need no build, since the parser reads past syntax errors.
 import {parser} from '@lezer/cpp';
 import {printable} from '../../../engine/text.js';
+import {removeResubmissionNumber} from '../../../system/canvas.js';
 import {PASSED, type Sources, type Verdict} from '../assignment.js';
-import {removeCanvasAdditions} from '../canvas.js';
 
 export const SOURCE_RULES = {
 	size: 'A constant named SIZE is 10, and the code uses it.',
@@ -119,7 +119,7 @@ function checkComments(main: readonly Token[], all: readonly Token[]): Verdict {
 }
 
 function checkFileName(name: string): Verdict {
-	const original = removeCanvasAdditions(name);
+	const original = removeResubmissionNumber(name);
 	return /^[A-Za-z]+\d+HW2\.cpp$/.test(original)
 		? PASSED
 		: fail(`It is named ${printable(original)}. With the EUID abc0123, it would be abc0123HW2.cpp.`);

@@ -4,14 +4,16 @@ import {buffer} from 'node:stream/consumers';
 import {gzipSync} from 'node:zlib';
 import yauzl, {type Entry, type ZipFile} from 'yauzl';
 
-/** A file that has not been read yet. Its path is relative, with `/` between folders. */
-export type Listed = {readonly path: string; readonly size: number; read(): Promise<Buffer>};
+/** A file that has not been read yet. Its path is relative, with `/` between folders. A zip states its checksum. */
+export type Listed = {readonly path: string; readonly size: number; readonly crc?: number; read(): Promise<Buffer>};
 
 export const [MAX_FILES, MAX_DEPTH] = [20_000, 20];
 export const TOO_MANY = `it holds more than ${MAX_FILES.toLocaleString('en')} files`;
 export const TOO_DEEP = `its folders are nested more than ${MAX_DEPTH} deep`;
 
 const [UTF8_FLAG, DEFLATE64, LINK_MODE] = [0x800, 9, 0xa];
+
+const OPTIONS = {autoClose: false, decodeStrings: false};
 
 class Refusal extends Error {}
 
@@ -26,7 +28,7 @@ function explain(error: NodeJS.ErrnoException): never {
 }
 
 /** Node 18 has no `zlib.crc32`, but a gzip stream ends with the same checksum and then the length. */
-function checksum(bytes: Buffer): number {
+export function checksum(bytes: Buffer): number {
 	return gzipSync(bytes, {level: 0}).subarray(-8).readUInt32LE();
 }
 
@@ -55,9 +57,19 @@ async function list(zip: ZipFile): Promise<Listed[]> {
 		if (entry.isEncrypted()) throw new Error('encrypted');
 		if (parts.length > MAX_DEPTH + 1) throw new Refusal(TOO_DEEP);
 		if (name.endsWith('/')) continue;
-		files.push({path: parts.join('/'), size: entry.uncompressedSize, read: () => inflate(zip, entry).catch(explain)});
+		files.push({
+			path: parts.join('/'),
+			size: entry.uncompressedSize,
+			crc: entry.crc32,
+			read: () => inflate(zip, entry).catch(explain),
+		});
 	}
 	return files;
+}
+
+/** Opens a zip whose files can be read for as long as this process lasts. */
+export function openZip(path: string): Promise<Listed[]> {
+	return yauzl.openPromise(path, OPTIONS).then(list).catch(explain);
 }
 
 /** Opens a zip, given its path or its bytes. Its files can be read until `use` ends. */
@@ -65,9 +77,8 @@ export async function withZip<Result>(
 	source: string | Buffer,
 	use: (files: readonly Listed[]) => Promise<Result>,
 ): Promise<Result> {
-	const options = {autoClose: false, decodeStrings: false};
 	const opening =
-		typeof source === 'string' ? yauzl.openPromise(source, options) : yauzl.fromBufferPromise(source, options);
+		typeof source === 'string' ? yauzl.openPromise(source, OPTIONS) : yauzl.fromBufferPromise(source, OPTIONS);
 	const zip = await opening.catch(explain);
 	try {
 		return await use(await list(zip).catch(explain));
