@@ -52,6 +52,7 @@ if (parseInt(process.versions.node, 10) >= ${OLDEST_NODE} && require('buffer').i
 	if (require('tty').isatty(1)) cache = new (load('./code-cache.js').CodeCache)('${build}');
 	importMeta.url = require('url').pathToFileURL(__filename).href;
 	importMeta.codeCache = cache;
+	importMeta.build = '${build}';
 	load('./cli.js');
 } else {
 	console.error('blindshot needs Node ${OLDEST_NODE}.15 or newer, and this is Node ' + process.versions.node + '.');

@@ -2,6 +2,8 @@ declare global {
 	interface ImportMeta {
 		/** Set by the built program's launcher. */
 		readonly codeCache?: {save(): Promise<void>};
+		/** A hash of the program's code, also from the launcher. */
+		readonly build?: string;
 	}
 }
 

@@ -1,11 +1,18 @@
 import type {GameDefinition} from '../../engine/definition.js';
-import type {Problem} from '../../engine/problem.js';
-import type {Submission} from '../check/results.js';
-import type {Criterion, Outcome, Score} from './grades.js';
+import {Problem} from '../../engine/problem.js';
+import {attempt} from '../../system/files.js';
+import type {Student} from '../../system/students.js';
+import type {Check, Submission} from '../check/results.js';
+import {type Checked, listUnchecked} from './check-class.js';
+import type {GradingFolder} from './folder.js';
+import {type Criterion, type Outcome, roundPoints, type Score, scoreCriterion, sumPoints} from './grades.js';
+import {type Enrollment, findEnrollments, type Roster} from './roster.js';
+import {openRubric} from './rubric.js';
 
-/** One student's grade so far. `Student` is the download's type. */
-export type Grade<Student> = {
+/** One student's grade so far. */
+export type Grade = {
 	readonly student: Student;
+	readonly enrollment?: Enrollment;
 	/** The roster's name for them, or else the download's. */
 	readonly name: string;
 	readonly outcome: Outcome;
@@ -17,20 +24,78 @@ export type Grade<Student> = {
 };
 
 /** A class's grades. */
-export type Grading<Student> = {
+export class Grading {
 	/** The output folder's path. */
 	readonly folder: string;
-	readonly title: string;
-	readonly game: GameDefinition;
 	readonly rubric: readonly Criterion[];
 	/** The roster's Points Possible, or else the rubric's total. */
 	readonly pointsPossible: number;
+	/** The handout's checks, without verdicts. */
+	readonly checklist: readonly Check[];
 	/** In the download's order. A decision replaces the student's entry. */
-	readonly grades: readonly Grade<Student>[];
+	grades: readonly Grade[];
+
+	constructor(
+		private readonly store: GradingFolder,
+		checked: readonly Checked[],
+		readonly game: GameDefinition,
+		readonly title: string,
+		readonly roster?: Roster,
+	) {
+		const solved = checked.find(({outcome}) => outcome.game === game.name);
+		const {checks = []} = store.readResults(solved?.outcome.fingerprint ?? '') ?? {};
+		this.folder = store.path;
+		this.checklist = checks.map(({id, rule}) => ({id, rule}));
+		this.rubric = openRubric(store.path, game.name, this.checklist);
+		this.pointsPossible = roster?.pointsPossible ?? sumPoints(this.rubric);
+		const students = checked.map(({student}) => student);
+		const enrollments = roster ? findEnrollments(roster, students) : [];
+		const unchecked = listUnchecked(this.checklist);
+		this.grades = checked.map(({student, outcome}, index) =>
+			this.score(student, outcome.game === game.name ? outcome : {...outcome, checks: unchecked}, enrollments[index]),
+		);
+	}
+
 	/** Reads a student's full results from disk, with each failure's game. Keep only one at a time. */
-	readResults(grade: Grade<Student>): Submission;
+	readResults({student: {path}, outcome}: Grade): Submission {
+		const {game, ...results} = this.store.readResults(outcome.fingerprint) ?? {checks: [], byHand: []};
+		if (game === this.game.name) return {...results, path, game: this.game};
+		const reason = game ? `It is not a solution to ${this.game.title}.` : results.checks[0]?.actual;
+		return {path, checks: listUnchecked(this.checklist, reason), byHand: []};
+	}
+
 	/** Saves a decision at once. Without points, it removes the decision. */
-	decide(grade: Grade<Student>, id: string, points: number | undefined, remark: string): Problem | undefined;
+	decide(
+		{student, outcome, enrollment}: Grade,
+		id: string,
+		points: number | undefined,
+		remark: string,
+	): Problem | undefined {
+		const outOf = this.rubric.find(criterion => criterion.id === id)?.points ?? 0;
+		const decision = points === undefined ? undefined : {points, remark, outOf, fingerprint: outcome.fingerprint};
+		const grade = attempt(() => {
+			this.store.saveDecision(student.id, id, decision);
+			return this.score(student, outcome, enrollment);
+		});
+		if (grade instanceof Problem) return grade;
+		this.grades = this.grades.map(each => (each.student === student ? grade : each));
+		return undefined;
+	}
+
 	/** The checks that students failed, the most missed first. */
-	countMissed(): [id: string, count: number][];
-};
+	countMissed(): [id: string, count: number][] {
+		const failed = this.grades.flatMap(({outcome}) => outcome.checks.filter(({status}) => status === 'failed'));
+		return this.checklist
+			.map(({id}): [string, number] => [id, failed.filter(check => check.id === id).length])
+			.filter(([, count]) => count > 0)
+			.sort(([, a], [, b]) => b - a);
+	}
+
+	private score(student: Student, outcome: Outcome, enrollment?: Enrollment): Grade {
+		const decisions = this.store.readDecisions(student.id);
+		const scores = this.rubric.map(criterion => scoreCriterion(criterion, outcome, decisions.get(criterion.id)));
+		const points = roundPoints((sumPoints(scores) * this.pointsPossible) / sumPoints(this.rubric));
+		const isFinal = !scores.some(({needsPerson}) => needsPerson);
+		return {student, enrollment, name: enrollment?.name ?? student.name, outcome, scores, points, isFinal};
+	}
+}

@@ -1,0 +1,65 @@
+// Checks the students whose files have no stored results, and works out which handout the class did.
+import pMap from 'p-map';
+import type {GameDefinition} from '../../engine/definition.js';
+import {Problem} from '../../engine/problem.js';
+import {showProgress} from '../../system/console.js';
+import {Failure} from '../../system/failure.js';
+import {fingerprintStudent, type Student} from '../../system/students.js';
+import {CORES} from '../../system/subprocess.js';
+import {BUILD, type Check, type Checker, isPass} from '../check/results.js';
+import {checkStudent} from '../check/student.js';
+import type {GradingFolder, Results} from './folder.js';
+import type {Outcome} from './grades.js';
+
+export type Checked = {readonly student: Student; readonly outcome: Outcome};
+
+async function loadChecker(isSandboxed: boolean): Promise<Checker> {
+	const {chooseSandbox} = await import('../../system/choose-sandbox.js');
+	return (await import('../check/checker.js')).createChecker(compiler => chooseSandbox(!isSandboxed, compiler));
+}
+
+/** Each result is stored as it arrives, so a kill loses little. Identical files are checked once. */
+export async function checkClass(students: Student[], folder: GradingFolder, isSandboxed: boolean): Promise<Checked[]> {
+	let checker: Promise<Checker> | undefined;
+	const check = async (student: Student, fingerprint: string): Promise<Results> => {
+		checker ??= loadChecker(isSandboxed);
+		const submission = await checkStudent(await checker, student);
+		if (submission instanceof Problem) throw new Failure(submission.message);
+		const {game, hash, tools, checks, byHand} = submission;
+		const results = {game: game?.name, hash, tools, checks, byHand};
+		folder.saveResults(fingerprint, results);
+		return results;
+	};
+	const findOutcome = async (student: Student, fingerprint: string): Promise<Outcome> => {
+		const {game, hash, checks} = folder.readResults(fingerprint) ?? (await check(student, fingerprint));
+		return {fingerprint, game, hash, checks: checks.map(({id, status}) => ({id, status}))};
+	};
+	const outcomes = new Map<string, Promise<Outcome>>();
+	let done = 0;
+	const checkOne = async (student: Student): Promise<Checked> => {
+		const fingerprint = await fingerprintStudent(student);
+		const finding = outcomes.get(fingerprint) ?? findOutcome(student, fingerprint);
+		outcomes.set(fingerprint, finding);
+		const outcome = await finding;
+		showProgress(`Checked ${++done} of ${students.length}`);
+		return {student, outcome};
+	};
+	showProgress(`Checked 0 of ${students.length}`);
+	return pMap(students, checkOne, {concurrency: CORES}).finally(() => showProgress(''));
+}
+
+/** The game with the most solutions that build, and then the most solutions. Any program at all looks like Paintball. */
+export function findGame(checked: readonly Checked[], games: readonly GameDefinition[]): GameDefinition | undefined {
+	const weigh = ({game, checks}: Outcome, name: string): number =>
+		game === name ? (isPass({...BUILD, ...checks[0]}) ? checked.length : 1) : 0;
+	const countVotes = ({name}: GameDefinition): number =>
+		checked.reduce((sum, {outcome}) => sum + weigh(outcome, name), 0);
+	return games.filter(countVotes).sort((a, b) => countVotes(b) - countVotes(a))[0];
+}
+
+/** The checks of a student who has no solution to the class's handout. The build fails, and the rest are unknown. */
+export function listUnchecked(checklist: readonly Check[], reason?: string): Check[] {
+	return checklist.map(({id, rule}) =>
+		id === BUILD.id ? {id, rule, status: 'failed', actual: reason} : {id, rule, status: 'unknown'},
+	);
+}
