@@ -40,7 +40,7 @@ export function warningLines({warnings = []}: Check): string[] {
 }
 
 /** Why a check did not simply pass. */
-function detailLines(check: Check): string[] {
+export function detailLines(check: Check): string[] {
 	const {expected, actual, layout, steps = []} = check;
 	const reasons = [expected && `Expected: ${expected}`, actual && (expected ? `Instead:  ${actual}` : actual), layout];
 	return [
