@@ -89,7 +89,7 @@ export async function runFullScreen(
 	closeExport(exported);
 	let status: number = STATUS.ok;
 	for (const summarize of app.onExit.values()) {
-		const {lines, hasFailed} = summarize();
+		const {lines, hasFailed} = await summarize();
 		await printLines(lines);
 		if (hasFailed) status = STATUS.failed;
 	}

@@ -72,7 +72,7 @@ function groupByStudent(all: readonly Attachment[]): Student[] {
 }
 
 /** The students in Canvas's zip, or in the folder that it unpacks to. Undefined if the path is anything else. */
-export async function readDownload(path: string): Promise<Student[] | undefined> {
+export async function readDownload(path: string, onWarning = warn): Promise<Student[] | undefined> {
 	const list = async (): Promise<readonly Listed[]> => {
 		const stats = statSync(path);
 		if (stats.isDirectory()) return listTopLevel(path);
@@ -83,13 +83,13 @@ export async function readDownload(path: string): Promise<Student[] | undefined>
 	const files = await list().catch(() => []);
 	if (!isDownload(files)) return undefined;
 	for (const stray of findStrays(files).filter(file => !file.path.endsWith('/')))
-		warn(`${stray.path} is left out, since its name does not say which student handed it in.`);
+		onWarning(`${stray.path} is left out, since its name does not say which student handed it in.`);
 	return groupByStudent(listAttachments(files));
 }
 
 /** The students in Canvas's download, or in a folder with a file, a zip or a folder for each. */
-export async function readStudents(path: string): Promise<Student[] | Problem> {
-	const download = await readDownload(path);
+export async function readStudents(path: string, onWarning = warn): Promise<Student[] | Problem> {
+	const download = await readDownload(path, onWarning);
 	if (download) return download;
 	if (attempt(() => statSync(path).isFile()) === true) {
 		const files = IS_ZIP.test(path) && (await readSubmission(path));

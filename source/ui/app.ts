@@ -54,7 +54,7 @@ export type App = {
 	/** The game that was last left for the menu, with its cursor and advice. */
 	left?: GameState;
 	/** What to print once the full screen has closed, in order. Setting a name again replaces its entry. */
-	readonly onExit: Map<string, () => ExitText>;
+	readonly onExit: Map<string, () => ExitText | Promise<ExitText>>;
 	/** A strip of each game's board, to decorate a page. */
 	readonly logoTiles: readonly Tile[];
 	/** Whether the terminal shows only ASCII. */

@@ -2,31 +2,38 @@
 import pMap from 'p-map';
 import type {GameDefinition} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
-import {showProgress} from '../../system/console.js';
 import {Failure} from '../../system/failure.js';
 import {fingerprintStudent, type Student} from '../../system/students.js';
 import {CORES} from '../../system/subprocess.js';
+import type {Answers} from '../check/program.js';
 import {BUILD, type Check, type Checker, isPass} from '../check/results.js';
 import {checkStudent} from '../check/student.js';
+import type {SandboxFinder} from '../check/toolchain.js';
 import type {GradingFolder, Results} from './folder.js';
 import type {Outcome} from './grades.js';
 
 export type Checked = {readonly student: Student; readonly outcome: Outcome};
 
-async function loadChecker(isSandboxed: boolean): Promise<Checker> {
-	const {chooseSandbox} = await import('../../system/choose-sandbox.js');
-	return (await import('../check/checker.js')).createChecker(compiler => chooseSandbox(!isSandboxed, compiler));
+/** What differs between the full screen and plain text, while a class is checked. */
+export type Monitor = {
+	readonly getSandbox: SandboxFinder;
+	onProgress(done: number, total: number): void;
+	onWarning(message: string): void;
+};
+
+export async function findResults(checker: Checker, student: Student, answers?: Answers): Promise<Results> {
+	const submission = await checkStudent(checker, student, {answers});
+	if (submission instanceof Problem) throw new Failure(submission.message);
+	const {game, hash, tools, checks, byHand} = submission;
+	return {game: game?.name, hash, tools, checks, byHand};
 }
 
 /** Each result is stored as it arrives, so a kill loses little. Identical files are checked once. */
-export async function checkClass(students: Student[], folder: GradingFolder, isSandboxed: boolean): Promise<Checked[]> {
+export async function checkClass(students: Student[], folder: GradingFolder, monitor: Monitor): Promise<Checked[]> {
 	let checker: Promise<Checker> | undefined;
 	const check = async (student: Student, fingerprint: string): Promise<Results> => {
-		checker ??= loadChecker(isSandboxed);
-		const submission = await checkStudent(await checker, student);
-		if (submission instanceof Problem) throw new Failure(submission.message);
-		const {game, hash, tools, checks, byHand} = submission;
-		const results = {game: game?.name, hash, tools, checks, byHand};
+		checker ??= import('../check/checker.js').then(({createChecker}) => createChecker(monitor.getSandbox));
+		const results = await findResults(await checker, student);
 		folder.saveResults(fingerprint, results);
 		return results;
 	};
@@ -41,11 +48,11 @@ export async function checkClass(students: Student[], folder: GradingFolder, isS
 		const finding = outcomes.get(fingerprint) ?? findOutcome(student, fingerprint);
 		outcomes.set(fingerprint, finding);
 		const outcome = await finding;
-		showProgress(`Checked ${++done} of ${students.length}`);
+		monitor.onProgress(++done, students.length);
 		return {student, outcome};
 	};
-	showProgress(`Checked 0 of ${students.length}`);
-	return pMap(students, checkOne, {concurrency: CORES}).finally(() => showProgress(''));
+	monitor.onProgress(0, students.length);
+	return pMap(students, checkOne, {concurrency: CORES});
 }
 
 /** The game with the most solutions that build, and then the most solutions. Any program at all looks like Paintball. */

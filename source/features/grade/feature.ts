@@ -20,5 +20,12 @@ Example
   blindshot grade submissions.zip --roster export.csv`,
 		},
 	],
+	menu: [
+		{
+			group: 'Course',
+			label: 'Grade a class',
+			open: async (app, back) => (await import('./screens/screen.js')).gradeForm(app, back),
+		},
+	],
 	load: () => import('./command.js'),
 };

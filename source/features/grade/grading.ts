@@ -4,7 +4,7 @@ import {attempt} from '../../system/files.js';
 import type {Student} from '../../system/students.js';
 import type {Check, Submission} from '../check/results.js';
 import {type Checked, listUnchecked} from './check-class.js';
-import type {GradingFolder} from './folder.js';
+import type {GradingFolder, Results} from './folder.js';
 import {type Criterion, type Outcome, roundPoints, type Score, scoreCriterion, sumPoints} from './grades.js';
 import {type Enrollment, findEnrollments, type Roster} from './roster.js';
 import {openRubric} from './rubric.js';
@@ -80,6 +80,18 @@ export class Grading {
 		if (grade instanceof Problem) return grade;
 		this.grades = this.grades.map(each => (each.student === student ? grade : each));
 		return undefined;
+	}
+
+	/** Takes the results of checking a student again, if fewer are unknown. Identical files share their results. */
+	improveResults({outcome}: Grade, results: Results): void {
+		const countUnknown = (checks: Outcome['checks']): number =>
+			checks.filter(({status}) => status === 'unknown').length;
+		if (results.game !== this.game.name || countUnknown(results.checks) >= countUnknown(outcome.checks)) return;
+		this.store.saveResults(outcome.fingerprint, results);
+		const better = {...outcome, checks: results.checks};
+		this.grades = this.grades.map(each =>
+			each.outcome.fingerprint === outcome.fingerprint ? this.score(each.student, better, each.enrollment) : each,
+		);
 	}
 
 	/** The checks that students failed, the most missed first. */

@@ -5,10 +5,11 @@ import {build} from '../build.js';
 import {readSolution} from '../checker.js';
 import {chanceFor} from '../paintball/layouts.js';
 import {Program} from '../program.js';
+import type {CheckOptions} from '../results.js';
 import {findToolchain, QUICK_SANITIZERS, type SandboxFinder} from '../toolchain.js';
 import {Checkoff} from './checkoff.js';
 
-type OpenOptions = {readonly seed: string; readonly starter?: string; readonly signal: AbortSignal};
+type OpenOptions = Pick<CheckOptions, 'starter' | 'student'> & {readonly seed: string; readonly signal: AbortSignal};
 
 /** Builds and starts the program at a path. It runs, and its folder lasts, until the signal. */
 export async function openCheckoff(
@@ -17,7 +18,7 @@ export async function openCheckoff(
 	options: OpenOptions,
 ): Promise<Checkoff | Problem> {
 	const {seed, starter, signal} = options;
-	const solution = await readSolution(path, starter);
+	const solution = await readSolution(options.student ?? path, starter);
 	if (solution instanceof Problem) return solution;
 	const machine = await findToolchain(getSandbox);
 	if (machine instanceof Problem) return machine;

@@ -12,6 +12,7 @@ import {edit, type Field, fieldOf, textOf} from '../../../ui/field.js';
 import {commandOf, type Event, isInput, type Next, QUIT, type Screen} from '../../../ui/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
 import {tones} from '../../../ui/theme.js';
+import type {CheckOptions} from '../results.js';
 import {faultScreen} from '../screens/fault-screen.js';
 import type {Checkoff} from './checkoff.js';
 import {openCheckoff} from './open.js';
@@ -124,14 +125,13 @@ function liveScreen(app: App, checkoff: Checkoff, finish: () => Next, state: Sta
 	return screen;
 }
 
-export type CheckoffOptions = {
+export type CheckoffOptions = Pick<CheckOptions, 'starter' | 'student'> & {
 	/** Where to go if the program cannot be run. */
 	readonly back: () => Screen;
 	/** Where to go when the person is done. By default the program quits, and leaves the result in the shell. */
 	readonly done?: (checkoff: Checkoff) => Next;
 	/** Called once the program is running. */
 	readonly onOpen?: (checkoff: Checkoff) => void;
-	readonly starter?: string;
 	readonly isSandboxed?: boolean;
 };
 
@@ -160,6 +160,7 @@ export function checkoffScreen(app: App, path: string, options: CheckoffOptions)
 	void openCheckoff(path, getSandbox, {
 		seed: app.launch.seed ?? app.launch.drawSeed(),
 		starter,
+		student: options.student,
 		signal: running.signal,
 	}).then(opened => {
 		if (running.signal.aborted) return;

@@ -40,7 +40,13 @@ const HELP: Help = {
 export const lastChecked = new WeakMap<App, Submission>();
 
 /** Steps through the game that shows one check's failure, until the student saves a file. */
-function stepsScreen(app: App, {game}: Submission, check: Check, back: () => Screen, isStale: () => boolean): Screen {
+export function stepsScreen(
+	app: App,
+	{game}: Submission,
+	check: Check,
+	back: () => Screen,
+	isStale = () => false,
+): Screen {
 	const steps = check.steps ?? [];
 	const show = (index: number): Screen => {
 		const view = steps[index]?.view;
@@ -155,6 +161,14 @@ export function checkScreen(app: App, request: Request, back: () => Screen): Scr
 	return show();
 }
 
+/** No shell has removed the quotes of a pasted path, or expanded its ~. */
+export function parseTypedPath(typed: string): string {
+	return typed
+		.trim()
+		.replace(/^(['"])(.*)\1$/, '$2')
+		.replace(/^~(?=\/|$)/, homedir);
+}
+
 /** Asks for a file or folder, and opens a screen on it. */
 function pathForm(
 	app: App,
@@ -177,9 +191,7 @@ function pathForm(
 		back,
 		submit(answerTo) {
 			const typed = answerTo('path').trim() || '.';
-			// No shell has removed the quotes of a pasted path, or expanded its ~.
-			const path = typed.replace(/^(['"])(.*)\1$/, '$2').replace(/^~(?=\/|$)/, homedir);
-			return open(path, () => pathForm(app, words, open, back, typed));
+			return open(parseTypedPath(typed), () => pathForm(app, words, open, back, typed));
 		},
 	});
 }
