@@ -107,17 +107,18 @@ async function takeTurns(game: Game, cells: readonly Point[]): Promise<Turn[]> {
 	return turns;
 }
 
-/** Fires the shots, and finds the answer to each question that comes between them. It asks for no cheat board there. */
+/** Fires the shots, and finds the answer to each question that comes between them. Outside debug mode, it asks for no cheat board. */
 export async function play(game: Game, cells: readonly Point[], questions = 4): Promise<Played> {
 	const turns = await takeTurns(game, cells);
 	const last = turns.at(-1);
 	const played = {game, turns, isComplete: turns.length === cells.length};
 	if (played.isComplete || last?.reply.state !== 'waiting' || questions === 0) return played;
 	const [fired, next] = [cells.slice(0, turns.length), cells.slice(0, turns.length + 1)];
+	const isDebug = showsCheatBoard(turns[0]?.before ?? '', game.boats, []);
 	const conversation = await findRecurring(game.conversation, toScript(game, fired), async candidate => {
 		const turn = (await takeTurns({...game, conversation: candidate}, next))[turns.length];
 		const cheats = (text: string): boolean => showsCheatBoard(text, game.boats, fired);
-		return turn?.hasLanded === true && (cheats(last.text) || !cheats(turn.before));
+		return turn?.hasLanded === true && (isDebug || cheats(last.text) || !cheats(turn.before));
 	});
 	return conversation ? play({...game, conversation}, cells, questions - 1) : played;
 }
