@@ -51,20 +51,32 @@ async function measure(bot, games, flags = [], env = {}) {
 	return {rate: (games * SHOTS * 1000) / (performance.now() - start), megabytes};
 }
 
-/** Compares the rate in each sandbox with that in none. They take turns to go first. */
+/** The seconds that a match takes on one core. Across two, where the system puts each process swamps all else. */
+function timeMatch(bot, games, name) {
+	const flags = ['--games', String(games), ...(name === 'none' ? ['--no-sandbox'] : [])];
+	const [env, start] = [cleanEnv(MACHINES[name]?.()), performance.now()];
+	execFileSync('taskset', ['-c', '0', process.execPath, PROGRAM, 'arena', bot, bot, ...flags], {env});
+	return (performance.now() - start) / 1000;
+}
+
+/** Compares each sandbox with none: the time to start, from a match of one game, and the rate of 500 more. */
 export async function benchSandboxes() {
 	const bot = buildBot();
-	const rates = {none: [], bubblewrap: [], landlock: []};
-	const names = Object.keys(rates);
-	for (let round = 0; round < 7; round++) {
-		for (const name of names)
-			rates[name].push((await measure(bot, 2000, name === 'none' ? ['--no-sandbox'] : [], MACHINES[name]?.())).rate);
+	const rounds = {none: [], bubblewrap: [], landlock: []};
+	const names = Object.keys(rounds);
+	for (let round = 0; round < 9; round++) {
+		for (const name of names) {
+			const start = timeMatch(bot, 1, name);
+			rounds[name].push({start, play: timeMatch(bot, 501, name) - start});
+		}
 		names.push(names.shift());
 	}
 	for (const name of SANDBOXES) {
-		const ratios = rates[name].map((rate, round) => rate / rates.none[round]);
+		const ratios = rounds[name].map(({play}, round) => rounds.none[round].play / play);
 		const result = `${medianWithin(ratios)} × that with no sandbox`;
 		report(`Shots a second under ${name}`, result, 'at least 0.9 ×', median(ratios) >= 0.9);
+		const extra = rounds[name].map(({start}, round) => start - rounds.none[round].start);
+		report(`Seconds that ${name} adds to a start`, medianWithin(extra));
 	}
 }
 
