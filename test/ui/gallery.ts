@@ -89,7 +89,7 @@ const QUESTION = [
 
 /** Every kind of screen: how to reach it, and the words that no window may cut. Those that are `aimed` take clicks. */
 export const GALLERY = [
-	{name: 'the menu', open: menu, whole: ['▸', 'Battleboats', 'Checkoff', 'Help']},
+	{name: 'the menu', open: menu, whole: ['▸', 'Battleboats', 'Checkoff', 'Grade a class', 'Help']},
 	{name: "the menu's short list", open: () => menu().choose('Battleboats'), whole: ['▸ Alone', 'Against hard']},
 	{name: 'the end of a full menu', open: () => menu(played()).press('k'), whole: ['Resume', '▸ Help']},
 	{
