@@ -1,7 +1,7 @@
 // Linked into a student's program, so that the checker can run it thousands of times a second with chance fixed.
 // Before main starts, this becomes a fork server: each request runs main in a fresh child process.
 //
-// A request is a line "SEED LINE_COUNT DRAW...", and then that many lines to type. The child's output is reported
+// A request is a line "SEED LINE_COUNT SHOWN DRAW...", and then that many lines to type. The child's output is reported
 // once at the start and once after each line, as TEXT NUL STATE NUL, for as long as STATE is "waiting".
 // Two kinds of line answer the program's own questions, and what follows them is joined to the report before:
 // byte 2 and LINE is typed once, and byte 3 and "KEY LINE" is typed from then on whenever the output ends with KEY.
@@ -38,10 +38,15 @@ static uint64_t nanoseconds;
 // The rest of the request's first line: values that rand and random_device give before any others.
 static char *draws = (char *)"";
 
+// How many more of those functions' values to print, each between two bytes 4.
+static int shownDraws;
+
 static uint32_t drawOr(uint32_t natural) {
 	char *start = draws;
 	uint32_t forced = strtoul(start, &draws, 10);
-	return draws == start ? natural : forced;
+	const uint32_t value = draws == start ? natural : forced;
+	if (shownDraws > 0) shownDraws--, dprintf(1, "\4%u\4", value);
+	return value;
 }
 
 static uint32_t device() {
@@ -262,6 +267,7 @@ __attribute__((constructor(101))) static void serve() {
 	while (fgets(header, sizeof header, requests)) {
 		seed = strtoul(header, &draws, 10);
 		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], waiting[2], ending = 0;
+		shownDraws = strtoul(draws, &draws, 10);
 		if (pipe(input) || pipe(output) || pipe(waiting)) break;
 		stayOnThisCore();
 		pid_t child = __real_fork();

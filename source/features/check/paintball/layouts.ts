@@ -50,13 +50,28 @@ function linesOf(person: string, {x, y}: Point): string[] {
 	return [`the ${person} is never in column ${x}`, `the ${person} is never in row ${y}`];
 }
 
+/**
+ * Where the people would be if each coordinate were one value of `rand` modulo 10. Most programs work that way, so trying
+ * these cells first saves most of a search. Only the program's replies show that someone is there.
+ */
+async function guessCells(dialogue: Dialogue, chance: Chance): Promise<Point[]> {
+	const {last} = await dialogue.play({...chance, shownDraws: 40}, []);
+	const digits = (last.reports ?? []).map(value => Number(value) % 10);
+	// A collision makes a program draw the partner again, or both people.
+	const pairs = [0, -4, -2].map(start => digits.slice(start));
+	return FIELD.cells.filter(cell => pairs.some(([x, y]) => cell.x === x && cell.y === y));
+}
+
 /** Looks at layouts until each person has been seen in every row and column. */
 async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly Sighting[]): Promise<Verdict> {
+	const guessed = await guessCells(dialogue, known.chance);
+	const canGuess = PEOPLE.every(person => guessed.some(cell => samePoint(cell, known[person].cell)));
 	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
 	const lines = new Map(FIELD.cells.map(cell => [cell, PEOPLE.flatMap(person => linesOf(person, cell))]));
 	for (let run = 0; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run++) {
-		const cells = [...lines]
-			.map(([cell, all]) => ({cell, worth: all.filter(line => unseen.has(line)).length}))
+		const likely = canGuess && run < QUICK_LAYOUTS ? await guessCells(dialogue, chanceFor(run)) : FIELD.cells;
+		const cells = likely
+			.map(cell => ({cell, worth: lines.get(cell)?.filter(line => unseen.has(line)).length ?? 0}))
 			.filter(({worth}) => worth > 0)
 			.sort((a, b) => b.worth - a.worth)
 			.slice(0, run < QUICK_LAYOUTS ? QUICK_CELLS : undefined)
@@ -141,7 +156,10 @@ async function checkHidden(dialogue: Dialogue, known: Survey, whole: readonly Si
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
 	const search = async (chances: readonly Chance[]): Promise<Sighting[]> => {
 		const sightings: Sighting[] = [];
-		for (const chance of chances) sightings.push(await locate(dialogue, known, chance, FIELD.cells));
+		for (const chance of chances) {
+			const guessed = await locate(dialogue, known, chance, await guessCells(dialogue, chance));
+			sightings.push(lacksSomeone(guessed) ? await locate(dialogue, known, chance, FIELD.cells) : guessed);
+		}
 		return sightings;
 	};
 	const runs = (count: number, first = 0): Chance[] => Array.from({length: count}, (_, run) => chanceFor(first + run));

@@ -2,12 +2,12 @@
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six'];
 
+const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join('|')})\\b`, 'gi');
+
 /** The text with "two" as 2, and "last try" as "1 more try". */
 export function toDigits(text: string): string {
 	return text
-		.replace(new RegExp(`\\b(${NUMBER_WORDS.join('|')})\\b`, 'gi'), word =>
-			String(NUMBER_WORDS.indexOf(word.toLowerCase())),
-		)
+		.replace(NUMBER_WORD, word => String(NUMBER_WORDS.indexOf(word.toLowerCase())))
 		.replace(/\b(last|final|single) (?=try|chance|attempt|guess|shot|life|turn)/gi, '1 more ');
 }
 

@@ -11,11 +11,23 @@ function wordsOf(text: string): string[] {
 	);
 }
 
+/** A program gives the same few replies thousands of times, so the words of the latest are kept. */
+const wordSets = new Map<string, ReadonlySet<string>>();
+
+function toWordSet(text: string): ReadonlySet<string> {
+	if (wordSets.size > 200) wordSets.clear();
+	const words = wordSets.get(text) ?? new Set(wordsOf(text));
+	wordSets.set(text, words);
+	return words;
+}
+
 /** The share of their words that two texts have in common, from 0 to 1. */
 export function similarity(a: string, b: string): number {
-	const [first, second] = [new Set(wordsOf(a)), new Set(wordsOf(b))];
-	const all = new Set([...first, ...second]).size;
-	return all === 0 ? 1 : (first.size + second.size - all) / all;
+	const [first, second] = [toWordSet(a), toWordSet(b)];
+	let shared = 0;
+	for (const word of first) if (second.has(word)) shared++;
+	const all = first.size + second.size - shared;
+	return all === 0 ? 1 : shared / all;
 }
 
 /** From 0 to 2. What the program does next counts as much as everything that it says. */
@@ -25,7 +37,7 @@ export function likeness(a: Reply, b: Reply): number {
 
 /** The same text for replies with the same words, after which the program does the same. */
 export function signatureOf({state, text}: Reply): string {
-	return [state, ...[...new Set(wordsOf(text))].sort()].join(' ');
+	return [state, ...[...toWordSet(text)].sort()].join(' ');
 }
 
 /** The text's sentences, each as its words alone. */
