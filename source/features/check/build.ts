@@ -1,12 +1,12 @@
 // Compiles a solution in a temporary folder: the whole program, and the driver if the assignment has one.
 import {chmodSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import pMap from 'p-map';
 import {CORES} from '../../system/subprocess.js';
 import {type Context, PASSED, type Verdict} from './assignment.js';
 import {describeErrors, EXHAUSTED, isHopeless, parseWarnings, WARNING_FLAGS} from './diagnostics.js';
 import type {Executable} from './faults.js';
-import harness from './harness.cpp';
+import {compileHarness, findPrecompiledHeader, listOpeningHeaders} from './precompiled.js';
 import {fileNamed, type Solution} from './sources.js';
 import {compile, findBugFlags, type Toolchain} from './toolchain.js';
 import {repairMain, STAND_INS, writeStandIns} from './visual-studio/stand-ins.js';
@@ -23,7 +23,7 @@ export type Build = Omit<Context, 'program' | 'driver' | 'answers'> & {
 /** One run of the compiler or the linker, and the files that it made. */
 type Stage = {readonly isOk: boolean; readonly output: string; readonly files: readonly string[]};
 
-const [HARNESS, DRIVER, JOINED] = ['blindshot-harness.cpp', 'blindshot-driver.cpp', 'blindshot-joined.cpp'];
+const [HARNESS, DRIVER, JOINED] = ['./blindshot-harness.o', 'blindshot-driver.cpp', 'blindshot-joined.cpp'];
 
 const FLAGS = '-c -x c++ -g1 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -pthread'.split(' ');
 
@@ -46,7 +46,6 @@ function writeSources({assignment, sources}: Solution, folder: string): string[]
 	classes.delete('');
 	for (const [name, text] of sources)
 		writeFileSync(join(folder, name), repairMain(assignment.adapt?.(text, name, sources) ?? text));
-	writeFileSync(join(folder, HARNESS), harness);
 	writeFileSync(join(folder, DRIVER), `${RENAME_MAIN}#line 1\n${driver}`);
 	writeFileSync(join(folder, JOINED), [...classes, DRIVER].map(name => `#include "${name}"\n`).join(''));
 	return [...classes];
@@ -64,15 +63,23 @@ export async function build(
 	const isRewritten = [...handedIn].some(([name, text]) => text !== repairMain(sources.get(name) ?? ''));
 	let isRepaired = writeStandIns(sources, folder) || isRewritten;
 	const common = [...FLAGS, ...STAND_INS, ...WARNING_FLAGS, ...findBugFlags(toolchain)];
-	const run = async (flags: readonly string[], file: string): Promise<Stage> => {
-		const {isOk, output} = await compile(toolchain, folder, [...flags, '-o', `./${file}`], signal);
+	const run = async (flags: readonly string[], file: string, readable?: string[]): Promise<Stage> => {
+		const {isOk, output} = await compile(toolchain, folder, [...flags, '-o', `./${file}`], signal, readable);
 		return {isOk, output: output.replaceAll(`${folder}/`, ''), files: isOk ? [`./${file}`] : []};
 	};
 	/** Tries each dialect until one compiles. If none does, the first one's errors are the ones to show. */
 	const compileFile = async (name: string, dialects = assignment.dialects): Promise<Stage> => {
 		const [flags = [], ...others] = dialects;
 		// The `./` keeps a file's name from being read as a flag.
-		const stage = await run([...common, ...flags, `./${name}`], `${name}.o`);
+		const command = [...common, ...flags, `./${name}`];
+		const opening =
+			flags === assignment.dialects[0]
+				? listOpeningHeaders(sources, name === JOINED ? (classFiles[0] ?? '') : name)
+				: [];
+		const header = await findPrecompiledHeader(toolchain, [...common, ...flags], opening);
+		const quick = header ? await run(['-include', header, ...command], `${name}.o`, [dirname(header)]) : undefined;
+		// Errors come from a build without the precompiled header, so that they read the same alone as in a class.
+		const stage = quick && (quick.isOk || EXHAUSTED.test(quick.output)) ? quick : await run(command, `${name}.o`);
 		if (stage.isOk || others.length === 0 || isHopeless(stage.output)) return stage;
 		isRepaired = true;
 		const retried = await compileFile(name, others);
@@ -86,10 +93,16 @@ export async function build(
 		const joined = await compileFile(JOINED, assignment.dialects.slice(0, 2));
 		return joined.isOk || EXHAUSTED.test(joined.output) ? joined : combine(await compileApart([...classFiles, DRIVER]));
 	};
+	const addHarness = async (): Promise<Stage> => {
+		const object = await compileHarness(toolchain);
+		if (typeof object === 'string') return {isOk: false, output: object, files: []};
+		writeFileSync(join(folder, HARNESS), object);
+		return {isOk: true, output: '', files: [HARNESS]};
+	};
 	const [classes, others, server] = await Promise.all([
 		compileClasses(),
 		compileApart(entries.filter(name => !classFiles.includes(name))).then(combine),
-		run(['-c', '-w', HARNESS], 'blindshot-harness.o'),
+		addHarness(),
 	]);
 	const link = async (name: string, parts: readonly Stage[], ...flags: string[]): Promise<Stage> => {
 		const objects = combine([...parts, server]);

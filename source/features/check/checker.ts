@@ -11,7 +11,7 @@ import {assignment as paintball} from './paintball/assignment.js';
 import {Program, ProgramStopped} from './program.js';
 import {BUILD, type Check, type Checker, type CheckOptions, type Submission, unbuildable} from './results.js';
 import {findSolution, type Solution} from './sources.js';
-import {findMachineFault, findToolchain, QUICK_SANITIZERS, type SandboxFinder, type Toolchain} from './toolchain.js';
+import {findMachineFault, findToolchain, type SandboxFinder, type Toolchain, withQuickSanitizers} from './toolchain.js';
 
 /** An assignment with fixed file names goes first, since its folder may also hold a main program. */
 const ASSIGNMENTS = [battleboats, paintball];
@@ -87,7 +87,7 @@ export function createChecker(getSandbox: SandboxFinder): Checker {
 		finding ??= findToolchain(getSandbox);
 		const machine = await finding;
 		if (machine instanceof Problem) return machine;
-		const toolchain = solution.assignment.driver ? machine : {...machine, sanitizers: QUICK_SANITIZERS};
+		const toolchain = solution.assignment.driver ? machine : withQuickSanitizers(machine);
 		options.onProgress?.(listChecks(path, solution));
 		return inTemporaryFolder(async folder => {
 			const built = await build(solution, toolchain, folder, options.signal);

@@ -24,9 +24,9 @@ export type Toolchain = {
 export type Sanitizers = {readonly name: string; readonly flags: readonly string[]};
 
 /** These stop a program with an illegal instruction, so they need no library. */
-const trapping = (kinds: string): Sanitizers => ({
+const trapping = (kinds: string, ...flags: string[]): Sanitizers => ({
 	name: `${kinds} (trapping)`,
-	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error'],
+	flags: [`-fsanitize=${kinds}`, '-fsanitize-undefined-trap-on-error', ...flags],
 });
 
 const reporting = (name: string, ...flags: string[]): Sanitizers => ({
@@ -34,9 +34,12 @@ const reporting = (name: string, ...flags: string[]): Sanitizers => ({
 	flags: [`-fsanitize=${name}`, '-fno-sanitize-recover=all', ...flags],
 });
 
-/** The best comes first. The gold linker, where there is one, links the sanitizers in a third of the time. */
+/** The gold linker, where there is one, links in a third of the time. */
+const GOLD = '-fuse-ld=gold';
+
+/** The best comes first. */
 const SANITIZERS: readonly Sanitizers[] = [
-	reporting('address,undefined', '-fuse-ld=gold'),
+	reporting('address,undefined', GOLD),
 	reporting('address,undefined'),
 	reporting('undefined'),
 	trapping('undefined'),
@@ -56,7 +59,9 @@ export function findBugFlags({compiler, sanitizers}: Toolchain): string[] {
 }
 
 /** For a program that is run thousands of times, which the address sanitizer would slow down. */
-export const QUICK_SANITIZERS = trapping('bounds,return');
+export function withQuickSanitizers(machine: Toolchain): Toolchain {
+	return {...machine, sanitizers: trapping('bounds,return', ...machine.sanitizers.flags.filter(flag => flag === GOLD))};
+}
 
 const ENVIRONMENT: NodeJS.ProcessEnv = {
 	...COMPILER_ENVIRONMENT,
@@ -75,17 +80,18 @@ const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 120000; } 
 
 const BUILD_SECONDS = 60;
 
-/** Runs the compiler in the build folder. */
+/** Runs the compiler in the build folder. Besides that and its own files, it sees only what is `readable`. */
 export function compile(
 	{compiler, sandbox}: Toolchain,
 	folder: string,
 	flags: readonly string[],
 	signal?: AbortSignal,
+	readable: readonly string[] = [],
 ): ReturnType<typeof runToEnd> {
 	// Without position-independent code, a crash's addresses can go straight to addr2line.
 	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags];
 	const env = {...COMPILER_ENVIRONMENT, TMPDIR: folder};
-	const access = {readable: compiler.paths, writable: folder, cwd: folder, env, signal};
+	const access = {readable: [...compiler.paths, ...readable], writable: folder, cwd: folder, env, signal};
 	return runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
 }
 

@@ -6,7 +6,7 @@ import {readSolution} from '../checker.js';
 import {chanceFor} from '../paintball/layouts.js';
 import {Program} from '../program.js';
 import type {CheckOptions} from '../results.js';
-import {findToolchain, QUICK_SANITIZERS, type SandboxFinder} from '../toolchain.js';
+import {findToolchain, type SandboxFinder, withQuickSanitizers} from '../toolchain.js';
 import {Checkoff} from './checkoff.js';
 
 type OpenOptions = Pick<CheckOptions, 'starter' | 'student'> & {readonly seed: string; readonly signal: AbortSignal};
@@ -27,7 +27,7 @@ export async function openCheckoff(
 		signal.addEventListener('abort', () => removeTemporaryFolder(folder));
 		const built = await build(
 			solution,
-			solution.assignment.driver ? machine : {...machine, sanitizers: QUICK_SANITIZERS},
+			solution.assignment.driver ? machine : withQuickSanitizers(machine),
 			folder,
 			signal,
 		);
