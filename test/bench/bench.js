@@ -6,6 +6,7 @@ import {benchCheck} from './check.js';
 import {benchClass} from './class.js';
 import {benchExpert} from './expert.js';
 import {benchFriend} from './friend.js';
+import {benchGrade, benchLargeClass} from './grade.js';
 import {benchLargeBoard} from './large-board.js';
 import {benchPuzzle} from './puzzle.js';
 import {benchReplay} from './replay.js';
@@ -26,6 +27,8 @@ const PARTS = {
 	puzzle: benchPuzzle,
 	expert: benchExpert,
 	check: benchCheck,
+	grade: benchGrade,
+	'grade-large': benchLargeClass,
 	arena: benchArena,
 	sandbox: benchSandboxes,
 	class: benchClass,
