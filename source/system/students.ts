@@ -1,7 +1,7 @@
 // Sorts a class's files by student. No file is read until that student's turn.
 import {createHash} from 'node:crypto';
 import {readdirSync, statSync} from 'node:fs';
-import {basename, join, parse} from 'node:path';
+import {basename, dirname, join, parse} from 'node:path';
 import {Problem} from '../engine/problem.js';
 import {printable} from '../engine/text.js';
 import {type CanvasName, parseCanvasName, removeResubmissionNumber} from './canvas.js';
@@ -87,6 +87,23 @@ export async function readDownload(path: string, onWarning = warn): Promise<Stud
 	return groupByStudent(listAttachments(files));
 }
 
+/** Replaces each download among the paths with its students. All of its files, from a shell's `*`, count as it too. */
+export async function expandDownloads(paths: readonly string[]): Promise<(string | Student)[]> {
+	const folder = dirname(paths.find(path => parseCanvasName(basename(path))) ?? '');
+	const inside = paths.filter(path => dirname(path) === folder && parseCanvasName(basename(path)));
+	const students = (inside.length > 1 && (await readDownload(folder, () => {}))) || [];
+	const isWhole = students.length > 0 && students.flatMap(({attachments}) => attachments).length <= inside.length;
+	const expanded: (string | Student)[] = isWhole ? students : [];
+	for (const path of paths.filter(each => !isWhole || !inside.includes(each)))
+		expanded.push(...((await readDownload(path)) ?? [path]));
+	return expanded;
+}
+
+/** A student whose work is a file, a zip or a folder of their own. */
+export function toStudent(name: string, path: string): Student {
+	return {id: name, name, isLate: false, isAnonymous: false, path, attachments: []};
+}
+
 /** The students in Canvas's download, or in a folder with a file, a zip or a folder for each. */
 export async function readStudents(path: string, onWarning = warn): Promise<Student[] | Problem> {
 	const download = await readDownload(path, onWarning);
@@ -105,7 +122,7 @@ export async function readStudents(path: string, onWarning = warn): Promise<Stud
 	if (named.length === 0) return new Problem(printable(`${path} holds no submissions.`));
 	return named.map(({file, stem}) => {
 		const id = named.some(other => other.stem === stem && other.file !== file) ? file : stem;
-		return {id, name: id, isLate: false, isAnonymous: false, path: join(path, file), attachments: []};
+		return toStudent(id, join(path, file));
 	});
 }
 

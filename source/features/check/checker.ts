@@ -1,8 +1,8 @@
 import {tmpdir} from 'node:os';
 import {Problem} from '../../engine/problem.js';
 import {errorReason} from '../../system/causes.js';
-import {readStudentFiles, type Student} from '../../system/students.js';
-import {readSubmission} from '../../system/submission.js';
+import {readDownload, readStudentFiles, type Student} from '../../system/students.js';
+import {type Files, readSubmission} from '../../system/submission.js';
 import {inTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Verdict} from './assignment.js';
 import {assignment as battleboats} from './battleboats/assignment.js';
@@ -16,9 +16,17 @@ import {findMachineFault, findToolchain, type SandboxFinder, type Toolchain, wit
 /** An assignment with fixed file names goes first, since its folder may also hold a main program. */
 const ASSIGNMENTS = [battleboats, paintball];
 
+async function readFiles(source: string | Student): Promise<Files | Problem> {
+	if (typeof source !== 'string') return readStudentFiles(source);
+	const [student, another] = (await readDownload(source, () => {})) ?? [];
+	if (another)
+		return new Problem("It is a whole class's download from Canvas. Give it to the command blindshot check.");
+	return student ? readStudentFiles(student) : readSubmission(source);
+}
+
 /** The solution in a file, a folder, a zip or a student's files, or what the student should do instead. */
 export async function readSolution(source: string | Student, starter?: string): Promise<Solution | Problem> {
-	const files = await (typeof source === 'string' ? readSubmission(source) : readStudentFiles(source));
+	const files = await readFiles(source);
 	const supplied = starter ? await readSubmission(starter) : undefined;
 	if (supplied instanceof Problem) return new Problem(`The starter, ${starter}: ${supplied.message}`);
 	return files instanceof Problem ? files : findSolution(ASSIGNMENTS, files, supplied);
@@ -95,7 +103,8 @@ export function createChecker(getSandbox: SandboxFinder): Checker {
 				built.verdict.status !== 'passed' && !options.signal?.aborted && (await findMachineFault(toolchain));
 			return fault || checkBuild(path, built, options);
 		}).catch(error => {
-			if (!error.syscall) return unbuildable(path, new Problem(`Cannot check it: ${errorReason(error)}.`));
+			if (!error.syscall || error.code === 'ENAMETOOLONG')
+				return unbuildable(path, new Problem(`Cannot check it: ${errorReason(error)}.`));
 			return new Problem(`Cannot build in ${tmpdir()}: ${errorReason(error)}. Set TMPDIR to another folder.`);
 		});
 	};

@@ -10,33 +10,39 @@ import {Failure, STATUS, usageError} from '../../system/failure.js';
 import {type Flags, VERSION} from '../../system/flags.js';
 import {print, printLines} from '../../system/output.js';
 import {openReport, reportDate} from '../../system/report.js';
+import {expandDownloads, type Student} from '../../system/students.js';
 import {isCode, readSubmission} from '../../system/submission.js';
 import {CORES} from '../../system/subprocess.js';
 import type {CommandLine, Core} from '../feature.js';
 import {createChecker} from './checker.js';
-import {describeAll, describeSubmission, gradeBook, REPORT_HEADING, toJson, toReport} from './output.js';
+import {describeAll, describeSubmission, REPORT_HEADING, toJson, toReport, toTable} from './output.js';
 import {hasPassed, type Submission} from './results.js';
+import {checkStudent, dropUnaskedDesign} from './student.js';
 
-async function checkAll(paths: readonly string[], flags: Flags): Promise<Submission[]> {
+async function checkAll(sources: readonly (string | Student)[], flags: Flags): Promise<Submission[]> {
 	exitOnSignals();
 	const checker = createChecker(compiler => chooseSandbox(!flags.sandbox, compiler));
 	let done = 0;
 	showProgress('Checking...');
-	const checkOne = async (path: string): Promise<Submission> => {
-		const submission = await checker(path, {starter: flags.starter});
+	const checkOne = async (source: string | Student): Promise<Submission> => {
+		const options = {starter: flags.starter};
+		const submission = await (typeof source === 'string'
+			? checker(source, options)
+			: checkStudent(checker, source, options));
 		if (submission instanceof Problem) throw new Failure(submission.message);
-		showProgress(`Checked ${++done} of ${paths.length}`);
+		showProgress(`Checked ${++done} of ${sources.length}`);
 		return submission;
 	};
-	const submissions = await pMap(paths, checkOne, {concurrency: CORES});
+	const submissions = await pMap(sources, checkOne, {concurrency: CORES});
 	showProgress('');
-	return submissions;
+	return dropUnaskedDesign(submissions);
 }
 
 function format({json, csv}: Flags, submissions: readonly Submission[]): string {
 	if (json) return `${toJson(submissions)}\n`;
-	if (csv) return toCsv(gradeBook(submissions));
-	const lines = submissions.length > 1 ? describeAll(submissions) : submissions.flatMap(describeSubmission);
+	if (csv) return toCsv(toTable(submissions));
+	const isClass = submissions.length > 1 || submissions.some(({student}) => student);
+	const lines = isClass ? describeAll(submissions) : submissions.flatMap(describeSubmission);
 	return `${lines.join('\n')}\n`;
 }
 
@@ -60,7 +66,8 @@ export async function run({operands: paths, flags}: CommandLine, core: Core): Pr
 			toReport(submissions, {Login: loginName(), Host: hostname(), Time: reportDate(), 'Blindshot version': VERSION}),
 		);
 	const isData = flags.json || flags.csv;
-	if (paths.length === 1 && !isData && !isPlain(flags)) {
+	const sources = await expandDownloads(paths);
+	if (sources.length === 1 && sources[0] === path && !isData && !isPlain(flags)) {
 		return core.runFullScreen(flags, async app => {
 			const {checkScreen, lastChecked} = await import('./screens/screen.js');
 			const screen = checkScreen(app, {path, starter: flags.starter}, app.menu);
@@ -71,7 +78,7 @@ export async function run({operands: paths, flags}: CommandLine, core: Core): Pr
 			return screen;
 		});
 	}
-	const submissions = await checkAll(paths, flags);
+	const submissions = await checkAll(sources, flags);
 	await print(format(flags, submissions));
 	const written = writeReport(submissions);
 	if (!isData) await printLines(written);

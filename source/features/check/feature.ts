@@ -9,13 +9,14 @@ export const CHECK: Feature = {
 			name: 'check',
 			operands: 'PATH...',
 			summary: "Test your own C++ program, or a whole class's",
-			flags: [STARTER_FLAG, REPORT_FLAG, {name: 'csv', help: 'Print a grade book'}, JSON_FLAG],
+			flags: [STARTER_FLAG, REPORT_FLAG, {name: 'csv', help: 'Print the results as CSV'}, JSON_FLAG],
 			help: `A path is a Paintball .cpp file, or a folder or zip with either assignment.
-It is built and run in a sandbox. The exit status is 0 only if all checks pass.
+Canvas's download, zipped or unpacked, gives a row for each student.
+Each is built and run in a sandbox. The exit status is 0 only if all pass.
 
 Examples
   blindshot check abc0123HW2.cpp
-  blindshot check submissions/* --csv > grades.csv`,
+  blindshot check submissions.zip --csv > results.csv`,
 		},
 		{
 			name: 'checkoff',

@@ -79,17 +79,24 @@ function problemsOf({game, checks}: Submission): string {
 		.join('; ');
 }
 
+/** The path or, in Canvas's download, the student's name and id. */
+function formatOwner({path, student}: Submission): string {
+	return printable(path) + (student?.isLate ? ' (late)' : '');
+}
+
 /** A row for each submission, and the totals. */
 export function describeAll(submissions: readonly Submission[]): string[] {
 	const rows = submissions.map(submission => {
-		const {path, game, checks} = submission;
+		const {game, checks} = submission;
 		const result = `${hasPassed(submission) ? 'pass' : 'FAIL'} ${checks.filter(isPass).length}/${checks.length}`;
-		return [printable(path), game?.title ?? '-', result, problemsOf(submission)];
+		return [formatOwner(submission), game?.title ?? '-', result, problemsOf(submission)];
 	});
+	const isDownload = submissions.some(({student}) => student);
+	const advice = isDownload ? 'Add --report FILE to see the failures.' : 'Check one path alone to see its failures.';
 	return [
-		...alignColumns([['Path', 'Game', 'Result', 'Details'], ...rows]),
+		...alignColumns([[isDownload ? 'Student' : 'Path', 'Game', 'Result', 'Details'], ...rows]),
 		'',
-		`${submissions.filter(hasPassed).length} of ${submissions.length} passed. Check one path alone to see its failures.`,
+		`${submissions.filter(hasPassed).length} of ${submissions.length} passed. ${advice}`,
 		...new Set(submissions.flatMap(describeTools)),
 		'',
 		'Only a person can check:',
@@ -98,10 +105,11 @@ export function describeAll(submissions: readonly Submission[]): string[] {
 }
 
 /** A row for each submission, with a column for each check. */
-export function gradeBook(submissions: readonly Submission[]): Table {
+export function toTable(submissions: readonly Submission[]): Table {
 	const ids = [...new Set(submissions.flatMap(({checks}) => checks.map(({id}) => id)))];
+	const owner = submissions.some(({student}) => student) ? ['id', 'name', 'late'] : [];
 	const rows = submissions.map(submission => {
-		const {path, game, checks, hash = '', tools} = submission;
+		const {path, student, game, checks, hash = '', tools} = submission;
 		const statuses = ids.map(id => checks.find(check => check.id === id)?.status ?? '');
 		return [
 			printable(path),
@@ -112,15 +120,19 @@ export function gradeBook(submissions: readonly Submission[]): Table {
 			...statuses,
 			hash,
 			tools?.sandbox ?? '',
+			...(student ? [student.id, printable(student.name), String(student.isLate)] : owner.map(() => '')),
 		];
 	});
-	return [['path', 'game', 'passed', 'checks_passed', 'checks', ...ids, 'sha256', 'sandbox'], ...rows];
+	return [['path', 'game', 'passed', 'checks_passed', 'checks', ...ids, 'sha256', 'sandbox', ...owner], ...rows];
 }
 
 /** The output of `check --json`. Its keys must not change. */
 export function toJson(submissions: readonly Submission[]): string {
 	const entries = submissions.map(submission => ({
 		path: submission.path,
+		id: submission.student?.id,
+		name: submission.student?.name,
+		late: submission.student?.isLate,
 		game: submission.game?.name ?? null,
 		passed: hasPassed(submission),
 		sha256: submission.hash ?? null,
@@ -137,9 +149,9 @@ export function toJson(submissions: readonly Submission[]): string {
 /** The Markdown report. `facts` say who ran the check, where and when. */
 export function toReport(submissions: readonly Submission[], facts: Readonly<Record<string, string>>): string {
 	const sections = submissions.flatMap(submission => {
-		const {path, game, hash, checks, byHand} = submission;
+		const {game, hash, checks, byHand} = submission;
 		return [
-			`## ${codeSpan(printable(path))}`,
+			`## ${codeSpan(formatOwner(submission))}`,
 			`${game?.title ?? 'No solution'}: ${countsOf(submission)}.${hash ? ` SHA-256 of the sources: ${codeSpan(hash)}` : ''}`,
 			...describeTools(submission),
 			checks

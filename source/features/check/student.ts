@@ -53,3 +53,9 @@ export async function checkStudent(
 	const verdict = design === NO_DESIGN && answers.length > 0 ? typed : design;
 	return {...submission, checks: [...checked.checks, {...DESIGN, ...verdict}]};
 }
+
+/** Drops `design` where the class did not do Paintball, which only the other students' work can show. */
+export function dropUnaskedDesign(submissions: Submission[]): Submission[] {
+	if (submissions.some(({game}) => game === PAINTBALL) || !submissions.some(({game}) => game)) return submissions;
+	return submissions.map(each => ({...each, checks: each.checks.filter(({id}) => id !== DESIGN.id)}));
+}

@@ -1,14 +1,13 @@
 // Reading a file, a folder or a zip, and finding the solution in it. No compiler is needed.
-import {mkdirSync, renameSync, symlinkSync, writeFileSync} from 'node:fs';
+import {renameSync, symlinkSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import {deflateRawSync, gzipSync} from 'node:zlib';
 import {expect, test, vi} from 'vitest';
 import {readSolution} from '../../../source/features/check/checker.js';
 import {watchSubmission} from '../../../source/features/check/watch.js';
 import {readListed, readSubmission} from '../../../source/system/submission.js';
 import {withZip} from '../../../source/system/zip.js';
-import {scratch} from '../../support/program.js';
+import {folderWith, zip} from '../../support/archives.js';
 
 const MAIN = 'int main() {}\n';
 const CLASSES = Object.fromEntries(
@@ -19,44 +18,6 @@ const CLASSES = Object.fromEntries(
 );
 
 const under = (folder, files) => Object.fromEntries(Object.entries(files).map(([name, text]) => [folder + name, text]));
-
-function folderWith(files) {
-	const folder = scratch();
-	for (const [name, text] of Object.entries(files)) {
-		mkdirSync(dirname(join(folder, name)), {recursive: true});
-		writeFileSync(join(folder, name), text);
-	}
-	return folder;
-}
-
-/** A zip as PKWARE's APPNOTE lays it out. Names are written a byte for each character. `fields` replaces the true ones. */
-function zip(files, fields = {}) {
-	const pack = (...values) =>
-		Buffer.concat(values.map(([size, value]) => Buffer.from(new Uint32Array([value]).buffer, 0, size)));
-	const [bodies, index] = [[], []];
-	let offset = 0;
-	for (const [path, text] of Object.entries(files)) {
-		const [name, data] = [Buffer.from(path, 'latin1'), deflateRawSync(text)];
-		const real = {crc: gzipSync(text).subarray(-8).readUInt32LE(), size: Buffer.byteLength(text)};
-		const {flags = 0, method = 8, mode = 0, crc, size} = {...real, ...fields};
-		const common = pack(
-			[2, 20],
-			[2, flags],
-			[2, method],
-			[4, 0],
-			[4, crc],
-			[4, data.length],
-			[4, size],
-			[4, name.length],
-		);
-		index.push(pack([4, 0x02014b50], [2, 20]), common, pack([4, 0], [2, 0], [4, mode << 16], [4, offset]), name);
-		bodies.push(pack([4, 0x04034b50]), common, name, data);
-		offset += 30 + name.length + data.length;
-	}
-	const [count, directory] = [fields.count ?? Object.keys(files).length, Buffer.concat(index)];
-	const end = pack([4, 0x06054b50], [4, 0], [2, count], [2, count], [4, directory.length], [4, offset], [2, 0]);
-	return Buffer.concat([...bodies, directory, end]);
-}
 
 const asFile = (bytes, name = 'hw.zip') => join(folderWith({[name]: bytes}), name);
 
