@@ -1,38 +1,37 @@
-import {botCommand, botName, parseCommand} from '../../engine/player.js';
 import {Problem} from '../../engine/problem.js';
+import type {GameRecord} from '../../engine/record.js';
 import {quote} from '../../engine/text.js';
-import {prepareBots} from '../../games/battleboats/bots/prepare.js';
 import {LEVELS} from '../../games/battleboats/solver/computer.js';
 import {exitOnSignals, isPlain, showProgress} from '../../system/console.js';
 import {toCsv} from '../../system/csv.js';
-import {refusal, STATUS, usageError} from '../../system/failure.js';
+import {refusal, STATUS, usageError, warn} from '../../system/failure.js';
 import {print, printLines} from '../../system/output.js';
 import {freshSeed, seedFrom} from '../../system/seed.js';
 import {alignColumns} from '../../system/table.js';
 import type {CommandLine, Core} from '../feature.js';
 import {dealGame} from './battleboats.js';
-import {comparisonsOf, faultLines, standingsCsv, standingsTable, toJson} from './standings.js';
+import {drawCrossTable} from './cross-table.js';
+import {describeLeftOut, type Entry, prepareLineup, readEntries} from './players.js';
+import {describeTies, faultLines, standingsCsv, standingsOf, standingsTable, toJson} from './standings.js';
 import cpp from './starter.cpp';
 import python from './starter.py';
 import {Tournament} from './tournament.js';
-import {type Job, runWorker} from './worker.js';
+import {runWorker} from './worker.js';
 
 const [MAX_PLAYERS, MAX_GAMES, MAX_SECONDS] = [64, 1_000_000, 3600];
 
 /** Each game's seed is this one with a number added, and must still fit in a record. */
 const MAX_SEED_LENGTH = 50;
 
-async function jobFrom({operands, flags, choices}: CommandLine): Promise<Job> {
-	if (operands.length === 0 || operands.length > MAX_PLAYERS) {
+const TEXT_COLUMNS = 80;
+
+async function prepareTournament({operands, flags, choices}: CommandLine): Promise<Tournament> {
+	const entries = await readEntries(operands);
+	if (entries.length === 0 || entries.length > MAX_PLAYERS) {
 		throw usageError(
-			`arena needs 1 to ${MAX_PLAYERS} players: a level (${LEVELS.join(', ')}) or a bot's command, such as ./mybot.`,
+			`arena needs 1 to ${MAX_PLAYERS} players, and has ${entries.length}. Name a level (${LEVELS.join(', ')}), a bot's source or command, or Canvas's download.`,
 		);
 	}
-	const players = operands.map(operand => {
-		const command = parseCommand(operand);
-		if (command instanceof Problem) throw usageError(command.message);
-		return LEVELS.find(level => level === command.toLowerCase()) ?? botName(command);
-	});
 	const [games, seconds] = [flags.games ?? 100, flags.time ?? 2]
 		.map(String)
 		.map(text => (/^\d*\.?\d+$/.test(text.trim()) ? Number(text) : -1));
@@ -43,23 +42,33 @@ async function jobFrom({operands, flags, choices}: CommandLine): Promise<Job> {
 	const seed = seedFrom(flags) ?? freshSeed();
 	if (seed.length > MAX_SEED_LENGTH)
 		throw usageError(`--seed: The arena's seed has at most ${MAX_SEED_LENGTH} characters.`);
-	const dealt = dealGame(players.slice(0, 2), choices, seed, 0);
-	if (dealt instanceof Problem) throw refusal(dealt);
-	return {players, choices, seed, games, seconds, sandbox: await prepareBots(dealt, players, flags)};
+	const deal = (players: readonly Entry[]): GameRecord => {
+		const names = players.slice(0, 2).map(player => (typeof player === 'string' ? player : LEVELS[0]));
+		const dealt = dealGame(names, choices, seed, 0);
+		if (dealt instanceof Problem) throw refusal(dealt);
+		return dealt;
+	};
+	const lineup = await prepareLineup(entries, deal(entries), flags);
+	const {players, sandbox} = lineup;
+	if (flags.csv || players.length === 0) for (const line of describeLeftOut(lineup)) warn(line);
+	if (players.length === 0) throw usageError('No bot is left to play.');
+	// A rule for two players is refused if only one is left.
+	deal(players);
+	return new Tournament({players, choices, seed, games, seconds, sandbox}, lineup);
+}
+
+function describePairs(tournament: Tournament): string[] {
+	if (tournament.isSolo) return tournament.entrants.slice(0, 1).flatMap(entrant => describeTies(tournament, entrant));
+	const {heading, rows, legend} = drawCrossTable(tournament, standingsOf(tournament), TEXT_COLUMNS);
+	return [...heading, ...rows, legend].map(line => line.trimEnd());
 }
 
 function describe(tournament: Tournament): string[] {
-	const {entrants, isSolo, job, progress} = tournament;
-	// Each pair is described once, from its first player's side.
-	const comparisons = entrants
-		.slice(0, isSolo ? 1 : -1)
-		.flatMap((entrant, index) => comparisonsOf(tournament, entrant).slice(index));
-	const table = alignColumns(standingsTable(tournament));
+	const {job, lineup, progress} = tournament;
+	const sections = [alignColumns(standingsTable(tournament)), describePairs(tournament), describeLeftOut(lineup)];
 	return [
 		`Seed ${job.seed}, ${progress}${job.sandbox ? `, sandbox: ${job.sandbox.kind}` : ''}`,
-		'',
-		...table,
-		...(comparisons.length > 0 ? ['', ...comparisons] : []),
+		...sections.flatMap(lines => (lines.length > 0 ? ['', ...lines] : [])),
 		...faultLines(tournament),
 	];
 }
@@ -80,7 +89,7 @@ export async function run(line: CommandLine, core: Core): Promise<number> {
 	const job = process.env.BLINDSHOT_ARENA_JOB;
 	delete process.env.BLINDSHOT_ARENA_JOB;
 	if (job) return runWorker(job);
-	const tournament = new Tournament(await jobFrom(line), name => botCommand(name) ?? name);
+	const tournament = await prepareTournament(line);
 	const writeRecord = await core.openRecordFile(flags);
 	if (!flags.json && !flags.csv && !isPlain(flags)) {
 		return core.runFullScreen({...flags, record: undefined}, async app => {

@@ -15,7 +15,7 @@ export const ARENA: Feature = {
 		{
 			name: 'arena',
 			operands: 'PLAYER...',
-			summary: "Match bots' commands and the computer's levels",
+			summary: "Match bots and the computer's levels",
 			flags: [
 				{name: 'games', value: 'N', help: 'Games for each pair of players'},
 				{name: 'time', value: 'SECONDS', help: 'The limit for each answer, or 0 for none'},
@@ -23,7 +23,12 @@ export const ARENA: Feature = {
 				JSON_FLAG,
 				...BATTLEBOATS.options.filter(({name}) => RULES.includes(name)),
 			],
-			help: 'Examples\n  blindshot arena "python3 mybot.py" normal hard --games 200',
+			help: `A player is a level, a C++ or Python source, or a bot's command. Canvas's
+download gives a bot for each student.
+
+Examples
+  blindshot arena mybot.py normal hard --games 200
+  blindshot arena submissions.zip`,
 		},
 	],
 	load: () => import('./command.js'),

@@ -1,4 +1,5 @@
 // A tournament's results as a table, sentences and JSON.
+import stringWidth from 'string-width';
 import {botCommand} from '../../engine/player.js';
 import {percent} from '../../engine/text.js';
 import {describeFault, MAX_SHOTS_A_CELL} from '../../games/battleboats/bots/fault.js';
@@ -45,10 +46,24 @@ const formatRate = (rate?: Estimate): string =>
 const formatMean = (mean?: Estimate): string =>
 	mean ? mean.value.toFixed(1) + formatInterval(mean, end => end.toFixed(1)) : '-';
 
+const MAX_LABEL = 20;
+
+/** Keeps the end of a label, since that tells a command, or a student's id, from its neighbours. */
+export function shortenLabel(label: string, room = MAX_LABEL): string {
+	const [characters, width] = [[...label], Math.min(room, MAX_LABEL)];
+	if (stringWidth(label) <= width) return label;
+	while (stringWidth(characters.join('')) >= width) characters.shift();
+	return `…${characters.join('')}`;
+}
+
 /** The standings to read. The brackets are 95% intervals. */
-export function standingsTable(tournament: Tournament, standings = standingsOf(tournament)): Table {
+export function standingsTable(
+	tournament: Tournament,
+	standings: readonly Standing[] = standingsOf(tournament),
+	isNarrow = false,
+): Table {
 	const rows = standings.map(({entrant, games, rate, turns, faults}) => [
-		entrant.label,
+		isNarrow ? shortenLabel(entrant.label) : entrant.label,
 		...(tournament.isSolo ? [] : [formatRate(rate)]),
 		formatMean(turns),
 		games,
@@ -78,29 +93,13 @@ export function standingsCsv(tournament: Tournament): Table {
 	];
 }
 
-/** A sentence on how one player compares with each of the others. */
-export function comparisonsOf(tournament: Tournament, entrant: Entrant): string[] {
-	const unclear = (other: Entrant): string => `${entrant.label} and ${other.label} cannot yet be told apart`;
-	if (tournament.isSolo) {
-		const standings = standingsOf(tournament);
-		const own = standings.find(standing => standing.entrant === entrant)?.turns;
-		return standings.flatMap(other =>
-			other.entrant === entrant || !own || !other.turns || differ(own, other.turns) ? [] : `${unclear(other.entrant)}.`,
-		);
-	}
-	return tournament.matches.flatMap(({entrants, wins, forfeited}) => {
-		const seat = entrants.indexOf(entrant);
-		const [other, won = 0, lost = 0] = [entrants[1 - seat], wins[seat], wins[1 - seat]];
-		const rate = winRate(won, won + lost);
-		if (!other || !rate) return [];
-		const verdict =
-			rate.low > 0.5
-				? `${entrant.label} beats ${other.label}`
-				: rate.high < 0.5
-					? `${entrant.label} loses to ${other.label}`
-					: unclear(other);
-		return `${verdict}: ${won} to ${lost}, ${formatRate(rate)}${forfeited ? `; ${forfeited} forfeited` : ''}.`;
-	});
+/** For one player alone, a sentence on each level whose mean turns do not clearly differ from its own. */
+export function describeTies(tournament: Tournament, entrant: Entrant): string[] {
+	const standings = standingsOf(tournament);
+	const own = standings.find(standing => standing.entrant === entrant)?.turns;
+	return standings
+		.filter(other => other.entrant !== entrant && own && other.turns && !differ(own, other.turns))
+		.map(other => `${entrant.label} and ${other.entrant.label} cannot yet be told apart.`);
 }
 
 /** The details of the first fault of each kind that each player made. */
@@ -118,8 +117,8 @@ export function faultLines({matches, isSolo}: Tournament, only?: Entrant): strin
 }
 
 /** The output of `arena --json`. Its keys must not change. */
-export function toJson({matches, job}: Tournament): string {
-	const given = ({name}: Entrant): string => botCommand(name) ?? name;
+export function toJson({matches, job, lineup}: Tournament): string {
+	const given = ({name, label}: Entrant): string => (lineup.labels.has(name) ? label : (botCommand(name) ?? name));
 	const describe = ({entrants, wins, walkovers, turns, faults, played, forfeited}: MatchResult): object => ({
 		players: entrants.map(given),
 		wins: wins.map((won, seat) => won + (walkovers[seat] ?? 0)),
@@ -129,7 +128,7 @@ export function toJson({matches, job}: Tournament): string {
 		faults: faults.map(({entrant, ...fault}) => ({player: given(entrant), ...fault})),
 	});
 	return JSON.stringify(
-		{seed: job.seed, sandbox: job.sandbox?.kind ?? null, matches: matches.map(describe)},
+		{seed: job.seed, sandbox: job.sandbox?.kind ?? null, matches: matches.map(describe), leftOut: lineup.leftOut},
 		undefined,
 		2,
 	);

@@ -4,12 +4,14 @@ import {createInterface} from 'node:readline';
 import {text} from 'node:stream/consumers';
 import pMap from 'p-map';
 import type {Point} from '../../engine/grid.js';
+import {botCommand, botName} from '../../engine/player.js';
 import type {GameRecord} from '../../engine/record.js';
 import {type Fault, MAX_SHOTS_A_CELL} from '../../games/battleboats/bots/fault.js';
 import {BATTLEBOATS} from '../../games/battleboats/definition.js';
 import {LEVELS} from '../../games/battleboats/solver/computer.js';
 import {CORES} from '../../system/subprocess.js';
 import {readHabits} from './battleboats.js';
+import type {Lineup} from './players.js';
 import type {Sums} from './statistics.js';
 import type {GameReport, Job} from './worker.js';
 
@@ -49,12 +51,13 @@ export class Tournament {
 
 	constructor(
 		readonly job: Job,
-		labelOf: (name: string) => string,
+		readonly lineup: Lineup,
 	) {
 		this.isSolo = job.players.length === 1;
 		const names = this.isSolo ? [...new Set([...job.players, ...LEVELS])] : job.players;
+		const labelOf = (name: string): string => lineup.labels.get(name) ?? botCommand(name) ?? name;
 		this.entrants = names.map((name, index) => {
-			const twins = names.slice(0, index).filter(other => other === name).length;
+			const twins = names.slice(0, index).filter(other => labelOf(other) === labelOf(name)).length;
 			return {name, label: labelOf(name) + (twins > 0 ? ` (${twins + 1})` : ''), hides: [], opens: []};
 		});
 		const pairs = this.entrants.flatMap((first, index) =>
@@ -97,7 +100,9 @@ export class Tournament {
 
 	private add(match: MatchResult, report: GameReport): void {
 		const {winner, fault} = report;
-		const record: GameRecord = {...report.record, game: BATTLEBOATS};
+		// A built bot's command names a temporary folder, so its games are recorded under its student's name.
+		const players = match.entrants.map(({name, label}) => (this.lineup.labels.has(name) ? botName(label) : name));
+		const record: GameRecord = {...report.record, players, game: BATTLEBOATS};
 		const grid = record.game.rules.grid(record.options);
 		const count = (counts: number[], cells: readonly Point[]): void => {
 			for (const index of cells.filter(grid.has).map(grid.indexOf)) counts[index] = (counts[index] ?? 0) + 1;

@@ -72,7 +72,7 @@ test('one player is set beside the levels on the same layouts, and nothing is st
 
 test('everyone plays everyone, and equals are not told apart', () => {
 	const {stdout} = arena(['easy', 'easy', 'hard'], '--games 30 --seed 1');
-	expect(stdout).toMatch(/90 of 90 games.*\nhard .*easy and easy \(2\) cannot yet be told apart.*easy loses to hard/s);
+	expect(stdout).toMatch(/90 of 90 games.*\nhard .*\n 1 hard +\. +\d+\+ +\d+\+\n 2 easy[^\n]* \d+- +\. +\d+=\n/s);
 });
 
 test("a file's name is never read by a shell", () => {

@@ -2,7 +2,9 @@ import {spawnSync} from 'node:child_process';
 import {realpathSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {drawCrossTable} from '../../../source/features/arena/cross-table.js';
 import {standingsOf} from '../../../source/features/arena/standings.js';
+import {Tournament} from '../../../source/features/arena/tournament.js';
 import {cleanEnv, PROGRAM, ROOT, run, scratch} from '../../support/program.js';
 
 const bot = mode => `node ${join(ROOT, 'test/features/arena/bot.cjs')} ${mode}`;
@@ -20,7 +22,7 @@ test.each([
 test("a dropped bot's intervals cover only the games that were played", () => {
 	const {stdout} = arena([bot('crashing'), 'easy'], '--games 100');
 	expect(stdout).toMatch(/\neasy +100% \(44 to 100\) +- +3\s.*crashing +0% \(0 to 56\) +- +3 /s);
-	expect(stdout).toContain('0 to 3, 0% (0 to 56); 97 forfeited.');
+	expect(stdout).toMatch(/ 1 easy +\. +3\+\n 2 .*crashing +0F +\.\n/);
 });
 
 test('crashing in long games does not improve a mean', () => {
@@ -76,3 +78,12 @@ test.runIf(spawnSync('bwrap', ['--dev-bind', '/', '/', 'true']).status === 0)(
 		expect(arenaWithoutShell('./bot')).toMatchObject({status: 1, stderr: expect.stringContaining('needs /bin/sh')});
 	},
 );
+
+test.each([3, 12, 25, 64])('the cross-table of %i players fits 80 columns', count => {
+	const players = Array.from({length: count}, (_, index) => `bot:a-long-name-of-a-student-${index}`);
+	const tournament = new Tournament({players, games: 100}, {labels: new Map()});
+	for (const match of tournament.matches) Object.assign(match, {wins: [100, 0], played: 100});
+	const {heading, rows} = drawCrossTable(tournament, standingsOf(tournament), 80);
+	expect(Math.max(...[...heading, ...rows].map(line => line.length))).toBeLessThanOrEqual(80);
+	expect(rows[1].replace(/.*t-1 |[\d ]/g, '')).toBe(`-.${'+'.repeat(count - 2)}`);
+});

@@ -14,12 +14,11 @@ import {rampTile} from '../../../ui/heat.js';
 import type {Scene} from '../../../ui/scene.js';
 import {tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
-import {comparisonsOf, type Standing, standingsTable} from '../standings.js';
+import {drawCrossTable} from '../cross-table.js';
+import {describeTies, type Standing, standingsTable} from '../standings.js';
 import type {Tournament} from '../tournament.js';
 
 const SHADES = '░▒▓█';
-
-const MAX_LABEL = 20;
 
 /** A board shaded by how often each cell was used. */
 function habitBoard(title: string, counts: readonly number[], size: number): Board {
@@ -37,7 +36,7 @@ function habitBoard(title: string, counts: readonly number[], size: number): Boa
 	return {title, tiles};
 }
 
-type ArenaPageProps = {
+export type ArenaPageProps = {
 	readonly tournament: Tournament;
 	readonly standings: readonly Standing[];
 	readonly selected: number;
@@ -48,16 +47,16 @@ type ArenaPageProps = {
 	readonly notice?: string;
 };
 
+export function describeStatus({job: {sandbox, seed}, isOver, progress}: Tournament): string {
+	return (sandbox ? `sandbox: ${sandbox.kind}, ` : '') + (isOver ? `seed ${seed}` : progress);
+}
+
 /** The standings, above one game and the chosen player's habits. */
 export function ArenaPage({tournament, standings, selected, scene, firstBoard, notice}: ArenaPageProps): ReactNode {
 	const window = useWindow();
-	const {sandbox, seed} = tournament.job;
 	const room = contentSize(window);
 	const {entrant, faults = 0} = standings[selected] ?? {};
-	// The end of a command tells it from its neighbours better than its start does.
-	const shorten = (cell: string | number, column: number): string | number =>
-		column === 0 && String(cell).length > MAX_LABEL ? `…${String(cell).slice(1 - MAX_LABEL)}` : cell;
-	const [heading = '', ...rows] = alignColumns(standingsTable(tournament, [...standings]).map(row => row.map(shorten)));
+	const [heading = '', ...rows] = alignColumns(standingsTable(tournament, standings, true));
 
 	const size = scene?.board.tiles.length ?? 0;
 	const habits = [
@@ -79,10 +78,12 @@ export function ArenaPage({tournament, standings, selected, scene, firstBoard, n
 				)
 			: [];
 	const listRows = Math.min(rows.length, room.rows - (boards.length > 0 ? boardRows : 0) - 2);
-	const comparisons = (entrant ? comparisonsOf(tournament, entrant) : []).slice(
-		0,
-		Math.max(1, room.rows - boardRows - listRows - 3),
-	);
+	const rowsLeft = room.rows - boardRows - listRows - 1;
+	const table = tournament.isSolo || rows.length >= rowsLeft ? undefined : drawCrossTable(tournament, standings, 74);
+	const ties = tournament.isSolo && entrant ? describeTies(tournament, entrant) : [];
+	const comparisons = table
+		? [...table.heading.map(line => tones.quiet(line)), ...table.rows, tones.quiet(table.legend)].slice(0, rowsLeft)
+		: ties.slice(0, Math.max(1, rowsLeft - 2));
 	const spare = {
 		columns: (room.columns + GAP) / boards.length - GAP,
 		rows: room.rows - listRows - comparisons.length - 4,
@@ -95,6 +96,7 @@ export function ArenaPage({tournament, standings, selected, scene, firstBoard, n
 		['arrows', 'choose', 2],
 		['enter', 'games', 1],
 		boards.length > 0 && boards.length < all.length && ['right', 'next board', 3],
+		!tournament.isSolo && ['t', 'cross-table', 4],
 		faults > 0 && ['f', 'faults'],
 		['q', 'quit'],
 	];
@@ -102,7 +104,7 @@ export function ArenaPage({tournament, standings, selected, scene, firstBoard, n
 	return (
 		<Page
 			title="Arena"
-			aside={(sandbox ? `sandbox: ${sandbox.kind}, ` : '') + (tournament.isOver ? `seed ${seed}` : tournament.progress)}
+			aside={describeStatus(tournament)}
 			notice={notice}
 			keys={keys.filter(key => key !== false)}
 			columns={room.columns}

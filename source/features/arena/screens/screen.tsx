@@ -11,6 +11,7 @@ import {tones} from '../../../ui/theme.js';
 import {GameLog} from '../game-log.js';
 import {faultLines, standingsOf} from '../standings.js';
 import type {Entrant, Tournament} from '../tournament.js';
+import {CrossTablePage} from './cross-table-page.js';
 import {gamesScreen} from './games-screen.js';
 import {ArenaPage} from './page.js';
 
@@ -18,6 +19,7 @@ const HELP: Help = {
 	keys: [
 		['up, down', 'choose a player'],
 		['right', 'the other board'],
+		['t', 'cross-table or boards'],
 		['enter', 'list the games'],
 		['f', "the player's faults"],
 	],
@@ -45,6 +47,9 @@ function advance({latest}: Tournament, showing?: Showing): Showing | undefined {
 export function arenaScreen(app: App, tournament: Tournament): Screen {
 	const log = new GameLog(BATTLEBOATS);
 	let firstBoard = 0;
+	// With more players, the cross-table does not fit above the boards.
+	let isCrossTable = !tournament.isSolo && tournament.entrants.length > 3;
+	const leftOut = tournament.lineup.leftOut.map(({player}) => player).join(', ');
 	let failure: string | undefined;
 	tournament.onGame = (record, {entrants, played}, {winner, turns, fault}) => {
 		const result = fault
@@ -73,14 +78,17 @@ export function arenaScreen(app: App, tournament: Tournament): Screen {
 		const match = record && new Match(record);
 		const scene = match && app.presenters(record.game).drawScene(match.view(0, true));
 		const here = (): Screen => show(chosen, showing);
+		const Shown = isCrossTable ? CrossTablePage : ArenaPage;
+		const notice = failure ?? (leftOut ? `Left out (quit to see why): ${leftOut}` : undefined);
 		return {
-			element: <ArenaPage {...{tournament, standings, selected, scene, firstBoard}} notice={failure} />,
+			element: <Shown {...{tournament, standings, selected, scene, firstBoard, notice}} />,
 			tickIn: isRunning ? FRAME_MS : undefined,
 			update(event) {
 				const command = commandOf(event);
 				if (command === 'tick') return show(chosen, advance(tournament, showing));
 				if (command === 'right') firstBoard++;
-				if (command === 'right') return here();
+				if (command === 't') isCrossTable = !isCrossTable && !tournament.isSolo;
+				if (command === 'right' || command === 't') return here();
 				const moved = event.name === 'pick' ? event.index : moveInList(command, selected, standings.length);
 				if (moved !== undefined) return show(standings[moved]?.entrant, showing);
 				if (command === 'enter' && log.length > 0) return gamesScreen(app, log, here);

@@ -25,17 +25,17 @@ function requireApart(commands: readonly string[]): void {
 	}
 }
 
-/** Refuses a bot that ends without answering the first question of this game. A slow or wrong answer is left to play. */
-async function requireStart(command: string, game: GameRecord, sandbox: Sandbox): Promise<void> {
+/** Says why a bot ends without answering this game's first question. A slow or wrong answer is left to play. */
+export async function findStartFault(command: string, game: GameRecord, sandbox: Sandbox): Promise<string | undefined> {
 	const bot: Contestant = new Bot(command, TRIAL_SECONDS, sandbox);
 	try {
 		await bot.playerFor(game).move(new Match(game).view(0), new AbortController().signal);
 	} catch (error) {
 		if (!(error instanceof BotError)) throw error;
-		if (error.fault.kind === 'crash')
-			throw usageError(`"${command}" cannot start. ${describeFault(error.fault).join(' ')}`);
+		if (error.fault.kind === 'crash') return describeFault(error.fault).join(' ');
 	}
 	await bot.close();
+	return undefined;
 }
 
 /** Chooses the sandbox if any player is a bot, and tries each bot in it. */
@@ -48,6 +48,9 @@ export async function prepareBots(
 	if (commands.length === 0) return undefined;
 	const sandbox = await chooseBotSandbox(flags);
 	if (sandbox.kind !== 'none') requireApart(commands);
-	for (const command of commands) await requireStart(command, game, sandbox);
+	for (const command of commands) {
+		const fault = await findStartFault(command, game, sandbox);
+		if (fault) throw usageError(`"${command}" cannot start. ${fault}`);
+	}
 	return sandbox;
 }
