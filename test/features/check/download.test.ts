@@ -127,7 +127,7 @@ test("check gives a row for each student, and builds nobody with another's heade
 	const find = (id, check) => submissions.find(each => each.id === id).checks.find(each => each.id === check);
 	expect([submissions.length, readdirSync(cwd)]).toEqual([6, ['r.md']]);
 	expect(submissions[2]).toMatchObject({path: 'doejane_41001', name: 'doejane', late: true});
-	expect(find('41001', 'build').actual).toContain('own.h');
+	expect(JSON.stringify(find('41001', 'build'))).toMatch(/own\.h.*(No such file|not found)/);
 	expect(['41000', '41001'].map(id => find(id, 'design').status)).toEqual(['passed', 'failed']);
 	expect(find('41003', 'build').status).toBe('unknown');
 	expect(find('41005', 'build').actual).toContain('damaged');
