@@ -2,13 +2,14 @@
 import {chmodSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import pMap from 'p-map';
+import {compile} from '../../system/compile.js';
 import {CORES} from '../../system/subprocess.js';
 import {type Context, PASSED, type Verdict} from './assignment.js';
 import {describeErrors, EXHAUSTED, isHopeless, parseWarnings, WARNING_FLAGS} from './diagnostics.js';
 import type {Executable} from './faults.js';
 import {compileHarness, findPrecompiledHeader, listOpeningHeaders} from './precompiled.js';
 import {fileNamed, type Solution} from './sources.js';
-import {compile, findBugFlags, type Toolchain} from './toolchain.js';
+import {findBugFlags, type Toolchain} from './toolchain.js';
 import {repairMain, STAND_INS, writeStandIns} from './visual-studio/stand-ins.js';
 
 /** What came of compiling a solution. Its executables last as long as its folder. */

@@ -98,8 +98,7 @@ export function describeAll(submissions: readonly Submission[]): string[] {
 		'',
 		`${submissions.filter(hasPassed).length} of ${submissions.length} passed. ${advice}`,
 		...new Set(submissions.flatMap(describeTools)),
-		'',
-		'Only a person can check:',
+		...(submissions.some(({game}) => game) ? ['', 'Only a person can check:'] : []),
 		...new Set(submissions.flatMap(({game, byHand}) => byHand.map(item => `- ${game?.title}: ${item}`))),
 	];
 }

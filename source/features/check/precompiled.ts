@@ -1,10 +1,11 @@
 // What the builds of one run share: the harness, and precompiled headers. No student's text goes into either.
 import {readFileSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {compile} from '../../system/compile.js';
 import {inTemporaryFolder, makeTemporaryFolder} from '../../system/temporary-folder.js';
 import type {Sources} from './assignment.js';
 import harness from './harness.cpp';
-import {compile, type Toolchain} from './toolchain.js';
+import type {Toolchain} from './toolchain.js';
 
 let harnessObject: Promise<Buffer | string> | undefined;
 

@@ -1,6 +1,7 @@
 import {chmodSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Problem} from '../../engine/problem.js';
+import {compile} from '../../system/compile.js';
 import {
 	COMPILER_ENVIRONMENT,
 	type Compiler,
@@ -74,26 +75,6 @@ const ENVIRONMENT: NodeJS.ProcessEnv = {
 		'abort_on_error=1:symbolize=0:detect_leaks=0:max_malloc_fill_size=1048576:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0',
 	UBSAN_OPTIONS: 'abort_on_error=1:symbolize=0',
 };
-
-/** Source code can make a compiler use any amount of memory or disk. The limits are in kilobytes and blocks. */
-const WITH_LIMITS = ['/bin/sh', '-c', '{ ulimit -v 4000000; ulimit -f 120000; } 2>/dev/null; exec "$@"', 'sh'];
-
-const BUILD_SECONDS = 60;
-
-/** Runs the compiler in the build folder. Besides that and its own files, it sees only what is `readable`. */
-export function compile(
-	{compiler, sandbox}: Toolchain,
-	folder: string,
-	flags: readonly string[],
-	signal?: AbortSignal,
-	readable: readonly string[] = [],
-): ReturnType<typeof runToEnd> {
-	// Without position-independent code, a crash's addresses can go straight to addr2line.
-	const command = [...WITH_LIMITS, ...compiler.command, '-no-pie', '-pipe', ...flags];
-	const env = {...COMPILER_ENVIRONMENT, TMPDIR: folder};
-	const access = {readable: [...compiler.paths, ...readable], writable: folder, cwd: folder, env, signal};
-	return runToEnd(confine(sandbox, command, access), BUILD_SECONDS);
-}
 
 /** Starts a command that can read the build folder. */
 export function start(toolchain: Toolchain, folder: string, command: string[], signal?: AbortSignal): Subprocess {

@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {alignColumns} from '../../../system/table.js';
 import {Choices} from '../../../ui/components/choices.js';
@@ -21,15 +22,17 @@ export function CrossTablePage({tournament, standings, selected, notice}: ArenaP
 	const keys: KeyHint[] = [['arrows', 'choose', 2], ['enter', 'games', 1], ['t', 'boards'], ...faults, ['q', 'quit']];
 	return (
 		<Page title="Arena" aside={describeStatus(tournament)} notice={notice} keys={keys} columns={room.columns}>
-			<Lines lines={heading.map(line => `  ${tones.quiet(line)}`)} />
-			<Choices
-				count={rows.length}
-				selected={selected}
-				itemAt={index => rows[index] ?? ''}
-				columns={room.columns}
-				rows={room.rows - heading.length - below.length}
-			/>
-			<Lines lines={below.map(line => `  ${line}`)} />
+			<Box flexDirection="column" flexShrink={0} width={room.columns}>
+				<Lines lines={heading.map(line => `  ${tones.quiet(line)}`)} />
+				<Choices
+					count={rows.length}
+					selected={selected}
+					itemAt={index => rows[index] ?? ''}
+					columns={room.columns}
+					rows={room.rows - heading.length - below.length}
+				/>
+				<Lines lines={below.map(line => `  ${line}`)} />
+			</Box>
 		</Page>
 	);
 }

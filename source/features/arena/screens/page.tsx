@@ -47,8 +47,9 @@ export type ArenaPageProps = {
 	readonly notice?: string;
 };
 
-export function describeStatus({job: {sandbox, seed}, isOver, progress}: Tournament): string {
-	return (sandbox ? `sandbox: ${sandbox.kind}, ` : '') + (isOver ? `seed ${seed}` : progress);
+export function describeStatus({job: {sandbox, seed}, lineup, isOver, progress}: Tournament): string {
+	const leftOut = lineup.leftOut.length > 0 ? `${lineup.leftOut.length} left out, ` : '';
+	return leftOut + (sandbox ? `sandbox: ${sandbox.kind}, ` : '') + (isOver ? `seed ${seed}` : progress);
 }
 
 /** The standings, above one game and the chosen player's habits. */

@@ -49,7 +49,6 @@ export function arenaScreen(app: App, tournament: Tournament): Screen {
 	let firstBoard = 0;
 	// With more players, the cross-table does not fit above the boards.
 	let isCrossTable = !tournament.isSolo && tournament.entrants.length > 3;
-	const leftOut = tournament.lineup.leftOut.map(({player}) => player).join(', ');
 	let failure: string | undefined;
 	tournament.onGame = (record, {entrants, played}, {winner, turns, fault}) => {
 		const result = fault
@@ -79,9 +78,8 @@ export function arenaScreen(app: App, tournament: Tournament): Screen {
 		const scene = match && app.presenters(record.game).drawScene(match.view(0, true));
 		const here = (): Screen => show(chosen, showing);
 		const Shown = isCrossTable ? CrossTablePage : ArenaPage;
-		const notice = failure ?? (leftOut ? `Left out (quit to see why): ${leftOut}` : undefined);
 		return {
-			element: <Shown {...{tournament, standings, selected, scene, firstBoard, notice}} />,
+			element: <Shown {...{tournament, standings, selected, scene, firstBoard}} notice={failure} />,
 			tickIn: isRunning ? FRAME_MS : undefined,
 			update(event) {
 				const command = commandOf(event);

@@ -2,9 +2,9 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {printable} from '../../../engine/text.js';
+import {compile} from '../../../system/compile.js';
 import {type Context, PASSED, type Verdict} from '../assignment.js';
 import {describeErrors} from '../diagnostics.js';
-import {compile} from '../toolchain.js';
 
 /** The versions of C++ that count as portable. */
 export const STANDARDS = ['-std=gnu++17', '-std=gnu++14', '-std=gnu++2a'];
