@@ -55,7 +55,10 @@ test('answering a question while playing checks the student again', async () => 
 }, 400_000);
 
 test('bad input is named: in the shell for the command, and before going back to the form for the menu', async () => {
-	const command = await launch('grade absent.zip', {first: 'blindshot: Cannot read absent.zip', cwd: scratch()});
+	const command = await launch('grade . --roster absent.csv', {
+		first: 'blindshot: absent.csv: Cannot read',
+		cwd: scratch(),
+	});
 	expect(await command.exited).toMatchObject({status: 1});
 	const menu = await launch('', {cwd: scratch()});
 	await menu.select('Grade a class');

@@ -21,10 +21,9 @@ export const STUDENT_KEYS: readonly KeyHint[] = [
 ];
 
 /** Why a student needs a person, or else the rows that cost them points. */
-function describeScores({scores}: Grade): string {
+function describeScores({scores, outcome, isFinal}: Grade): string {
 	if (scores.some(({isStale}) => isStale)) return 'flagged: changed since you decided';
-	if (scores.some(({criterion, status, needsPerson}) => criterion.id === 'build' && status === 'failed' && needsPerson))
-		return 'it does not build';
+	if (!isFinal && outcome.checks[0]?.status === 'failed') return 'failed build';
 	const open = scores.filter(({needsPerson}) => needsPerson);
 	const unknown = open.filter(({status}) => status).length;
 	if (unknown > 0) return `${plural(unknown, 'check')} could not be judged`;

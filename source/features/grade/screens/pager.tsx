@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {plural} from '../../../engine/text.js';
 import type {App} from '../../../ui/app.js';
 import {pressCommon} from '../../../ui/common-keys.js';
 import {EXIT_KEYS, type KeyHint} from '../../../ui/components/keys.js';
@@ -29,10 +30,11 @@ type Text = {readonly title: string; readonly lines: readonly string[]};
 
 function PagerPage({title, lines, top}: Text & {readonly top: number}): ReactNode {
 	const {columns, rows} = contentSize(useWindow());
+	const aside = `${plural(lines.length - top, 'line')} to the end`;
 	// Ink wraps all of a line, though no more than a window of it can show.
 	const shown = lines.slice(top, top + rows).map(line => line.slice(0, columns * rows) || ' ');
 	return (
-		<Page title={title} aside={`Line ${top + 1} of ${lines.length}`} keys={[...KEYS, ...EXIT_KEYS]} columns={columns}>
+		<Page title={title} aside={aside} keys={[...KEYS, ...EXIT_KEYS]} columns={columns}>
 			<Box flexDirection="column" flexShrink={0} width={columns} height={rows} overflowY="hidden">
 				<Prose lines={shown} />
 			</Box>

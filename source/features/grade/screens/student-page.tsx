@@ -15,7 +15,7 @@ import type {Grade} from '../grading.js';
 import {MOST_COLUMNS, STUDENT_KEYS} from './class-page.js';
 
 const MARKS = {passed: '✓', failed: '✗', note: 'i', unknown: '?'};
-const [ID_COLUMNS, LIST_COLUMNS] = [10, 23];
+const [ID_COLUMNS, LIST_COLUMNS] = [12, 25];
 
 function describeRow({criterion, status, decision, isStale, points}: Score): string {
 	const mark = isStale ? '!' : decision ? '*' : MARKS[status ?? 'unknown'];
@@ -42,8 +42,9 @@ type StudentPageProps = {
 export function StudentPage({grade, pointsPossible, selected, check}: StudentPageProps): ReactNode {
 	const room = contentSize(useWindow());
 	const columns = Math.min(room.columns, MOST_COLUMNS);
-	const {name, student, scores, points, isFinal} = grade;
+	const {name, student, scores, points, isFinal, outcome} = grade;
 	const score = scores[selected] as Score;
+	const isUnbuilt = score.status === 'unknown' && outcome.checks[0]?.status === 'failed';
 	const rows = room.rows - 2;
 	const show: KeyHint[] = check?.actual ? [['f', 'failure', 1]] : [];
 	return (
@@ -67,7 +68,7 @@ export function StudentPage({grade, pointsPossible, selected, check}: StudentPag
 				<Box flexDirection="column" flexGrow={1} flexBasis={0}>
 					<Clipped>
 						<Prose lines={[tones.strong(printable(score.criterion.rule)), ...describeDecision(score), ' ']} />
-						<Prose lines={check?.actual ? verdictLines(check) : []} />
+						<Prose lines={check?.actual ? verdictLines(check) : [isUnbuilt ? 'The build failed: see its row.' : '']} />
 					</Clipped>
 				</Box>
 			</Box>

@@ -95,7 +95,13 @@ export function pressOnStudent(context: Context, grade: Grade, command: string, 
 	return command === 'p' ? playScreen(context, grade, here) : undefined;
 }
 
-function decisionForm({app, grading}: Context, grade: Grade, score: Score, back: () => Screen): Screen {
+function decisionForm(
+	{app, grading}: Context,
+	grade: Grade,
+	score: Score,
+	back: () => Screen,
+	saved: () => Screen,
+): Screen {
 	const {criterion, decision} = score;
 	return formScreen(app, {
 		title: printable(`${criterion.id}: ${grade.name}`),
@@ -117,7 +123,7 @@ function decisionForm({app, grading}: Context, grade: Grade, score: Score, back:
 			const isTakenBack = !typed && ['', decision?.remark].includes(remark);
 			if (!isTakenBack && (points === undefined || points > criterion.points))
 				return new Problem(`Give a number from 0 to ${criterion.points}.`);
-			return grading.decide(grade, criterion.id, points, remark) ?? back();
+			return grading.decide(grade, criterion.id, points, remark) ?? saved();
 		},
 	});
 }
@@ -131,12 +137,15 @@ export function studentScreen(context: Context, student: Student, back: () => Sc
 	const show = (selected: number): Screen => {
 		const here = (): Screen => studentScreen(context, student, back, selected);
 		const score = scores[selected] as Score;
+		const waiting = scores.findIndex(each => each.needsPerson && each !== score);
+		const moveOn = (): Screen =>
+			studentScreen(context, student, back, score.needsPerson && waiting >= 0 ? waiting : selected);
 		const check = results.checks.find(({id}) => id === score.criterion.id);
 		return {
 			element: <StudentPage {...{grade, selected, check}} pointsPossible={grading.pointsPossible} />,
 			update(event) {
 				const command = event.name === 'pick' && event.index === selected ? 'enter' : commandOf(event);
-				if (command === 'enter') return decisionForm(context, grade, score, here);
+				if (command === 'enter') return decisionForm(context, grade, score, here, moveOn);
 				const moved = event.name === 'pick' ? event.index : moveInList(command, selected, scores.length);
 				if (moved !== undefined) return show(moved);
 				if (command !== 'f' || !check?.actual)
