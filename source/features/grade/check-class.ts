@@ -6,7 +6,7 @@ import {Failure} from '../../system/failure.js';
 import {fingerprintStudent, type Student} from '../../system/students.js';
 import {CORES} from '../../system/subprocess.js';
 import type {Answers} from '../check/program.js';
-import {BUILD, type Check, type Checker, isPass} from '../check/results.js';
+import {BUILD, type Checker, isPass} from '../check/results.js';
 import {checkStudent} from '../check/student.js';
 import type {SandboxFinder} from '../check/toolchain.js';
 import type {GradingFolder, Results} from './folder.js';
@@ -62,11 +62,4 @@ export function findGame(checked: readonly Checked[], games: readonly GameDefini
 	const countVotes = ({name}: GameDefinition): number =>
 		checked.reduce((sum, {outcome}) => sum + weigh(outcome, name), 0);
 	return games.filter(countVotes).sort((a, b) => countVotes(b) - countVotes(a))[0];
-}
-
-/** The checks of a student who has no solution to the class's handout. The build fails, and the rest are unknown. */
-export function listUnchecked(checklist: readonly Check[], reason?: string): Check[] {
-	return checklist.map(({id, rule}) =>
-		id === BUILD.id ? {id, rule, status: 'failed', actual: reason} : {id, rule, status: 'unknown'},
-	);
 }

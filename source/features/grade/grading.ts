@@ -2,8 +2,8 @@ import type {GameDefinition} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
 import {attempt} from '../../system/files.js';
 import type {Student} from '../../system/students.js';
-import type {Check, Submission} from '../check/results.js';
-import {type Checked, listUnchecked} from './check-class.js';
+import {BUILD, type Check, type Submission} from '../check/results.js';
+import type {Checked} from './check-class.js';
 import type {GradingFolder, Results} from './folder.js';
 import {type Criterion, type Outcome, roundPoints, type Score, scoreCriterion, sumPoints} from './grades.js';
 import {type Enrollment, findEnrollments, type Roster} from './roster.js';
@@ -50,18 +50,17 @@ export class Grading {
 		this.pointsPossible = roster?.pointsPossible ?? sumPoints(this.rubric);
 		const students = checked.map(({student}) => student);
 		const enrollments = roster ? findEnrollments(roster, students) : [];
-		const unchecked = listUnchecked(this.checklist);
-		this.grades = checked.map(({student, outcome}, index) =>
-			this.score(student, outcome.game === game.name ? outcome : {...outcome, checks: unchecked}, enrollments[index]),
-		);
+		this.grades = checked.map(({student, outcome}, index) => {
+			const checks = outcome.game === game.name ? outcome.checks : this.listUnchecked(outcome);
+			return this.score(student, {...outcome, checks}, enrollments[index]);
+		});
 	}
 
 	/** Reads a student's full results from disk, with each failure's game. Keep only one at a time. */
 	readResults({student: {path}, outcome}: Grade): Submission {
-		const {game, ...results} = this.store.readResults(outcome.fingerprint) ?? {checks: [], byHand: []};
-		if (game === this.game.name) return {...results, path, game: this.game};
-		const reason = game ? `It is not a solution to ${this.game.title}.` : results.checks[0]?.actual;
-		return {path, checks: listUnchecked(this.checklist, reason), byHand: []};
+		const results = this.store.readResults(outcome.fingerprint) ?? {checks: [], byHand: []};
+		if (results.game === this.game.name) return {...results, path, game: this.game};
+		return {path, checks: this.listUnchecked(results), byHand: []};
 	}
 
 	/** Saves a decision at once. Without points, it removes the decision. */
@@ -101,6 +100,13 @@ export class Grading {
 			.map(({id}): [string, number] => [id, failed.filter(check => check.id === id).length])
 			.filter(([, count]) => count > 0)
 			.sort(([, a], [, b]) => b - a);
+	}
+
+	/** The checks of a student who did the other handout, or neither. What could not be checked is unknown. */
+	private listUnchecked({game, checks}: Pick<Outcome, 'game' | 'checks'>): Check[] {
+		const actual = `It is not a solution to ${this.game.title}.`;
+		const known = game ? [{id: BUILD.id, status: 'failed' as const, actual}] : checks;
+		return this.checklist.map(check => ({...check, status: 'unknown', ...known.find(({id}) => id === check.id)}));
 	}
 
 	private score(student: Student, outcome: Outcome, enrollment?: Enrollment): Grade {

@@ -26,13 +26,17 @@ export type Roster = {
 /** Canvas ends each assignment's heading with its id. */
 const ASSIGNMENT_ID = /\s*\((\d+)\)$/;
 
+const STUDENT_COLUMN = /^(student|(last|first)name|(sisuser|sislogin|integration)?id|rootaccount|section)$/;
+
 /** The one heading that `--assignment` names or, without that, the only one or the only one like the handout's. */
 function chooseHeading(path: string, {header}: Sheet, wanted?: string, handout?: Handout): string {
 	const assignments = header.filter(heading => ASSIGNMENT_ID.test(heading));
+	// A column that was added by hand has no id, so it must be named in full.
+	const columns = header.filter(heading => !STUDENT_COLUMN.test(simplify(heading)));
 	const text = simplify(wanted ?? '');
 	const getNames = (heading: string): string[] => [heading, ...heading.split(ASSIGNMENT_ID)].map(simplify);
 	const choices = text
-		? [header.filter(each => getNames(each).includes(text)), assignments.filter(each => simplify(each).includes(text))]
+		? [columns.filter(each => getNames(each).includes(text)), assignments.filter(each => simplify(each).includes(text))]
 		: [assignments.filter(each => handout?.heading.test(each)), assignments];
 	const [heading, ...others] = choices.find(({length}) => length > 0) ?? [];
 	if (heading !== undefined && others.length === 0) return heading;
@@ -68,6 +72,8 @@ export function readRoster(path: string, assignment?: string): (handout: Handout
 		const pointsPossible = parsePoints(limit ?? '');
 		if (limits && !pointsPossible) refuseFile(path, `"${heading}" has ${quote(limit ?? '')} as its Points Possible.`);
 		const enrollments = sheet.rows.flatMap(row => readEnrollment(path, sheet, row, heading));
+		const twice = enrollments.find(({id}, index) => enrollments.findIndex(other => other.id === id) < index);
+		if (twice) refuseFile(path, `${quote(twice.name)} has two rows. Keep one.`);
 		return {heading, title: heading.replace(ASSIGNMENT_ID, ''), pointsPossible, enrollments};
 	};
 }

@@ -51,13 +51,13 @@ export function openRubric(folder: string, game: string, checks: readonly Check[
 	for (const row of rows) {
 		const [name = '', worth = '', rule = ''] = ['check', 'points', 'rule'].map(heading => getCell(row, heading));
 		const key = simplify(name);
-		// A sum under the points is no criterion.
-		if (/^(total|sum):?$/.test(key)) continue;
+		const points = parsePoints(worth);
+		// A sum under the points is no criterion, whether it has a label or not.
+		if (name ? /^(total|sum)(points)?:?$/.test(key) : points === sumPoints([...rubric.values()])) continue;
 		if (!name)
 			refuseFile(path, `The row ${quote(row.join(' ').trim())} has nothing under "check". Name it, or delete it.`);
 		if (rubric.has(key)) refuseFile(path, `${quote(name)} has two rows. Keep one.`);
 		if (/^\d+$/.test(rule)) refuseFile(path, `${quote(name)} has the points ${worth},${rule}. Write ${worth}.${rule}.`);
-		const points = parsePoints(worth);
 		if (points === undefined)
 			refuseFile(path, `${quote(name)} has ${quote(worth)} points. Use a number, such as 0 or 2.5.`);
 		const check = checks.find(({id}) => simplify(id) === key);

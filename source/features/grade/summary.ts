@@ -39,9 +39,9 @@ function describeGrade({game}: Grading, {scores, outcome, isFinal}: Grade): stri
 		return ids.length > 0 ? [`${label}${ids.length > 6 ? plural(ids.length, 'check') : ids.join(', ')}`] : [];
 	};
 	if (isFinal) return list('', ({points = 0, criterion}) => points < criterion.points).join();
-	const isUnbuilt = outcome.checks[0]?.status === 'failed';
 	return [
-		...(isUnbuilt ? [outcome.game === game.name ? 'failed build' : `no ${game.title} solution`] : []),
+		...(outcome.game === game.name ? [] : [`no ${game.title} solution`]),
+		...(outcome.game === game.name && outcome.checks[0]?.status === 'failed' ? ['failed build'] : []),
 		...list('changed since you decided: ', ({isStale}) => isStale),
 		...list('unknown: ', ({points, status}) => points === undefined && status !== undefined),
 		...list('by hand: ', ({points, status}) => points === undefined && status === undefined),
@@ -60,7 +60,7 @@ export function listWarnings(grading: Grading): string[] {
 		...listLine('Not in rubric.csv, so worth nothing', unlisted),
 		...listLine('Matched to no row of the roster, so not in grades.csv', strangers),
 		isAnonymous &&
-			'Canvas cannot import grades for an anonymous assignment. Post it, download it again and grade that.',
+			"Canvas cannot import an anonymous assignment's grades until it is posted. Then grade a new download, with another --out.",
 		roster && !roster.pointsPossible && 'The roster has no Points Possible, so the grades are not scaled.',
 		!roster && !isAnonymous && !grades.some(findCanvasId) && 'grades.csv has no Canvas ids. Add --roster to get them.',
 		!roster && `Unless Canvas has the assignment "${title}", importing makes a new one. Add --roster to be sure.`,
