@@ -81,6 +81,15 @@ test("Canvas's -1 is taken off, unless an #include has it, and the later of two 
 	expect([...sources.keys()]).toEqual(['a.cpp', 'Boat.h', 'Boat.cpp', 'part-1.h']);
 });
 
+test("Battleboats' classes are found when each was handed in again", async () => {
+	const files = ['BattleBoat', 'BattleBoatBoard', 'BattleBoatsGame'].flatMap(name => [
+		[`${name}-1.h`, ''],
+		[`${name}-2.cpp`, `#include "${name}.h"`],
+	]);
+	const {assignment, sources} = await readSolution(await studentWith(Object.fromEntries(files)));
+	expect([assignment.game.name, sources.size]).toEqual(['battleboats', 6]);
+});
+
 test('the limits apply to each student, and a damaged zip hides no good one', async () => {
 	const large = zip(Object.fromEntries(Array.from({length: 12_000}, (_, index) => [`${index}.obj`, ''])));
 	const files = {
