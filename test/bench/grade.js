@@ -45,14 +45,15 @@ async function timeCompiling(folder) {
 /** The seconds that grading takes, and the peak memory of Blindshot's own process. */
 async function timeGrading(folder, out = join(scratch(), 'grading')) {
 	const start = performance.now();
-	const options = {env: cleanEnv(), stdio: ['ignore', 'pipe', 'inherit']};
-	const grade = spawn(process.execPath, [PROGRAM, 'grade', folder, '--out', out, '--json'], options);
+	const grade = spawn(process.execPath, [PROGRAM, 'grade', folder, '--out', out, '--json'], {env: cleanEnv()});
 	let megabytes = 0;
 	const timer = setInterval(() => {
 		const peak = /^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${grade.pid}/status`, 'utf8'));
 		if (peak) megabytes = peak[1] / 1024;
 	}, 100);
-	const [output] = await Promise.all([text(grade.stdout), once(grade, 'exit').then(() => clearInterval(timer))]);
+	grade.on('exit', () => clearInterval(timer));
+	const [output, errors] = await Promise.all([text(grade.stdout), text(grade.stderr), once(grade, 'exit')]);
+	if (!output) throw new Error(errors);
 	const seconds = (performance.now() - start) / 1000;
 	const built = JSON.parse(output).students.filter(({checks}) =>
 		checks.some(({id, status}) => id === 'build' && status === 'passed'),
