@@ -20,7 +20,7 @@ export async function run({operands: [path = ''], flags}: CommandLine, core: Cor
 	const {starter} = flags;
 	if (!isPlain(flags)) {
 		return core.runFullScreen(flags, async app => {
-			const {checkoffScreen} = await import('./screen.js');
+			const {checkoffScreen} = await import('../screens/checkoff-screen.js');
 			const onOpen = (checkoff: Checkoff): void =>
 				void app.onExit.set('report', () => ({lines: report(renderReport(checkoff, app.identity()))}));
 			return checkoffScreen(app, path, {back: app.menu, onOpen, starter});

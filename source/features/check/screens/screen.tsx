@@ -8,12 +8,12 @@ import type {Help} from '../../../ui/help.js';
 import {commandOf, moveInList, type Next, type Screen} from '../../../ui/screen.js';
 import {formScreen} from '../../../ui/screens/form/screen.js';
 import {createChecker} from '../checker.js';
-import {checkoffScreen} from '../checkoff/screen.js';
 import type {Answers} from '../conversation.js';
 import {countsOf} from '../output.js';
 import {type Check, hasPassed, type Submission} from '../results.js';
 import {watchSubmission} from '../watch.js';
 import {ChecklistPage} from './checklist-page.js';
+import {checkoffScreen} from './checkoff-screen.js';
 import {faultScreen} from './fault-screen.js';
 import {StepsPage} from './steps-page.js';
 

@@ -12,12 +12,12 @@ import {edit, type Field, fieldOf, textOf} from '../../../ui/field.js';
 import {commandOf, type Event, isInput, type Next, QUIT, type Screen} from '../../../ui/screen.js';
 import {textScreen} from '../../../ui/screens/text-screen.js';
 import {tones} from '../../../ui/theme.js';
+import type {Checkoff} from '../checkoff/checkoff.js';
+import {openCheckoff} from '../checkoff/open.js';
+import {describeCheckoff, nameStudent, summarize, transcribe} from '../checkoff/report.js';
 import type {CheckOptions} from '../results.js';
-import {faultScreen} from '../screens/fault-screen.js';
-import type {Checkoff} from './checkoff.js';
-import {openCheckoff} from './open.js';
-import {CheckoffPage} from './page.js';
-import {describeCheckoff, nameStudent, summarize, transcribe} from './report.js';
+import {CheckoffPage} from './checkoff-page.js';
+import {faultScreen} from './fault-screen.js';
 
 type Moves = ReturnType<Checkoff['playOut']>;
 

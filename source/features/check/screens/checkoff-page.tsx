@@ -9,8 +9,8 @@ import {fitted, Lines, Prose} from '../../../ui/components/lines.js';
 import {contentSize, type Heading, Page} from '../../../ui/components/page.js';
 import {FRAME_COLOUR, tones} from '../../../ui/theme.js';
 import {useWindow} from '../../../ui/window.js';
-import type {Item} from './checkoff.js';
-import {MARKS} from './report.js';
+import type {Item} from '../checkoff/checkoff.js';
+import {MARKS} from '../checkoff/report.js';
 
 /** The least and most columns for the student's output, when it stands beside the grid. */
 const OUTPUT = {least: 38, most: 84};
