@@ -31,11 +31,15 @@ const FLAGS = '-c -x c++ -g1 -gdwarf-4 -D_GLIBCXX_ASSERTIONS -pthread'.split(' '
 /** Linking with `--wrap=main` starts the driver's `main`. Linking without it starts the student's. */
 const RENAME_MAIN = 'extern "C" int __wrap_main();\n#define main __wrap_main\n';
 
-const combine = (stages: readonly Stage[]): Stage => ({
-	isOk: stages.every(({isOk}) => isOk),
-	output: stages.map(({output}) => output).join(''),
-	files: stages.flatMap(({files}) => files),
-});
+/** If any stage failed, only the failures' output is kept. */
+function combine(stages: readonly Stage[]): Stage {
+	const failed = stages.filter(({isOk}) => !isOk);
+	return {
+		isOk: failed.length === 0,
+		output: (failed.length > 0 ? failed : stages).map(({output}) => output).join(''),
+		files: stages.flatMap(({files}) => files),
+	};
+}
 
 /** Copies the solution into the folder. Returns the source files of the classes whose headers the driver includes. */
 function writeSources({assignment, sources}: Solution, folder: string): string[] {
@@ -135,7 +139,7 @@ export async function build(
 	};
 	const executable = (stage?: Stage): Executable | undefined =>
 		stage?.isOk ? {...built, sources: solution.sources, path: join(folder, ...stage.files)} : undefined;
-	const judge = ({isOk, output}: Stage): Verdict => (isOk ? PASSED : describeErrors(output));
+	const judge = ({isOk, output}: Stage): Verdict => (isOk ? PASSED : describeErrors(output, sources));
 	const lacksMain = driver && /undefined (reference to .|symbol: )main\b/.test(whole.output);
 	return {
 		...built,

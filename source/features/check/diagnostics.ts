@@ -43,13 +43,25 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
 	[/blindshot-driver\.cpp:\d+:\d+: error/, " The classes must keep the starter project's members."],
 ];
 
+/** Puts the student's own lines in a compiler's messages. It quotes the temporary copy, which may have lines added. */
+function requote(errors: string, sources: ReadonlyMap<string, string>): string {
+	let file = '';
+	return errors.replace(/^(?:\.\/)*([^:\n]+):\d+:\d+: |^( *(\d+) \| ).*/gm, (text, name, margin, line) => {
+		file = name ?? file;
+		return margin && sources.has(file) ? margin + quoteLine(sources, file, Number(line)) : text;
+	});
+}
+
 /** Why a build failed, with the compiler's output from its first error on. */
-export function describeErrors(errors: string): {
+export function describeErrors(
+	errors: string,
+	sources: ReadonlyMap<string, string>,
+): {
 	status: 'failed' | 'unknown';
 	actual: string;
 	steps: {output: string}[];
 } {
-	const lines = asPlainText(errors).replaceAll('./', '').trim().split('\n');
+	const lines = asPlainText(requote(errors, sources)).replaceAll('./', '').trim().split('\n');
 	const first = Math.max(0, lines.findIndex(line => /\berror: /.test(line) && !line.startsWith('collect2')) - 1);
 	const shown = lines.slice(first, first + SHOWN_ERROR_LINES).map(line => line.slice(0, 300));
 	const steps = [{output: shown.join('\n')}];
