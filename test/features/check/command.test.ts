@@ -67,6 +67,7 @@ test("a class's own macro does not reach the driver, and its missing brace is no
 	const [macro, brace] = checkAll([ending('#define board 1'), ending('void unfinished() {')]);
 	expect(macro.passed).toBe(true);
 	expect(JSON.stringify(brace)).toMatch(/BattleBoatsGame\.cpp:\d+:\d+: error: expected '}'/);
+	expect(JSON.stringify(brace)).toContain('| void unfinished() {');
 	expect(JSON.stringify(brace)).not.toMatch(/blindshot-(driver|joined)/);
 });
 
@@ -85,7 +86,7 @@ test('programs that loop, flood, eat memory or fork do not stop the table, and l
 
 test("a student's text stays text on the screen, in the report and in a spreadsheet", () => {
 	const folder = scratch();
-	cpSync(source('int main() { puts("\\33]0;title\\7\\33[2J```\\n# heading"); getchar(); }'), join(folder, '=1+1.cpp'));
+	cpSync(source('int main() { puts("\\33]0;title\\7\\33[2J```\\n# heading"); abort(); }'), join(folder, '=1+1.cpp'));
 	const {stdout} = run(['check', '=1+1.cpp', '--report', 'report.md'], '', {cwd: folder});
 	const report = readFileSync(join(folder, 'report.md'), 'utf8');
 	expect(stdout + report).not.toContain('\x1b');

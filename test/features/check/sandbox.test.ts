@@ -31,16 +31,18 @@ async function canaries() {
 	const server = createServer(socket => socket.destroy()).listen(0, '127.0.0.1');
 	await once(server, 'listening');
 	const bystander = spawn('sleep', ['60']);
+	// A result may quote a line of the source, so no line holds what the program prints.
 	const path = program(`
+		#define REACHED(name) puts("reached:" #name)
 		sockaddr_in to = {AF_INET, htons(${server.address().port}), {htonl(INADDR_LOOPBACK)}};
-		if (fopen("${file}", "r")) puts("reached:read");
-		if (fopen("${HOME}/written", "w")) puts("reached:write");
-		if (chmod("${file}", 0666) == 0) puts("reached:mode");
-		if (connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr *)&to, sizeof to) == 0) puts("reached:network");
-		if (fopen("/proc/${bystander.pid}/cmdline", "r")) puts("reached:process");
-		if (kill(${bystander.pid}, 0) == 0) puts("reached:signal");
-		if (fcntl(0, F_SETOWN, ${bystander.pid}) == 0) puts("reached:owner");
-		if (fopen("scores.txt", "w")) puts("reached:temporary")`);
+		if (fopen("${file}", "r")) REACHED(read);
+		if (fopen("${HOME}/written", "w")) REACHED(write);
+		if (chmod("${file}", 0666) == 0) REACHED(mode);
+		if (connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr *)&to, sizeof to) == 0) REACHED(network);
+		if (fopen("/proc/${bystander.pid}/cmdline", "r")) REACHED(process);
+		if (kill(${bystander.pid}, 0) == 0) REACHED(signal);
+		if (fcntl(0, F_SETOWN, ${bystander.pid}) == 0) REACHED(owner);
+		if (fopen("scores.txt", "w")) REACHED(temporary)`);
 	return {HOME, path, close: () => [server.close(), bystander.kill()]};
 }
 
@@ -97,7 +99,7 @@ describe.each(SANDBOXES)('under %s', sandbox => {
 			timespec pause = {0, 2000000};
 			for (int n = 0; n < 400; n++) {
 				sprintf(name, "%d", n), syscall(SYS_nanosleep, &pause, 0);
-				if (write(creat(name, 0600), block, sizeof block) <= 0) return puts("the disk is full"), abort(), 0;
+				if (write(creat(name, 0600), block, sizeof block) <= 0) return puts("the disk" " is full"), abort(), 0;
 			}`);
 		expect(JSON.stringify(check(path, {TMPDIR}))).toMatch(/the disk is full|more than 64 MB/);
 		expect(readdirSync(TMPDIR)).toEqual([]);
@@ -170,7 +172,7 @@ describe('temporary copies', () => {
 	test('of a killed check are removed by the next, which leaves all else', async () => {
 		const TMPDIR = scratch();
 		const killed = spawn(process.execPath, [PROGRAM, 'check', copyOf(RIGHT)], {env: cleanEnv({TMPDIR})});
-		await vi.waitFor(() => expect(readdirSync(TMPDIR, {recursive: true}).join()).toContain('c-style'), 30_000);
+		await vi.waitFor(() => expect(readdirSync(TMPDIR, {recursive: true}).join()).toContain('HW2.cpp'), 30_000);
 		killed.kill('SIGKILL');
 		await once(killed, 'exit');
 		const notes = write(TMPDIR, 'blindshot-notes/a.txt', SECRET);
