@@ -45,7 +45,7 @@ export async function checkPortable({solution, toolchain, folder, isRepaired}: C
 		if (isOk) return PASSED;
 		errors ??= output;
 	}
-	const verdict = describeErrors(errors ?? '');
+	const verdict = describeErrors(errors ?? '', sources);
 	if (verdict.status === 'unknown') return verdict;
 	const error = /error: .{0,300}/.exec(verdict.steps[0]?.output ?? '')?.[0] ?? '';
 	const [pattern, cure] = CURES.find(([each]) => each.test(error)) ?? [/^/, 'Fix the error below.'];
