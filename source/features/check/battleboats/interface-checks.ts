@@ -163,10 +163,12 @@ export async function checkInterface(found: Game): Promise<Record<string, Findin
 	const leak = ordinary.turns
 		.slice(0, -1)
 		.find(turn => showsCheatBoard(turn.text, ordinary.game.boats, [...turn.earlier, turn.cell]));
+	// A game that ends too soon may reveal its board then.
+	const suspects = ordinary.isComplete ? ['getBoat'] : SINKING;
 	const debug =
 		verdict === PASSED && leak
 			? fail(ordinary, leak, 'It printed the cheat board outside debug mode.', ['isRevealed'])
-			: {...verdict, suspects: ['getBoat']};
+			: {...verdict, suspects};
 	return {
 		results,
 		ending,
