@@ -101,7 +101,7 @@ test("after an answer's letter, l aims and Enter asks again", () => {
 });
 
 test('the footer says what to press to type a location, and that opens the field', () => {
-	expect(ranked().words).toContain('0-9 type x y');
+	expect(ranked({window: {columns: 120, rows: 40}}).words).toContain('0-9 type x y');
 	expect(ranked().press('4').words).toContain('(x y): 4');
 });
 

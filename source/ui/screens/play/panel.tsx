@@ -98,7 +98,7 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	const shooters = scene.home && (gap || !prompt) ? inOrder(scene) : [];
 
 	// These rows are kept even when empty, so that what is below them stays still.
-	const wordRows = gap ? 4 : 1;
+	const wordRows = gap ? (props.banner.length > 0 ? 3 : 4) : 1;
 	const keptRows = wordRows + (largeRows > 0 ? largeRows + gap : 0);
 	return (
 		<>
