@@ -8,7 +8,7 @@ import {Session} from '../support/terminal.js';
 
 const GAME = ['battleboats', '--boat', '0,0,1,h'];
 
-/** Loaded ahead of the program. It notes each part that V8 takes from the cache. */
+/** Loaded ahead of the program. It notes each part that is compiled, and whether V8 took it from the cache. */
 const SPY = join(scratch(), 'spy.cjs');
 fs.writeFileSync(
 	SPY,
@@ -16,12 +16,12 @@ fs.writeFileSync(
 	vm.Script = class extends vm.Script {
 		constructor(code, options) {
 			super(code, options);
-			if (this.cachedDataRejected === false) require('fs').appendFileSync(process.env.TAKEN, code.length + '\\n');
+			require('fs').appendFileSync(process.env.TAKEN, code.length + ' ' + (this.cachedDataRejected === false) + '\\n');
 		}
 	};`,
 );
 
-/** Wins a game. Gives the share of the program's text whose code came from the cache. */
+/** Wins a game. Gives the share of the text that it loaded whose code came from the cache. */
 async function play(XDG_CACHE_HOME, {program = PROGRAM, flags = [], before = ':', env = {}} = {}) {
 	const TAKEN = join(scratch(), 'taken');
 	fs.writeFileSync(TAKEN, '');
@@ -33,12 +33,13 @@ async function play(XDG_CACHE_HOME, {program = PROGRAM, flags = [], before = ':'
 	await game.press('\r', /sunk/i);
 	expect(await game.quit()).toMatchObject({status: 0});
 	expect(game.raw).not.toMatch(/warning|error|cache/i);
-	const lengths = fs.readFileSync(TAKEN, 'utf8').split('\n');
-	return lengths.reduce((sum, length) => sum + Number(length), 0) / fs.statSync(program).size;
+	const parts = fs.readFileSync(TAKEN, 'utf8').trim().split('\n');
+	const measure = some => some.reduce((sum, part) => sum + Number.parseInt(part, 10), 0);
+	return measure(parts.filter(part => part.endsWith('true'))) / measure(parts);
 }
 
 const fileIn = home => join(home, 'blindshot/code.gz');
-const MOST = 0.6;
+const MOST = 0.9;
 
 let sound: Buffer;
 beforeAll(async () => {
