@@ -59,15 +59,15 @@ function timeMatch(bot, games, name) {
 	return (performance.now() - start) / 1000;
 }
 
-/** Compares each sandbox with none: the time to start, from a match of one game, and the rate of 500 more. */
+/** Compares each sandbox with none: the time to start, from a match of one game, and the rate of 200 more. */
 export async function benchSandboxes() {
 	const bot = buildBot();
 	const rounds = {none: [], bubblewrap: [], landlock: []};
 	const names = Object.keys(rounds);
-	for (let round = 0; round < 9; round++) {
+	for (let round = 0; round < 7; round++) {
 		for (const name of names) {
 			const start = timeMatch(bot, 1, name);
-			rounds[name].push({start, play: timeMatch(bot, 501, name) - start});
+			rounds[name].push({start, play: timeMatch(bot, 201, name) - start});
 		}
 		names.push(names.shift());
 	}
