@@ -1,7 +1,7 @@
 // Times `check` on right solutions from test/features/check/solutions, and on all of them at once. Only a plain
 // g++ build is subtracted, so compiling the harness and the sanitizers counts against the check.
 
-import {execFileSync} from 'node:child_process';
+import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {copyOf, solutionPath} from '../features/check/plant.js';
@@ -24,7 +24,8 @@ function overheadOf(path) {
 	const files = isFile ? [path] : readdirSync(path).flatMap(name => (name.endsWith('.cpp') ? join(path, name) : []));
 	const hasMain = files.some(file => /\bmain\s*\(/.test(readFileSync(file, 'utf8')));
 	const start = performance.now();
-	execFileSync('g++', hasMain ? files : ['-c', ...files], {cwd: scratch()});
+	// A solution written for Visual Studio may fail to link here, which takes as long.
+	spawnSync('g++', hasMain ? files : ['-c', ...files], {cwd: scratch()});
 	const compiling = (performance.now() - start) / 1000;
 	return secondsFor([path]) - compiling;
 }
