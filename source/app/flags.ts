@@ -41,10 +41,16 @@ function joinValues([...rest]: readonly string[]): string[] {
 }
 
 function parse(argv: readonly string[]): {input: string[]; flags: Flags} {
-	const options = {argv: joinValues(argv), flags: ALL_FLAGS, pkg: {name: 'blindshot', version: VERSION}};
+	const words = joinValues(argv);
+	// Each declared flag slows meow's start, so it is told only of those that have a default or may be on this line.
+	const needed = Object.entries(ALL_FLAGS).filter(
+		([name, flag]) => 'default' in flag || words.some(word => word.includes(name)),
+	);
 	try {
 		const {input, flags} = meow({
-			...options,
+			argv: words,
+			flags: Object.fromEntries(needed),
+			pkg: {name: 'blindshot', version: VERSION},
 			importMeta: import.meta,
 			booleanDefault: undefined,
 			autoHelp: false,
