@@ -7,6 +7,7 @@ import {Intent} from '../../../games/paintball/rules/rules.js';
 import {PASSED, type Verdict} from '../assignment.js';
 import type {Chance} from '../program.js';
 import {type Dialogue, stepsOf} from './dialogue.js';
+import {findGuesser, type Guesser} from './guesses.js';
 import {readNumbers} from './messages.js';
 import {locate, type Sighting, type Survey} from './people.js';
 
@@ -50,35 +51,29 @@ function linesOf(person: string, {x, y}: Point): string[] {
 	return [`the ${person} is never in column ${x}`, `the ${person} is never in row ${y}`];
 }
 
-/**
- * Where the people would be if each coordinate were one value of `rand` modulo 10. Most programs work that way, so trying
- * these cells first saves most of a search. Only the program's replies show that someone is there.
- */
-async function guessCells(dialogue: Dialogue, chance: Chance): Promise<Point[]> {
-	const {last} = await dialogue.play({...chance, shownDraws: 40}, []);
-	const digits = (last.reports ?? []).map(value => Number(value) % 10);
-	// A collision makes a program draw the partner again, or both people.
-	const pairs = [0, -4, -2].map(start => digits.slice(start));
-	return FIELD.cells.filter(cell => pairs.some(([x, y]) => cell.x === x && cell.y === y));
-}
-
-/** Looks at layouts until each person has been seen in every row and column. */
-async function checkCoverage(dialogue: Dialogue, known: Survey, whole: readonly Sighting[]): Promise<Verdict> {
-	const guessed = await guessCells(dialogue, known.chance);
-	const canGuess = PEOPLE.every(person => guessed.some(cell => samePoint(cell, known[person].cell)));
-	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
+/** Looks at more layouts than those `seen`, until each person has been in every row and column. */
+async function checkCoverage(
+	dialogue: Dialogue,
+	known: Survey,
+	seen: readonly Sighting[],
+	guess?: Guesser,
+): Promise<Verdict> {
 	const lines = new Map(FIELD.cells.map(cell => [cell, PEOPLE.flatMap(person => linesOf(person, cell))]));
-	for (let run = 0; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run++) {
-		const likely = canGuess && run < QUICK_LAYOUTS ? await guessCells(dialogue, chanceFor(run)) : FIELD.cells;
+	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
+	const note = (sighting: Sighting): void => {
+		for (const person of PEOPLE)
+			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
+	};
+	seen.forEach(note);
+	for (let run = WHOLE_LAYOUTS; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run++) {
+		const likely = guess && run < QUICK_LAYOUTS ? await guess(chanceFor(run)) : FIELD.cells;
 		const cells = likely
 			.map(cell => ({cell, worth: lines.get(cell)?.filter(line => unseen.has(line)).length ?? 0}))
 			.filter(({worth}) => worth > 0)
 			.sort((a, b) => b.worth - a.worth)
 			.slice(0, run < QUICK_LAYOUTS ? QUICK_CELLS : undefined)
 			.map(({cell}) => cell);
-		const sighting = whole[run] ?? (await locate(dialogue, known, chanceFor(run), cells));
-		for (const person of PEOPLE)
-			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
+		note(await locate(dialogue, known, chanceFor(run), cells));
 	}
 	if (unseen.size === 0) return PASSED;
 	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}. Check the range of the random numbers.`;
@@ -90,19 +85,15 @@ const NEEDS_WHOLE_FIELD: Verdict = {
 	actual: 'This can be checked once every location from 0 0 to 9 9 is taken. See `off-board`.',
 };
 
-async function checkRandom(
-	dialogue: Dialogue,
-	known: Survey,
-	whole: readonly Sighting[],
-	isOffField: boolean,
-): Promise<Verdict> {
+/** The verdict of `random`, if the layouts that were searched whole already show a fault. */
+function findRandomFault(known: Survey, whole: readonly Sighting[], isOffField: boolean): Verdict | undefined {
 	const fixed = PEOPLE.find(person => new Set(whole.map(sighting => JSON.stringify(sighting[person]))).size === 1);
 	if (fixed) {
 		const actual = `The ${fixed} was at ${formatPoint(known[fixed].cell)} in every game. Is the generator seeded, as with srand?`;
 		return {status: 'failed', expected: 'Games started at different times have different layouts.', actual};
 	}
 	if (known.refused.length > 0) return NEEDS_WHOLE_FIELD;
-	if (!isOffField) return checkCoverage(dialogue, known, whole);
+	if (!isOffField) return undefined;
 	const actual = 'In some games, one of them is on no cell from 0 0 to 9 9. Check the range of the random numbers.';
 	return {status: 'failed', expected: 'Both people are on the field.', actual};
 }
@@ -154,10 +145,11 @@ async function checkHidden(dialogue: Dialogue, known: Survey, whole: readonly Si
 }
 
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
+	const guess = await findGuesser(dialogue, known);
 	const search = async (chances: readonly Chance[]): Promise<Sighting[]> => {
 		const sightings: Sighting[] = [];
 		for (const chance of chances) {
-			const guessed = await locate(dialogue, known, chance, await guessCells(dialogue, chance));
+			const guessed = await locate(dialogue, known, chance, (await guess?.(chance)) ?? []);
 			sightings.push(lacksSomeone(guessed) ? await locate(dialogue, known, chance, FIELD.cells) : guessed);
 		}
 		return sightings;
@@ -179,5 +171,8 @@ export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGen
 	const [chance, collision] = [chances[index], sightings[index]];
 	const otherwise = isPartial && forced.some(lacksSomeone) ? NEEDS_WHOLE_FIELD : PASSED;
 	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : otherwise];
-	yield ['random', await checkRandom(dialogue, known, whole, isOffField)];
+	yield [
+		'random',
+		findRandomFault(known, whole, isOffField) ?? (await checkCoverage(dialogue, known, sightings, guess)),
+	];
 }
