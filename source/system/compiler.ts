@@ -58,7 +58,9 @@ async function probe(command: readonly string[], folder: string): Promise<Compil
 	// On a file system that is mounted noexec, no file counts as executable.
 	accessSync(join(folder, 'probe.cpp'), constants.X_OK);
 	const options = {cwd: folder, env: {...COMPILER_ENVIRONMENT, HOME: process.env.HOME, TMPDIR: folder}};
-	const {isOk, output} = await runToEnd(new Subprocess([...command, '-v', 'probe.cpp'], options), PROBE_SECONDS);
+	// The linker is only asked for its version, since linking would take longer than all the rest.
+	const running = new Subprocess([...command, '-v', '-Wl,--version', 'probe.cpp'], options);
+	const {isOk, output} = await runToEnd(running, PROBE_SECONDS);
 	if (!isOk) {
 		const reason = `${command[0]} cannot build a simple program: ${lastError(output)}`;
 		return new Problem(`${reason}. Repair it, or name another compiler in the variable CXX.`);
