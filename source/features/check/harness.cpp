@@ -21,6 +21,7 @@
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -139,17 +140,10 @@ static void onCrash(int signal) {
 	_exit(CRASHED);
 }
 
-static void limit(int resource, rlim_t most) {
-	rlimit both = {most, most};
-	setrlimit((decltype(RLIMIT_CORE))resource, &both);
-}
-
-static void becomeChild(int input, int output, int waiting) {
-	prctl(PR_SET_PDEATHSIG, SIGKILL);
-	dup2(input, 0), dup2(input, INPUT), dup2(output, 1), dup2(output, 2), dup2(waiting, WAITING);
-	limit(RLIMIT_FSIZE, MAX_FILE), limit(RLIMIT_NPROC, 0);
-	// The low 32 bits equal the seed, so an engine seeded in nanoseconds starts like one seeded in seconds.
-	nanoseconds = seed * SECOND + (uint32_t)(seed - seed * SECOND) * (*draws == ' ');
+static void catchCrashes() {
+	// The first backtrace loads a library, which a crash handler cannot do safely.
+	void *frame;
+	backtrace(&frame, 1);
 	// A stack of its own lets the handler run after endless recursion.
 	static char stack[1 << 17];
 	stack_t alternate = {stack, 0, sizeof stack};
@@ -158,6 +152,20 @@ static void becomeChild(int input, int output, int waiting) {
 	action.sa_handler = onCrash, action.sa_flags = SA_ONSTACK;
 	const int fatal[] = {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP};
 	for (int signal : fatal) sigaction(signal, &action, nullptr);
+}
+
+static void limit(int resource, rlim_t most) {
+	rlimit both = {most, most};
+	setrlimit((decltype(RLIMIT_CORE))resource, &both);
+}
+
+static void becomeChild(int input, int output, int waiting, const char *folder) {
+	prctl(PR_SET_PDEATHSIG, SIGKILL);
+	chdir(folder);
+	dup2(input, 0), dup2(input, INPUT), dup2(output, 1), dup2(output, 2), dup2(waiting, WAITING);
+	limit(RLIMIT_FSIZE, MAX_FILE), limit(RLIMIT_NPROC, 0);
+	// The low 32 bits equal the seed, so an engine seeded in nanoseconds starts like one seeded in seconds.
+	nanoseconds = seed * SECOND + (uint32_t)(seed - seed * SECOND) * (*draws == ' ');
 }
 
 // ---- The server
@@ -222,7 +230,10 @@ static bool endsWithKey(long start, const char *key, long keyLength) {
 	return keyLength > 0 && count >= keyLength && memcmp(kept + count - keyLength, key, keyLength) == 0;
 }
 
-// One run's child, and the recurring answers that it has been given so far.
+// The recurring answers that this run has been given so far.
+static char answers[16][1024];
+
+// One run's child.
 struct BlindshotRun {
 	pid_t child;
 	int input, output, waiting;
@@ -230,7 +241,6 @@ struct BlindshotRun {
 	// Where the output since the last typed line starts.
 	long start;
 	int answerCount;
-	char answers[16][1024];
 
 	bool isWaiting() { return strcmp(state, "waiting") == 0; }
 
@@ -258,37 +268,39 @@ __attribute__((constructor(101))) static void serve() {
 	setvbuf(stdout, nullptr, _IONBF, 0);
 	limit(RLIMIT_CORE, 0);
 	trapReads();
-	// The first backtrace loads a library, which a crash handler cannot do safely.
-	void *frame;
-	backtrace(&frame, 1);
+	catchCrashes();
 	cpu_set_t anyCore;
 	sched_getaffinity(0, sizeof anyCore, &anyCore);
-	static char header[1024], line[1024];
+	static char header[1024], line[1024], folder[32] = "run";
+	int usedFolders = 0;
 	while (fgets(header, sizeof header, requests)) {
 		seed = strtoul(header, &draws, 10);
 		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], waiting[2], ending = 0;
 		shownDraws = strtoul(draws, &draws, 10);
 		if (pipe(input) || pipe(output) || pipe(waiting)) break;
+		mkdir(folder, 0700);
 		stayOnThisCore();
 		pid_t child = __real_fork();
 		if (child < 0) break;
 		if (child == 0) {
 			close(fileno(requests)), close(fileno(replies));
-			return becomeChild(input[0], output[1], waiting[1]);
+			return becomeChild(input[0], output[1], waiting[1], folder);
 		}
 		close(output[1]), close(waiting[1]);
 		fcntl(output[0], F_SETFL, O_NONBLOCK);
-		BlindshotRun run = {child, input[1], output[0], waiting[0], watch(child, output[0], waiting[0]), 0, 0, {}};
+		BlindshotRun run = {child, input[1], output[0], waiting[0], watch(child, output[0], waiting[0]), 0, 0};
 		for (; lineCount > 0 && fgets(line, sizeof line, requests); lineCount--) {
 			if (!run.isWaiting()) continue;
 			if (*line == '\2') run.type(line + 1);
 			else if (*line != '\3') report(replies, run.state), run.type(line);
-			else if (run.answerCount < 16) strcpy(run.answers[run.answerCount++], line + 1);
+			else if (run.answerCount < 16) strcpy(answers[run.answerCount++], line + 1);
 			run.answerQuestions();
 		}
 		kill(child, SIGKILL);
 		waitpid(child, &ending, 0);
 		sched_setaffinity(0, sizeof anyCore, &anyCore);
+		// Each run starts in an empty folder, so that a file of high scores cannot change the next one.
+		if (rmdir(folder) != 0) sprintf(folder, "run%d", ++usedFolders);
 		report(replies, (WIFSIGNALED(ending) || WEXITSTATUS(ending) == CRASHED) && strcmp(run.state, "ended") == 0 ? "crashed" : run.state);
 		fflush(replies);
 		close(waiting[0]), close(input[0]), close(input[1]), close(output[0]);

@@ -62,22 +62,69 @@ function parseReply(output: string, state: Reply['state']): Reply {
 /** All the runs of one submission together get this long. */
 const TOTAL_SECONDS = 60;
 
-/** A student's compiled program, ready to be run many times. */
-export class Program {
-	private readonly server: Subprocess;
+/** One copy of the program, which runs the scripts that it is given in turn. */
+class ForkServer {
+	/** How many of its scripts have not yet been answered. */
+	backlog = 0;
 	private readonly chunks: AsyncIterator<string>;
-	private readonly timer: NodeJS.Timeout;
 	/** The fields received and not yet read. The last is still incomplete. */
 	private fields = [''];
+	private reading: Promise<unknown> = Promise.resolve();
+
+	constructor(private readonly subprocess: Subprocess) {
+		this.chunks = subprocess.stdout[Symbol.asyncIterator]();
+	}
+
+	runAll(scripts: readonly Script[]): Promise<Reply[][]> {
+		this.backlog += scripts.length;
+		this.subprocess.write(scripts.map(formatRequest).join(''));
+		const runs = this.reading.then(() => this.readRuns(scripts));
+		this.reading = runs;
+		return runs;
+	}
+
+	private async readRuns(scripts: readonly Script[]): Promise<Reply[][]> {
+		const runs: Reply[][] = [];
+		for (const {lines} of scripts) {
+			const replies: Reply[] = [];
+			do replies.push(parseReply(await this.nextField(), (await this.nextField()) as Reply['state']));
+			while (replies.length <= lines.length && replies.at(-1)?.state === 'waiting');
+			runs.push(replies);
+			this.backlog--;
+		}
+		return runs;
+	}
+
+	private async nextField(): Promise<string> {
+		while (this.fields.length < 2) {
+			const {value, done} = await this.chunks.next().catch(() => ({value: '', done: true}));
+			if (done)
+				throw new ProgramStopped(
+					asPlainText(this.subprocess.stderr).trim() ||
+						`It stopped the checker, or took more than ${TOTAL_SECONDS} seconds in all.`,
+				);
+			this.fields = (this.fields[0] + value).split('\0');
+		}
+		return this.fields.shift() ?? '';
+	}
+}
+
+/** A student's compiled program, ready to be run many times. Runs that are asked for together share two cores. */
+export class Program {
+	private readonly first: ForkServer;
+	private second: ForkServer | undefined;
+	private readonly stopping = new AbortController();
+	private readonly timer: NodeJS.Timeout;
 
 	constructor(
 		private readonly executable: Executable,
 		signal?: AbortSignal,
 		seconds = TOTAL_SECONDS,
 	) {
-		this.server = start(executable.toolchain, executable.folder, [executable.path], signal);
-		this.chunks = this.server.stdout[Symbol.asyncIterator]();
 		this.timer = setTimeLimit(seconds, () => this.stop());
+		this.first = this.startServer();
+		signal?.addEventListener('abort', () => this.stop(), {signal: this.stopping.signal});
+		if (signal?.aborted) this.stop();
 	}
 
 	/** The opening output, and then the reply to each line until the program stops waiting for input. */
@@ -87,16 +134,10 @@ export class Program {
 	}
 
 	/** Like `run` for each script, but quicker. */
-	async runAll(scripts: readonly Script[]): Promise<Reply[][]> {
-		this.server.write(scripts.map(formatRequest).join(''));
-		const runs: Reply[][] = [];
-		for (const {lines} of scripts) {
-			const replies: Reply[] = [];
-			do replies.push(parseReply(await this.nextField(), (await this.nextField()) as Reply['state']));
-			while (replies.length <= lines.length && replies.at(-1)?.state === 'waiting');
-			runs.push(replies);
-		}
-		return runs;
+	runAll(scripts: readonly Script[]): Promise<Reply[][]> {
+		if (this.first.backlog <= (this.second?.backlog ?? 0)) return this.first.runAll(scripts);
+		this.second ??= this.startServer();
+		return this.second.runAll(scripts);
 	}
 
 	explain(reply: Reply): Promise<Explanation> {
@@ -105,19 +146,11 @@ export class Program {
 
 	stop(): void {
 		clearInterval(this.timer);
-		this.server.stop();
+		this.stopping.abort();
 	}
 
-	private async nextField(): Promise<string> {
-		while (this.fields.length < 2) {
-			const {value, done} = await this.chunks.next().catch(() => ({value: '', done: true}));
-			if (done)
-				throw new ProgramStopped(
-					asPlainText(this.server.stderr).trim() ||
-						`It stopped the checker, or took more than ${TOTAL_SECONDS} seconds in all.`,
-				);
-			this.fields = (this.fields[0] + value).split('\0');
-		}
-		return this.fields.shift() ?? '';
+	private startServer(): ForkServer {
+		const {toolchain, folder, path} = this.executable;
+		return new ForkServer(start(toolchain, folder, [path], this.stopping.signal));
 	}
 }

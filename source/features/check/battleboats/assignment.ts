@@ -30,11 +30,14 @@ const RULES = {
 
 async function* check(context: Context): AsyncGenerator<readonly [string, Verdict]> {
 	const failed = new Set<string>();
+	// The program is played while the classes are checked. Should it stop, that is thrown below, where it is awaited.
+	const playing = checkProgram(context);
+	playing.catch(() => {});
 	for await (const [id, verdict] of context.driver ? checkClasses(context.driver) : []) {
 		if (verdict.status === 'failed') failed.add(id);
 		yield [id, verdict];
 	}
-	for (const [id, {suspects, ...verdict}] of Object.entries(await checkProgram(context))) {
+	for (const [id, {suspects, ...verdict}] of Object.entries(await playing)) {
 		const suspect = suspects?.find(other => failed.has(other));
 		if (verdict.status === 'failed' && !suspect) failed.add(id);
 		yield [id, suspect && verdict.status !== 'passed' ? blockedBy(suspect) : verdict];

@@ -34,7 +34,6 @@ export async function openCheckoff(
 		if (!built.program || signal.aborted)
 			return new Problem(`${built.programVerdict.actual} To see more, use: blindshot check`);
 		const program = new Program(built.program, signal, Infinity);
-		signal.addEventListener('abort', () => program.stop());
 		return await new Checkoff(path, built, program, chanceFor(seed)).start(signal);
 	} catch (error) {
 		return new Problem(`Cannot run it: ${errorReason(error)}`);

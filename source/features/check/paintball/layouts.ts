@@ -60,12 +60,7 @@ async function checkCoverage(
 ): Promise<Verdict> {
 	const lines = new Map(FIELD.cells.map(cell => [cell, PEOPLE.flatMap(person => linesOf(person, cell))]));
 	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
-	const note = (sighting: Sighting): void => {
-		for (const person of PEOPLE)
-			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
-	};
-	seen.forEach(note);
-	for (let run = WHOLE_LAYOUTS; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run++) {
+	const searchUnseen = async (run: number): Promise<Sighting> => {
 		const likely = guess && run < QUICK_LAYOUTS ? await guess(chanceFor(run)) : FIELD.cells;
 		const cells = likely
 			.map(cell => ({cell, worth: lines.get(cell)?.filter(line => unseen.has(line)).length ?? 0}))
@@ -73,8 +68,15 @@ async function checkCoverage(
 			.sort((a, b) => b.worth - a.worth)
 			.slice(0, run < QUICK_LAYOUTS ? QUICK_CELLS : undefined)
 			.map(({cell}) => cell);
-		note(await locate(dialogue, known, chanceFor(run), cells));
-	}
+		return locate(dialogue, known, chanceFor(run), cells);
+	};
+	const note = (sighting: Sighting): void => {
+		for (const person of PEOPLE)
+			for (const line of sighting[person] ? linesOf(person, sighting[person]) : []) unseen.delete(line);
+	};
+	seen.forEach(note);
+	for (let run = WHOLE_LAYOUTS; unseen.size > 0 && run < QUICK_LAYOUTS + MAX_LAYOUTS; run += 4)
+		(await Promise.all([run, run + 1, run + 2, run + 3].map(searchUnseen))).forEach(note);
 	if (unseen.size === 0) return PASSED;
 	const actual = `In ${MAX_LAYOUTS} games, ${[...unseen].slice(0, 4).join(', ')}${unseen.size > 4 ? ', and so on' : ''}. Check the range of the random numbers.`;
 	return {status: 'failed', expected: 'Each person can be in any row and column from 0 to 9.', actual};
@@ -146,16 +148,13 @@ async function checkHidden(dialogue: Dialogue, known: Survey, whole: readonly Si
 
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
 	const guess = await findGuesser(dialogue, known);
-	const search = async (chances: readonly Chance[]): Promise<Sighting[]> => {
-		const sightings: Sighting[] = [];
-		for (const chance of chances) {
-			const guessed = await locate(dialogue, known, chance, (await guess?.(chance)) ?? []);
-			sightings.push(lacksSomeone(guessed) ? await locate(dialogue, known, chance, FIELD.cells) : guessed);
-		}
-		return sightings;
+	const searchWhole = async (chance: Chance): Promise<Sighting> => {
+		const guessed = await locate(dialogue, known, chance, (await guess?.(chance)) ?? []);
+		return lacksSomeone(guessed) ? locate(dialogue, known, chance, FIELD.cells) : guessed;
 	};
+	const search = (chances: readonly Chance[]): Promise<Sighting[]> => Promise.all(chances.map(searchWhole));
 	const runs = (count: number, first = 0): Chance[] => Array.from({length: count}, (_, run) => chanceFor(first + run));
-	const [forced, whole] = [await search(COLLISIONS), await search(runs(WHOLE_LAYOUTS))];
+	const [forced, whole] = await Promise.all([search(COLLISIONS), search(runs(WHOLE_LAYOUTS))]);
 	yield ['hidden', await checkHidden(dialogue, known, whole)];
 	// Someone who cannot be found is off the field, or hidden under the other. Only the first is common by chance.
 	const isPartial = known.refused.length > 0;

@@ -95,8 +95,10 @@ async function findRefused(dialogue: Dialogue, chance: Chance): Promise<Point[]>
 export async function survey(dialogue: Dialogue, chance: Chance): Promise<Survey | undefined> {
 	const refused = await findRefused(dialogue, chance);
 	const cells = FIELD.cells.filter(cell => !refused.includes(cell));
-	const attacks = await firstMoves(dialogue, chance, cells, Intent.OPPONENT);
-	const searches = await firstMoves(dialogue, chance, cells, Intent.PARTNER);
+	const [attacks, searches] = await Promise.all([
+		firstMoves(dialogue, chance, cells, Intent.OPPONENT),
+		firstMoves(dialogue, chance, cells, Intent.PARTNER),
+	]);
 	const probes = cells.map((cell, index) => ({cell, O: attacks[index], P: searches[index]}) as Probe);
 	const groups = new Map<string, Probe[]>();
 	for (const probe of probes) {
