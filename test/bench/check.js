@@ -1,4 +1,4 @@
-// Times `check` on right solutions from test/features/check/solutions, and on all of them at once. Only a plain
+// Times `check` on each right solution from test/features/check/solutions, and on all of them at once. Only a plain
 // g++ build is subtracted, so compiling the harness and the sanitizers counts against the check.
 
 import {spawnSync} from 'node:child_process';
@@ -8,8 +8,8 @@ import {copyOf, solutionPath} from '../features/check/plant.js';
 import {run, scratch} from '../support/program.js';
 import {median, report} from './report.js';
 
-/** How many solutions to each game are timed. */
-const EACH_GAME = 4;
+/** A solution's figure is the median of this many checks, each against the plain build just before it. */
+const ROUNDS = 5;
 
 function secondsFor(paths) {
 	const start = performance.now();
@@ -33,10 +33,8 @@ function overheadOf(path) {
 export function benchCheck() {
 	const paths = [];
 	for (const game of ['paintball', 'battleboats']) {
-		const own = readdirSync(solutionPath(game))
-			.slice(0, EACH_GAME)
-			.map(name => copyOf(`${game}/${name}`));
-		const overheads = own.map(path => median([0, 1].map(() => overheadOf(path))));
+		const own = readdirSync(solutionPath(game)).map(name => copyOf(`${game}/${name}`));
+		const overheads = own.map(path => median(Array.from({length: ROUNDS}, () => overheadOf(path))));
 		const worst = Math.max(...overheads);
 		const result = `median ${median(overheads).toFixed(2)} s, worst ${worst.toFixed(2)} s`;
 		report(`One check of ${game}, beyond a plain g++ build`, result, 'at most 2 s', worst <= 2);
