@@ -8,7 +8,8 @@ import yauzl, {type Entry, type ZipFile} from 'yauzl';
 export type Listed = {readonly path: string; readonly size: number; readonly crc?: number; read(): Promise<Buffer>};
 
 export const [MAX_FILES, MAX_DEPTH] = [20_000, 20];
-export const TOO_MANY = `it holds more than ${MAX_FILES.toLocaleString('en')} files`;
+// `toLocaleString` would load the locale data, which takes a tenth of the command's start.
+export const TOO_MANY = `it holds more than ${String(MAX_FILES).replace(/\d{3}$/, ',$&')} files`;
 export const TOO_DEEP = `its folders are nested more than ${MAX_DEPTH} deep`;
 
 const [UTF8_FLAG, DEFLATE64, LINK_MODE] = [0x800, 9, 0xa];
