@@ -79,7 +79,7 @@ export type Assignment = {
 	/** Changes the temporary copy of a file before it is compiled. */
 	adapt?(text: string, name: string, sources: Sources): string;
 	/** The verdicts that need no build. `main` names the first of the files to compile. */
-	checkSource?(sources: Sources, main: string): [id: string, verdict: Verdict][];
+	checkSource?(sources: Sources, main: string): Promise<[id: string, verdict: Verdict][]>;
 	/** Yields the id and the verdict of each check but `build`, as it finishes. */
 	check(context: Context): AsyncGenerator<readonly [id: string, verdict: Verdict]>;
 };

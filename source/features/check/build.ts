@@ -1,6 +1,7 @@
 // Compiles a solution in a temporary folder: the whole program, and the driver if the assignment has one.
 import {chmodSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import pMap from 'p-map';
 import {compile} from '../../system/compile.js';
 import {CORES} from '../../system/subprocess.js';
@@ -17,6 +18,7 @@ export type Build = Omit<Context, 'program' | 'driver' | 'answers'> & {
 	readonly solution: Solution;
 	/** The verdict of the `build` check. Where there is a driver, it is about the classes alone. */
 	readonly verdict: Verdict;
+	readonly sourceVerdicts: readonly (readonly [id: string, verdict: Verdict])[];
 	readonly program?: Executable;
 	readonly driver?: Executable;
 };
@@ -104,10 +106,12 @@ export async function build(
 		writeFileSync(join(folder, HARNESS), object);
 		return {isOk: true, output: '', files: [HARNESS]};
 	};
-	const [classes, others, server] = await Promise.all([
+	const [classes, others, server, sourceVerdicts = []] = await Promise.all([
 		compileClasses(),
 		compileApart(entries.filter(name => !classFiles.includes(name))).then(combine),
 		addHarness(),
+		// The source is parsed once the compilers are under way.
+		setImmediate().then(() => assignment.checkSource?.(sources, entries[0] ?? '')),
 	]);
 	const link = async (name: string, parts: readonly Stage[], ...flags: string[]): Promise<Stage> => {
 		const objects = combine([...parts, server]);
@@ -144,6 +148,7 @@ export async function build(
 	return {
 		...built,
 		isRepaired,
+		sourceVerdicts,
 		verdict: judge(driver ?? whole),
 		programVerdict: lacksMain ? {status: 'unknown', actual: 'It has no main function.'} : judge(whole),
 		program: executable(whole),

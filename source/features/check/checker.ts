@@ -66,13 +66,11 @@ export async function checkBuild(path: string, built: Build, options: CheckOptio
 	};
 	const finish = (actual?: string): Submission => record(({status}) => !status, {status: 'unknown', actual});
 	record(({id}) => id === BUILD.id, built.verdict);
-	const {assignment, sources, entries} = built.solution;
-	for (const [checked, verdict] of assignment.checkSource?.(sources, entries[0] ?? '') ?? [])
-		record(({id}) => id === checked, verdict);
+	for (const [checked, verdict] of built.sourceVerdicts) record(({id}) => id === checked, verdict);
 	if (built.verdict.status !== 'passed') return finish();
 	const [program, driver] = [built.program, built.driver].map(each => each && new Program(each, signal));
 	try {
-		for await (const [checked, verdict] of assignment.check({...built, program, driver, answers})) {
+		for await (const [checked, verdict] of built.solution.assignment.check({...built, program, driver, answers})) {
 			// A program that turns out to be another assignment passes no rule, not even those about its source.
 			if (checked === BUILD.id) submission = {...listChecks(path, built.solution), tools};
 			record(({id}) => id === checked, addWarnings(checked, verdict, built));

@@ -9,8 +9,8 @@ const ENUM = 'enum Choice {OPPONENT, PARTNER};';
 const SWITCH = 'switch (x) { case 1: break; }';
 const RIGHT = `${HEADER}${INCLUDES}${SIZE}\n${ENUM}\nint main() {\n\tint x = rand() % SIZE; // the column\n\t${SWITCH}\n}\n`;
 
-const listProblems = (text, name = 'abc0123HW2.cpp') =>
-	checkSource(new Map([[name, text]]), name)
+const listProblems = async (text, name = 'abc0123HW2.cpp') =>
+	(await checkSource(new Map([[name, text]]), name))
 		.flatMap(([id, {status}]) => (status === 'passed' ? [] : `${id} ${status}`))
 		.join();
 
@@ -49,14 +49,14 @@ test.each([
 	[HEADER, '', 'comments failed'],
 	[HEADER + INCLUDES, `${INCLUDES}// the side of the square\n`, 'comments failed'],
 	['// the column', 'cout << "// the column";', 'comments failed'],
-])('%#: %j as %j gives %j', (right, edited, problems) => {
+])('%#: %j as %j gives %j', async (right, edited, problems) => {
 	expect(RIGHT.replace(right, edited)).not.toBe(RIGHT);
-	expect(listProblems(RIGHT.replace(right, edited))).toBe(problems);
+	expect(await listProblems(RIGHT.replace(right, edited))).toBe(problems);
 });
 
-test('some other program passes no rule, and a huge one is not parsed', () => {
-	expect(checkSource(new Map([['a.cpp', '// A guessing game\nint main() {} // guess']]), 'a.cpp')).toEqual([]);
-	expect(listProblems(RIGHT + 'int a;\n'.repeat(20_000))).toContain('switch unknown');
+test('some other program passes no rule, and a huge one is not parsed', async () => {
+	expect(await checkSource(new Map([['a.cpp', '// A guessing game\nint main() {} // guess']]), 'a.cpp')).toEqual([]);
+	expect(await listProblems(RIGHT + 'int a;\n'.repeat(20_000))).toContain('switch unknown');
 });
 
 test.each([
@@ -66,6 +66,6 @@ test.each([
 	['euidHW2.cpp', false],
 	['HW2.cpp', false],
 	['abc0123_HW2.cpp', false],
-])('the name %s is right: %s', (name, isRight) => {
-	expect(listProblems(RIGHT, name)).toBe(isRight ? '' : 'file-name failed');
+])('the name %s is right: %s', async (name, isRight) => {
+	expect(await listProblems(RIGHT, name)).toBe(isRight ? '' : 'file-name failed');
 });

@@ -1,5 +1,5 @@
 // The handout's rules about the source itself. They need no build, since the parser reads past syntax errors.
-import {parser} from '@lezer/cpp';
+import type {parser} from '@lezer/cpp';
 import {printable} from '../../../engine/text.js';
 import {removeResubmissionNumber} from '../../../system/canvas.js';
 import {PASSED, type Sources, type Verdict} from '../assignment.js';
@@ -15,7 +15,8 @@ export const SOURCE_RULES = {
 /** Several times the length of any solution. The parser would take seconds over a megabyte. */
 const MAX_CHARACTERS = 60_000;
 
-type Node = ReturnType<typeof parser.parse>['topNode'];
+type Parser = typeof parser;
+type Node = ReturnType<Parser['parse']>['topNode'];
 
 /** A node of the syntax tree, with its file's text. */
 type Token = {readonly node: Node; readonly text: string; readonly file: string};
@@ -25,7 +26,7 @@ const fail = (actual: string): Verdict => ({status: 'failed', actual});
 const isComment = ({node}: Token): boolean => node.name.endsWith('Comment');
 
 /** The leaves of a file's syntax tree, without those that `#if 0` turns off. */
-function parse(file: string): Token[] {
+function parse(parser: Parser, file: string): Token[] {
 	const tokens: Token[] = [];
 	let skipped = 0;
 	parser.parse(file).iterate({
@@ -126,13 +127,14 @@ function checkFileName(name: string): Verdict {
 }
 
 /** The verdict of each source rule. `sources` has the text of each file by its name, and `main` names the program's. */
-export function checkSource(sources: Sources, main: string): [id: string, verdict: Verdict][] {
+export async function checkSource(sources: Sources, main: string): Promise<[id: string, verdict: Verdict][]> {
 	// Some other program must pass no rule. The checks that play it say what it is.
 	const code = [...sources.values()].join('\n');
 	if (!/opp?onent|partner|paint ?ball|enemy/i.test(code)) return [];
 	const tooLong: Verdict = {status: 'unknown', actual: 'The source has over 60,000 characters, besides spaces.'};
 	if (code.replace(/\s+/g, '').length > MAX_CHARACTERS) return Object.keys(SOURCE_RULES).map(id => [id, tooLong]);
-	const files = new Map([...sources].map(([name, text]) => [name, parse(text.replace(/\r\n?/g, '\n'))]));
+	const {parser} = await import('@lezer/cpp');
+	const files = new Map([...sources].map(([name, text]) => [name, parse(parser, text.replace(/\r\n?/g, '\n'))]));
 	const tokens = [...files.values()].flat();
 	return Object.entries({
 		size: checkSize(tokens),
