@@ -1,7 +1,7 @@
 // Linked into a student's program, so that the checker can run it thousands of times a second with chance fixed.
 // Before main starts, this becomes a fork server: each request runs main in a fresh child process.
 //
-// A request is a line "SEED LINE_COUNT SHOWN DRAW...", and then that many lines to type. The child's output is reported
+// A request is a line "SEED LINE_COUNT SHOWS_CLUES DRAW...", and then that many lines to type. The child's output is reported
 // once at the start and once after each line, as TEXT NUL STATE NUL, for as long as STATE is "waiting".
 // Two kinds of line answer the program's own questions, and what follows them is joined to the report before:
 // byte 2 and LINE is typed once, and byte 3 and "KEY LINE" is typed from then on whenever the output ends with KEY.
@@ -39,14 +39,16 @@ static uint64_t nanoseconds;
 // The rest of the request's first line: values that rand and random_device give before any others.
 static char *draws = (char *)"";
 
-// How many more of those functions' values to print, each between two bytes 4.
-static int shownDraws;
+// Clues help the checker to guess a layout. They are the first values of those functions, and what showMemory prints.
+// Each is printed between two bytes 4.
+static bool showsClues;
 
 static uint32_t drawOr(uint32_t natural) {
 	char *start = draws;
 	uint32_t forced = strtoul(start, &draws, 10);
 	const uint32_t value = draws == start ? natural : forced;
-	if (shownDraws > 0) shownDraws--, dprintf(1, "\4%u\4", value);
+	static int shown;
+	if (showsClues && shown++ < 40) dprintf(1, "\4%u\4", value);
 	return value;
 }
 
@@ -99,6 +101,20 @@ enum { CRASHED = 213, INPUT = 100, WAITING };
 // Code that is linked in can tell from this count whether more has been typed.
 extern "C" { int blindshotReads; }
 
+// The linker's name for the start of the global variables. The stack starts at the environment, and grows down.
+extern char data_start[];
+
+// Prints a character for each byte of the first globals and the outermost locals: its digit, if it holds one.
+static void showMemory() {
+	enum { GLOBALS = 2 << 10, LOCALS = 8 << 10 };
+	static char digits[GLOBALS + LOCALS + 1];
+	for (int index = 0; index < GLOBALS + LOCALS; index++) {
+		const unsigned char byte = index < GLOBALS ? data_start[index] : ((char *)environ)[GLOBALS - index];
+		digits[index] = byte < 10 ? '0' + byte : isdigit(byte) ? byte : '-';
+	}
+	dprintf(1, "\4memory%s\4", digits);
+}
+
 // Runs in place of a read from standard input, whichever library made it.
 static void onRead(int, siginfo_t *, void *context) {
 	mcontext_t &machine = ((ucontext_t *)context)->uc_mcontext;
@@ -108,6 +124,7 @@ static void onRead(int, siginfo_t *, void *context) {
 	auto &result = machine.regs[0], buffer = machine.regs[1], size = machine.regs[2];
 #endif
 	blindshotReads++;
+	if (showsClues) showMemory();
 	pollfd unread = {INPUT, POLLIN, 0};
 	if (poll(&unread, 1, 0) == 0) write(WAITING, "", 1);
 	result = syscall(SYS_read, INPUT, buffer, size);
@@ -276,7 +293,7 @@ __attribute__((constructor(101))) static void serve() {
 	while (fgets(header, sizeof header, requests)) {
 		seed = strtoul(header, &draws, 10);
 		int lineCount = strtoul(draws, &draws, 10), input[2], output[2], waiting[2], ending = 0;
-		shownDraws = strtoul(draws, &draws, 10);
+		showsClues = strtoul(draws, &draws, 10);
 		if (pipe(input) || pipe(output) || pipe(waiting)) break;
 		mkdir(folder, 0700);
 		stayOnThisCore();

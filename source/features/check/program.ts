@@ -10,8 +10,8 @@ export type Chance = {
 	readonly seed: number;
 	/** The first values of `rand` and `random_device`, if they are to be forced. */
 	readonly draws?: readonly number[];
-	/** How many of their first values to list in the replies' `reports`. */
-	readonly shownDraws?: number;
+	/** Whether the replies' `reports` list their first values, and the digits in the program's memory. */
+	readonly showsClues?: boolean;
 };
 
 /** The lines that get past a program's own first questions, and the answer to each question that it keeps asking. */
@@ -31,7 +31,7 @@ function formatRequest({chance, lines, answers}: Script): string {
 		...Object.entries(answers?.recurring ?? {}).map(([question, line]) => `\x03${toQuestionKey(question)} ${line}`),
 		...lines,
 	];
-	const header = [chance.seed, all.length, chance.shownDraws ?? 0, ...(chance.draws ?? [])].join(' ');
+	const header = [chance.seed, all.length, chance.showsClues ? 1 : 0, ...(chance.draws ?? [])].join(' ');
 	return [header, ...all].map(line => `${line.slice(0, 1000)}\n`).join('');
 }
 

@@ -39,6 +39,12 @@ test('a large file or a Latin-1 name that the solution does not use changes noth
 	expect(checkAll([path, dirname(path)]).map(({passed}) => passed)).toEqual([true, true]);
 });
 
+test('a file that one run leaves behind does not change the next', () => {
+	const refuse = '$& if (fopen("played.txt", "r") || !fopen("played.txt", "w")) return 0;';
+	const path = copyOf(PAINTBALL, null, code => code.replace(/int main\(.*\)\s*\{/, refuse));
+	expect(checkAll([path])[0].passed).toBe(true);
+});
+
 test('a million blank lines, which would take a quadratic search twenty minutes, are checked', () => {
 	expect(checkAll([copyOf(PAINTBALL, null, code => code + '\n'.repeat(1_000_000))])[0].passed).toBe(true);
 });

@@ -7,9 +7,9 @@ import {Intent} from '../../../games/paintball/rules/rules.js';
 import {PASSED, type Verdict} from '../assignment.js';
 import type {Chance} from '../program.js';
 import {type Dialogue, stepsOf} from './dialogue.js';
-import {findGuesser, type Guesser} from './guesses.js';
+import {Guesser} from './guesses.js';
 import {readNumbers} from './messages.js';
-import {locate, type Sighting, type Survey} from './people.js';
+import {locate, PEOPLE, type Sighting, type Survey} from './people.js';
 
 /** The chance for a program's nth run, as if it were started at an unrelated time. */
 export function chanceFor(run: number | string): Chance {
@@ -43,8 +43,6 @@ const COLLISIONS: readonly Chance[] = [
 	...COLLIDING_SEEDS.map(seed => ({seed, draws: [seed, seed, seed, seed]})),
 ];
 
-const PEOPLE = ['opponent', 'partner'] as const;
-
 const lacksSomeone = ({opponent, partner}: Sighting): boolean => !opponent || !partner;
 
 function linesOf(person: string, {x, y}: Point): string[] {
@@ -56,12 +54,12 @@ async function checkCoverage(
 	dialogue: Dialogue,
 	known: Survey,
 	seen: readonly Sighting[],
-	guess?: Guesser,
+	guesser: Guesser,
 ): Promise<Verdict> {
 	const lines = new Map(FIELD.cells.map(cell => [cell, PEOPLE.flatMap(person => linesOf(person, cell))]));
 	const unseen = new Set(PEOPLE.flatMap(person => FIELD.cells.flatMap(cell => linesOf(person, cell))));
 	const searchUnseen = async (run: number): Promise<Sighting> => {
-		const likely = guess && run < QUICK_LAYOUTS ? await guess(chanceFor(run)) : FIELD.cells;
+		const likely = guesser.canGuess && run < QUICK_LAYOUTS ? await guesser.guess(chanceFor(run)) : FIELD.cells;
 		const cells = likely
 			.map(cell => ({cell, worth: lines.get(cell)?.filter(line => unseen.has(line)).length ?? 0}))
 			.filter(({worth}) => worth > 0)
@@ -147,14 +145,22 @@ async function checkHidden(dialogue: Dialogue, known: Survey, whole: readonly Si
 }
 
 export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGenerator<readonly [string, Verdict]> {
-	const guess = await findGuesser(dialogue, known);
+	const guesser = new Guesser(dialogue);
+	await guesser.learn(known.chance, {opponent: known.opponent.cell, partner: known.partner.cell});
 	const searchWhole = async (chance: Chance): Promise<Sighting> => {
-		const guessed = await locate(dialogue, known, chance, (await guess?.(chance)) ?? []);
+		const guessed = await locate(dialogue, known, chance, await guesser.guess(chance));
 		return lacksSomeone(guessed) ? locate(dialogue, known, chance, FIELD.cells) : guessed;
 	};
 	const search = (chances: readonly Chance[]): Promise<Sighting[]> => Promise.all(chances.map(searchWhole));
 	const runs = (count: number, first = 0): Chance[] => Array.from({length: count}, (_, run) => chanceFor(first + run));
-	const [forced, whole] = await Promise.all([search(COLLISIONS), search(runs(WHOLE_LAYOUTS))]);
+	// These are searched one at a time, since each teaches the guesser.
+	const whole: Sighting[] = [];
+	for (const chance of runs(WHOLE_LAYOUTS)) {
+		const sighting = await searchWhole(chance);
+		whole.push(sighting);
+		await guesser.learn(chance, sighting);
+	}
+	const forced = await search(COLLISIONS);
 	yield ['hidden', await checkHidden(dialogue, known, whole)];
 	// Someone who cannot be found is off the field, or hidden under the other. Only the first is common by chance.
 	const isPartial = known.refused.length > 0;
@@ -172,6 +178,6 @@ export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGen
 	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : otherwise];
 	yield [
 		'random',
-		findRandomFault(known, whole, isOffField) ?? (await checkCoverage(dialogue, known, sightings, guess)),
+		findRandomFault(known, whole, isOffField) ?? (await checkCoverage(dialogue, known, sightings, guesser)),
 	];
 }

@@ -24,6 +24,8 @@ export type Survey = {
 	readonly misses?: readonly Reply[];
 };
 
+export const PEOPLE = ['opponent', 'partner'] as const;
+
 export type Occupant = 'empty' | 'opponent' | 'partner';
 
 const OCCUPANTS: readonly Occupant[] = ['empty', 'opponent', 'partner'];
