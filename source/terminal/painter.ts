@@ -26,6 +26,21 @@ function same(a: Cell = BLANK, b: Cell = BLANK): boolean {
 	return a.value === b.value && looksAlike(a.value, a.style, b.style);
 }
 
+/** Going back along a row has a cost too, so it must spare at least this many changes of colour. */
+const MIN_SPARED_CHANGES = 5;
+
+/**
+ * The columns in the order to paint them. A jump takes fewer bytes than a change of colour, so where backgrounds
+ * alternate, as in chequered water, each is painted in a pass of its own.
+ */
+function orderByBackground(columns: readonly number[], row: readonly Cell[]): readonly number[] {
+	const backgrounds = columns.map(x => row[x]?.style.background);
+	const changes = backgrounds.filter((each, index) => each !== backgrounds[index - 1]).length;
+	const passes = [...new Set(backgrounds)];
+	if (changes - passes.length < MIN_SPARED_CHANGES) return columns;
+	return passes.flatMap(background => columns.filter((_, index) => backgrounds[index] === background));
+}
+
 /** Diffs each frame against the previous one, and returns the bytes that update the screen. */
 export class Painter {
 	private readonly shown: {line: string; cells: readonly Cell[]}[] = [];
@@ -69,20 +84,23 @@ export class Painter {
 	private paintRow(y: number, before: readonly Cell[], after: readonly Cell[]): string {
 		const isErased = before.length - after.length > ERASE_TO_END.length;
 		const end = isErased ? after.length : Math.max(before.length, after.length);
-		let bytes = '';
+		const changed: number[] = [];
 		let mustRepaint = false;
 		for (let x = 0; x < end; x++) {
 			const cell = after[x] ?? BLANK;
 			if (cell.value === '' || (!mustRepaint && same(cell, before[x]))) continue;
+			changed.push(x);
+			mustRepaint ||= !isNarrow(cell.value);
+		}
+		let bytes = '';
+		for (const x of mustRepaint ? changed : orderByBackground(changed, after)) {
+			const cell = after[x] ?? BLANK;
 			bytes += this.moveTo(x, y, after) + this.switchStyle(cell);
 			if (isNarrow(cell.value)) {
 				bytes += cell.value;
 				// Terminals disagree about the cursor after the last column.
 				this.cursor = x + 1 < this.area.columns ? {x: x + 1, y} : undefined;
-			} else {
-				bytes += this.paintWide(x, y, after);
-				mustRepaint = true;
-			}
+			} else bytes += this.paintWide(x, y, after);
 		}
 		if (!isErased) return bytes;
 		bytes += this.moveTo(end, y, after) + this.switchStyle(BLANK) + ERASE_TO_END;

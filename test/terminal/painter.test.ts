@@ -49,6 +49,15 @@ test('after any run of frames, the screen is the last one', async () => {
 	);
 });
 
+test('chequered water is painted one colour at a time, and looks the same', async () => {
+	const row = '\x1b[44m~\x1b[46m \x1b[44;31m▀\x1b[46mx'.repeat(3);
+	const [painted, plain] = [emulator(COLUMNS, ROWS), emulator(COLUMNS, ROWS)];
+	const bytes = new Painter(AREA).paint(row);
+	await Promise.all([write(painted, bytes), write(plain, row)]);
+	expect(cellsOf(painted)).toEqual(cellsOf(plain));
+	expect(bytes.match(/4[46](?=[;m])/g)).toEqual(['44', '46']);
+});
+
 test('only changed cells are sent, and nothing for the same frame', () => {
 	const painter = new Painter(AREA);
 	painter.paint('abcdef\nghijkl');
