@@ -15,7 +15,7 @@ export type Settings = {
 	readonly warnOfAids: boolean;
 };
 
-export function parseLook(text: string): Settings['look'] | Problem {
+function parseLook(text: string): Settings['look'] | Problem {
 	const look = LOOKS.find(name => name === text.trim().toLowerCase());
 	return look ?? new Problem(`${quote(text)} is not a look. Use ${LOOKS.join(' or ')}.`);
 }

@@ -3,7 +3,7 @@ import {type Answers, type Chance, isFault, type Program, type Reply, type Scrip
 
 export type {Answers};
 
-export const NO_ANSWERS: Answers = {opening: [], recurring: {}};
+const NO_ANSWERS: Answers = {opening: [], recurring: {}};
 
 /** A program with its own questions answered. What it prints around them is joined to the reply that they follow. */
 export class Conversation {

@@ -8,7 +8,7 @@ import {type Listed, withZip} from '../../system/zip.js';
 import {PASSED, type Verdict} from './assignment.js';
 import {BUILD, type Checker, type CheckOptions, type Submission} from './results.js';
 
-export const DESIGN = {id: 'design', rule: 'A design document was handed in.'};
+const DESIGN = {id: 'design', rule: 'A design document was handed in.'};
 
 const IS_DOCUMENT = /\.(docx?|odt|rtf|pages|txt|md|pdf|png|jpe?g|gif|heic|bmp|tiff?|webp)$/i;
 

@@ -20,7 +20,7 @@ function describeResult({status, decision, needsPerson}: Score): string {
 }
 
 /** A student's points, the instructor's remarks, and each failure with its shortest game. */
-export function renderFeedback(grading: Grading, grade: Grade): string {
+function renderFeedback(grading: Grading, grade: Grade): string {
 	const {name, student, scores, points, isFinal} = grade;
 	const rows = scores.map(score => [
 		printable(score.criterion.id),

@@ -76,7 +76,7 @@ function describeRemoteEnd(view: SeatView): string {
 	].join(' ');
 }
 
-export function winnerOf({seat, outcome}: SeatView): Seat {
+function winnerOf({seat, outcome}: SeatView): Seat {
 	return outcome === 'won' ? seat : other(seat);
 }
 

@@ -63,7 +63,7 @@ function pixelRowsOf(text: string): string[] {
 }
 
 /** The words as a picture, with each pixel `scale` times its size. */
-export function drawLettering({text, ink}: Lettering, scale: number): string[] {
+function drawLettering({text, ink}: Lettering, scale: number): string[] {
 	const rows = pixelRowsOf(text);
 	return drawPicture((rows[0]?.length ?? 0) * scale, rows.length * scale, (x, y) => {
 		const row = Math.floor(y / scale);

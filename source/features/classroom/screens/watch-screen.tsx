@@ -26,7 +26,7 @@ type WatchPageProps = {
 };
 
 /** Both boards at one size, as large as fit. Each stands under the name of whoever shoots at it. */
-export function WatchPage({scene, ending, side}: WatchPageProps): ReactNode {
+function WatchPage({scene, ending, side}: WatchPageProps): ReactNode {
 	const window = useWindow();
 	const room = contentSize(window);
 	const [boards, size] = [[scene.board, ...(scene.home ? [scene.home] : [])], scene.board.tiles.length];

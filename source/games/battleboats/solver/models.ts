@@ -19,7 +19,7 @@ export function idOf(footprint: Footprint): number {
 }
 
 /** A footprint's distances from the nearest edge on each axis, the smaller first. */
-export function marginsOf(footprint: Footprint, {size}: Grid): [number, number] {
+function marginsOf(footprint: Footprint, {size}: Grid): [number, number] {
 	const [first, last] = ends(footprint);
 	const across = Math.min(first % size, size - 1 - (last % size));
 	const down = Math.min(Math.floor(first / size), size - 1 - Math.floor(last / size));

@@ -33,7 +33,7 @@ export type Puzzle = {
 };
 
 /** What lies on a cell of a solution. */
-export function kindAt(boats: readonly Placement[], cell: Point): Clue['kind'] {
+function kindAt(boats: readonly Placement[], cell: Point): Clue['kind'] {
 	const boat = boats.find(other => covers(other, cell));
 	if (!boat) return 'water';
 	if (boat.length === 1) return 'single';
