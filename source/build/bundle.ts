@@ -11,6 +11,8 @@ const COMMON = {
 	bundle: true,
 	format: 'esm',
 	target: `node${OLDEST_NODE}`,
+	// Otherwise esbuild turns a regular expression with `\p` into a call, which runs at every start even if it is unused.
+	supported: {'regexp-unicode-property-escapes': true},
 	outdir: 'dist',
 	write: false,
 	metafile: true,

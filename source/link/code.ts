@@ -20,11 +20,13 @@ export function formatCode({words, port, address}: Code): string {
 	return `${port}-${words}${address ? `@${address}` : ''}`;
 }
 
-/** What a pasted code may come with: a prompt and the command before it, and quotes or punctuation at either end. */
-const SURROUNDINGS = /^(?:.*\bblindshot\s+join\b)?[\s\p{P}`<]*|[\s.,;!?'"`*)>\p{Pi}\p{Pf}]+$/gisu;
-
-/** What mail and chat programs add to text, such as zero-width spaces, and what they put in place of a hyphen. */
-const [INVISIBLE, DASHES] = [/[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu, /[\p{Dash}\u2043]/gu];
+/** A pasted code without what mail and chat programs add to it, or put in place of a hyphen. */
+function cleanPasted(text: string): string {
+	const visible = text.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu, '');
+	// It may come with a prompt and the command before it, and with quotes or punctuation at either end.
+	const surroundings = /^(?:.*\bblindshot\s+join\b)?[\s\p{P}`<]*|[\s.,;!?'"`*)>\p{Pi}\p{Pf}]+$/gisu;
+	return visible.replace(/[\p{Dash}\u2043]/gu, '-').replace(surroundings, '');
+}
 
 /** An address without its brackets, in lower case except for an IPv6 zone, where case matters. */
 function normalizeAddress(address: string): string {
@@ -33,8 +35,7 @@ function normalizeAddress(address: string): string {
 
 /** A code as typed or pasted, in any case, with spaces, commas or hyphens between its parts. */
 export function parseCode(text: string): Code | Problem {
-	const visible = text.normalize('NFKC').replace(INVISIBLE, '').replace(DASHES, '-');
-	const [spoken = '', machine, ...extra] = visible.replace(SURROUNDINGS, '').split('@');
+	const [spoken = '', machine, ...extra] = cleanPasted(text).split('@');
 	const address = machine && normalizeAddress(machine.trim());
 	const [number = '', ...words] = spoken
 		.toLowerCase()

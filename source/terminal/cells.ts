@@ -16,12 +16,10 @@ export function graphemes(text: string): string[] {
 	return isNarrow(text) ? text.split('') : Array.from(new Intl.Segmenter().segment(text), part => part.segment);
 }
 
-/** Matches before each letter or spacing vowel sign, except the Hangul jamo that combine into one block. */
-const SPACING = /(?=[\p{L}\p{Mc}])(?![\u1160-\u11ff\ud7b0-\ud7ff])/gu;
-
 /** Splits syllables with zero-width spaces for measuring: terminals give रा two columns, but string-width one. */
 export function splitSyllables(text: string): string {
-	return text.replace(SPACING, '\u200b');
+	// One goes before each letter or spacing vowel sign, except the Hangul jamo that combine into one block.
+	return text.replace(/(?=[\p{L}\p{Mc}])(?![\u1160-\u11ff\ud7b0-\ud7ff])/gu, '\u200b');
 }
 
 /** The characters of a styled line, each with its style. */

@@ -21,8 +21,11 @@ export type SceneBoard = Board & {
 	readonly largeResult?: Lettering;
 	/** The messages without that word, to take their place when it is drawn. */
 	readonly caption?: readonly string[];
-	/** The list of boats or people on it, in several forms from the largest down. The panel shows the first that fits. */
-	roster?(isPicture: boolean): readonly Rows[];
+	/**
+	 * The list of boats or people on it, in several forms from the largest down. The panel shows the first that fits, so
+	 * a form that is taller than `rows` need not be drawn.
+	 */
+	roster?(isPicture: boolean, rows: number): readonly Rows[];
 	/** The roster's heading, if it is not `Fleet`. */
 	readonly rosterTitle?: string;
 	/** How a cell looks in a frame of the last move's effect, if that changes it. */

@@ -4,9 +4,12 @@ import {isNarrow} from '../../terminal/narrow.js';
 
 const widths = new QuickLRU<string, number>({maxSize: 256});
 
-/** A symbol such as ✔ or ♥ shown as text, not as an emoji. string-width 7 gives it two columns, and version 8 one. */
-const TEXT_SYMBOL =
-	/(?<!\u200d)(?!\p{Emoji_Presentation})(?=\p{Emoji})[\xa9-\u2bff](?!\ufe0f|\u200d|\p{Emoji_Modifier})/gu;
+/** Replaces each symbol such as ✔ or ♥ that is shown as text, not as an emoji. string-width 7 gives it two columns, and version 8 one. */
+function replaceTextSymbols(text: string, replacement: string): string {
+	const symbol =
+		/(?<!\u200d)(?!\p{Emoji_Presentation})(?=\p{Emoji})[\xa9-\u2bff](?!\ufe0f|\u200d|\p{Emoji_Modifier})/gu;
+	return text.replace(symbol, replacement);
+}
 
 function measure(text: string): number {
 	const bare = unstyled(text);
@@ -14,7 +17,7 @@ function measure(text: string): number {
 	// wrap-ansi measures escape sequences one character at a time.
 	if (bare === '\x1b') return 0;
 	const real: typeof import('string-width') = require('string-width');
-	return real.default(splitSyllables(bare.replace(TEXT_SYMBOL, '-')));
+	return real.default(splitSyllables(replaceTextSymbols(bare, '-')));
 }
 
 /** Measures text as string-width 8 does, using version 7. That is loaded only if some character may be wide. */
@@ -27,5 +30,5 @@ export default function stringWidth(text: string): number {
 
 /** Measures text as string-width 7 does, for wrap-ansi. */
 export function stringWidth7(text: string): number {
-	return stringWidth(text) + (text.match(TEXT_SYMBOL)?.length ?? 0);
+	return stringWidth(/[^\0-\x7f]/.test(text) ? replaceTextSymbols(text, '--') : text);
 }

@@ -28,6 +28,7 @@ type ProseProps = {readonly lines: readonly (string | undefined)[]; readonly min
 
 /** Styled sentences, each starting on a new row and wrapped to fit. Empty ones take no room. */
 export function Prose({lines, minHeight}: ProseProps): ReactNode {
+	if (!minHeight && !lines.some(Boolean)) return null;
 	return (
 		<Box flexDirection="column" flexShrink={0} minHeight={minHeight}>
 			{lines.map((line, row) => line && <Paragraph key={row}>{line}</Paragraph>).filter(Boolean)}

@@ -44,9 +44,10 @@ function drawInColumn(boats: readonly RosterEntry[], silhouette: Silhouette | un
 	});
 }
 
-/** Every form of the fleet list, the largest first. */
-export function drawRosters(board: BoardView, isPicture: boolean): string[][] {
+/** The forms of the fleet list that may fit in these rows, the largest first. */
+export function drawRosters(board: BoardView, isPicture: boolean, rows: number): string[][] {
 	const boats = entriesOf(board);
-	const columns = isPicture ? SILHOUETTES.map(size => drawInColumn(boats, size)) : [drawInColumn(boats, undefined)];
+	const sizes = SILHOUETTES.filter(size => size.rows * boats.length <= rows);
+	const columns = isPicture ? sizes.map(size => drawInColumn(boats, size)) : [drawInColumn(boats, undefined)];
 	return [...columns, ...drawInOneRow(boats, isPicture).map(row => [row])];
 }

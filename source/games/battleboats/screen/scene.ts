@@ -25,7 +25,7 @@ function sceneBoardOf(title: string, board: BoardView, messages: readonly string
 		moves: board.turns,
 		messages,
 		largeResult: result && {text: result, ink: INKS[result]},
-		roster: isPicture => drawRosters(board, isPicture),
+		roster: (isPicture, rows) => drawRosters(board, isPicture, rows),
 		effectAt: (cell, frame) => shotEffect(board, cell, frame),
 	};
 }

@@ -73,7 +73,7 @@ export function PanelText({children, ...props}: PanelProps & {readonly children:
 export function useRoster(board: SceneBoard | undefined, {columns, rows}: Size, {main: {cell}}: Layout): Rows {
 	const roster = board?.roster;
 	return useMemo(() => {
-		const forms = roster?.(cell.isPicture) ?? [];
+		const forms = roster?.(cell.isPicture, rows) ?? [];
 		const fits = (form: Rows): boolean => form.length <= rows && form.every(row => stringWidth(row) <= columns);
 		return forms.find(fits) ?? forms.at(-1) ?? [];
 	}, [roster, cell.isPicture, columns, rows]);
