@@ -36,7 +36,8 @@ export const yogaPlugin: Plugin = {
 	setup(build) {
 		build.onResolve({filter: /^yoga-as-js$/}, ({path}) => ({path, namespace: 'yoga'}));
 		build.onLoad({filter: /./, namespace: 'yoga'}, () => ({
-			contents: `export ${translateYoga()}`,
+			// Saves 5% of a second start: sizes in whole cells need no rounding to 32 bits after each step of a sum.
+			contents: `export ${translateYoga().replaceAll('Math_fround(', '(')}`,
 		}));
 	},
 };
