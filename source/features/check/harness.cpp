@@ -76,12 +76,14 @@ REPLACE("_ZNSt13random_device9_M_getvalEv", unsigned fixedGnuDevice()) { return 
 REPLACE("_ZNSt3__113random_deviceclEv", unsigned fixedLlvmDevice()) { return device(); }
 REPLACE("getpid", pid_t fixedPid()) { return seed % 30011 + 2; }
 REPLACE("clock", clock_t fixedClock()) { return now(), nanoseconds / 1000 - seed * (SECOND / 1000); }
-REPLACE("clock_gettime", int fixedClockTime(clockid_t, timespec *out)) { return *out = now(), 0; }
-REPLACE("time", time_t fixedTime(time_t *out)) { return out ? *out = now().tv_sec : now().tv_sec; }
 REPLACE("gettimeofday", int fixedTimeOfDay(timeval *out, void *)) {
 	timespec time = now();
 	return *out = {time.tv_sec, time.tv_nsec / 1000}, 0;
 }
+
+// These two are not weak, since they must also win over the address sanitizer's, which clang links in first.
+extern "C" int clock_gettime(clockid_t, timespec *out) noexcept { return *out = now(), 0; }
+extern "C" time_t time(time_t *out) noexcept { return out ? *out = now().tv_sec : now().tv_sec; }
 
 // Pauses take no time, and shell commands such as "clear" or "pause" do nothing.
 REPLACE("sleep", unsigned noSleep(unsigned time)) { return skip(time * SECOND); }
