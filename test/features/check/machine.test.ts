@@ -83,6 +83,23 @@ test("without the sanitizers' libraries, a read out of bounds is still caught", 
 	expect([submission.sanitizers, idsWith('failed', submission)]).toEqual(['undefined (trapping)', ['isSunk']]);
 });
 
+test('the clock is fixed even where the sanitizers are linked in first, as clang links them', () => {
+	const abortIfReal = `$& if (labs(time(0) - ${Math.floor(Date.now() / 1000)}) < 3600) abort();`;
+	const edit = code => code.replace('srand(time(0));', abortIfReal);
+	const path = copyOf('battleboats/visual-studio-min-helper', 'Source.cpp', edit);
+	const [submission] = checkAll([path], {env: {CXX: 'g++ -static-libasan'}});
+	expect(submission).toMatchObject({passed: true, sanitizers: 'address,undefined'});
+});
+
+test('a layout that comes from /dev/urandom makes the games unknown, and fails nothing', () => {
+	const seed = '[] { unsigned seed = 0; fread(&seed, 4, 1, fopen("/dev/urandom", "r")); return seed; }()';
+	const path = copyOf(BATTLEBOATS, 'BattleBoatBoard.cpp', code => code.replace('std::random_device{}()', seed));
+	const [submission] = checkAll([path]);
+	expect(idsWith('failed', submission)).toEqual([]);
+	for (const id of ['shot', 'results'])
+		expect(submission.checks.find(check => check.id === id).actual).toContain('cannot be repeated');
+});
+
 test('a missing return is named, whatever the compiler would make of it', () => {
 	const edit = code => code.replace(/int main\(.*\)\s*\{/, 'int greet() {}\n$& greet();');
 	const paths = [

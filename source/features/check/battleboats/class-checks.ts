@@ -21,6 +21,12 @@ export const blockedBy = (id: string): Verdict => ({
 	actual: `This can be checked once ${id} is right.`,
 });
 
+/** Shots are planned in one run and fired in another, so both must have the same layout. */
+export const UNREPEATABLE: Verdict = {
+	status: 'unknown',
+	actual: 'Its layout cannot be repeated. Its chance must come from rand, the clock or random_device.',
+};
+
 const CHANCES = Array.from({length: 48}, (_, run) => ({seed: 1_700_000_000 + 48_271_003 * run}));
 
 /** Judges how varied the layouts are. They are already known to be legal. */
@@ -86,11 +92,16 @@ export async function* checkClasses(program: Program): AsyncGenerator<readonly [
 	const placed = failed.has('intersects') ? blockedBy('intersects') : await verdictOf('placement', placements);
 	yield ['placement', placed === PASSED ? await checkVariety(program, placements) : placed];
 	// The game's checks need one legal layout, which a faulty constructor may still give now and then.
+	let otherwise = blockedBy('placement');
 	for (const chance of CHANCES) {
 		const [reply] = await repliesTo(program, {chance, calls: [NEW_BOARD]});
 		if (!reply || isFault(reply)) break;
 		if (new Model().answer(NEW_BOARD, answerIn(reply)) !== answerIn(reply)) continue;
-		return yield* checkEach(withChance(chance, gameScripts(parseBoats(answerIn(reply)))));
+		const [again = reply] = await repliesTo(program, {chance, calls: [NEW_BOARD]});
+		if (answerIn(again) === answerIn(reply))
+			return yield* checkEach(withChance(chance, gameScripts(parseBoats(answerIn(reply)))));
+		otherwise = UNREPEATABLE;
+		break;
 	}
-	for (const id of Object.keys(gameScripts([]))) yield [id, blockedBy('placement')];
+	for (const id of Object.keys(gameScripts([]))) yield [id, otherwise];
 }

@@ -1,4 +1,5 @@
 // Finds the way into a student's game, and plays it.
+import {isDeepStrictEqual} from 'node:util';
 import type {Point} from '../../../engine/grid.js';
 import type {Placement} from '../../../games/battleboats/rules/placement.js';
 import {type Answers, Conversation, findOpening, findQuestion, findRecurring, suggestAnswers} from '../conversation.js';
@@ -25,6 +26,8 @@ export type Game = {
 	readonly format: Format;
 	readonly boats: readonly Placement[];
 	readonly probed: Point;
+	/** Whether a second run had the same layout. */
+	readonly isRepeatable: boolean;
 };
 
 /** The game that the program is in after the script, if a location typed next reaches `shot`. It has the true layout. */
@@ -36,8 +39,9 @@ export async function probeGame(conversation: Conversation, {chance, lines}: Scr
 		};
 		const first = await fire(PROBE);
 		const second = first && (await fire(OTHER_PROBE));
-		if (first && second && first.cell.x !== second.cell.x && first.cell.y !== second.cell.y)
-			return {conversation, format, boats: first.boats, probed: first.cell};
+		if (!first || !second || first.cell.x === second.cell.x || first.cell.y === second.cell.y) continue;
+		const isRepeatable = isDeepStrictEqual(first.boats, second.boats);
+		return {conversation, format, boats: first.boats, probed: first.cell, isRepeatable};
 	}
 	return undefined;
 }

@@ -4,7 +4,7 @@ import {BOARD_SIZE} from '../../../games/battleboats/rules/board-options.js';
 import {cellsOf, overlap} from '../../../games/battleboats/rules/placement.js';
 import {type Context, PASSED, type Sources} from '../assignment.js';
 import {isFault, type Program} from '../program.js';
-import {blockedBy} from './class-checks.js';
+import {blockedBy, UNREPEATABLE} from './class-checks.js';
 import {checkInterface, type Finding} from './interface-checks.js';
 import {CHANCE, findGame, type Game} from './play.js';
 import {dropComments} from './spy.js';
@@ -56,6 +56,7 @@ export async function checkProgram(context: Context): Promise<Record<string, Fin
 		return skipGames(programVerdict, blockedBy('program'));
 	const game = program && (await findGame(program, answers));
 	if (!game) return skipGames(await explainNoGame(solution.sources, program), blockedBy('program'));
+	if (!game.isRepeatable) return skipGames(PASSED, UNREPEATABLE);
 	if (game.boats.length > 0 && isLegal(game)) return {program: PASSED, ...(await checkInterface(game))};
 	const actual = "The game's board has no legal layout that the checker can read.";
 	return skipGames(PASSED, {status: 'unknown', actual, suspects: ['intersects', 'placement']});
