@@ -42,6 +42,7 @@ const BUGS = [
 	['ending', 'one turn too many', '', 'int turns = 0;', 'int turns = 1;'],
 	['ending', 'no count of turns', 'two-mains', '<< game.getTurnCount() <<', '<< "many" <<'],
 	['ending', 'ends with the first boat', '', 'game.getBoatsSunk() < count', 'game.getBoatsSunk() < 1'],
+	['ending', 'ends with the first boat, after odd questions', 'odd-wording', 'Sunk() < count', 'Sunk() < 1'],
 	['ending', 'never ends', 'tests-first', 'game.getBoatsSunk() < count', 'game.getBoatsSunk() <= count'],
 ];
 

@@ -104,7 +104,9 @@ export function findNewSentences(text: string, earlier: readonly string[]): stri
 }
 
 /** The numbers that the last shot's output may give as the count of turns. A running count serves if nothing else does. */
-export function readTurnCounts(text: string, earlier: readonly string[]): number[] {
+export function readTurnCounts(output: string, earlier: readonly string[]): number[] {
+	// A table may put a row of dots, or a line break, between the label and its number.
+	const text = output.replace(/(?<=[a-z])(\.{2,}|:) *\n? *(?=\d+ *$)/gim, ' ');
 	const fresh = findNewSentences(text, earlier).filter(
 		sentence => /[a-z]{3}/.test(sentence) || /^\d+\s*$/.test(sentence),
 	);

@@ -2,7 +2,15 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Point} from '../../../engine/grid.js';
 import type {Placement} from '../../../games/battleboats/rules/placement.js';
-import {type Answers, Conversation, findOpening, findQuestion, findRecurring, suggestAnswers} from '../conversation.js';
+import {
+	type Answers,
+	Conversation,
+	findOpening,
+	findQuestion,
+	findRecurring,
+	type Goal,
+	suggestAnswers,
+} from '../conversation.js';
 import {type Program, type Reply, type Script, toQuestionKey} from '../program.js';
 import {type Exchange, predictResult, showsCheatBoard} from './judges.js';
 import {readShot, type Shot} from './spy.js';
@@ -46,7 +54,7 @@ export async function probeGame(conversation: Conversation, {chance, lines}: Scr
 	return undefined;
 }
 
-export const ASKS_FOR_FLEET = /how (many|long|big)|number of|length|size/i;
+export const ASKS_FOR_FLEET = /how (many|long|big)|(number|amount|#) of|leng[ht]|size/i;
 
 /**
  * A fleet takes many answers in a row, so each has few candidates, and those in the prompt's own range come first.
@@ -63,16 +71,31 @@ function suggestFleet(text: string): string[] {
 	return [best, ...sentinel, ...others, '3 3 3'].map(String);
 }
 
+/** Tries 3 at every question, and 1 only where words follow it, as in a menu. */
+function suggestLargerFleet(text: string): string[] {
+	return ['3', ...suggestFleet(text).filter(answer => answer !== '1' || /\b1\W{1,4}[a-z]/i.test(text))];
+}
+
+export const countCells = ({boats}: Game): number => boats.reduce((sum, {length}) => sum + length, 0);
+
+/** Whether a hit, a sinking and the end of the game can all be told apart with this fleet. */
+const isVaried = ({boats}: Game): boolean => boats.length > 1 && boats.some(({length}) => length > 1);
+
 /** Gets past the program's menus and set-up, with a person's answers if they lead to the game. */
 export async function findGame(program: Program, given?: Answers): Promise<Game | undefined> {
 	let game: Game | undefined;
-	const hasBegun = async (conversation: Conversation): Promise<boolean> => {
+	const hasBegun: Goal = async conversation => {
 		game = await probeGame(conversation, {chance: CHANCE, lines: []});
 		return game !== undefined;
 	};
 	if (!given || !(await hasBegun(new Conversation(program, given))))
 		await findOpening(program, CHANCE, hasBegun, suggestFleet);
-	return game;
+	const first = game;
+	if (!first || isVaried(first)) return first;
+	// A question about the fleet that was not known as one has been answered with 1.
+	const isLarger: Goal = async conversation =>
+		(await hasBegun(conversation)) && countCells(game as Game) > countCells(first);
+	return (await findOpening(program, CHANCE, isLarger, suggestLargerFleet)) ? game : first;
 }
 
 /** One shot. `before` is the output that led up to it, and `hasLanded` is whether `shot` was called for that cell. */

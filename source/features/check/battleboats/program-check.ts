@@ -6,13 +6,18 @@ import {type Context, PASSED, type Sources} from '../assignment.js';
 import {isFault, type Program} from '../program.js';
 import {blockedBy, UNREPEATABLE} from './class-checks.js';
 import {checkInterface, type Finding} from './interface-checks.js';
-import {CHANCE, findGame, type Game} from './play.js';
+import {CHANCE, countCells, findGame, type Game} from './play.js';
 import {dropComments} from './spy.js';
 
 /** The checks whose bugs can stop a program in its set-up, or in the starter's tests. */
 const BEFORE_PLAY = 'intersects placement getBoat hit isHit isSunk shot turns isRevealed getBoatsSunk'.split(' ');
 
 const READS_INPUT = /\b(cin\s*>>|getline|scanf)/;
+
+const ONE_CELL: Finding = {
+	status: 'unknown',
+	actual: 'Its fleet has only one cell. Set up a larger one in blindshot checkoff.',
+};
 
 /** Why no typed location reached `shot`. */
 async function explainNoGame(sources: Sources, program?: Program): Promise<Finding> {
@@ -57,6 +62,7 @@ export async function checkProgram(context: Context): Promise<Record<string, Fin
 	const game = program && (await findGame(program, answers));
 	if (!game) return skipGames(await explainNoGame(solution.sources, program), blockedBy('program'));
 	if (!game.isRepeatable) return skipGames(PASSED, UNREPEATABLE);
+	if (countCells(game) === 1) return skipGames(PASSED, ONE_CELL);
 	if (game.boats.length > 0 && isLegal(game)) return {program: PASSED, ...(await checkInterface(game))};
 	const actual = "The game's board has no legal layout that the checker can read.";
 	return skipGames(PASSED, {status: 'unknown', actual, suspects: ['intersects', 'placement']});
