@@ -5,10 +5,16 @@ import {BUILD} from '../../source/features/check/results.js';
 import {checkForm} from '../../source/features/check/screens/screen.js';
 import {roomScreen} from '../../source/features/classroom/screens/screen.js';
 import {watchScreen} from '../../source/features/classroom/screens/watch-screen.js';
+import {GradingFolder} from '../../source/features/grade/folder.js';
+import {Grading} from '../../source/features/grade/grading.js';
+import {classScreen} from '../../source/features/grade/screens/screen.js';
+import {PAINTBALL} from '../../source/games/paintball/definition.js';
+import {toStudent} from '../../source/system/students.js';
 import {roomWith} from '../features/classroom/room.js';
 import {watch} from '../features/demo/watch.js';
 import {driveToDeadEnd} from '../games/battleboats/house-rules/dead-end.js';
 import {fixture} from '../support/home.js';
+import {scratch} from '../support/program.js';
 import {boat, drive, driveGame, driveRecord, driveReplay, testApp} from '../support/screens.js';
 
 const LONG_SEED = 'seed'.repeat(16);
@@ -63,6 +69,20 @@ function checked() {
 		{id: 'repeat', rule: 'A repeat is a miss.', status: 'failed', expected: 'miss', actual: 'hit', steps},
 	];
 	return checking({path: '.', game, checks, byHand: ['Each file has a header.']});
+}
+
+/** Thirty students, of whom a third pass, a third fail a check and a third need a person. */
+function graded() {
+	const students = Array.from({length: 30}, (_, index) => toStudent(`${LONG_PROFILE.name}${index}`, ''));
+	const folder = new GradingFolder(scratch(), []);
+	const checked = students.map((student, index) => {
+		const status = ['passed', 'failed', 'unknown'][index % 3];
+		const miss = {id: 'miss', rule: 'A miss costs one of three tries.', status, actual: 'It said 3.'};
+		const outcome = {fingerprint: status, game: PAINTBALL.name, checks: [{...BUILD, status: 'passed'}, miss]};
+		folder.saveResults(status, {...outcome, byHand: []});
+		return {student, outcome};
+	});
+	return drive(classScreen({app: testApp(), grading: new Grading(folder, checked, PAINTBALL, 'Homework 2')}));
 }
 
 /** A screen of a class in which two members are in the middle of a game. */
@@ -247,6 +267,9 @@ export const GALLERY = [
 	{name: 'a check under way', open: () => checking(), whole: []},
 	{name: "a check's results", open: checked, whole: ['A repeat is a miss.']},
 	{name: "a check's steps", open: () => checked().press('\r'), whole: ['> 0 0']},
+	{name: 'a graded class', open: graded, whole: ['20 final, 10 need you', 'Most missed']},
+	{name: "a student's points", open: () => graded().press('\r'), whole: ['▸ ? miss', 'It needs you']},
+	{name: 'a decision', open: () => graded().press('\r\r'), whole: ['Points of 5']},
 	{name: 'the room', open: () => inClass(roomScreen), whole: ['Wait for a game yourself', 'user1 vs user2']},
 	{name: 'the ladder', open: () => inClass(roomScreen).press('\t'), whole: ['Rating', 'user3 1500']},
 	{name: 'a watched game', open: () => inClass(watchScreen), whole: [/(hit|miss) at \d \d/]},

@@ -44,7 +44,7 @@ function expectSound({screen, window}, whole) {
 			...(isIntact(piece) ? [] : [`garbled: ${piece.source}`]),
 		]),
 		...whole.filter(wanted => !(wanted.test?.(wordsOf(pieces)) ?? wordsOf(pieces).includes(wanted))).map(String),
-		...(/(q quit|esc (back|cancel)|n keep it)$/.test(lines[rows - 1]?.trimEnd()) ? [] : ['no footer']),
+		...(/(q (save and )?quit|esc (back|cancel)|n keep it)$/.test(lines[rows - 1]?.trimEnd()) ? [] : ['no footer']),
 	];
 	expect(faults, `${JSON.stringify(window)}\n${text}\n`).toEqual([]);
 

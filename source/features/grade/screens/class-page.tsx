@@ -54,7 +54,9 @@ export function ClassPage({grading, grades, selected}: ClassPageProps): ReactNod
 		const length = Math.ceil((count * 8) / Math.max(8, missed[0]?.[1] ?? 0));
 		return `${id} ${tones.accent('█'.repeat(length))} ${count}`;
 	});
-	const place = grades.length > rows ? `${selected + 1} of ${grades.length}` : '';
+	const heading = `  ${fitted('Student', nameColumns)}     Points of ${grading.pointsPossible}`;
+	const place = `${selected + 1} of ${grades.length}`;
+	const showsPlace = grades.length > rows && `${heading}  ${place}`.length <= columns;
 	return (
 		<Page
 			title={`Grade  ${fitted(printable(grading.title), Math.max(8, columns - 34)).trimEnd()}`}
@@ -64,8 +66,8 @@ export function ClassPage({grading, grades, selected}: ClassPageProps): ReactNod
 		>
 			<Box flexDirection="column" flexShrink={0} width={columns} height={room.rows} paddingTop={1}>
 				<Box flexShrink={0} justifyContent="space-between">
-					<Line>{tones.quiet(`  ${fitted('Student', nameColumns)}     Points of ${grading.pointsPossible}`)}</Line>
-					<Line>{tones.quiet(place)}</Line>
+					<Line>{tones.quiet(heading)}</Line>
+					{showsPlace && <Line>{tones.quiet(place)}</Line>}
 				</Box>
 				<Choices count={grades.length} selected={selected} itemAt={describeRow} columns={columns} rows={rows} />
 				<Box flexDirection="column" flexShrink={0} marginTop={1} paddingLeft={2}>

@@ -23,7 +23,7 @@ import {type Context, HELP, pressOnStudent, studentScreen} from './student-scree
 const BAR_COLUMNS = 30;
 
 /** Those who need a person come first, so deciding one student brings the next under the cursor. */
-function classScreen(context: Context, selected = 0): Screen {
+export function classScreen(context: Context, selected = 0): Screen {
 	const {app, grading} = context;
 	const grades = [...grading.grades].sort((a, b) => Number(a.isFinal) - Number(b.isFinal));
 	const grade = grades[selected] as Grade;
