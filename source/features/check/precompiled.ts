@@ -44,8 +44,8 @@ export function listOpeningHeaders(sources: Sources, file: string): string[] {
 	return headers;
 }
 
-/** The headers that take long enough to be worth precompiling. */
-const SLOW_HEADERS = ['iostream', 'random', 'vector'];
+/** The sets of headers that take long enough to be worth precompiling, the slowest first. */
+const SLOW_HEADERS = [['iostream', 'random'], ['iostream', 'vector'], ['iostream']];
 
 /** Precompiling costs about as much as it saves in this many builds, so it waits until that many have asked. */
 const USES_BEFORE_PRECOMPILING = 3;
@@ -61,7 +61,8 @@ export async function findPrecompiledHeader(
 	flags: readonly string[],
 	opening: readonly string[],
 ): Promise<string | undefined> {
-	const text = SLOW_HEADERS.flatMap(name => (opening.includes(name) ? `#include <${name}>\n` : [])).join('');
+	const names = SLOW_HEADERS.find(all => all.every(name => opening.includes(name))) ?? [];
+	const text = names.map(name => `#include <${name}>\n`).join('');
 	if (!text || !toolchain.compiler.version.startsWith('gcc')) return undefined;
 	const key = [text, ...flags].join(' ');
 	const header = precompiled.get(key) ?? {uses: 0};

@@ -69,6 +69,8 @@ class ForkServer {
 	private readonly chunks: AsyncIterator<string>;
 	/** The fields received and not yet read. The last is still incomplete. */
 	private fields = [''];
+	/** A program gives the same few replies thousands of times, so each short one is parsed once. */
+	private readonly parsed = new Map<string, Reply>();
 	private reading: Promise<unknown> = Promise.resolve();
 
 	constructor(private readonly subprocess: Subprocess) {
@@ -87,12 +89,20 @@ class ForkServer {
 		const runs: Reply[][] = [];
 		for (const {lines} of scripts) {
 			const replies: Reply[] = [];
-			do replies.push(parseReply(await this.nextField(), (await this.nextField()) as Reply['state']));
+			do replies.push(await this.nextReply());
 			while (replies.length <= lines.length && replies.at(-1)?.state === 'waiting');
 			runs.push(replies);
 			this.backlog--;
 		}
 		return runs;
+	}
+
+	private async nextReply(): Promise<Reply> {
+		const [output, state] = [await this.nextField(), (await this.nextField()) as Reply['state']];
+		if (output.length > 1000) return parseReply(output, state);
+		const reply = this.parsed.get(state + output) ?? parseReply(output, state);
+		this.parsed.set(state + output, reply);
+		return reply;
 	}
 
 	private async nextField(): Promise<string> {
