@@ -1,4 +1,4 @@
-// Times `check` on each right solution from test/features/check/solutions, and on all of them at once. Only a plain
+// Times `check` on each right solution from test/features/check/solutions, and on a class of them at once. Only a plain
 // g++ build is subtracted, so compiling the harness and the sanitizers counts against the check.
 
 import {spawnSync} from 'node:child_process';
@@ -10,6 +10,8 @@ import {median, report} from './report.js';
 
 /** A solution's figure is the median of this many checks, each against the plain build just before it. */
 const ROUNDS = 5;
+
+const CLASS_SIZE = 40;
 
 function secondsFor(paths) {
 	const start = performance.now();
@@ -40,7 +42,8 @@ export function benchCheck() {
 		report(`One check of ${game}, beyond a plain g++ build`, result, 'at most 2 s', worst <= 2);
 		paths.push(...own);
 	}
-	const [together, inTurn] = [secondsFor(paths), paths.reduce((sum, path) => sum + secondsFor([path]), 0)];
+	const all = Array.from({length: CLASS_SIZE}, (_, index) => paths[index % paths.length]);
+	const [together, inTurn] = [secondsFor(all), all.reduce((sum, path) => sum + secondsFor([path]), 0)];
 	const result = `${(together / inTurn).toFixed(2)} × one after another; ${together.toFixed(0)} against ${inTurn.toFixed(0)} s`;
-	report(`${paths.length} submissions`, result, 'at most 0.6 ×', together <= 0.6 * inTurn);
+	report(`${CLASS_SIZE} submissions`, result, 'at most 0.6 ×', together <= 0.6 * inTurn);
 }

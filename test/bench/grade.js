@@ -1,6 +1,7 @@
 // Times `grade` on a class with a folder for each student. The students take turns through the right solutions in
 // test/features/check/solutions, and every fourth has one of the planted bugs instead. Each source file ends with a
-// declaration of its own, so no two are alike. The baseline is a plain g++ build of each student, two at a time.
+// declaration of its own, so no two are alike. The baseline is a plain g++ build of each student, two at a time,
+// as the mean of one round before grading and one after.
 
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
@@ -70,8 +71,12 @@ function compare(figure, ours, theirs, atMost, unit = 's') {
 export async function benchGrade() {
 	for (const [game, atMost] of Object.entries({paintball: 2.5, battleboats: 1.5})) {
 		const folder = makeClass(game, CLASS_SIZE);
-		const compiling = await timeCompiling(folder);
-		const first = await timeGrading(folder);
+		const [before, first, after] = [
+			await timeCompiling(folder),
+			await timeGrading(folder),
+			await timeCompiling(folder),
+		];
+		const compiling = (before + after) / 2;
 		const second = await timeGrading(folder, first.out);
 		compare(`Grading ${CLASS_SIZE} of ${game}, × compiling them`, first.seconds, compiling, atMost);
 		compare('A second run, × the first', second.seconds, first.seconds, 0.1);
