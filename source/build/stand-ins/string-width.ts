@@ -4,7 +4,7 @@ import {isNarrow} from '../../terminal/narrow.js';
 
 const widths = new QuickLRU<string, number>({maxSize: 256});
 
-/** Replaces each symbol such as ✔ or ♥ that is shown as text, not as an emoji. string-width 7 gives it two columns, and version 8 one. */
+/** Replaces each symbol shown as text, not as an emoji, such as ♥. string-width 7 gives it two columns, and 8 one. */
 function replaceTextSymbols(text: string, replacement: string): string {
 	const symbol =
 		/(?<!\u200d)(?!\p{Emoji_Presentation})(?=\p{Emoji})[\xa9-\u2bff](?!\ufe0f|\u200d|\p{Emoji_Modifier})/gu;
