@@ -176,8 +176,5 @@ export async function* checkLayouts(dialogue: Dialogue, known: Survey): AsyncGen
 	const [chance, collision] = [chances[index], sightings[index]];
 	const otherwise = isPartial && forced.some(lacksSomeone) ? NEEDS_WHOLE_FIELD : PASSED;
 	yield ['distinct', chance && collision ? await describeCollision(dialogue, chance, collision) : otherwise];
-	yield [
-		'random',
-		findRandomFault(known, whole, isOffField) ?? (await checkCoverage(dialogue, known, sightings, guesser)),
-	];
+	yield ['random', findRandomFault(known, whole, isOffField) ?? (await checkCoverage(dialogue, known, whole, guesser))];
 }
