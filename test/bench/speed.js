@@ -78,6 +78,8 @@ function timeTranscript() {
 async function measureLongRun(bareMegabytes) {
 	const subject = startIn(LOOKS.text);
 	await subject.timeTo('Target');
+	// The first look at the debug overlay has to be agreed to.
+	for (const key of 'dyd') await subject.press(key);
 	// Whole laps of the board, with a shot and a look at the debug overlay on each.
 	const keys = [...lap(9), ':', '-', '1', ' ', '0', KEY.enter, 'd', 'd'];
 	const sizes = [];
