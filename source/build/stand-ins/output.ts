@@ -1,5 +1,6 @@
 import QuickLRU from 'quick-lru';
-import {type Cell, styledCharacters, styledLine} from '../../terminal/cells.js';
+import {type Cell, styledCharacters, styledLine, unstyled} from '../../terminal/cells.js';
+import {isNarrow} from '../../terminal/narrow.js';
 import {PLAIN} from '../../terminal/style.js';
 import sliceAnsi from './slice-ansi.js';
 import stringWidth from './string-width.js';
@@ -41,6 +42,18 @@ function mergeSegments(segments: readonly Segment[]): string {
 	return styledLine(row).trimEnd();
 }
 
+/** Like `mergeSegments`, but quicker for the usual row, whose segments are in order and have no wide character. */
+function joinSegments(segments: readonly Segment[]): string {
+	let [row, column] = ['', 0];
+	for (const {x, line} of segments) {
+		const bare = unstyled(line);
+		if (x < column || !isNarrow(bare)) return mergeSegments(segments);
+		row += ' '.repeat(x - column) + (line === bare ? line : `${line}\x1b[m`);
+		column = x + bare.length;
+	}
+	return row.trimEnd();
+}
+
 function sameSegments(a: readonly Segment[], b: readonly Segment[]): boolean {
 	return a.length === b.length && a.every(({x, line}, index) => x === b[index]?.x && line === b[index].line);
 }
@@ -79,7 +92,7 @@ export default class Output {
 	get(): {output: string; height: number} {
 		previousRows = this.rows.map((segments, y) => {
 			const before = previousRows[y];
-			return before && sameSegments(before.segments, segments) ? before : {segments, text: mergeSegments(segments)};
+			return before && sameSegments(before.segments, segments) ? before : {segments, text: joinSegments(segments)};
 		});
 		return {output: previousRows.map(row => row.text).join('\n'), height: previousRows.length};
 	}
