@@ -1,11 +1,11 @@
 import {createRequire} from 'node:module';
-import {resolve} from 'node:path';
+import {relative, resolve} from 'node:path';
 import type {Plugin} from 'esbuild';
 
 /**
  * Saves 11% of a plain transcript by keeping the entry and its static imports in one chunk. esbuild makes a chunk for
  * each set of `import()`s that share code, which gives dozens. If every `import()` also imports the entry, it makes
- * one.
+ * one. In the same way, every screen imports the whole of the full screen's core.
  */
 export function wholeEntryPlugin(entry: string): Plugin {
 	return {
@@ -16,10 +16,12 @@ export function wholeEntryPlugin(entry: string): Plugin {
 					? {path: resolve(resolveDir, path), namespace: 'on-demand'}
 					: undefined,
 			);
-			build.onLoad({filter: /./, namespace: 'on-demand'}, ({path}) => ({
-				contents: `import ${JSON.stringify(resolve(entry))}; export * from ${JSON.stringify(path)};`,
-				resolveDir: '.',
-			}));
+			build.onLoad({filter: /./, namespace: 'on-demand'}, ({path}) => {
+				const isScreen = /[\\/]screens?[\\/]/.test(relative('source', path));
+				const wholes = isScreen ? [entry, 'source/app/start.ts'] : [entry];
+				const imports = wholes.map(whole => `import ${JSON.stringify(resolve(whole))};`);
+				return {contents: `${imports.join('')} export * from ${JSON.stringify(path)};`, resolveDir: '.'};
+			});
 		},
 	};
 }
