@@ -1,5 +1,6 @@
-import {type DOMElement, measureElement} from 'ink';
+import type {DOMElement} from 'ink';
 import {type Ref, useLayoutEffect, useRef, useState} from 'react';
+import {measureRows} from '../components/clipped.js';
 import {contentSize} from '../components/page.js';
 import {useWindow} from '../window.js';
 import type {Board} from './board-page.js';
@@ -35,7 +36,7 @@ export function useMeasuredLayout(board: Board, hasSecond: boolean, content: obj
 	const essentials = useRef<DOMElement>(null);
 	useLayoutEffect(() => {
 		// In a box that has been squeezed to nothing, Yoga measures the essentials as empty.
-		const rows = Math.max(LEAST_ROWS, essentials.current ? measureElement(essentials.current).height : 0) + spareRows;
+		const rows = Math.max(LEAST_ROWS, measureRows(essentials)) + spareRows;
 		if (rows <= textRows(layout)) return;
 		if (!attempt.isTight) retry({...attempt, isTight: true});
 		else if (layout.second) retry({...attempt, hasSecond: false});

@@ -1,4 +1,4 @@
-import {Box, Text, Transform} from 'ink';
+import {Box, type BoxProps, Text, Transform} from 'ink';
 import {memo, type ReactNode} from 'react';
 import stringWidth from 'string-width';
 
@@ -43,10 +43,12 @@ export function fitted(text: string, columns: number): string {
 	return letters.join('') + ' '.repeat(Math.max(0, columns - stringWidth(letters.join(''))));
 }
 
+type FlowProps = BoxProps & {readonly items: readonly string[]};
+
 /** Lays short items side by side, wrapping between items but never inside one. */
-export function Flow({items, gap = 3}: {readonly items: readonly string[]; readonly gap?: number}): ReactNode {
+export function Flow({items, gap = 3, ...box}: FlowProps): ReactNode {
 	return (
-		<Box flexWrap="wrap" flexShrink={0} columnGap={gap}>
+		<Box flexWrap="wrap" flexShrink={0} columnGap={gap} {...box}>
 			{items.map((item, index) => (
 				<Line key={index}>{item}</Line>
 			))}

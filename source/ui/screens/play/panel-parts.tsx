@@ -91,7 +91,7 @@ export function Records(props: PanelProps): ReactNode {
 	const [box, height] = useRows();
 	const gap = gapFrom(props);
 	const rows = height - gap - 1 - (log && !scene.home ? LOG_ROWS.least + gap + 1 : 0);
-	const roster = useRoster(ending ? undefined : board, {columns, rows: Math.max(1, rows)}, layout);
+	const roster = useRoster(ending || height === 0 ? undefined : board, {columns, rows: Math.max(1, rows)}, layout);
 	const title = board.rosterTitle ?? 'Fleet';
 	// Moving the cursor changes none of this, so React can skip it.
 	const list = useMemo(() => {

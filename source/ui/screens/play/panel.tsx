@@ -103,14 +103,12 @@ function ColumnPanel(props: PanelProps): ReactNode {
 	return (
 		<>
 			<PanelText {...props}>
-				<Box
-					flexShrink={0}
-					flexDirection="column"
+				<Flow
+					items={figures}
+					gap={figures.length > 3 && layout.isCramped ? 1 : columns < WIDE_COLUMNS ? 2 : 3}
 					marginTop={gap}
 					marginBottom={scene.home && layout.panel.place === 'beside' ? 1 : gap}
-				>
-					<Flow items={figures} gap={figures.length > 3 && layout.isCramped ? 1 : columns < WIDE_COLUMNS ? 2 : 3} />
-				</Box>
+				/>
 				<Box flexShrink={0} flexDirection="column" minHeight={keptRows}>
 					{largeResult.length > 0 && <Lines lines={[...largeResult, '']} />}
 					{shooters.map((board, side) => (
