@@ -55,6 +55,16 @@ export const PATCHES: readonly Patch[] = [
 			['\\p{Alpha}\\p{N}', 'A-Za-z\\d'],
 		],
 	},
+	// The next three save 3% of a second start. They keep Ink from loading Node modules that it never uses here.
+	{
+		file: /ink[\\/]build[\\/]ink\.js$/,
+		edits: [
+			["import terminalSize from 'terminal-size';", 'const terminalSize = () => ({});'],
+			[/performance\.now/g, 'Date.now'],
+		],
+	},
+	{file: /scheduler\.production\.js$/, edits: [['"object" === typeof performance', 'false']]},
+	{file: /signal-exit[\\/]index\.js$/, edits: [[/var assert = require\('assert'\)|assert\.equal\(.*/g, '']]},
 	{
 		// Needed when the working folder has been deleted: Ink's error page calls `process.cwd()` as it loads.
 		file: /ink[\\/]build[\\/]components[\\/]ErrorBoundary\.js$/,
