@@ -1,4 +1,4 @@
-import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
+import {isAscii} from 'node:buffer';
 
 /** The longest line that is read, in bytes of UTF-8. */
 const MAX_LINE_BYTES = 4096;
@@ -21,7 +21,8 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
 	let unfinished = '';
 	let afterReturn = false;
 	for await (const chunk of input) {
-		decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+		// ASCII has no mark, which spares most runs the loading of the library.
+		decoder ??= isAscii(chunk) ? new TextDecoder() : (await import('../system/encoding.js')).createDecoder(chunk);
 		const text = decoder.decode(chunk, {stream: true}).replaceAll(DOS_END_OF_FILE, '');
 		// A CRLF may be cut between two chunks.
 		const lines = (unfinished + (afterReturn ? text.replace(/^\n/, '') : text)).split(/\r\n?|\n/);
