@@ -13,3 +13,9 @@ export const SOLO = v.optional(v.strictTuple([v.literal(KEYBOARD)]), [KEYBOARD])
 export function hex(digits: number): v.GenericSchema<string> {
 	return v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${digits}}$`)));
 }
+
+/** A large schema, built on its first use so that a command which reads no record starts sooner. */
+export function lazySchema<Output>(build: () => v.GenericSchema<unknown, Output>): v.GenericSchema<unknown, Output> {
+	let schema: v.GenericSchema<unknown, Output> | undefined;
+	return v.lazy(() => (schema ??= build()));
+}

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import {STOP_REASONS} from '../../../engine/remote.js';
 import type {SeatedMove} from '../../../engine/rules.js';
-import {hex, INTEGER, POINT} from '../../../engine/schema.js';
+import {hex, INTEGER, lazySchema, POINT} from '../../../engine/schema.js';
 import {isLongerThan, isPrintable, MAX_NAME_LENGTH} from '../../../engine/text.js';
 import {MAX_BOAT_COUNT} from '../rules/fleet.js';
 import type {Move} from '../rules/types.js';
@@ -41,10 +41,12 @@ function fieldsOf(object: ObjectOf): Record<Move['kind'], v.ObjectEntries> {
 }
 
 /** A move in a record. */
-export const TAGGED_MOVE = v.variant(
-	'kind',
-	Object.entries(fieldsOf(v.strictObject)).map(([kind, fields]) =>
-		v.strictObject({...SEAT, kind: v.literal(kind), ...fields}),
+export const TAGGED_MOVE = lazySchema(() =>
+	v.variant(
+		'kind',
+		Object.entries(fieldsOf(v.strictObject)).map(([kind, fields]) =>
+			v.strictObject({...SEAT, kind: v.literal(kind), ...fields}),
+		),
 	),
 ) as MoveSchema;
 
