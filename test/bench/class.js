@@ -106,7 +106,7 @@ async function reportIdle(name, room) {
 async function timeToHelp(subject) {
 	await subject.timeTo('quit');
 	await subject.tap('?');
-	return timeTo(subject, 'Other keys');
+	return timeTo(subject, 'redraw, suspend');
 }
 
 /** Each round is another member's first visit. They have opened the menu before, so both runs have the code cache. */
