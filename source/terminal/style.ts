@@ -59,7 +59,8 @@ export function styleChange(from: Style, to: Style): string {
 	if (change === '') return '';
 	const whole = join(to.effects, join(to.foreground, to.background));
 	if (whole === '') return '\x1b[m';
-	return whole.length + 2 < change.length ? `\x1b[0;${whole}m` : `\x1b[${change}m`;
+	// An empty parameter means 0, the reset.
+	return whole.length + 1 < change.length ? `\x1b[;${whole}m` : `\x1b[${change}m`;
 }
 
 /** Whether a space in this style shows its foreground colour, as when inverse, underlined or struck through. */
