@@ -63,7 +63,7 @@ async function benchMeasure() {
 /** Milliseconds from `?` until help shows. It then goes back to the screen that has the text `back`. */
 async function timeHelp(game, back) {
 	const startedAt = performance.now();
-	await game.press('?', 'step a turn');
+	await game.press('?', 'redraw, suspend');
 	const elapsed = performance.now() - startedAt;
 	await game.press(KEY.escape, back);
 	return elapsed;
