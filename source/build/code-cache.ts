@@ -33,7 +33,9 @@ function isPrivate({uid, mode}: Stats): boolean {
 /** V8 crashes on corrupt cached code, so the file is gzipped for the checksum. Compression is off, to save time. */
 function pack(cacheKey: string, code: Code): Buffer {
 	const header: Header = {cacheKey, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
-	const bytes = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), ...code.values()]);
+	const json = JSON.stringify(header);
+	// V8 makes a copy of code that does not start at a multiple of 8 bytes.
+	const bytes = Buffer.concat([Buffer.from(`${json.padEnd(json.length | 7)}\n`), ...code.values()]);
 	// The output is a little longer than the input. A buffer with room for all of it saves zlib joining several.
 	return gzipSync(bytes, {level: 0, chunkSize: 2 * bytes.length});
 }
