@@ -79,6 +79,7 @@ function adaptStyle(style: Style, colours: Capabilities['colours']): Style {
 
 /** Reduces a cell to the colours and characters that the terminal supports. Bold and inverse are kept. */
 export function adaptCell(cell: Cell, capabilities: Capabilities): Cell {
-	const [value, style] = [adaptValue(cell.value, capabilities), adaptStyle(cell.style, capabilities.colours)];
+	const value = adaptValue(cell.value, capabilities);
+	const style = adaptStyle(cell.style, capabilities.colours);
 	return value === cell.value && style === cell.style ? cell : {value, style};
 }
