@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type {LinkState} from '../../engine/remote.js';
 import {STOP_REASONS} from '../../engine/remote.js';
-import {hex, INTEGER} from '../../engine/schema.js';
+import {INTEGER} from '../../engine/schema.js';
 
 export const VERSION = 1;
 
@@ -51,10 +51,7 @@ export type GameFile = v.InferOutput<typeof GAME>;
 export const gameName = (id: string): string => `game-${id}.json`;
 
 /** The id in a game file's name. Undefined for any other name. */
-export function gameIdIn(name: string): string | undefined {
-	const id = name.slice('game-'.length, -'.json'.length);
-	return v.is(hex(16), id) && name === gameName(id) ? id : undefined;
-}
+export const gameIdIn = (name: string): string | undefined => /^game-([0-9a-f]{16})\.json$/.exec(name)?.[1];
 
 /** A member's first finished game of one day's daily. */
 export const DAILY = v.object({version, aids: v.array(v.string()), moves: v.array(GAME_DATA)});
