@@ -6,7 +6,7 @@ export type Patch = {readonly file: RegExp; readonly edits: readonly (readonly [
 
 /**
  * Each patch is needed to run, or saves 15% of a figure in docs/benchmark.md. Those that save less are kept because,
- * with the changes in chunks.ts, they save over 15% of a start together.
+ * with the changes in chunks.ts, the benchmark's targets for a start need them.
  */
 export const PATCHES: readonly Patch[] = [
 	{

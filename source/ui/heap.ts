@@ -9,13 +9,14 @@ declare global {
 
 /**
  * In order, these stop the young generation growing, start a full collection once the old generation has grown by
- * 30%, and make every full collection compact the heap. Over 2,500 keys they save 22%, 17% and 6% of the peak
- * memory. Without the last, the peak is at the benchmark's limit.
+ * 30%, make every full collection compact the heap, and keep the optimizing compiler off Yoga's largest functions.
+ * They save 22%, 17%, 6% and 13% of the peak memory. The benchmark's limit on that peak needs all four.
  *
  * Leave out `--optimize-for-size`. It makes V8's compiler threads wait for the main thread to collect garbage, and a
  * `process.exit` during that wait never returns.
  */
-const FLAGS = '--semi-space-growth-factor=1 --heap-growing-percent=30 --compact-on-every-full-gc';
+const FLAGS =
+	'--semi-space-growth-factor=1 --heap-growing-percent=30 --compact-on-every-full-gc --max-optimized-bytecode-size=10000';
 
 /**
  * Stops V8 growing its heap by about 40 MB for short-lived frame garbage, which matters on a shared machine. Call it
