@@ -40,9 +40,9 @@ export function placementsOn(grid: Grid, length: number): readonly Placement[] {
 	const key = `${length} on ${grid.size}`;
 	const known = knownPlacements.get(key);
 	if (known) return known;
-	const placements = (length === 1 ? [false] : [false, true]).flatMap(vertical =>
-		grid.cells.filter(({x, y}) => (vertical ? y : x) + length <= grid.size).map(({x, y}) => ({x, y, length, vertical})),
-	);
+	const placements = (length === 1 ? [false] : [false, true])
+		.flatMap(vertical => grid.cells.map(({x, y}) => ({x, y, length, vertical})))
+		.filter(boat => fitsBoard(boat, grid));
 	knownPlacements.set(key, placements);
 	return placements;
 }
