@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type {RemotePlay} from '../../engine/definition.js';
 import {Problem} from '../../engine/problem.js';
-import {lazySchema} from '../../engine/schema.js';
 import {type BattleboatsChoices, newDeal} from './options.js';
 import {playersAgainst} from './players.js';
 import {checkFleet} from './rules/fleet.js';
@@ -24,7 +23,7 @@ function termsOf({seats: _seats, first: _first, ...terms}: Options): object {
 /** Battleboats over a link. The terms are the options that are the same for both sides. */
 export const REMOTE_PLAY: RemotePlay<Options, Layout, Move> = {
 	choices: {versus: 'friend'},
-	message: v.union([lazySchema(() => untaggedMove(v.object)), UNUSABLE_NAME]),
+	message: v.union([untaggedMove(v.object), UNUSABLE_NAME]),
 	encode: untag,
 	termsFor(choices: BattleboatsChoices) {
 		if (choices.versus !== undefined && choices.versus !== 'friend')

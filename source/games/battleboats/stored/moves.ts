@@ -57,8 +57,7 @@ const MARKERS: Record<string, v.ObjectEntries> = {
 	done: {done: v.literal(true)},
 };
 
-/** Parses a move from protocol 1 or an older record, and adds its `kind`. An unknown move fails as a bad shot. */
-export function untaggedMove(object: ObjectOf): MoveSchema {
+function buildUntaggedMove(object: ObjectOf): MoveSchema {
 	const kinds = Object.entries({...fieldsOf(object), ...MARKERS}).map(([kind, fields]) => ({
 		field: Object.keys(fields)[0] ?? '',
 		schema: v.pipe(
@@ -74,6 +73,9 @@ export function untaggedMove(object: ObjectOf): MoveSchema {
 		move => (kinds.find(({field}) => field in Object(move)) ?? kinds[0])?.schema ?? v.never(),
 	) as MoveSchema;
 }
+
+/** Parses a move from protocol 1 or an older record, and adds its `kind`. An unknown move fails as a bad shot. */
+export const untaggedMove = (object: ObjectOf): MoveSchema => lazySchema(() => buildUntaggedMove(object));
 
 /** A move as protocol 1 sends it. */
 export function untag({kind, ...fields}: Move): object {

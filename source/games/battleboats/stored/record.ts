@@ -4,7 +4,7 @@ import type {RecordBody, StoredForm} from '../../../engine/definition.js';
 import {formatPoint, samePoint} from '../../../engine/grid.js';
 import {botCommand, isPerson, KEYBOARD, parseCommand, REMOTE} from '../../../engine/player.js';
 import {Problem} from '../../../engine/problem.js';
-import {hex, INTEGER, lazySchema, POINT} from '../../../engine/schema.js';
+import {hex, INTEGER, POINT} from '../../../engine/schema.js';
 import {OPPONENTS, playersAgainst} from '../players.js';
 import {gridFor} from '../rules/board-options.js';
 import {boardOf} from '../rules/library.js';
@@ -44,7 +44,7 @@ const VERSION_3 = v.object({
 const VERSION_2 = v.object({
 	options: v.strictObject({...TERMS.entries, versus: v.optional(v.picklist([...OPPONENTS, REMOTE])), first: FIRST}),
 	layout: LAYOUT,
-	moves: v.array(lazySchema(() => untaggedMove(v.strictObject))),
+	moves: v.array(untaggedMove(v.strictObject)),
 });
 
 function fromVersion2({options: {versus, first, ...terms}, layout, moves}: v.InferOutput<typeof VERSION_2>): Body {
