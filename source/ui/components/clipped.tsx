@@ -13,7 +13,8 @@ export function useRows(): [BoxRef, number] {
 	const ref = useRef<DOMElement>(null);
 	const [rows, setRows] = useState(0);
 	useLayoutEffect(() => {
-		if (measureRows(ref) !== rows) setRows(measureRows(ref));
+		const measured = measureRows(ref);
+		if (measured !== rows) setRows(measured);
 	});
 	return [ref, rows];
 }
