@@ -5,7 +5,7 @@ import type {Plugin} from 'esbuild';
 /**
  * Saves 11% of a plain transcript by keeping the entry and its static imports in one chunk. esbuild makes a chunk for
  * each set of `import()`s that share code, which gives dozens. If every `import()` also imports the entry, it makes
- * one. In the same way, every screen imports the whole of the full screen's core.
+ * one. In the same way, every screen imports app/start.ts, to keep the code that screens share in one chunk.
  */
 export function wholeEntryPlugin(entry: string): Plugin {
 	return {
@@ -18,8 +18,8 @@ export function wholeEntryPlugin(entry: string): Plugin {
 			);
 			build.onLoad({filter: /./, namespace: 'on-demand'}, ({path}) => {
 				const isScreen = /[\\/]screens?[\\/]/.test(relative('source', path));
-				const wholes = isScreen ? [entry, 'source/app/start.ts'] : [entry];
-				const imports = wholes.map(whole => `import ${JSON.stringify(resolve(whole))};`);
+				const shared = isScreen ? [entry, 'source/app/start.ts'] : [entry];
+				const imports = shared.map(file => `import ${JSON.stringify(resolve(file))};`);
 				return {contents: `${imports.join('')} export * from ${JSON.stringify(path)};`, resolveDir: '.'};
 			});
 		},

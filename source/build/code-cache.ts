@@ -34,7 +34,7 @@ function isPrivate({uid, mode}: Stats): boolean {
 function pack(cacheKey: string, code: Code): Buffer {
 	const header: Header = {cacheKey, sizes: [...code].map(([name, bytes]) => [name, bytes.length])};
 	const json = JSON.stringify(header);
-	// V8 makes a copy of code that does not start at a multiple of 8 bytes.
+	// The header's line is padded to a multiple of 8 bytes, since V8 copies any code that is not aligned.
 	const bytes = Buffer.concat([Buffer.from(`${json.padEnd(json.length | 7)}\n`), ...code.values()]);
 	// The output is a little longer than the input. A buffer with room for all of it saves zlib joining several.
 	return gzipSync(bytes, {level: 0, chunkSize: 2 * bytes.length});

@@ -9,7 +9,7 @@ declare global {
 
 /**
  * In order, these stop the young generation growing, start a full collection once the old generation has grown by
- * 30%, make every full collection compact the heap, and keep the optimizing compiler off Yoga's largest functions.
+ * 30%, make every full collection compact the heap, and keep the optimizing compiler off the largest functions.
  * They save 22%, 17%, 6% and 13% of the peak memory. The benchmark's limit on that peak needs all four.
  *
  * Leave out `--optimize-for-size`. It makes V8's compiler threads wait for the main thread to collect garbage, and a

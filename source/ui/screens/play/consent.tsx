@@ -34,6 +34,7 @@ export function consentScreen(app: App, command: string, next: () => Screen): Sc
 		found = offer;
 	});
 	const show = (): Screen => {
+		// A `y` counts only if this screen showed the question, even if the search has ended since.
 		const offer = found;
 		const {question = 'Looking for a sandbox.', reason = []} = offer ?? {};
 		return {
