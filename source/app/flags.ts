@@ -19,21 +19,27 @@ const OWN_FLAGS: Declared = Object.fromEntries(
 
 const ALL_FLAGS: Declared = {...SHARED_FLAGS, ...OWN_FLAGS};
 
+/** A word that starts with a hyphen, apart from `-h` and a negative number. */
+const LOOKS_LIKE_FLAG = /^-(?!h$|\d+$)./s;
+
 /**
- * Joins each value to its flag, in quotes. Left to itself, meow takes `-1,0` for flags, strips a value's own quotes,
- * reads a missing value as an empty one, and reads `--sandbox=yes` as false.
+ * Joins each value to its flag, in quotes, and refuses an unknown flag. Left to itself, meow takes `-1,0` for flags,
+ * strips a value's own quotes, reads a missing value as an empty one, reads `--sandbox=yes` as false, and respells
+ * an unknown flag.
  */
 function joinValues([...rest]: readonly string[]): string[] {
 	const words: string[] = [];
 	for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
 		if (word === '--') return [...words, word, ...rest];
-		const [, name = '', joined] = /^--([^=]*)(?:=(.*))?$/s.exec(word) ?? [];
+		const [, flag = word, no, name = '', joined] = /^(--(no-)?([^=]*))(?:=(.*))?$/s.exec(word) ?? [];
 		const type = ALL_FLAGS[name]?.type;
-		if (type === 'boolean' && joined !== undefined) throw usageError(`--${name} takes no value.`);
+		if (LOOKS_LIKE_FLAG.test(word) && (!type || (no && type === 'string')))
+			throw usageError(`Unknown flag ${quote(flag)}. Run blindshot --help for the list.`);
+		if (type === 'boolean' && joined !== undefined) throw usageError(`${flag} takes no value.`);
 		if (type === 'string') {
 			const value = joined ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
-			if (value === undefined) throw usageError(`--${name} needs a value. Run blindshot --help for examples.`);
-			word = `--${name}="${value}"`;
+			if (value === undefined) throw usageError(`${flag} needs a value. Run blindshot --help for examples.`);
+			word = `${flag}="${value}"`;
 		}
 		words.push(word);
 	}
@@ -63,13 +69,6 @@ function parse(argv: readonly string[]): {input: string[]; flags: Flags} {
 	}
 }
 
-/** Refuses a flag that meow did not know, or that it read as the wrong type, as it does `--no-seed`. */
-function requireKnown([name, value]: [string, unknown]): void {
-	if ([value].flat().every(each => typeof each === ALL_FLAGS[name]?.type)) return;
-	const word = `${name.length > 1 ? '--' : '-'}${value === false ? 'no-' : ''}${name}`;
-	throw usageError(`Unknown flag ${quote(word)}. Run blindshot --help for the list.`);
-}
-
 const listNames = (commands: readonly Runnable[]): string[] => [...new Set(commands.flatMap(({name}) => name || []))];
 const findTakers = (flag: string): Runnable[] => COMMANDS.filter(({flags}) => flags?.some(({name}) => name === flag));
 
@@ -78,7 +77,6 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 	const {input, flags: parsed} = parse(argv);
 	// meow gives an empty list for a repeatable flag that is absent.
 	const given = Object.entries(parsed).filter(([, value]) => !Array.isArray(value) || value.length > 0);
-	given.forEach(requireKnown);
 	const isHelp = input[0] === 'help';
 	const [word = '', ...operands] = input.slice(Number(isHelp));
 	const isChoice = (flag: string): boolean => DEFINITIONS.some(({options}) => options.some(({name}) => name === flag));
