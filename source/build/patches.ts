@@ -47,12 +47,9 @@ export const PATCHES: readonly Patch[] = [
 				/const debug\$1 = \(.*(?=const handlePreserveConsecutiveUppercase)/s,
 				'const readPackageUpSync = () => {}, normalizePackageData = () => {};',
 			],
-			// Saves 7% of a plain transcript: Unicode letter classes are slow to compile, and every flag name is ASCII.
-			[/\\p\{(Lu|Uppercase_Letter)\}(?=[^[\]\n]*\])/g, 'A-Z'],
-			[/\\p\{(Ll|Lowercase_Letter)\}(?=[^[\]\n]*\])/g, 'a-z'],
-			[/\\p\{Uppercase_Letter\}/g, '[A-Z]'],
-			[/\\p\{Lowercase_Letter\}/g, '[a-z]'],
-			['\\p{Alpha}\\p{N}', 'A-Za-z\\d'],
+			// Saves 6% of a plain transcript: every flag's name is one word, so none needs to change its case.
+			[/const isObject\$3 = .*(?=function trimNewlines)/s, 'const camelcaseKeys = flags => flags;'],
+			[/var mapObj = .*(?=export \{)/s, 'const decamelizeKeys = flags => flags;'],
 		],
 	},
 	// The next three save 3% of a second start. They keep Ink from loading Node modules that it never uses here.

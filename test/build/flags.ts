@@ -1,4 +1,5 @@
 // Prints what meow makes of the command line. The test runs it as it is, and through the program's bundler.
+// As in the program, each flag's name is one word: the bundled meow does not change a name's case.
 import meow from 'meow';
 
 const {input, flags} = meow({
@@ -7,8 +8,8 @@ const {input, flags} = meow({
 	allowUnknownFlags: process.env.UNKNOWN === 'allowed',
 	flags: {
 		motion: {type: 'boolean', default: true},
-		dryRun: {type: 'boolean', shortFlag: 'd'},
-		boardSize: {type: 'number'},
+		debug: {type: 'boolean', shortFlag: 'd'},
+		size: {type: 'number'},
 		look: {type: 'string', choices: ['picture', 'text']},
 		boat: {type: 'string', isMultiple: true},
 	},
