@@ -26,20 +26,24 @@ type BoardPageProps = Heading & {
 	readonly children: ReactNode;
 };
 
-function Title({board}: {readonly board: Board}): ReactNode {
-	return <Line>{' '.repeat(labelWidthOf(board.tiles.length)) + tones.strong(board.title)}</Line>;
+function Titled({board, children}: {readonly board: Board; readonly children: ReactNode}): ReactNode {
+	return (
+		<Box flexDirection="column" flexShrink={0}>
+			<Line>{' '.repeat(labelWidthOf(board.tiles.length)) + tones.strong(board.title)}</Line>
+			{children}
+		</Box>
+	);
 }
 
 function SecondBoard({board, viewport}: {readonly board: Board; readonly viewport: Viewport}): ReactNode {
 	return (
-		<Box flexDirection="column" flexShrink={0}>
-			<Title board={board} />
+		<Titled board={board}>
 			{viewport.cell.isPicture && viewport.cell.height === 1 ? (
 				<FlatGrid tiles={board.tiles} />
 			) : (
 				<Grid tiles={board.tiles} viewport={viewport} />
 			)}
-		</Box>
+		</Titled>
 	);
 }
 
@@ -47,6 +51,7 @@ function SecondBoard({board, viewport}: {readonly board: Board; readonly viewpor
 export function BoardPage(props: BoardPageProps): ReactNode {
 	const {layout, board, second, isMirrored, cursor, focus, isTarget, children, ...heading} = props;
 	const {main, panel} = layout;
+	const grid = <Grid tiles={board.tiles} labels={board.labels} viewport={main} {...{cursor, focus, isTarget}} />;
 	const other = second && layout.second && <SecondBoard board={second} viewport={layout.second} />;
 	const isPair = layout.second?.place === 'beside';
 	const isBeside = panel.place === 'beside';
@@ -60,17 +65,7 @@ export function BoardPage(props: BoardPageProps): ReactNode {
 					columnGap={GAP}
 					alignSelf={isBeside && !main.cell.isPicture ? 'flex-start' : 'center'}
 				>
-					<Box flexDirection="column" flexShrink={0}>
-						{isPair && <Title board={board} />}
-						<Grid
-							tiles={board.tiles}
-							labels={board.labels}
-							viewport={main}
-							cursor={cursor}
-							focus={focus}
-							isTarget={isTarget}
-						/>
-					</Box>
+					{isPair ? <Titled board={board}>{grid}</Titled> : grid}
 					{isPair && other}
 				</Box>
 				<Box flexDirection="column" flexShrink={0} width={panel.columns} height={panel.rows}>
